@@ -1,0 +1,65 @@
+-- Times are milliseconds: since 1970 where the name ends in _at, a length where it ends in _ms.
+
+CREATE TABLE players (
+    -- Never reused, because sessions refer to it.
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    created_at INTEGER NOT NULL,
+    chording   INTEGER NOT NULL DEFAULT TRUE
+) STRICT;
+
+CREATE TABLE games (
+    key        INTEGER PRIMARY KEY,
+    -- The unguessable name in the game's address.
+    id         TEXT    NOT NULL UNIQUE,
+    player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    -- Names the blank page that began this game, so that sending its form again finds it.
+    ticket     TEXT,
+    -- NULL for a custom board.
+    level      TEXT,
+    rows       INTEGER NOT NULL,
+    cols       INTEGER NOT NULL,
+    mines      INTEGER NOT NULL,
+    -- The version of the encodings of `layout` and of the log.
+    format     INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    -- These four are NULL until the first open.
+    started_at INTEGER,
+    first_row  INTEGER,
+    first_col  INTEGER,
+    layout     BLOB
+) STRICT;
+
+CREATE INDEX games_by_player ON games (player);
+CREATE UNIQUE INDEX games_by_ticket ON games (player, ticket) WHERE ticket IS NOT NULL;
+
+-- A game's log is its chunks joined in order. Only the last one is ever rewritten.
+CREATE TABLE log_chunks (
+    game  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    chunk INTEGER NOT NULL,
+    moves BLOB    NOT NULL,
+    PRIMARY KEY (game, chunk)
+) STRICT, WITHOUT ROWID;
+
+-- How many of each page's numbered moves have been applied. Cleared when the game ends.
+CREATE TABLE pages (
+    game    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    page    TEXT    NOT NULL,
+    applied INTEGER NOT NULL,
+    PRIMARY KEY (game, page)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE results (
+    game             INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    player           INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    level            TEXT,
+    won              INTEGER NOT NULL,
+    finished_at      INTEGER NOT NULL,
+    time_ms          INTEGER NOT NULL,
+    bbbv             INTEGER NOT NULL,
+    -- Why the game can set no record, or NULL if it can.
+    unranked         TEXT,
+    -- The player's best for this level just before this game ended.
+    previous_best_ms INTEGER
+) STRICT;
+
+CREATE INDEX results_by_time ON results (player, level, time_ms) WHERE won AND unranked IS NULL;

@@ -1,0 +1,62 @@
+//! The moves of one request, and which of them are new.
+
+use std::collections::HashMap;
+
+use super::{Error, Result, Token};
+use crate::rules::{Game, Move};
+
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub moves: Vec<Move>,
+    pub sender: Sender,
+}
+
+#[derive(Clone, Debug)]
+pub enum Sender {
+    /// A plain form or a program, which may say what revision it was showing.
+    Form { revision: Option<u32> },
+    /// Our script, which repeats every move until it is answered.
+    Script(Numbering),
+}
+
+#[derive(Clone, Debug)]
+pub struct Numbering {
+    /// Names this load of the page.
+    pub page: Token,
+    /// How many moves the page made before the first of this batch.
+    pub after: u32,
+    /// The revision that the page shows.
+    pub revision: u32,
+}
+
+impl Batch {
+    /// The revision that a reply may build on, instead of sending the whole board.
+    pub(super) fn page_revision(&self) -> Option<u32> {
+        match &self.sender {
+            Sender::Form { .. } => None,
+            Sender::Script(numbering) => Some(numbering.revision),
+        }
+    }
+
+    /// The moves that `game` has not had yet, given how far each page has got.
+    pub(super) fn new_moves(&self, game: &Game, pages: &HashMap<Token, u32>) -> Result<&[Move]> {
+        match &self.sender {
+            Sender::Script(numbering) if numbering.revision > game.revision() => {
+                Err(Error::OutOfStep)
+            }
+            _ if game.status().is_over() => Ok(&[]),
+            Sender::Script(Numbering { page, after, .. }) => {
+                let applied = pages.get(page).copied().unwrap_or(0);
+                let repeats = applied.checked_sub(*after).ok_or(Error::OutOfStep)?;
+                Ok(self.moves.get(repeats as usize..).unwrap_or_default())
+            }
+            Sender::Form { revision } => {
+                // The same form sent twice: its one move is all that has happened since.
+                let is_repeat = revision
+                    .is_some_and(|shown| game.revision().checked_sub(shown) == Some(1))
+                    && game.last_turn().is_some_and(|turn| self.moves == [turn.action]);
+                Ok(if is_repeat { &[] } else { &self.moves })
+            }
+        }
+    }
+}

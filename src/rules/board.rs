@@ -1,0 +1,86 @@
+//! What a player can see.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Grid, Size, Square, SquareMap};
+
+/// What one square shows. There is no way to say "covered, with a mine under it".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Covered,
+    Flag,
+    Open(u8),
+    /// After a loss, a mine that was not flagged.
+    Mine,
+    /// After a loss, the mine that went off.
+    Exploded,
+    /// After a loss, a flag with no mine under it.
+    WrongFlag,
+}
+
+impl Cell {
+    /// The character that stands for this cell wherever a board is drawn in text.
+    pub fn glyph(self) -> char {
+        match self {
+            Self::Covered => '#',
+            Self::Flag => 'F',
+            Self::Open(0) => '.',
+            Self::Open(number) => char::from(b'0' + number),
+            Self::Mine => '*',
+            Self::Exploded => '@',
+            Self::WrongFlag => 'X',
+        }
+    }
+
+    pub fn from_glyph(glyph: char) -> Option<Self> {
+        let marks = [Self::Covered, Self::Flag, Self::Mine, Self::Exploded, Self::WrongFlag];
+        marks.into_iter().chain((0..=8).map(Self::Open)).find(|cell| cell.glyph() == glyph)
+    }
+}
+
+/// The visible board and the mine total: all that a page is allowed to know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    cells: SquareMap<Cell>,
+}
+
+impl Board {
+    pub fn covered(size: Size) -> Self {
+        Self { size, cells: SquareMap::filled(size.grid(), Cell::Covered) }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.size.grid()
+    }
+
+    /// Mines minus flags, which may be negative.
+    pub fn mines_left(&self) -> isize {
+        let flags =
+            self.cells.iter().filter(|(_, cell)| matches!(cell, Cell::Flag | Cell::WrongFlag));
+        self.size.mines().cast_signed() - flags.count().cast_signed()
+    }
+
+    /// The neighbours of `square` that show `cell`.
+    pub fn around(&self, square: Square, cell: Cell) -> impl Iterator<Item = Square> {
+        self.grid().neighbours(square).filter(move |&near| self[near] == cell)
+    }
+}
+
+impl Index<Square> for Board {
+    type Output = Cell;
+
+    fn index(&self, square: Square) -> &Cell {
+        &self.cells[square]
+    }
+}
+
+impl IndexMut<Square> for Board {
+    fn index_mut(&mut self, square: Square) -> &mut Cell {
+        &mut self.cells[square]
+    }
+}

@@ -1,0 +1,157 @@
+//! The geometry of a board.
+
+use std::fmt;
+use std::ops::{Index, IndexMut, Range};
+
+/// A place on a board. Squares sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    row: u8,
+    col: u8,
+}
+
+impl Square {
+    /// The row, counted from 1.
+    pub fn row(self) -> u8 {
+        self.row
+    }
+
+    /// The column, counted from 1.
+    pub fn col(self) -> u8 {
+        self.col
+    }
+
+    /// Whether `other` is this square or one of its eight neighbours.
+    pub fn is_near(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) <= 1 && self.col.abs_diff(other.col) <= 1
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.col)
+    }
+}
+
+/// The shape of a board, and the only source of [`Square`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    rows: u8,
+    cols: u8,
+}
+
+impl Grid {
+    /// The most rows, and the most columns, that a board may have.
+    pub const MAX_SIDE: u8 = 100;
+
+    pub(super) const BEGINNER: Self = Self { rows: 9, cols: 9 };
+    pub(super) const INTERMEDIATE: Self = Self { rows: 16, cols: 16 };
+    pub(super) const EXPERT: Self = Self { rows: 16, cols: 30 };
+
+    pub fn new(rows: usize, cols: usize) -> Option<Self> {
+        Some(Self { rows: counted(rows, Self::MAX_SIDE)?, cols: counted(cols, Self::MAX_SIDE)? })
+    }
+
+    pub fn rows(self) -> u8 {
+        self.rows
+    }
+
+    pub fn cols(self) -> u8 {
+        self.cols
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.rows) * usize::from(self.cols)
+    }
+
+    /// The square at a row and column counted from 1, if it is on the board.
+    pub fn square(self, row: usize, col: usize) -> Option<Square> {
+        Some(Square { row: counted(row, self.rows)?, col: counted(col, self.cols)? })
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        block(1..self.rows + 1, 1..self.cols + 1)
+    }
+
+    /// The up to eight squares that touch `square`, in reading order.
+    pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> + Clone {
+        let span = |middle: u8, last: u8| (middle - 1).max(1)..(middle + 1).min(last) + 1;
+        block(span(square.row, self.rows), span(square.col, self.cols))
+            .filter(move |&other| other != square)
+    }
+
+    fn index(self, square: Square) -> usize {
+        usize::from(square.row - 1) * usize::from(self.cols) + usize::from(square.col - 1)
+    }
+}
+
+fn counted(number: usize, last: u8) -> Option<u8> {
+    u8::try_from(number).ok().filter(|number| (1..=last).contains(number))
+}
+
+fn block(rows: Range<u8>, cols: Range<u8>) -> impl Iterator<Item = Square> + Clone {
+    rows.flat_map(move |row| cols.clone().map(move |col| Square { row, col }))
+}
+
+/// One value for each square of a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SquareMap<T> {
+    grid: Grid,
+    values: Vec<T>,
+}
+
+impl<T: Copy> SquareMap<T> {
+    pub fn filled(grid: Grid, value: T) -> Self {
+        Self { grid, values: vec![value; grid.area()] }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Every square with its value, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, T)> {
+        self.grid.squares().map(|square| (square, self[square]))
+    }
+}
+
+impl<T> Index<Square> for SquareMap<T> {
+    type Output = T;
+
+    fn index(&self, square: Square) -> &T {
+        &self.values[self.grid.index(square)]
+    }
+}
+
+impl<T> IndexMut<Square> for SquareMap<T> {
+    fn index_mut(&mut self, square: Square) -> &mut T {
+        &mut self.values[self.grid.index(square)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::{grid_and_square, seeded};
+
+    #[test]
+    fn a_side_is_from_one_to_a_hundred() {
+        assert!(Grid::new(1, 100).is_some());
+        for (rows, cols) in [(0, 5), (5, 0), (101, 5), (5, 101), (257, 5)] {
+            assert_eq!(Grid::new(rows, cols), None);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn neighbours_are_the_other_squares_near_by((grid, square) in grid_and_square(100)) {
+            let near = grid.squares().filter(|&other| other != square && other.is_near(square));
+            prop_assert!(grid.neighbours(square).eq(near));
+        }
+    }
+}

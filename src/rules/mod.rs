@@ -1,0 +1,17 @@
+//! The rules of Minesweeper: squares, mines, moves and what a player can see.
+
+mod board;
+mod game;
+mod grid;
+mod layout;
+mod moves;
+mod size;
+#[cfg(test)]
+pub mod testing;
+
+pub use board::{Board, Cell};
+pub use game::{Game, NeedsMines, Outcome, Refusal, Status, Turn};
+pub use grid::{Grid, Square, SquareMap};
+pub use layout::Layout;
+pub use moves::{Move, MoveError, TimedMove};
+pub use size::{Kind, Level, Size};

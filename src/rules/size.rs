@@ -1,0 +1,182 @@
+//! How big a board is and how many mines it holds.
+
+use strum::{Display, EnumString, IntoStaticStr};
+
+use super::Grid;
+
+/// A grid and a number of mines that fits on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    grid: Grid,
+    mines: usize,
+}
+
+/// Why a size cannot be dealt, in words for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    #[error("Rows must be a whole number from 1 to {}.", Grid::MAX_SIDE)]
+    Rows,
+    #[error("Columns must be a whole number from 1 to {}.", Grid::MAX_SIDE)]
+    Cols,
+    #[error(
+        "Mines must be a whole number from 1 to {} on a {} by {} board.",
+        most_mines(*.0), .0.rows(), .0.cols()
+    )]
+    Mines(Grid),
+    #[error(
+        "A {} by {} board has no room for a mine beside the first opening. \
+         Give it from 4 to {} rows or columns.",
+        .0.rows(), .0.cols(), Grid::MAX_SIDE
+    )]
+    NoRoom(Grid),
+}
+
+impl Size {
+    /// Any number of mines that fits, however crowded.
+    pub fn new(grid: Grid, mines: usize) -> Option<Self> {
+        (mines <= grid.area()).then_some(Self { grid, mines })
+    }
+
+    /// A size as a player typed it, with room for an opening wherever the first click falls.
+    pub fn parse(rows: &str, cols: &str, mines: &str) -> Result<Self, SizeError> {
+        // Zero is out of range for all three, so anything unreadable gets the same message.
+        let [rows, cols, mines] = [rows, cols, mines].map(|text| whole_number(text).unwrap_or(0));
+        Grid::new(rows, 1).ok_or(SizeError::Rows)?;
+        let grid = Grid::new(rows, cols).ok_or(SizeError::Cols)?;
+        match most_mines(grid) {
+            0 => Err(SizeError::NoRoom(grid)),
+            most if (1..=most).contains(&mines) => Ok(Self { grid, mines }),
+            _ => Err(SizeError::Mines(grid)),
+        }
+    }
+
+    pub(super) fn counted(grid: Grid, mines: impl Iterator) -> Self {
+        Self { grid, mines: mines.count() }
+    }
+
+    pub fn grid(self) -> Grid {
+        self.grid
+    }
+
+    pub fn mines(self) -> usize {
+        self.mines
+    }
+
+    pub fn safe_squares(self) -> usize {
+        self.grid.area() - self.mines
+    }
+}
+
+fn most_mines(grid: Grid) -> usize {
+    grid.area() - usize::from(grid.rows().min(3) * grid.cols().min(3))
+}
+
+/// Reads `2000`, and also `2,000` and `2 000`.
+fn whole_number(text: &str) -> Option<usize> {
+    let text = text.trim();
+    match text.split_once(|c: char| c == ',' || c.is_whitespace()) {
+        Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}").parse().ok(),
+        _ => text.parse().ok(),
+    }
+}
+
+/// The three standard sizes, which keep records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Level {
+    Beginner,
+    Intermediate,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+
+    pub fn size(self) -> Size {
+        match self {
+            Self::Beginner => Size { grid: Grid::BEGINNER, mines: 10 },
+            Self::Intermediate => Size { grid: Grid::INTERMEDIATE, mines: 40 },
+            Self::Expert => Size { grid: Grid::EXPERT, mines: 99 },
+        }
+    }
+
+    /// The least 3BV that may set a record. Below it, a time says more about luck than play.
+    pub fn least_bbbv(self) -> usize {
+        match self {
+            Self::Beginner => 2,
+            Self::Intermediate => 30,
+            Self::Expert => 100,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Beginner => "Beginner",
+            Self::Intermediate => "Intermediate",
+            Self::Expert => "Expert",
+        }
+    }
+}
+
+/// What a player asks for in a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// `None` for a custom board, even one of a standard size.
+    pub level: Option<Level>,
+    pub size: Size,
+}
+
+impl Kind {
+    pub fn standard(level: Level) -> Self {
+        Self { level: Some(level), size: level.size() }
+    }
+
+    pub fn custom(size: Size) -> Self {
+        Self { level: None, size }
+    }
+}
+
+impl Default for Kind {
+    fn default() -> Self {
+        Self::standard(Level::Beginner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(rows: &str, cols: &str, mines: &str) -> Result<usize, String> {
+        Size::parse(rows, cols, mines).map(Size::mines).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn mines_leave_room_for_the_largest_opening() {
+        for (rows, cols, most) in
+            [("5", "5", 16), ("1", "4", 1), ("2", "9", 12), ("100", "100", 9991)]
+        {
+            assert_eq!(check(rows, cols, &most.to_string()), Ok(most));
+            let message = format!(
+                "Mines must be a whole number from 1 to {most} on a {rows} by {cols} board."
+            );
+            assert_eq!(check(rows, cols, &(most + 1).to_string()), Err(message.clone()));
+            assert_eq!(check(rows, cols, "0"), Err(message));
+        }
+        assert!(check("3", "3", "1").unwrap_err().contains("no room"));
+    }
+
+    #[test]
+    fn a_bad_side_is_named() {
+        for bad in ["", "0", "101", "-1", "x", "9.5", "9,5", "99999999999999999999999"] {
+            assert_eq!(Size::parse(bad, "9", "1"), Err(SizeError::Rows));
+            assert_eq!(Size::parse("9", bad, "1"), Err(SizeError::Cols));
+        }
+    }
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        for typed in ["2000", " 2000 ", "02000", "+2000", "2,000", "2 000", "2\u{202f}000"] {
+            assert_eq!(check("100", "100", typed), Ok(2000), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! ASCII boards and property-test strategies. In a picture, any white space ends a row.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::{Board, Game, Grid, Layout, Move, Square, TimedMove};
+
+/// The same cases on every run.
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
+pub fn words(picture: &str) -> Vec<&str> {
+    picture.split_whitespace().collect()
+}
+
+fn read(picture: &str) -> (Grid, impl Iterator<Item = (Square, char)>) {
+    let rows = words(picture);
+    let grid = Grid::new(rows.len(), rows[0].len()).unwrap();
+    assert!(rows.iter().all(|row| row.len() == rows[0].len()), "a ragged picture");
+    (grid, grid.squares().zip(rows.into_iter().flat_map(str::chars)))
+}
+
+/// A layout, with `*` for a mine.
+pub fn layout(picture: &str) -> Layout {
+    let (grid, glyphs) = read(picture);
+    Layout::new(grid, glyphs.filter(|&(_, glyph)| glyph == '*').map(|(square, _)| square))
+}
+
+pub fn draw(board: &Board) -> Vec<String> {
+    let glyphs: Vec<char> = board.grid().squares().map(|square| board[square].glyph()).collect();
+    glyphs.chunks(board.grid().cols().into()).map(String::from_iter).collect()
+}
+
+/// Plays moves that are set apart by `;`, one each second.
+pub fn play(picture: &str, moves: &str) -> Game {
+    let mines = layout(picture);
+    let mut game = Game::new(mines.size());
+    game.lay_mines(mines);
+    for (second, text) in (0..).zip(moves.split_terminator(';')) {
+        let action = Move::parse(text, game.board().grid()).unwrap();
+        game.apply(TimedMove { at: Duration::from_secs(second), action }).unwrap();
+    }
+    game
+}
+
+pub fn any_grid(side: usize) -> impl Strategy<Value = Grid> {
+    (1..=side, 1..=side).prop_map(|(rows, cols)| Grid::new(rows, cols).unwrap())
+}
+
+pub fn any_square(grid: Grid) -> impl Strategy<Value = Square> {
+    select(grid.squares().collect::<Vec<_>>())
+}
+
+pub fn grid_and_square(side: usize) -> impl Strategy<Value = (Grid, Square)> {
+    any_grid(side).prop_flat_map(|grid| (Just(grid), any_square(grid)))
+}
+
+pub fn any_layout(side: usize) -> impl Strategy<Value = Layout> {
+    any_grid(side).prop_flat_map(|grid| {
+        prop::collection::vec(any_square(grid), 0..=grid.area() / 3)
+            .prop_map(move |mines| Layout::new(grid, mines))
+    })
+}
+
+pub fn any_move(grid: Grid) -> impl Strategy<Value = Move> {
+    let verbs: [fn(Square) -> Move; 4] = [Move::Open, Move::Flag, Move::Unflag, Move::Chord];
+    (select(verbs.to_vec()), any_square(grid)).prop_map(|(verb, square)| verb(square))
+}
+
+pub fn any_layout_and_moves() -> impl Strategy<Value = (Layout, Vec<Move>)> {
+    any_layout(7).prop_flat_map(|mines| {
+        let moves = prop::collection::vec(any_move(mines.grid()), 0..40);
+        (Just(mines), moves)
+    })
+}

@@ -1,0 +1,143 @@
+//! The bytes of a stored layout and move log. `docs/storage.md` describes them.
+
+use std::time::Duration;
+
+use crate::rules::{Grid, Layout, Move, Size, TimedMove};
+
+/// The version that is written beside each game.
+pub const FORMAT: i64 = 1;
+
+/// One bit a square in reading order, lowest bit first.
+pub fn encode_layout(layout: &Layout) -> Vec<u8> {
+    let mut bytes = vec![0; layout.grid().area().div_ceil(8)];
+    for (index, square) in layout.grid().squares().enumerate() {
+        bytes[index / 8] |= u8::from(layout.is_mine(square)) << (index % 8);
+    }
+    bytes
+}
+
+pub fn decode_layout(bytes: &[u8], size: Size) -> Option<Layout> {
+    let grid = size.grid();
+    let bits = bytes.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1 == 1));
+    let mines = grid.squares().zip(bits).filter_map(|(square, mined)| mined.then_some(square));
+    let layout = Layout::new(grid, mines);
+    (bytes.len() == grid.area().div_ceil(8) && layout.size() == size).then_some(layout)
+}
+
+/// Bytes to append to a log whose last move was at `previous`.
+pub fn encode_moves(moves: &[TimedMove], mut previous: Duration) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for &TimedMove { at, action } in moves {
+        write_varint(&mut bytes, at.saturating_sub(previous).as_millis());
+        previous = at;
+        let (verb, square) = match action {
+            Move::Open(square) => (b'o', square),
+            Move::Flag(square) => (b'f', square),
+            Move::Unflag(square) => (b'u', square),
+            Move::Chord(square) => (b'c', square),
+        };
+        bytes.extend([verb, square.row(), square.col()]);
+    }
+    bytes
+}
+
+pub fn decode_moves(bytes: &[u8], grid: Grid) -> Option<Vec<TimedMove>> {
+    let mut bytes = bytes.iter().copied();
+    let mut moves = Vec::new();
+    let mut at = Duration::ZERO;
+    while bytes.len() > 0 {
+        at = at.checked_add(Duration::from_millis(read_varint(&mut bytes)?))?;
+        let verb = bytes.next()?;
+        let mut square = || grid.square(bytes.next()?.into(), bytes.next()?.into());
+        let action = match verb {
+            b'o' => Move::Open(square()?),
+            b'f' => Move::Flag(square()?),
+            b'u' => Move::Unflag(square()?),
+            b'c' => Move::Chord(square()?),
+            _ => return None,
+        };
+        moves.push(TimedMove { at, action });
+    }
+    Some(moves)
+}
+
+fn write_varint(bytes: &mut Vec<u8>, mut number: u128) {
+    while number >= 0x80 {
+        bytes.push(number.to_le_bytes()[0] | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number.to_le_bytes()[0]);
+}
+
+fn read_varint(bytes: &mut impl Iterator<Item = u8>) -> Option<u64> {
+    let mut number = 0;
+    for shift in (0..63).step_by(7) {
+        let byte = bytes.next()?;
+        number |= u64::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Some(number);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Level;
+    use crate::rules::testing::{any_layout, any_move, layout, seeded};
+
+    fn grid() -> Grid {
+        Level::Expert.size().grid()
+    }
+
+    #[test]
+    fn format_1_is_these_bytes() {
+        assert_eq!(encode_layout(&layout("*.... ...**")), [0b0000_0001, 0b0000_0011]);
+        let moves =
+            [(0, "o 1 2"), (5, "f 16 30"), (305, "u 16 30"), (305, "c 1 2")].map(|(ms, text)| {
+                TimedMove {
+                    at: Duration::from_millis(ms),
+                    action: Move::parse(text, grid()).unwrap(),
+                }
+            });
+        assert_eq!(
+            encode_moves(&moves, Duration::ZERO),
+            b"\0o\x01\x02\x05f\x10\x1e\xac\x02u\x10\x1e\0c\x01\x02"
+        );
+    }
+
+    #[test]
+    fn a_layout_of_another_size_is_refused() {
+        let size = layout("*.... ...**").size();
+        for bytes in [&[1, 1][..], &[1, 3, 0], &[7]] {
+            assert_eq!(decode_layout(bytes, size), None);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_layout_round_trips(layout in any_layout(20)) {
+            prop_assert_eq!(decode_layout(&encode_layout(&layout), layout.size()), Some(layout));
+        }
+
+        #[test]
+        fn a_log_written_in_two_parts_round_trips(mut log in vec((0..1u64 << 40, any_move(grid())), 2..30)) {
+            log.sort_by_key(|&(ms, _)| ms);
+            let log: Vec<_> =
+                log.into_iter().map(|(ms, action)| TimedMove { at: Duration::from_millis(ms), action }).collect();
+            let bytes = [encode_moves(&log[..1], Duration::ZERO), encode_moves(&log[1..], log[0].at)].concat();
+            prop_assert_eq!(decode_moves(&bytes, grid()), Some(log));
+        }
+
+        #[test]
+        fn any_bytes_give_nothing_or_a_log_in_order(bytes in vec(prop_oneof![any::<u8>(), Just(b'o'), 1..9u8], 0..24)) {
+            prop_assert!(decode_moves(&bytes, grid()).is_none_or(|log| log.is_sorted_by_key(|entry| entry.at)));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The files of `static/`, embedded in the binary.
+//!
+//! They share one version, a hash of them all, so that their relative imports and `url()`s need
+//! no rewriting and can still be cached for good.
+
+use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+
+#[derive(Embed)]
+#[folder = "static"]
+struct Files;
+
+pub fn version() -> &'static str {
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let mut hasher = DefaultHasher::new();
+        for name in Files::iter() {
+            Files::get(&name).map(|file| file.metadata.sha256_hash()).hash(&mut hasher);
+        }
+        format!("{:08x}", hasher.finish() >> 32)
+    });
+    &VERSION
+}
+
+pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
+    Files::iter().filter(|name| extension(name) == "js")
+}
+
+pub async fn serve(Path((asked_for, name)): Path<(String, String)>) -> Response {
+    let Some(file) = Files::get(&name) else {
+        return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
+    };
+    let media_type = match extension(&name) {
+        "css" => "text/css; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    };
+    // A page from before an upgrade still gets its file, but may not keep it under the old name.
+    let caching = if asked_for == version() { "max-age=31536000, immutable" } else { "no-store" };
+    let headers =
+        [(CONTENT_TYPE, media_type), (CACHE_CONTROL, caching), (X_CONTENT_TYPE_OPTIONS, "nosniff")];
+    (headers, file.data).into_response()
+}
+
+fn extension(name: &str) -> &str {
+    name.rsplit_once('.').map_or("", |(_, extension)| extension)
+}

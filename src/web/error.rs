@@ -1,0 +1,117 @@
+//! The one error type, and the layer that turns any failure into a page.
+
+use askama::Template;
+use axum::extract::{Request, State};
+use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use tower_http::csrf::ProtectionError;
+
+use super::headers::wants_fragment;
+use super::views::{ErrorFragment, ErrorPage, Frame};
+use super::{Links, MAX_BODY_BYTES};
+use crate::app::{self, Settings};
+
+const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
+const OUR_FAULT: &str = "Something went wrong on the server, but your game is safe.";
+
+/// The text of each error is for the player, unless its status is 500.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("There is no page at this address.")]
+    NotFound,
+    #[error(
+        "Your browser sent no cookie, and a game in play is shown only to the browser that began it. \
+         If that was you, cookies are blocked: allow them for this site and start again."
+    )]
+    NoCookie,
+    #[error("{0}")]
+    Mistake(String),
+    #[error(transparent)]
+    App(#[from] app::Error),
+    #[error(transparent)]
+    Session(#[from] tower_sessions::session::Error),
+    #[error(transparent)]
+    Template(#[from] askama::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::NotFound | Self::App(app::Error::NoSuchGame) => StatusCode::NOT_FOUND,
+            Self::NoCookie => StatusCode::FORBIDDEN,
+            Self::Mistake(_) | Self::App(app::Error::LogFull) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::App(app::Error::OutOfStep) => StatusCode::CONFLICT,
+            Self::App(app::Error::Store(_) | app::Error::Task(_))
+            | Self::Session(_)
+            | Self::Template(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+}
+
+/// Carries an error's text out to [`explain`], which knows the links and who is asking.
+#[derive(Clone)]
+struct Message(String);
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let mut response = self.status().into_response();
+        if response.status().is_server_error() {
+            tracing::error!(error = %self, "request failed");
+        } else {
+            response.extensions_mut().insert(Message(self.to_string()));
+        }
+        response
+    }
+}
+
+/// Gives a page to every failure that lacks one, whether ours or a library's.
+pub async fn explain(State(links): State<Links>, request: Request, next: Next) -> Response {
+    let fragment = wants_fragment(request.headers());
+    let mut response = next.run(request).await;
+    let status = response.status();
+    if status.as_u16() < 400 || response.headers().get(CONTENT_TYPE) == Some(&HTML) {
+        return response;
+    }
+    let message = message(&mut response);
+    let html = if fragment {
+        ErrorFragment { message: &message }.render()
+    } else {
+        let frame = Frame { links, settings: Settings::default() };
+        ErrorPage { frame, title: title(status), message: &message }.render()
+    };
+    response.headers_mut().remove(CONTENT_LENGTH);
+    response.headers_mut().insert(CONTENT_TYPE, HTML);
+    response.map(|_| html.unwrap_or_else(|_| OUR_FAULT.to_owned()).into())
+}
+
+fn message(response: &mut Response) -> String {
+    if let Some(Message(text)) = response.extensions_mut().remove() {
+        return text;
+    }
+    if response.extensions().get::<ProtectionError>().is_some() {
+        return "That form was sent from another site, so nothing was done.".into();
+    }
+    match response.status() {
+        StatusCode::METHOD_NOT_ALLOWED => "This address cannot be used that way.".into(),
+        StatusCode::PAYLOAD_TOO_LARGE => {
+            format!("A request may hold at most {} KB.", MAX_BODY_BYTES / 1024)
+        }
+        StatusCode::UNSUPPORTED_MEDIA_TYPE => {
+            "Send forms as application/x-www-form-urlencoded.".into()
+        }
+        status if status.is_client_error() => "The request could not be read.".into(),
+        _ => OUR_FAULT.into(),
+    }
+}
+
+fn title(status: StatusCode) -> &'static str {
+    match status {
+        StatusCode::NOT_FOUND => "Nothing here",
+        _ if status.is_server_error() => "Server trouble",
+        _ => "That did not work",
+    }
+}

@@ -1,0 +1,25 @@
+//! The fields of a form or a query, as text.
+
+use serde::Deserialize;
+
+/// Handlers read text rather than typed structs, so that a mistake gets our own message and
+/// what was typed can be shown again.
+#[derive(Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    /// The last value of a field.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().rfind(|&(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    /// The last value of a field, or nothing if it is missing.
+    pub fn text(&self, name: &str) -> &str {
+        self.get(name).unwrap_or_default()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+}

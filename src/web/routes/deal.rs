@@ -1,0 +1,48 @@
+//! Starting a new game.
+
+use axum::Form;
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::game;
+use crate::rules::{Kind, Size};
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::headers::wants_fragment;
+use crate::web::views::{Controls, Mode, SizeForm, Update, render_mistake};
+use crate::web::visitor::Visitor;
+
+pub async fn deal(
+    mut visitor: Visitor,
+    headers: HeaderMap,
+    Form(fields): Form<Fields>,
+) -> Result<Response> {
+    let controls = Controls { mode: Mode::of(&fields), focus: None };
+    let kind = match read_kind(&fields) {
+        Ok(kind) => kind,
+        Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
+        Err(mistake) => {
+            let mut page =
+                game::page(&visitor, game::current_game(&visitor).await?, controls).await?;
+            page.custom = SizeForm::refused(&fields, mistake);
+            return render_mistake(&page);
+        }
+    };
+    let player = visitor.enrol().await?;
+    let id = visitor.site.app.deal(player, kind, None).await?;
+    if wants_fragment(&headers) {
+        Update::reply(game::view(&visitor, visitor.look(&id).await?).await?)
+    } else {
+        Ok(Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response())
+    }
+}
+
+fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {
+    let level = fields.text("level").trim();
+    if level.eq_ignore_ascii_case("custom") {
+        let size = Size::parse(fields.text("rows"), fields.text("cols"), fields.text("mines"));
+        return size.map(Kind::custom).map_err(|error| error.to_string());
+    }
+    let unknown = |_| "The level must be beginner, intermediate, expert or custom.".to_owned();
+    level.parse().map(Kind::standard).map_err(unknown)
+}

@@ -1,0 +1,56 @@
+//! Showing a game.
+
+use axum::extract::{Path, Query};
+use axum::response::Html;
+
+use crate::app::{Snapshot, Token};
+use crate::rules::Kind;
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::views::{Controls, GamePage, GameView, render};
+use crate::web::visitor::Visitor;
+
+pub async fn current(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
+    show(&visitor, current_game(&visitor).await?, &query).await
+}
+
+pub async fn by_id(
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Query(query): Query<Fields>,
+) -> Result<Html<String>> {
+    let id = Token::parse(&id).ok_or(Error::NotFound)?;
+    show(&visitor, visitor.look(&id).await?, &query).await
+}
+
+async fn show(visitor: &Visitor, game: Snapshot, query: &Fields) -> Result<Html<String>> {
+    let controls = Controls::from_query(query, game.board.grid());
+    render(&page(visitor, game, controls).await?)
+}
+
+pub async fn current_game(visitor: &Visitor) -> Result<Snapshot> {
+    match visitor.site.app.current_game(visitor.player).await? {
+        Some(id) => visitor.look(&id).await,
+        None => Ok(Snapshot::blank(Kind::default())),
+    }
+}
+
+pub async fn page(visitor: &Visitor, game: Snapshot, controls: Controls) -> Result<GamePage> {
+    let current = visitor.site.app.current_game(visitor.player).await?;
+    let mut view = view(visitor, game).await?;
+    view.has_newer_game = view.is_own && view.game.id != current;
+    Ok(GamePage::new(visitor.frame().await?, view, controls))
+}
+
+pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<GameView> {
+    // The best time is sent with a whole board, and otherwise changes only when a game ends.
+    let needs_best = game.is_whole() || game.status.is_over();
+    let best = visitor.site.app.best_time(visitor.player.filter(|_| needs_best), game.kind).await?;
+    Ok(GameView {
+        links: visitor.site.links.clone(),
+        is_own: game.owner.is_none() || game.owner == visitor.player,
+        has_newer_game: false,
+        best,
+        game,
+    })
+}

@@ -1,0 +1,76 @@
+//! Making moves.
+
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::game;
+use crate::app::{Snapshot, Token};
+use crate::rules::Kind;
+use crate::web::Site;
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::headers::wants_fragment;
+use crate::web::links::NEW_GAME;
+use crate::web::move_form::{self, Refused};
+use crate::web::views::{Controls, Focus, Mode, TypedMove, Update, render_mistake};
+use crate::web::visitor::Visitor;
+
+pub async fn play(
+    mut visitor: Visitor,
+    Path(name): Path<String>,
+    headers: HeaderMap,
+    Form(fields): Form<Fields>,
+) -> Result<Response> {
+    let app = visitor.site.app.clone();
+    let (id, kind) = if name == NEW_GAME {
+        (None, Kind::default())
+    } else {
+        let id = Token::parse(&name).ok_or(Error::NotFound)?;
+        let kind = app.kind_of(visitor.player.ok_or(Error::NoCookie)?, &id).await?;
+        (Some(id), kind)
+    };
+    let chording =
+        move_form::has_pressed_square(&fields) && app.settings(visitor.player).await?.chording;
+    let batch = match move_form::read(&fields, kind.size.grid(), chording) {
+        Ok(batch) => batch,
+        Err(refused) if wants_fragment(&headers) => {
+            return Err(Error::Mistake(refused.mistake.to_string()));
+        }
+        Err(refused) => return refuse(&visitor, id, &fields, refused).await,
+    };
+    let controls = Controls { mode: Mode::of(&fields), focus: move_form::focus(&fields, &batch) };
+
+    let player = visitor.enrol().await?;
+    let id = match id {
+        Some(id) => id,
+        None => app.deal(player, kind, Token::parse(fields.text("ticket")).as_ref()).await?,
+    };
+    let game = app.play(player, &id, batch).await?;
+    if wants_fragment(&headers) {
+        Update::reply(game::view(&visitor, game).await?)
+    } else {
+        Ok(Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response())
+    }
+}
+
+pub async fn back_to_game(State(site): State<Site>, Path(name): Path<String>) -> Redirect {
+    Redirect::to(&Token::parse(&name).map_or_else(|| site.links.home(), |id| site.links.game(&id)))
+}
+
+async fn refuse(
+    visitor: &Visitor,
+    id: Option<Token>,
+    fields: &Fields,
+    refused: Refused,
+) -> Result<Response> {
+    let game = match id {
+        Some(id) => visitor.look(&id).await?,
+        None => Snapshot::blank(Kind::default()),
+    };
+    let controls = Controls { mode: Mode::of(fields), focus: Some(Focus::TypedMove) };
+    let mut page = game::page(visitor, game, controls).await?;
+    page.typed = TypedMove { text: refused.typed, mistake: Some(refused.mistake.to_string()) };
+    render_mistake(&page)
+}

@@ -1,0 +1,60 @@
+//! A player's settings.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::Query;
+use axum::http::HeaderMap;
+use axum::response::{Html, IntoResponse, Redirect, Response};
+
+use crate::app::Settings;
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::headers::wants_fragment;
+use crate::web::views::{Frame, render, render_mistake};
+use crate::web::visitor::Visitor;
+
+#[derive(Template)]
+#[template(path = "settings.html", blocks = ["main"])]
+struct SettingsPage {
+    frame: Frame,
+    saved: bool,
+    mistake: Option<String>,
+}
+
+pub async fn page(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
+    let saved = query.get("saved").is_some();
+    let mistake = (saved && visitor.player.is_none())
+        .then(|| "Nothing was kept, because cookies are blocked. Allow them for this site.".into());
+    render(&SettingsPage { frame: visitor.frame().await?, saved, mistake })
+}
+
+pub async fn save(
+    mut visitor: Visitor,
+    headers: HeaderMap,
+    Form(fields): Form<Fields>,
+) -> Result<Response> {
+    let mut page = SettingsPage { frame: visitor.frame().await?, saved: true, mistake: None };
+    match update(&mut page.frame.settings, &fields) {
+        Ok(()) => {}
+        Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
+        Err(mistake) => return render_mistake(&SettingsPage { mistake: Some(mistake), ..page }),
+    }
+    let player = visitor.enrol().await?;
+    visitor.site.app.save_settings(player, page.frame.settings).await?;
+    if wants_fragment(&headers) {
+        Ok(render(&page.as_main())?.into_response())
+    } else {
+        Ok(Redirect::to(&format!("{}?saved", page.frame.links.settings())).into_response())
+    }
+}
+
+/// A setting that the form leaves out stays as it is.
+fn update(settings: &mut Settings, fields: &Fields) -> std::result::Result<(), String> {
+    settings.chording = match fields.get("chording") {
+        None => settings.chording,
+        Some("on") => true,
+        Some("off") => false,
+        Some(_) => return Err("Chording must be on or off.".into()),
+    };
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! The game page, and the fragment that brings it up to date. They share their templates.
+
+use std::time::Duration;
+
+use askama::Template;
+use axum::response::{IntoResponse, Response};
+
+use super::square::SquareView;
+use super::wording::{self, Seconds};
+use super::{Controls, Focus, Frame, Mode, SizeForm, TypedMove, render};
+use crate::app::{self, Snapshot, Token};
+use crate::rules::{Level, Square, Status};
+use crate::web::Links;
+use crate::web::error::Result;
+
+/// A game, and how it relates to whoever is looking.
+pub struct GameView {
+    pub links: Links,
+    pub game: Snapshot,
+    /// The viewer's best time for this kind of game.
+    pub best: Option<Duration>,
+    pub is_own: bool,
+    pub has_newer_game: bool,
+}
+
+impl GameView {
+    fn rows(&self) -> impl Iterator<Item = &[Square]> {
+        self.game.squares.chunk_by(|a, b| a.row() == b.row())
+    }
+
+    fn square(&self, at: Square) -> SquareView {
+        SquareView { cell: self.game.board[at], status: self.game.status }
+    }
+
+    fn level(&self) -> &'static str {
+        self.game.kind.level.map_or("custom", Into::into)
+    }
+
+    fn title(&self) -> &'static str {
+        self.game.kind.level.map_or("Custom", Level::title)
+    }
+
+    fn moves_address(&self) -> String {
+        self.links.moves(self.game.id.as_ref())
+    }
+
+    fn timer(&self) -> String {
+        if self.game.status.is_over() {
+            Seconds(self.game.elapsed).to_string()
+        } else {
+            self.game.elapsed.as_secs().to_string()
+        }
+    }
+
+    fn best(&self) -> String {
+        self.best.map_or_else(|| "–".into(), |best| Seconds(best).to_string())
+    }
+
+    fn status(&self) -> String {
+        wording::status(&self.game, self.is_own)
+    }
+
+    fn is_new_best(&self) -> bool {
+        self.is_own && self.game.result.is_some_and(|result| result.is_new_best())
+    }
+
+    fn record(&self) -> Option<String> {
+        let result = self.game.result.filter(|_| self.is_own && self.game.status == Status::Won)?;
+        Some(wording::record(&result, self.game.kind))
+    }
+}
+
+#[derive(Template)]
+#[template(path = "game/page.html")]
+pub struct GamePage {
+    frame: Frame,
+    view: GameView,
+    controls: Controls,
+    /// Names a newcomer's board, which has no id yet.
+    ticket: Option<Token>,
+    pub custom: SizeForm,
+    pub typed: TypedMove,
+}
+
+impl GamePage {
+    pub fn new(frame: Frame, view: GameView, controls: Controls) -> Self {
+        Self {
+            ticket: view.game.id.is_none().then(app::new_token),
+            custom: SizeForm::showing(view.game.kind.size),
+            typed: TypedMove::default(),
+            frame,
+            view,
+            controls,
+        }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "game/update.html")]
+pub struct Update {
+    view: GameView,
+}
+
+impl Update {
+    /// The headers let the script judge a reply before anything is swapped in.
+    pub fn reply(view: GameView) -> Result<Response> {
+        let headers = [
+            ("game-moves", view.moves_address()),
+            ("game-revision", view.game.revision.to_string()),
+        ];
+        Ok((headers, render(&Self { view })?).into_response())
+    }
+}

@@ -1,0 +1,48 @@
+//! What the templates are given.
+
+mod controls;
+mod diagram;
+mod game;
+mod square;
+mod wording;
+
+use askama::Template;
+use axum::http::StatusCode;
+use axum::response::{Html, IntoResponse, Response};
+
+pub use controls::{Controls, Focus, Mode, SizeForm, TypedMove};
+pub use diagram::Diagram;
+pub use game::{GamePage, GameView, Update};
+
+use super::Links;
+use super::error::Result;
+use crate::app::Settings;
+
+/// What `base.html` needs, on every page.
+pub struct Frame {
+    pub links: Links,
+    pub settings: Settings,
+}
+
+#[derive(Template)]
+#[template(path = "error.html")]
+pub struct ErrorPage<'a> {
+    pub frame: Frame,
+    pub title: &'a str,
+    pub message: &'a str,
+}
+
+#[derive(Template)]
+#[template(source = r#"<p class="mistake">{{ message }}</p>"#, ext = "html")]
+pub struct ErrorFragment<'a> {
+    pub message: &'a str,
+}
+
+pub fn render(template: &impl Template) -> Result<Html<String>> {
+    Ok(Html(template.render()?))
+}
+
+/// A page that shows its form again, with what to mend.
+pub fn render_mistake(template: &impl Template) -> Result<Response> {
+    Ok((StatusCode::UNPROCESSABLE_ENTITY, render(template)?).into_response())
+}

@@ -1,0 +1,102 @@
+//! The sentences that tell a player what happened.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::app::{GameResult, Snapshot, Unranked};
+use crate::rules::{Board, Cell, Kind, Move, Outcome, Refusal, Square, Turn};
+
+/// A time in seconds, cut to hundredths as a stopwatch would.
+pub struct Seconds(pub Duration);
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0.as_secs(), self.0.subsec_millis() / 10)
+    }
+}
+
+/// `1 mine`, `2 mines`.
+pub fn counted(count: impl fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// What the last move did.
+pub fn status(game: &Snapshot, is_own: bool) -> String {
+    let Some(Turn { action, outcome }) = game.last_turn else {
+        return "Open any square. The first is always safe.".into();
+    };
+    let (board, square) = (&game.board, action.square());
+    let mines_left = || counted(board.mines_left(), "mine");
+    let who = if is_own { "You" } else { "The player" };
+    match outcome {
+        Outcome::Opened { count: 1, first } => {
+            format!("Opened 1 square: {} at {first}.", shown(board[first]))
+        }
+        Outcome::Opened { count, .. } => format!("Opened {count} squares around {square}."),
+        Outcome::Flagged => format!("Flagged {square}. {} left.", mines_left()),
+        Outcome::Unflagged => format!("Lifted the flag at {square}. {} left.", mines_left()),
+        Outcome::Won if is_own && game.result.is_some_and(|result| result.is_new_best()) => {
+            format!("You won in {} seconds. A new best time!", Seconds(game.elapsed))
+        }
+        Outcome::Won => format!("{who} won in {} seconds.", Seconds(game.elapsed)),
+        Outcome::Lost { mine } => {
+            format!("{who} hit a mine at {mine}.{}", wrong_flags(board, action))
+        }
+        Outcome::Refused(refusal) => refused(refusal, square),
+    }
+}
+
+fn shown(cell: Cell) -> String {
+    match cell {
+        Cell::Open(0) => "a blank".into(),
+        Cell::Open(8) => "an 8".into(),
+        _ => format!("a {}", cell.glyph()),
+    }
+}
+
+fn wrong_flags(board: &Board, action: Move) -> String {
+    let Move::Chord(number) = action else { return String::new() };
+    let wrong: Vec<String> =
+        board.around(number, Cell::WrongFlag).map(|flag| flag.to_string()).collect();
+    match wrong.as_slice() {
+        [flag] => format!(" The flag at {flag} was wrong."),
+        flags => format!(" The flags at {} were wrong.", flags.join(" and at ")),
+    }
+}
+
+fn refused(refusal: Refusal, square: Square) -> String {
+    match refusal {
+        Refusal::AlreadyOpen => format!("The square at {square} is already open."),
+        Refusal::AlreadyFlagged => format!("There is already a flag at {square}."),
+        Refusal::NotFlagged => format!("There is no flag at {square}."),
+        Refusal::ProtectedByFlag => format!("A flag protects {square}. Lift it first."),
+        Refusal::NotANumber => format!("Only an open number can chord, and {square} is covered."),
+        Refusal::WrongFlagCount { number, flags } => {
+            format!(
+                "To chord, {square} needs {} around it, and has {flags}.",
+                counted(number, "flag")
+            )
+        }
+        Refusal::NothingToOpen => format!("Nothing is left to open around {square}."),
+    }
+}
+
+/// How a win stands against the player's record.
+pub fn record(result: &GameResult, kind: Kind) -> String {
+    let (level, floor) = kind.level.map_or(("", 0), |level| (level.title(), level.least_bbbv()));
+    let time = result.finish.time;
+    match (result.finish.unranked, result.previous_best) {
+        (Some(Unranked::Custom), _) => "Custom boards set no record.".into(),
+        (Some(Unranked::TooSimple), _) => format!(
+            "This sets no record: the board could be cleared in {} (its 3BV), and {level} needs {floor}.",
+            counted(result.finish.bbbv, "click"),
+        ),
+        (Some(Unranked::OneRequest), _) => {
+            "This sets no record: the game was opened and won in one request, so it could not be timed.".into()
+        }
+        (None, None) => format!("That is your first {level} record. Now beat it."),
+        (None, Some(best)) if time < best => format!("Your {level} record was {} seconds.", Seconds(best)),
+        (None, Some(best)) => format!("Your {level} record of {} seconds stands.", Seconds(best)),
+    }
+}

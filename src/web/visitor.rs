@@ -1,0 +1,96 @@
+//! Who is asking. A session holds only a player's id, and the day that it was last renewed.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use time::{Duration, OffsetDateTime};
+use tower_sessions::cookie::SameSite;
+use tower_sessions::{Expiry, Session, SessionManagerLayer, SessionStore};
+
+use super::error::Result;
+use super::views::Frame;
+use super::{BaseUrl, Error, Site};
+use crate::app::{self, PlayerId, Snapshot, Token};
+
+const KEY: &str = "player";
+/// The longest that browsers keep a cookie.
+const LIFETIME: Duration = Duration::days(400);
+
+pub fn sessions<S: SessionStore>(store: S, base_url: Option<&BaseUrl>) -> SessionManagerLayer<S> {
+    let path = base_url.map(BaseUrl::path).filter(|path| !path.is_empty()).unwrap_or("/");
+    SessionManagerLayer::new(store)
+        .with_name("minesweeper")
+        .with_path(path.to_owned())
+        // `Strict` would lose a player who follows a link here, and `Secure` one on plain http.
+        .with_same_site(SameSite::Lax)
+        .with_secure(base_url.is_some_and(BaseUrl::is_https))
+        .with_expiry(Expiry::OnInactivity(LIFETIME))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Seen {
+    id: PlayerId,
+    /// Expiry slides only when a session is written, and this changes once a day.
+    julian_day: i32,
+}
+
+pub struct Visitor {
+    pub site: Site,
+    /// `None` until they do something that is worth storing.
+    pub player: Option<PlayerId>,
+    session: Session,
+}
+
+impl Visitor {
+    async fn recognise(site: Site, session: Session) -> Result<Self> {
+        let player = session.get::<Seen>(KEY).await?.map(|seen| seen.id);
+        let visitor = Self { site, player, session };
+        if let Some(player) = player {
+            visitor.remember(player).await?;
+        }
+        Ok(visitor)
+    }
+
+    /// The player, who is created if this is a newcomer.
+    pub async fn enrol(&mut self) -> Result<PlayerId> {
+        if let Some(player) = self.player {
+            return Ok(player);
+        }
+        let player = self.site.app.create_player().await?;
+        self.remember(player).await?;
+        Ok(*self.player.insert(player))
+    }
+
+    pub async fn frame(&self) -> Result<Frame> {
+        Ok(Frame {
+            links: self.site.links.clone(),
+            settings: self.site.app.settings(self.player).await?,
+        })
+    }
+
+    pub async fn look(&self, id: &Token) -> Result<Snapshot> {
+        match self.site.app.look(self.player, id).await {
+            Err(app::Error::NoSuchGame) if self.player.is_none() => Err(Error::NoCookie),
+            game => Ok(game?),
+        }
+    }
+
+    async fn remember(&self, id: PlayerId) -> Result<()> {
+        let julian_day = OffsetDateTime::now_utc().to_julian_day();
+        Ok(self.session.insert(KEY, Seen { id, julian_day }).await?)
+    }
+}
+
+impl FromRequestParts<Site> for Visitor {
+    type Rejection = Response;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        site: &Site,
+    ) -> std::result::Result<Self, Response> {
+        let session =
+            Session::from_request_parts(parts, site).await.map_err(IntoResponse::into_response)?;
+        Self::recognise(site.clone(), session).await.map_err(IntoResponse::into_response)
+    }
+}

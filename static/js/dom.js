@@ -1,0 +1,45 @@
+// Typed access to the page.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (element instanceof type) return element;
+  throw new Error(`The page has no ${type.name} #${id}`);
+}
+
+/**
+ * Sets or removes an attribute, and costs no style work if it is already right.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | null} value
+ */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/**
+ * Sets text only if it differs, because a live region reads out every change.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {[string, string][]}
+ */
+export function hiddenFields(form) {
+  return [...form.querySelectorAll("input[type=hidden]")].map((field) => [
+    field.getAttribute("name") ?? "",
+    field.getAttribute("value") ?? "",
+  ]);
+}

@@ -1,0 +1,131 @@
+// Turns what the player means into moves, and keeps the page in step with the replies.
+
+import { board } from "./board.js";
+import { syncClock } from "./clock.js";
+import { byId, hiddenFields, setAttribute, setText } from "./dom.js";
+import { Outbox, retryDelay } from "./outbox.js";
+import { isNumber, shownState, showPending } from "./overlay.js";
+import { post } from "./server.js";
+
+/** @import { Square } from "./board.js" */
+/** @import { Move } from "./outbox.js" */
+/** @import { Failure } from "./server.js" */
+
+const game = byId("game", HTMLElement);
+const form = byId("play", HTMLFormElement);
+const notice = byId("notice", HTMLElement);
+const flagMode = form.querySelector("[name=mode][value=flag]");
+
+let outbox = newOutbox();
+const { revision, ticket } = Object.fromEntries(hiddenFields(form));
+outbox.open({ address: form.action, revision: Number(revision), ticket });
+syncClock();
+
+/** @returns {boolean} */
+export function isOver() {
+  return (
+    !board.hasAttribute("data-dealing") && ["won", "lost"].includes(board.dataset.status ?? "")
+  );
+}
+
+/** @returns {boolean} */
+export function isFlagMode() {
+  return flagMode?.matches(":checked") ?? false;
+}
+
+/**
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function canChord(square) {
+  return game.dataset.chording === "true" && isNumber(square);
+}
+
+/**
+ * A plain click, tap or Enter.
+ * @param {Square} square
+ */
+export function primary(square) {
+  if (isFlagMode() && !isNumber(square)) toggleFlag(square);
+  else openOrChord(square);
+}
+
+/** @param {Square} square */
+export function openOrChord(square) {
+  play({ verb: canChord(square) ? "chord" : "open", square });
+}
+
+/** @param {Square} square */
+export function chord(square) {
+  if (canChord(square)) play({ verb: "chord", square });
+}
+
+/** @param {Square} square */
+export function toggleFlag(square) {
+  if (!isNumber(square)) play({ verb: shownState(square) === "flag" ? "unflag" : "flag", square });
+}
+
+export function catchUp() {
+  if (!isOver()) outbox.catchUp();
+}
+
+/** Deals a new game of the same kind. The board is covered at once, and clicks on it are kept. */
+export async function restart() {
+  if (board.hasAttribute("data-dealing")) return;
+  const previous = outbox;
+  previous.isShown = false;
+  outbox = newOutbox();
+  board.setAttribute("data-dealing", "");
+  redraw();
+  await previous.emptied();
+
+  const dealer = byId("restart", HTMLFormElement);
+  for (let failures = 0; ; failures++) {
+    const reply = await post(dealer.action, hiddenFields(dealer), () => true);
+    if (reply.kind === "answered") {
+      board.removeAttribute("data-dealing");
+      history.replaceState(null, "", reply.address.replace(/\/moves$/, ""));
+      outbox.open(reply);
+      return answered();
+    }
+    // Sent as a plain form, the refusal gets a page of its own.
+    if (reply.kind !== "failed") return dealer.submit();
+    troubled(reply);
+    await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
+  }
+}
+
+/** @param {Move} move */
+function play(move) {
+  if (isOver()) return;
+  outbox.push(move);
+  showPending(outbox.pending);
+}
+
+/** @returns {Outbox} */
+function newOutbox() {
+  return new Outbox({ answered, troubled });
+}
+
+function answered() {
+  setText(notice, "");
+  for (const id of ["play", "typed"]) {
+    setAttribute(byId(id, HTMLFormElement), "action", outbox.address ?? form.action);
+  }
+  redraw();
+}
+
+/** @param {Failure} failure */
+function troubled({ kind, message }) {
+  if (kind === "out-of-step") return location.reload();
+  const waiting = `${message || "The server is not answering."} Your moves are kept, and will be sent again.`;
+  setText(notice, kind === "failed" ? waiting : message);
+  redraw();
+}
+
+function redraw() {
+  const status = board.hasAttribute("data-dealing") ? "ready" : board.dataset.status;
+  setAttribute(game, "data-status", status ?? null);
+  showPending(isOver() ? [] : outbox.pending);
+  syncClock();
+}

@@ -1,0 +1,85 @@
+// What the player sees before the server answers. `data-state` always stays the server's word.
+
+import { board, neighbours } from "./board.js";
+import { byId, setAttribute, setText } from "./dom.js";
+
+/** @import { Square } from "./board.js" */
+/** @import { Move } from "./outbox.js" */
+
+const minesLeft = byId("mines-left", HTMLElement);
+
+/** @type {Map<Square, "flag" | "covered" | "opening">} */
+let pending = new Map();
+/** @type {Square[]} */
+let pressed = [];
+
+/**
+ * While a new game is on its way, the old one's squares count as covered.
+ * @param {Square} square
+ * @returns {string}
+ */
+function answeredState(square) {
+  return board.hasAttribute("data-dealing") ? "covered" : (square.dataset.state ?? "");
+}
+
+/**
+ * The state of a square as the player sees it.
+ * @param {Square} square
+ * @returns {string}
+ */
+export function shownState(square) {
+  return pending.get(square) ?? answeredState(square);
+}
+
+/**
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function isNumber(square) {
+  return /^\d$/.test(shownState(square));
+}
+
+/**
+ * @param {Square} square
+ * @returns {boolean}
+ */
+export function isCovered(square) {
+  return shownState(square) === "covered";
+}
+
+/**
+ * Draws the moves that are still unanswered, in place of those drawn before.
+ * @param {readonly Move[]} moves
+ */
+export function showPending(moves) {
+  const before = pending;
+  pending = new Map();
+  for (const { verb, square } of moves) {
+    if (verb === "flag" && isCovered(square)) pending.set(square, "flag");
+    if (verb === "unflag" && shownState(square) === "flag") pending.set(square, "covered");
+    if (verb === "open" && isCovered(square)) pending.set(square, "opening");
+  }
+  for (const square of [...before.keys(), ...pending.keys()]) {
+    setAttribute(square, "data-pending", pending.get(square) ?? null);
+  }
+
+  let left = Number(
+    board.hasAttribute("data-dealing") ? board.dataset.mines : board.dataset.minesLeft,
+  );
+  for (const [square, state] of pending) {
+    left += Number(answeredState(square) === "flag") - Number(state === "flag");
+  }
+  setText(minesLeft, String(left));
+}
+
+/**
+ * Pushes in the square under a held pointer, or for a chord its covered neighbours.
+ * @param {Square | null} square
+ * @param {boolean} [isChord]
+ */
+export function showPress(square, isChord = false) {
+  for (const released of pressed) released.removeAttribute("data-pressed");
+  pressed = square ? [square, ...(isChord ? neighbours(square) : [])].filter(isCovered) : [];
+  for (const pushed of pressed) pushed.setAttribute("data-pressed", "");
+  document.querySelector(".face")?.toggleAttribute("data-pressed", pressed.length > 0);
+}

@@ -1,0 +1,88 @@
+// One request through htmx, and the swap that applies its reply to the board.
+
+import htmx from "../vendor/htmx-4.0.1.js";
+import { board } from "./board.js";
+import { setAttribute } from "./dom.js";
+
+const TIMEOUT_MS = 10_000;
+/** The attributes of a square that the server decides. The rest belong to this page. */
+const SERVER_ATTRIBUTES = ["value", "data-state", "aria-label"];
+
+/**
+ * @typedef {object} Answer
+ * @property {"answered"} kind
+ * @property {string} address Where the game takes moves.
+ * @property {number} revision
+ *
+ * @typedef {object} Failure
+ * @property {"refused" | "out-of-step" | "failed"} kind Only what has "failed" is worth sending again.
+ * @property {string} message The server's explanation, if it gave one.
+ *
+ * @typedef {Answer | Failure} Reply
+ */
+
+// A reply holds only the squares that changed, so its cost does not grow with the board.
+htmx.registerExtension("patch", {
+  /**
+   * @param {string} style
+   * @param {HTMLElement} target
+   * @param {DocumentFragment} fragment
+   */
+  handle_swap(style, target, fragment) {
+    if (style !== "patch") return false;
+    for (const { name, value } of fragment.querySelector("table")?.attributes ?? []) {
+      if (name.startsWith("data-")) setAttribute(target, name, value);
+    }
+    for (const changed of fragment.querySelectorAll("input")) {
+      const square = document.getElementById(changed.id);
+      if (!square) continue;
+      for (const name of SERVER_ATTRIBUTES) setAttribute(square, name, changed.getAttribute(name));
+    }
+    return [];
+  },
+});
+
+/**
+ * @param {{ status: number, headers: Headers }} response
+ * @param {string} text
+ * @returns {Reply}
+ */
+function read({ status, headers }, text) {
+  const address = headers.get("game-moves");
+  if (address) return { kind: "answered", address, revision: Number(headers.get("game-revision")) };
+  if (status === 409) return { kind: "out-of-step", message: "" };
+  // Without our own explanation, the reply came from a proxy or a captive portal.
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const message = page.querySelector(".mistake")?.textContent ?? "";
+  const isFinal = message !== "" && status < 500 && status !== 408 && status !== 429;
+  return { kind: isFinal ? "refused" : "failed", message };
+}
+
+/**
+ * Posts `fields`, and swaps the answer in if `isFresh` says so at that moment.
+ * @param {string} address
+ * @param {[string, string][]} fields
+ * @param {(answer: Answer) => boolean} isFresh
+ * @returns {Promise<Reply>}
+ */
+export async function post(address, fields, isFresh) {
+  /** @type {Reply} */
+  let reply = { kind: "failed", message: "" };
+  // htmx queues or drops requests that share a source, and ours must overlap.
+  const source = document.createElement("span");
+  document.body.append(source);
+  source.addEventListener("htmx:config:request", (event) => {
+    const { request } = /** @type {CustomEvent} */ (event).detail.ctx;
+    for (const [name, value] of fields) request.body.append(name, value);
+    // `keepalive` delivers the last click even if the tab is closed at once.
+    Object.assign(request, { keepalive: true, timeout: TIMEOUT_MS });
+  });
+  source.addEventListener("htmx:after:request", (event) => {
+    const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
+    reply = read(response, text);
+    if (reply.kind !== "answered" || !isFresh(reply)) event.preventDefault();
+  });
+  await htmx.ajax("POST", address, { source, target: board, swap: "patch" });
+  source.remove();
+  return reply;
+}
