@@ -1,0 +1,62 @@
+use crate::browser::{Browser, Device, LEFT, MIDDLE, RIGHT};
+use crate::support::{BEGINNER, Server, places};
+use crate::{OPENED, small_game};
+
+#[tokio::test]
+async fn left_opens_right_flags_and_left_or_middle_chords() {
+    let (_server, browser) = small_game(Device::Laptop).await;
+    browser.press(LEFT, "#r1c1").await;
+    browser.expect_board(OPENED).await;
+    for square in ["#r3c2", "#r3c5", "#r4c1", "#r4c1"] {
+        browser.press(RIGHT, square).await;
+    }
+    browser.press(LEFT, "#r3c2").await;
+    browser.press(LEFT, "#r2c1").await;
+    browser.press(MIDDLE, "#r2c5").await;
+    browser.press(MIDDLE, "#r4c1").await;
+    browser.expect_board("..... 11111 1F#2F #####").await;
+    browser.expect_text("#mines-left", "1").await;
+}
+
+#[tokio::test]
+async fn with_chording_off_a_number_does_nothing() {
+    let (server, browser) = small_game(Device::Laptop).await;
+    server.execute("UPDATE players SET chording = FALSE").await;
+    browser.visit(&server.origin).await;
+    browser.press(LEFT, "#r1c1").await;
+    browser.expect_board(OPENED).await;
+    for (button, square) in [(RIGHT, "#r3c2"), (LEFT, "#r2c1"), (MIDDLE, "#r2c1"), (RIGHT, "#r3c5")]
+    {
+        browser.press(button, square).await;
+    }
+    browser.expect_board("..... 11111 #F##F #####").await;
+}
+
+#[tokio::test]
+async fn a_win_sets_the_best_time_and_the_face_deals_again() {
+    let server = Server::start();
+    let browser = Browser::dealt(Device::Laptop, &server, &server.origin, BEGINNER).await;
+    browser.press(LEFT, "#r1c1").await;
+    browser.expect("Number(document.querySelector('#timer').textContent) >= 1", true).await;
+    for (row, col) in places(BEGINNER, '.').into_iter().filter(|&(row, _)| row > 7) {
+        browser.press(LEFT, &format!("#r{row}c{col}")).await;
+    }
+    browser.wait_for("#game[data-status=won] .new-best").await;
+    let time = browser.eval("document.querySelector('#timer').textContent").await;
+    browser.expect_text("#best", time.as_str().unwrap()).await;
+
+    browser.click(".face").await;
+    browser.expect_board(&["#########"; 9].join(" ")).await;
+    browser.expect_text("#result", "").await;
+    browser.expect_text("#timer", "0").await;
+    browser.expect_text("#best", time.as_str().unwrap()).await;
+}
+
+#[tokio::test]
+async fn a_click_from_assistive_technology_plays_once() {
+    let (_server, browser) = small_game(Device::Laptop).await;
+    browser.click("[name=mode][value=flag]").await;
+    browser.eval("document.querySelector('#r3c2').click()").await;
+    browser.press(LEFT, "#r3c5").await;
+    browser.expect_board("##### ##### #F##F #####").await;
+}

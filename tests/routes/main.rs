@@ -1,0 +1,13 @@
+//! The site from outside, over HTTP.
+
+#![cfg(test)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod forms;
+mod hosting;
+mod numbering;
+mod playing;
+mod privacy;
+mod records;

@@ -1,0 +1,62 @@
+//! Wins and best times.
+
+use crate::support::{BEGINNER, Page, Player, Server, winning_moves};
+
+/// Wins a new Beginner game that began `seconds` ago.
+async fn win_in(server: &mut Server, player: &Player, seconds: u32) -> Page {
+    server.deal(BEGINNER).await;
+    let page = player.play(&player.get("/").await, "open 1 1").await;
+    server.execute(&format!("UPDATE games SET started_at = started_at - {seconds}000")).await;
+    server.restart();
+    player.win(&page, BEGINNER).await
+}
+
+#[tokio::test]
+async fn only_a_faster_win_replaces_the_best_time() {
+    let mut server = Server::start();
+    let (player, page) = Player::dealt(&server, BEGINNER).await;
+    assert_eq!(page.text("#best"), "–");
+
+    let first = win_in(&mut server, &player, 200).await;
+    let time = first.text("#timer");
+    assert!(time.len() == "200.00".len() && time.starts_with('2'), "{time}");
+    assert_eq!(first.text("#status"), format!("You won in {time} seconds. A new best time!"));
+    assert_eq!((first.text("#best"), first.text("#mines-left")), (time.clone(), "0".into()));
+
+    let slower = win_in(&mut server, &player, 300).await;
+    assert_eq!(slower.text("#result"), format!("Your Beginner record of {time} seconds stands."));
+    assert_eq!(slower.text("#best"), time);
+
+    let faster = win_in(&mut server, &player, 100).await;
+    assert_eq!(faster.text(".new-best"), format!("Your Beginner record was {time} seconds."));
+    assert_eq!(faster.text("#best"), faster.text("#timer"));
+
+    assert_eq!(player.get(first.game_address()).await.text("#timer"), time);
+    assert_eq!(player.post("/games", &[("level", "expert")]).await.text("#best"), "–");
+    assert_eq!(Player::dealt(&server, BEGINNER).await.1.text("#best"), "–");
+}
+
+#[tokio::test]
+async fn a_winning_move_sent_again_records_one_result() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, BEGINNER).await;
+    let won = player.win(&page, BEGINNER).await;
+    assert_eq!(player.win(&page, BEGINNER).await.body, won.body);
+    assert_eq!(server.number("SELECT count(*) FROM results").await, 1);
+}
+
+#[tokio::test]
+async fn a_win_that_sets_no_record_says_why() {
+    let server = Server::start();
+    let one_click = format!("{} *........ *********", ["........."; 7].join(" "));
+    for (picture, reason) in [
+        ("..*.*", "Custom boards set no record."),
+        (&one_click, "cleared in 1 click (its 3BV), and Beginner needs 2."),
+        (BEGINNER, "opened and won in one request"),
+    ] {
+        let (player, page) = Player::dealt(&server, picture).await;
+        let page = player.play(&page, &winning_moves(picture).join(";")).await;
+        assert_eq!((page.status(), page.text("#best")), ("won", "–".into()));
+        assert!(page.text("#result").contains(reason), "{}", page.text("#result"));
+    }
+}

@@ -1,0 +1,242 @@
+#![allow(dead_code, reason = "the tests and the benchmark each use their own share")]
+
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use fantoccini::actions::{
+    ActionSequence, InputSource, KeyAction, KeyActions, MouseActions, PointerAction, TouchActions,
+};
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{Server, words};
+
+pub const LEFT: u64 = 0;
+pub const MIDDLE: u64 = 1;
+pub const RIGHT: u64 = 2;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Laptop,
+    NoScript,
+    /// 360 by 640, with a touch screen. Always Chromium.
+    Phone,
+}
+
+/// Headless Chromium, or Firefox if `BROWSER=firefox`, with its driver from `PATH`.
+pub struct Browser {
+    pub client: Client,
+    driver: Child,
+    _profile: TempDir,
+}
+
+impl Browser {
+    pub async fn start(device: Device) -> Self {
+        let profile = TempDir::new().unwrap();
+        let is_firefox =
+            device != Device::Phone && std::env::var("BROWSER").is_ok_and(|name| name == "firefox");
+        let (program, flags, ready, capabilities): (_, &[_], _, _) = if is_firefox {
+            (
+                "geckodriver",
+                &["--port=0", "--websocket-port=0"],
+                "Listening on 127.0.0.1:",
+                firefox(device),
+            )
+        } else {
+            let is_root = profile.path().metadata().unwrap().uid() == 0;
+            ("chromedriver", &["--port=0"], "successfully on port ", chromium(device, is_root))
+        };
+        let mut driver = Command::new(program)
+            .args(flags)
+            .env("TMPDIR", profile.path())
+            .process_group(0)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap_or_else(|error| panic!("cannot start {program}: {error}"));
+        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let port =
+            lines.find_map(|line| Some(line.split_once(ready)?.1.trim_end_matches('.').to_owned()));
+        // The driver stalls if nobody reads what it prints.
+        std::thread::spawn(move || lines.count());
+        let client = ClientBuilder::new(HttpConnector::new())
+            .capabilities(capabilities.as_object().unwrap().clone())
+            .connect(&format!("http://127.0.0.1:{}", port.unwrap()))
+            .await
+            .unwrap();
+        Self { client, driver, _profile: profile }
+    }
+
+    /// A browser at `origin` whose player has been dealt these mines.
+    pub async fn dealt(device: Device, server: &Server, origin: &str, picture: &str) -> Self {
+        let browser = Self::start(device).await;
+        browser.visit(&format!("{origin}/settings")).await;
+        browser.click("[value=Save]").await;
+        browser.wait_for(".success").await;
+        server.deal(picture).await;
+        browser.visit(origin).await;
+        browser
+    }
+
+    pub async fn visit(&self, url: &str) {
+        self.client.goto(url).await.unwrap();
+    }
+
+    pub async fn eval(&self, expression: &str) -> Value {
+        self.client.execute(&format!("return ({expression})"), vec![]).await.unwrap()
+    }
+
+    /// Waits until a JavaScript expression has this value.
+    pub async fn expect(&self, expression: &str, expected: impl Into<Value>) {
+        let (expected, start) = (expected.into(), Instant::now());
+        loop {
+            let found = self.client.execute(&format!("return ({expression})"), vec![]).await;
+            if found.as_ref().is_ok_and(|found| *found == expected) {
+                return;
+            }
+            assert!(start.elapsed() < PATIENCE, "{expression}\n is {found:?}\n not {expected}");
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    }
+
+    pub async fn wait_for(&self, selector: &str) {
+        self.expect(&format!("document.querySelector({selector:?}) !== null"), true).await;
+    }
+
+    pub async fn expect_text(&self, selector: &str, text: &str) {
+        self.expect(&format!("document.querySelector({selector:?}).textContent"), text).await;
+    }
+
+    pub async fn expect_focus(&self, id: &str) {
+        self.expect("document.activeElement.id", id).await;
+    }
+
+    /// Waits until every move is answered and the board looks like the picture.
+    pub async fn expect_board(&self, picture: &str) {
+        let rows = "document.querySelector('[data-pending], [data-dealing]') ? 'waiting' :
+            [...document.querySelectorAll('#board tr:not(.ruler)')]
+                .map((row) => [...row.querySelectorAll('input')].map((square) => square.value).join(''))";
+        self.expect(rows, words(picture)).await;
+    }
+
+    pub async fn click(&self, selector: &str) {
+        self.client.find(Locator::Css(selector)).await.unwrap().click().await.unwrap();
+    }
+
+    /// The action that puts a pointer on the middle of an element.
+    pub async fn to(&self, selector: &str) -> PointerAction {
+        let (x, y) = self.middle(selector).await;
+        PointerAction::MoveTo { duration: Some(Duration::ZERO), x, y }
+    }
+
+    pub async fn middle(&self, selector: &str) -> (f64, f64) {
+        let rect = self
+            .eval(&format!("document.querySelector({selector:?}).getBoundingClientRect().toJSON()"))
+            .await;
+        let middle = |start: &str, end: &str| {
+            rect[start].as_f64().unwrap().midpoint(rect[end].as_f64().unwrap()).round()
+        };
+        (middle("left", "right"), middle("top", "bottom"))
+    }
+
+    pub async fn mouse(&self, actions: impl IntoIterator<Item = PointerAction>) {
+        let mouse = actions.into_iter().fold(MouseActions::new("mouse".into()), InputSource::then);
+        self.client.perform_actions(mouse).await.unwrap();
+    }
+
+    pub async fn press(&self, button: u64, selector: &str) {
+        self.mouse([self.to(selector).await, down(button), up(button)]).await;
+    }
+
+    /// Each list of actions is one finger.
+    pub async fn touch(&self, fingers: Vec<Vec<PointerAction>>) {
+        let sequences = fingers.into_iter().enumerate().map(|(finger, actions)| {
+            actions
+                .into_iter()
+                .fold(TouchActions::new(format!("finger {finger}")), InputSource::then)
+                .into()
+        });
+        self.client.perform_actions(sequences.collect::<Vec<ActionSequence>>()).await.unwrap();
+    }
+
+    pub async fn hold(&self, selector: &str, milliseconds: u64) {
+        self.touch(vec![vec![self.to(selector).await, down(LEFT), pause(milliseconds), up(LEFT)]])
+            .await;
+    }
+
+    /// Presses and releases each key in turn.
+    pub async fn keys(&self, keys: &str) {
+        let strokes =
+            keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
+        self.keyboard(strokes).await;
+    }
+
+    pub async fn keyboard(&self, actions: impl IntoIterator<Item = KeyAction>) {
+        let keyboard =
+            actions.into_iter().fold(KeyActions::new("keyboard".into()), InputSource::then);
+        self.client.perform_actions(keyboard).await.unwrap();
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        // The browser is in the driver's process group, and would outlive the driver alone.
+        Command::new("sh")
+            .args(["-c", &format!("kill -KILL -{}", self.driver.id())])
+            .status()
+            .unwrap();
+        self.driver.wait().unwrap();
+    }
+}
+
+pub fn down(button: u64) -> PointerAction {
+    PointerAction::Down { button }
+}
+
+pub fn up(button: u64) -> PointerAction {
+    PointerAction::Up { button }
+}
+
+pub fn pause(milliseconds: u64) -> PointerAction {
+    PointerAction::Pause { duration: Duration::from_millis(milliseconds) }
+}
+
+fn chromium(device: Device, is_root: bool) -> Value {
+    let mut flags = vec![
+        "--headless",
+        "--window-size=1366,800",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ];
+    flags.extend(is_root.then_some("--no-sandbox"));
+    let mut options = json!({ "args": flags });
+    match device {
+        Device::Laptop => {}
+        Device::NoScript => {
+            options["prefs"] = json!({ "profile.managed_default_content_settings.javascript": 2 })
+        }
+        Device::Phone => {
+            options["mobileEmulation"] =
+                json!({ "deviceMetrics": { "width": 360, "height": 640, "touch": true } });
+        }
+    }
+    json!({ "goog:chromeOptions": options })
+}
+
+fn firefox(device: Device) -> Value {
+    json!({ "moz:firefoxOptions": {
+        "args": ["-headless", "--width=1366", "--height=768"],
+        "prefs": { "javascript.enabled": device != Device::NoScript },
+    } })
+}

@@ -1,0 +1,40 @@
+//! The real binary on a real SQLite file, and ways to play against it.
+
+#![allow(dead_code, unused_imports, reason = "each test binary uses its own share")]
+
+mod page;
+mod player;
+mod server;
+
+pub use page::Page;
+pub use player::Player;
+pub use server::Server;
+
+/// A Beginner board on which `open 1 1` clears the first seven rows.
+pub const BEGINNER: &str = "
+    .........
+    .........
+    .........
+    .........
+    .........
+    .........
+    .........
+    *.*.*.*.*
+    **.*.*..*";
+
+pub fn words(picture: &str) -> Vec<&str> {
+    picture.split_whitespace().collect()
+}
+
+/// The row and column of each `glyph` in a picture.
+pub fn places(picture: &str, glyph: char) -> Vec<(usize, usize)> {
+    let cells = (1..).zip(words(picture)).flat_map(|(row, glyphs)| {
+        (1..).zip(glyphs.chars()).map(move |(col, found)| (row, col, found))
+    });
+    cells.filter(|&(_, _, found)| found == glyph).map(|(row, col, _)| (row, col)).collect()
+}
+
+/// The moves that open every safe square of a layout.
+pub fn winning_moves(picture: &str) -> Vec<String> {
+    places(picture, '.').iter().map(|(row, col)| format!("open {row} {col}")).collect()
+}

@@ -1,0 +1,79 @@
+use reqwest::Response;
+use reqwest::header::HeaderMap;
+use scraper::{ElementRef, Html, Selector};
+
+/// A reply, as a browser without script reads it.
+pub struct Page {
+    pub code: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+    html: Html,
+}
+
+impl Page {
+    pub async fn read(response: Response) -> Self {
+        let (code, headers) = (response.status().as_u16(), response.headers().clone());
+        let body = response.text().await.unwrap();
+        Self { code, headers, html: Html::parse_document(&body), body }
+    }
+
+    pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
+        self.html.select(&Selector::parse(selector).unwrap()).collect()
+    }
+
+    pub fn has(&self, selector: &str) -> bool {
+        !self.all(selector).is_empty()
+    }
+
+    #[track_caller]
+    fn one(&self, selector: &str) -> ElementRef<'_> {
+        let found = self.all(selector).first().copied();
+        found.unwrap_or_else(|| panic!("no {selector} in this {}:\n{}", self.code, self.body))
+    }
+
+    #[track_caller]
+    pub fn text(&self, selector: &str) -> String {
+        self.one(selector).text().flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn attr(&self, selector: &str, name: &str) -> &str {
+        self.one(selector).attr(name).unwrap_or_else(|| panic!("{selector} has no {name}"))
+    }
+
+    #[track_caller]
+    pub fn header(&self, name: &str) -> &str {
+        self.headers[name].to_str().unwrap()
+    }
+
+    #[track_caller]
+    pub fn status(&self) -> &str {
+        self.attr("#board", "data-status")
+    }
+
+    #[track_caller]
+    pub fn state(&self, row: usize, col: usize) -> &str {
+        self.attr(&format!("#r{row}c{col}"), "data-state")
+    }
+
+    /// The board as a text browser draws it.
+    pub fn board(&self) -> Vec<String> {
+        let inputs = Selector::parse("input").unwrap();
+        let rows = self.all("#board tr:not(.ruler)").into_iter();
+        rows.map(|row| row.select(&inputs).map(|square| square.attr("value").unwrap()).collect())
+            .collect()
+    }
+
+    pub fn moves_address(&self) -> &str {
+        self.attr("#play", "action")
+    }
+
+    pub fn game_address(&self) -> &str {
+        self.moves_address().strip_suffix("/moves").unwrap()
+    }
+
+    pub fn hidden_fields(&self, form: &str) -> Vec<(&str, &str)> {
+        let fields = self.all(&format!("{form} [type=hidden]")).into_iter();
+        fields.map(|field| (field.attr("name").unwrap(), field.attr("value").unwrap())).collect()
+    }
+}

@@ -1,0 +1,82 @@
+use reqwest::redirect::Policy;
+use reqwest::{Client, RequestBuilder};
+
+use super::{Page, Server, winning_moves};
+
+/// A cookie jar that follows redirects by hand, so that tests can also look at them.
+#[derive(Clone)]
+pub struct Player {
+    client: Client,
+    origin: String,
+}
+
+impl Player {
+    pub fn new(server: &Server) -> Self {
+        let client = Client::builder().cookie_store(true).redirect(Policy::none()).no_proxy();
+        // A connection kept from before a restart would be dead.
+        Self {
+            client: client.pool_max_idle_per_host(0).build().unwrap(),
+            origin: server.origin.clone(),
+        }
+    }
+
+    /// A new player who has been dealt these mines, and the page that they see.
+    pub async fn dealt(server: &Server, picture: &str) -> (Self, Page) {
+        let player = Self::new(server);
+        player.post("/settings", &[]).await;
+        server.deal(picture).await;
+        let page = player.get("/").await;
+        (player, page)
+    }
+
+    pub fn request(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
+        self.client.post(format!("{}{path}", self.origin)).form(fields)
+    }
+
+    pub async fn send(&self, request: RequestBuilder) -> Page {
+        Page::read(request.send().await.unwrap()).await
+    }
+
+    pub async fn get(&self, path: &str) -> Page {
+        self.follow(self.client.get(format!("{}{path}", self.origin))).await
+    }
+
+    pub async fn post(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        self.follow(self.request(path, fields)).await
+    }
+
+    pub async fn htmx(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        self.send(self.request(path, fields).header("HX-Request", "true")).await
+    }
+
+    /// Sends moves, set apart by `;`, with the page's hidden fields.
+    pub async fn play(&self, page: &Page, moves: &str) -> Page {
+        let mut fields = page.hidden_fields("#play");
+        fields.extend(moves.split(';').map(|text| ("move", text)));
+        self.post(page.moves_address(), &fields).await
+    }
+
+    /// Presses a square, as a browser without script does.
+    pub async fn press(&self, page: &Page, mode: &str, square: &str) -> Page {
+        let mut fields = page.hidden_fields("#play");
+        fields.extend([("mode", mode), (page.attr(square, "name"), page.attr(square, "value"))]);
+        self.post(page.moves_address(), &fields).await
+    }
+
+    /// Opens the first safe square, and then all the others.
+    pub async fn win(&self, page: &Page, picture: &str) -> Page {
+        let moves = winning_moves(picture);
+        self.play(page, &moves[0]).await;
+        self.play(page, &moves.join(";")).await
+    }
+
+    async fn follow(&self, request: RequestBuilder) -> Page {
+        let mut page = self.send(request).await;
+        while page.code == 303 {
+            page = self
+                .send(self.client.get(format!("{}{}", self.origin, page.header("location"))))
+                .await;
+        }
+        page
+    }
+}

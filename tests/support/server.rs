@@ -1,0 +1,105 @@
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+use tempfile::TempDir;
+
+use super::{places, words};
+
+pub struct Server {
+    /// `http://127.0.0.1:PORT`
+    pub origin: String,
+    pub process: Child,
+    data: TempDir,
+    flags: Vec<String>,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(flags: &[&str]) -> Self {
+        let data = TempDir::new().unwrap();
+        let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+        let (process, address) = spawn(data.path(), "127.0.0.1:0", &flags);
+        Self { origin: format!("http://{address}"), process, data, flags }
+    }
+
+    pub fn data_dir(&self) -> &Path {
+        self.data.path()
+    }
+
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// Kills the process and starts another on the same port and data.
+    pub fn restart(&mut self) {
+        self.kill();
+        self.process = spawn(self.data.path(), &self.origin["http://".len()..], &self.flags).0;
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        let options = SqliteConnectOptions::new().filename(self.data.path().join("minesweeper.db"));
+        SqliteConnection::connect_with(&options).await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.database().await).await.unwrap();
+    }
+
+    pub async fn number(&self, sql: &str) -> i64 {
+        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.database().await).await.unwrap()
+    }
+
+    /// Deals the newest player a game with these mines, by writing it as `docs/storage.md` says.
+    pub async fn deal(&self, picture: &str) {
+        let (rows, cols) = (words(picture).len(), words(picture)[0].len());
+        let mines = places(picture, '*');
+        let mut layout = vec![0u8; (rows * cols).div_ceil(8)];
+        for index in mines.iter().map(|(row, col)| (row - 1) * cols + col - 1) {
+            layout[index / 8] |= 1 << (index % 8);
+        }
+        let level = match (rows, cols, mines.len()) {
+            (9, 9, 10) => Some("beginner"),
+            (16, 30, 99) => Some("expert"),
+            _ => None,
+        };
+        sqlx::query(AssertSqlSafe(format!(
+            "INSERT INTO games (id, player, level, rows, cols, mines, format, created_at, layout)
+             SELECT lower(hex(randomblob(8))), max(id), ?, {rows}, {cols}, {}, 1, 0, ? FROM players",
+            mines.len(),
+        )))
+        .bind(level)
+        .bind(layout)
+        .execute(&mut self.database().await)
+        .await
+        .unwrap();
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Returns the process and the address that it printed.
+fn spawn(data: &Path, listen: &str, flags: &[String]) -> (Child, String) {
+    let mut process = Command::new(env!("CARGO_BIN_EXE_minesweeper"))
+        .args(["--listen", listen])
+        .args(flags)
+        .env("MINESWEEPER_DATA_DIR", data)
+        .env("RUST_LOG", "off")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let address = &line[line.rfind("127.0.0.1:").expect("the server did not start")..];
+    (process, address.trim_end_matches(['/', ')', '\n']).to_owned())
+}
