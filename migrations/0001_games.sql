@@ -19,6 +19,7 @@ CREATE TABLE games (
     rows       INTEGER NOT NULL,
     cols       INTEGER NOT NULL,
     mines      INTEGER NOT NULL,
+    no_guess   INTEGER NOT NULL DEFAULT FALSE,
     -- The version of the encodings of `layout` and of the log.
     format     INTEGER NOT NULL,
     created_at INTEGER NOT NULL,
@@ -52,6 +53,7 @@ CREATE TABLE results (
     game             INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     player           INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     level            TEXT,
+    no_guess         INTEGER NOT NULL,
     won              INTEGER NOT NULL,
     finished_at      INTEGER NOT NULL,
     time_ms          INTEGER NOT NULL,
@@ -62,4 +64,5 @@ CREATE TABLE results (
     previous_best_ms INTEGER
 ) STRICT;
 
-CREATE INDEX results_by_time ON results (player, level, time_ms) WHERE won AND unranked IS NULL;
+CREATE INDEX results_by_time ON results (player, level, no_guess, time_ms)
+WHERE won AND unranked IS NULL;

@@ -5,9 +5,20 @@
 
 mod app;
 mod cli;
+mod formats;
 mod generator;
 mod rules;
+mod solver;
 mod store;
 mod web;
 
 pub use cli::run;
+
+/// The core, for this project's benchmarks alone. It may change in any release.
+#[cfg(feature = "unstable-bench")]
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::generator::{classic, no_guess};
+    pub use crate::rules::{Board, Cell, Grid, Layout, Level, Size, Square};
+    pub use crate::solver::{Budget, Odds, clear, odds};
+}

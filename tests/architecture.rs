@@ -8,13 +8,15 @@ use std::path::{Path, PathBuf};
 /// Each module, and the others that it may use.
 const MAY_USE: &[(&str, &[&str])] = &[
     ("rules", &[]),
-    ("generator", &["rules"]),
+    ("solver", &["rules"]),
+    ("generator", &["rules", "solver"]),
+    ("formats", &["rules"]),
     ("store", &["rules"]),
-    ("app", &["rules", "generator", "store"]),
+    ("app", &["rules", "solver", "generator", "store"]),
     ("web", &["rules", "app"]),
-    ("cli", &["rules", "generator", "store", "app", "web"]),
+    ("cli", &["rules", "solver", "formats", "generator", "store", "app", "web"]),
 ];
-const PURE: &[&str] = &["rules", "generator"];
+const PURE: &[&str] = &["rules", "solver", "generator", "formats"];
 const IMPURE_WORDS: &[&str] =
     &["async ", "std::fs", "std::io", "std::env", "SystemTime", "Instant", "rand::rng("];
 

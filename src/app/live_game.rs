@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{Batch, Error, Result, Sender, Snapshot, now, ranking};
-use crate::generator;
+use super::{App, Batch, Error, Result, Sender, Snapshot, now, ranking};
 use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
 use crate::store::{
-    self, Finish, GameRecord, GameResult, PlayerId, Progress, SavedGame, Start, Store, Timestamp,
-    Token,
+    self, Finish, GameRecord, GameResult, PlayerId, Progress, SavedGame, Start, Timestamp, Token,
 };
 
 /// Five for each square of the largest board.
@@ -49,7 +47,7 @@ impl LiveGame {
     }
 
     /// After an error this game may be ahead of the store, and must be dropped.
-    pub async fn play(&mut self, batch: &Batch, store: &Store) -> Result<()> {
+    pub async fn play(&mut self, batch: &Batch, app: &App) -> Result<()> {
         let moves = batch.new_moves(&self.game, &self.pages)?;
         if moves.is_empty() {
             return Ok(());
@@ -64,7 +62,7 @@ impl LiveGame {
             finish: None,
         };
         for &action in moves {
-            self.apply(action, &mut progress)?;
+            self.apply(action, &mut progress, app).await?;
             if self.game.status().is_over() {
                 break;
             }
@@ -75,17 +73,17 @@ impl LiveGame {
             progress.page = Some((numbering.page.clone(), *applied));
         }
         progress.finish = self.finish(progress.start.is_some());
-        self.result = store.save_progress(&self.record, &progress).await?;
+        self.result = app.store.save_progress(&self.record, &progress).await?;
         Ok(())
     }
 
-    fn apply(&mut self, action: Move, progress: &mut Progress) -> Result<()> {
+    async fn apply(&mut self, action: Move, progress: &mut Progress, app: &App) -> Result<()> {
         if self.game.revision() >= MAX_MOVES_PER_GAME {
             return Err(Error::LogFull);
         }
         let entry = TimedMove { at: self.since_start().max(self.game.last_move_at()), action };
         while let Err(NeedsMines { first }) = self.game.apply(entry) {
-            let layout = generator::classic(self.record.kind.size, first, &mut rand::rng());
+            let layout = app.lay_mines(self.record.kind, first).await?;
             self.game.lay_mines(layout.clone());
             progress.layout = Some(layout);
         }

@@ -1,6 +1,7 @@
 //! Use cases. This is where the rules meet the clock, the random source and the store.
 
 mod batch;
+mod jobs;
 mod live_game;
 mod ranking;
 mod snapshot;
@@ -12,9 +13,12 @@ use std::time::{Duration, SystemTime};
 pub use batch::{Batch, Numbering, Sender};
 pub use snapshot::Snapshot;
 
-use crate::rules::Kind;
+use crate::generator;
+pub use crate::generator::NoBoardFound;
+use crate::rules::{Kind, Layout, Square};
 use crate::store::{self, Store, Timestamp};
 pub use crate::store::{GameResult, PlayerId, Settings, Token, Unranked};
+use jobs::Jobs;
 use live_game::{LiveGame, MAX_MOVES_PER_GAME};
 use tables::Tables;
 
@@ -28,6 +32,10 @@ pub enum Error {
     /// The page is ahead of the server, as after a restored backup.
     #[error("This page is out of step with the game. Reload it.")]
     OutOfStep,
+    #[error("The server is busy working out other boards.")]
+    Busy,
+    #[error(transparent)]
+    NoBoardFound(#[from] NoBoardFound),
     #[error(transparent)]
     Store(#[from] store::Error),
     #[error(transparent)]
@@ -40,11 +48,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct App {
     store: Store,
     tables: Arc<Tables<LiveGame>>,
+    jobs: Arc<Jobs>,
 }
 
 impl App {
     pub fn new(store: Store) -> Self {
-        Self { store, tables: Arc::default() }
+        Self { store, tables: Arc::default(), jobs: Arc::default() }
     }
 
     pub async fn create_player(&self) -> Result<PlayerId> {
@@ -112,10 +121,19 @@ impl App {
             let mut game = app.resume(table.take(), &id).await?;
             game.check_owner(player)?;
             // An error leaves the table empty, and the next request starts from what is stored.
-            game.play(&batch, &app.store).await?;
+            game.play(&batch, &app).await?;
             Ok(table.insert(game).snapshot(batch.page_revision()))
         })
         .await?
+    }
+
+    async fn lay_mines(&self, kind: Kind, first: Square) -> Result<Layout> {
+        if !kind.no_guess {
+            return Ok(generator::classic(kind.size, first, &mut rand::rng()));
+        }
+        let generate =
+            move |budget: &mut _| generator::no_guess(kind.size, first, &mut rand::rng(), budget);
+        Ok(self.jobs.run(generate).await??)
     }
 
     async fn resume(&self, in_memory: Option<LiveGame>, id: &Token) -> Result<LiveGame> {

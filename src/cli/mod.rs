@@ -1,10 +1,18 @@
 //! Settings and commands.
 
+mod analyze;
+mod drawing;
+mod generate;
 mod serve;
 
 use std::process::ExitCode;
+use std::{fmt, io};
 
+use anyhow::Context;
 use clap::{Parser, Subcommand};
+use serde::Serialize;
+
+use crate::rules::{Grid, Size, Square, counted};
 
 /// Minesweeper for any browser. With no command, it serves the game.
 #[derive(Parser)]
@@ -20,20 +28,63 @@ struct Cli {
 enum Command {
     /// Serve the game
     Serve(serve::Args),
+    /// Deal boards with the server's own generator
+    Generate(generate::Args),
+    /// Find the safe squares and odds of a position, or the 3BV of a layout
+    Analyze(analyze::Args),
 }
 
 /// Runs the command that the process's arguments name.
 #[must_use]
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    let success = |()| ExitCode::SUCCESS;
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args),
+        Command::Serve(args) => serve::run(args).map(success),
+        Command::Generate(args) => generate::run(&args).map(success),
+        Command::Analyze(args) => analyze::run(&args),
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
+    outcome.unwrap_or_else(|error| report(&error))
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    // Whoever was reading, such as `head`, has seen enough.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn parse_first(text: &str, grid: Grid) -> anyhow::Result<Square> {
+    grid.parse_square(text).with_context(|| {
+        format!(
+            "--first needs a row from 1 to {} and a column from 1 to {}, such as 1,1",
+            grid.rows(),
+            grid.cols()
+        )
+    })
+}
+
+/// A size, as the commands print it.
+#[derive(Serialize)]
+struct Dimensions {
+    rows: u8,
+    cols: u8,
+    mines: usize,
+}
+
+impl From<Size> for Dimensions {
+    fn from(size: Size) -> Self {
+        Self { rows: size.grid().rows(), cols: size.grid().cols(), mines: size.mines() }
+    }
+}
+
+impl fmt::Display for Dimensions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} by {} with {}", self.rows, self.cols, counted(self.mines, "mine"))
     }
 }

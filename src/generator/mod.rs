@@ -1,5 +1,8 @@
 //! Layouts, drawn from a random source that the caller hands in.
 
 mod classic;
+mod no_guess;
+mod repair;
 
 pub use classic::classic;
+pub use no_guess::{NoBoardFound, no_guess};

@@ -23,7 +23,12 @@ impl Square {
 
     /// Whether `other` is this square or one of its eight neighbours.
     pub fn is_near(self, other: Self) -> bool {
-        self.row.abs_diff(other.row) <= 1 && self.col.abs_diff(other.col) <= 1
+        self.distance(other) <= 1
+    }
+
+    /// How many steps from neighbour to neighbour lead to `other`.
+    pub fn distance(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
 }
 
@@ -49,7 +54,7 @@ impl Grid {
     pub(super) const EXPERT: Self = Self { rows: 16, cols: 30 };
 
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
-        Some(Self { rows: counted(rows, Self::MAX_SIDE)?, cols: counted(cols, Self::MAX_SIDE)? })
+        Some(Self { rows: in_range(rows, Self::MAX_SIDE)?, cols: in_range(cols, Self::MAX_SIDE)? })
     }
 
     pub fn rows(self) -> u8 {
@@ -66,7 +71,11 @@ impl Grid {
 
     /// The square at a row and column counted from 1, if it is on the board.
     pub fn square(self, row: usize, col: usize) -> Option<Square> {
-        Some(Square { row: counted(row, self.rows)?, col: counted(col, self.cols)? })
+        Some(Square { row: in_range(row, self.rows)?, col: in_range(col, self.cols)? })
+    }
+
+    pub fn middle(self) -> Square {
+        Square { row: self.rows.div_ceil(2), col: self.cols.div_ceil(2) }
     }
 
     /// Every square, in reading order.
@@ -86,7 +95,7 @@ impl Grid {
     }
 }
 
-fn counted(number: usize, last: u8) -> Option<u8> {
+fn in_range(number: usize, last: u8) -> Option<u8> {
     u8::try_from(number).ok().filter(|number| (1..=last).contains(number))
 }
 

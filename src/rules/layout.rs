@@ -39,6 +39,16 @@ impl Layout {
         self.grid().neighbours(square).map(|near| u8::from(self.is_mine(near))).sum()
     }
 
+    /// Exchanges what lies under two squares.
+    pub fn swap(&mut self, a: Square, b: Square) {
+        (self.mines[a], self.mines[b]) = (self.mines[b], self.mines[a]);
+    }
+
+    /// The number of connected regions of zeros.
+    pub fn openings(&self) -> usize {
+        self.clear_openings().0
+    }
+
     /// The 3BV: the fewest clicks that clear the board without chording. That is one for each
     /// opening, and one for each number that touches no opening.
     pub fn bbbv(&self) -> usize {

@@ -8,6 +8,7 @@ mod moves;
 mod size;
 #[cfg(test)]
 pub mod testing;
+mod words;
 
 pub use board::{Board, Cell};
 pub use game::{Game, NeedsMines, Outcome, Refusal, Status, Turn};
@@ -15,3 +16,4 @@ pub use grid::{Grid, Square, SquareMap};
 pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
 pub use size::{Kind, Level, Size};
+pub use words::counted;

@@ -124,15 +124,17 @@ pub struct Kind {
     /// `None` for a custom board, even one of a standard size.
     pub level: Option<Level>,
     pub size: Size,
+    /// Whether the board can be cleared by proof alone.
+    pub no_guess: bool,
 }
 
 impl Kind {
     pub fn standard(level: Level) -> Self {
-        Self { level: Some(level), size: level.size() }
+        Self { level: Some(level), size: level.size(), no_guess: false }
     }
 
     pub fn custom(size: Size) -> Self {
-        Self { level: None, size }
+        Self { level: None, size, no_guess: false }
     }
 }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{Board, Game, Grid, Layout, Move, Square, TimedMove};
+use super::{Board, Cell, Game, Grid, Layout, Move, Size, Square, TimedMove};
 
 /// The same cases on every run.
 pub fn seeded() -> ProptestConfig {
@@ -28,6 +28,16 @@ fn read(picture: &str) -> (Grid, impl Iterator<Item = (Square, char)>) {
 pub fn layout(picture: &str) -> Layout {
     let (grid, glyphs) = read(picture);
     Layout::new(grid, glyphs.filter(|&(_, glyph)| glyph == '*').map(|(square, _)| square))
+}
+
+/// A visible board, in the glyphs of [`Cell::glyph`].
+pub fn board(picture: &str, mines: usize) -> Board {
+    let (grid, glyphs) = read(picture);
+    let mut board = Board::covered(Size::new(grid, mines).unwrap());
+    for (square, glyph) in glyphs {
+        board[square] = Cell::from_glyph(glyph).unwrap();
+    }
+    board
 }
 
 pub fn draw(board: &Board) -> Vec<String> {

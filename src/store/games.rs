@@ -35,6 +35,7 @@ struct GameRow {
     rows: u8,
     cols: u8,
     mines: u16,
+    no_guess: bool,
     format: i64,
     started_at: Option<Timestamp>,
     layout: Option<Vec<u8>>,
@@ -43,7 +44,11 @@ struct GameRow {
 impl GameRow {
     fn kind(&self) -> Option<Kind> {
         let size = Size::new(Grid::new(self.rows.into(), self.cols.into())?, self.mines.into())?;
-        Some(Kind { level: self.level.as_deref().map(str::parse).transpose().ok()?, size })
+        Some(Kind {
+            level: self.level.as_deref().map(str::parse).transpose().ok()?,
+            size,
+            no_guess: self.no_guess,
+        })
     }
 }
 
@@ -60,8 +65,9 @@ impl Store {
     ) -> Result<Token> {
         let mut transaction = self.write().await?;
         let id = sqlx::query_scalar(
-            "INSERT INTO games (id, player, ticket, level, rows, cols, mines, format, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO games
+                 (id, player, ticket, level, rows, cols, mines, no_guess, format, created_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id
              RETURNING id",
         )
@@ -72,6 +78,7 @@ impl Store {
         .bind(kind.size.grid().rows())
         .bind(kind.size.grid().cols())
         .bind(integer(kind.size.mines()))
+        .bind(kind.no_guess)
         .bind(FORMAT)
         .bind(now)
         .fetch_one(&mut *transaction)
@@ -90,7 +97,7 @@ impl Store {
     pub async fn load_game(&self, id: &Token) -> Result<Option<SavedGame>> {
         let mut snapshot = self.readers.begin().await?;
         let row: Option<GameRow> = sqlx::query_as(
-            "SELECT key, player, level, rows, cols, mines, format, started_at, layout
+            "SELECT key, player, level, rows, cols, mines, no_guess, format, started_at, layout
              FROM games WHERE id = ?",
         )
         .bind(id)

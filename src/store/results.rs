@@ -62,10 +62,12 @@ async fn best_time(
     kind: Kind,
 ) -> Result<Option<Duration>> {
     let best: Option<u64> = sqlx::query_scalar(
-        "SELECT min(time_ms) FROM results WHERE player = ? AND level = ? AND won AND unranked IS NULL",
+        "SELECT min(time_ms) FROM results
+         WHERE player = ? AND level = ? AND no_guess = ? AND won AND unranked IS NULL",
     )
     .bind(player)
     .bind(kind.level.map(<&str>::from))
+    .bind(kind.no_guess)
     .fetch_one(db)
     .await?;
     Ok(best.map(Duration::from_millis))
@@ -79,13 +81,14 @@ pub(super) async fn insert(
     let previous_best = best_time(&mut *db, game.owner, game.kind).await?;
     sqlx::query(
         "INSERT INTO results
-             (game, player, level, won, finished_at, time_ms, bbbv, unranked, previous_best_ms)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             (game, player, level, no_guess, won, finished_at, time_ms, bbbv, unranked, previous_best_ms)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(game.key)
     .bind(game.owner)
     .bind(game.kind.level.map(<&str>::from))
-    .bind(finish.won)
+    .bind(game.kind.no_guess)
+.bind(finish.won)
     .bind(finish.at)
     .bind(integer(finish.time.as_millis()))
     .bind(integer(finish.bbbv))

@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::extract::{Request, State};
-use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE};
+use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -43,7 +43,10 @@ impl Error {
         match self {
             Self::NotFound | Self::App(app::Error::NoSuchGame) => StatusCode::NOT_FOUND,
             Self::NoCookie => StatusCode::FORBIDDEN,
-            Self::Mistake(_) | Self::App(app::Error::LogFull) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::Mistake(_) | Self::App(app::Error::LogFull | app::Error::NoBoardFound(_)) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Self::App(app::Error::Busy) => StatusCode::TOO_MANY_REQUESTS,
             Self::App(app::Error::OutOfStep) => StatusCode::CONFLICT,
             Self::App(app::Error::Store(_) | app::Error::Task(_))
             | Self::Session(_)
@@ -59,6 +62,9 @@ struct Message(String);
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let mut response = self.status().into_response();
+        if let Self::App(app::Error::Busy) = self {
+            response.headers_mut().insert(RETRY_AFTER, 2.into());
+        }
         if response.status().is_server_error() {
             tracing::error!(error = %self, "request failed");
         } else {

@@ -19,6 +19,11 @@ impl Fields {
         self.get(name).unwrap_or_default()
     }
 
+    /// Whether a checkbox is ticked.
+    pub fn is_on(&self, name: &str) -> bool {
+        matches!(self.text(name), "on" | "true" | "1")
+    }
+
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }

@@ -65,7 +65,7 @@ pub fn read(fields: &Fields, grid: Grid, chording: bool) -> Result<Batch, Refuse
 
 /// Where the player was when they sent this form.
 pub fn focus(fields: &Fields, batch: &Batch) -> Option<Focus> {
-    if fields.get("typed").is_some() {
+    if fields.is_on("typed") {
         return Some(Focus::TypedMove);
     }
     batch.moves.last().map(|action| Focus::Square(action.square()))

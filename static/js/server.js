@@ -80,7 +80,9 @@ export async function post(address, fields, isFresh) {
   source.addEventListener("htmx:after:request", (event) => {
     const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
     reply = read(response, text);
-    if (reply.kind !== "answered" || !isFresh(reply)) event.preventDefault();
+    // A refusal holds no squares, but may hold an offer of another game.
+    const isWanted = reply.kind === "answered" ? isFresh(reply) : reply.kind === "refused";
+    if (!isWanted) event.preventDefault();
   });
   await htmx.ajax("POST", address, { source, target: board, swap: "patch" });
   source.remove();

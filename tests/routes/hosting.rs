@@ -1,8 +1,6 @@
 //! The server as its host sees it.
 
-use std::process::Command;
-
-use crate::support::{BEGINNER, Player, Server};
+use crate::support::{BEGINNER, Player, Server, run};
 
 #[tokio::test]
 async fn every_link_stays_under_the_base_url_and_works() {
@@ -67,11 +65,7 @@ async fn every_failure_gets_a_proper_page() {
 #[test]
 fn a_second_server_on_the_same_data_is_refused() {
     let server = Server::start();
-    let second = Command::new(env!("CARGO_BIN_EXE_minesweeper"))
-        .args(["serve", "--listen", "127.0.0.1:0", "--data-dir"])
-        .arg(server.data_dir())
-        .output()
-        .unwrap();
-    assert!(!second.status.success());
-    assert!(String::from_utf8_lossy(&second.stderr).contains("another server is using"));
+    let second =
+        run(&["--listen", "127.0.0.1:0", "--data-dir", server.data_dir().to_str().unwrap()], "");
+    assert!(second.unwrap_err().contains("another server is using"));
 }

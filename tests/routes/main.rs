@@ -7,6 +7,7 @@ mod support;
 
 mod forms;
 mod hosting;
+mod no_guess;
 mod numbering;
 mod playing;
 mod privacy;

@@ -2,10 +2,12 @@
 
 #![allow(dead_code, unused_imports, reason = "each test binary uses its own share")]
 
+mod command;
 mod page;
 mod player;
 mod server;
 
+pub use command::run;
 pub use page::Page;
 pub use player::Player;
 pub use server::Server;

@@ -39,10 +39,13 @@ pub async fn deal(
 
 fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {
     let level = fields.text("level").trim();
+    let no_guess = fields.is_on("no_guess");
     if level.eq_ignore_ascii_case("custom") {
         let size = Size::parse(fields.text("rows"), fields.text("cols"), fields.text("mines"));
-        return size.map(Kind::custom).map_err(|error| error.to_string());
+        return size
+            .map(|size| Kind { no_guess, ..Kind::custom(size) })
+            .map_err(|error| error.to_string());
     }
     let unknown = |_| "The level must be beginner, intermediate, expert or custom.".to_owned();
-    level.parse().map(Kind::standard).map_err(unknown)
+    level.parse().map(|level| Kind { no_guess, ..Kind::standard(level) }).map_err(unknown)
 }

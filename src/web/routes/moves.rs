@@ -6,7 +6,7 @@ use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::game;
-use crate::app::{Snapshot, Token};
+use crate::app::{self, Snapshot, Token};
 use crate::rules::Kind;
 use crate::web::Site;
 use crate::web::error::{Error, Result};
@@ -14,7 +14,9 @@ use crate::web::fields::Fields;
 use crate::web::headers::wants_fragment;
 use crate::web::links::NEW_GAME;
 use crate::web::move_form::{self, Refused};
-use crate::web::views::{Controls, Focus, Mode, TypedMove, Update, render_mistake};
+use crate::web::views::{
+    Controls, Focus, Mode, Offer, OfferFragment, TypedMove, Update, render_mistake,
+};
 use crate::web::visitor::Visitor;
 
 pub async fn play(
@@ -47,7 +49,23 @@ pub async fn play(
         Some(id) => id,
         None => app.deal(player, kind, Token::parse(fields.text("ticket")).as_ref()).await?,
     };
-    let game = app.play(player, &id, batch).await?;
+    let game = match app.play(player, &id, batch).await {
+        Err(app::Error::NoBoardFound(error)) => {
+            let offer = Offer { links: visitor.site.links.clone(), kind, error };
+            if wants_fragment(&headers) {
+                return render_mistake(&OfferFragment { offer });
+            }
+            let mut page = game::page(
+                &visitor,
+                visitor.look(&id).await?,
+                Controls { focus: None, ..controls },
+            )
+            .await?;
+            page.offer = Some(offer);
+            return render_mistake(&page);
+        }
+        game => game?,
+    };
     if wants_fragment(&headers) {
         Update::reply(game::view(&visitor, game).await?)
     } else {

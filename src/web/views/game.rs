@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::square::SquareView;
 use super::wording::{self, Seconds};
-use super::{Controls, Focus, Frame, Mode, SizeForm, TypedMove, render};
+use super::{Controls, Focus, Frame, Mode, Offer, SizeForm, TypedMove, render};
 use crate::app::{self, Snapshot, Token};
 use crate::rules::{Level, Square, Status};
 use crate::web::Links;
@@ -36,8 +36,8 @@ impl GameView {
         self.game.kind.level.map_or("custom", Into::into)
     }
 
-    fn title(&self) -> &'static str {
-        self.game.kind.level.map_or("Custom", Level::title)
+    fn title(&self) -> String {
+        wording::title(self.game.kind)
     }
 
     fn moves_address(&self) -> String {
@@ -80,6 +80,7 @@ pub struct GamePage {
     ticket: Option<Token>,
     pub custom: SizeForm,
     pub typed: TypedMove,
+    pub offer: Option<Offer>,
 }
 
 impl GamePage {
@@ -88,6 +89,7 @@ impl GamePage {
             ticket: view.game.id.is_none().then(app::new_token),
             custom: SizeForm::showing(view.game.kind.size),
             typed: TypedMove::default(),
+            offer: None,
             frame,
             view,
             controls,

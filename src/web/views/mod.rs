@@ -3,6 +3,7 @@
 mod controls;
 mod diagram;
 mod game;
+mod offer;
 mod square;
 mod wording;
 
@@ -13,6 +14,7 @@ use axum::response::{Html, IntoResponse, Response};
 pub use controls::{Controls, Focus, Mode, SizeForm, TypedMove};
 pub use diagram::Diagram;
 pub use game::{GamePage, GameView, Update};
+pub use offer::{Offer, OfferFragment};
 
 use super::Links;
 use super::error::Result;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::app::{GameResult, Snapshot, Unranked};
-use crate::rules::{Board, Cell, Kind, Move, Outcome, Refusal, Square, Turn};
+use crate::rules::{Board, Cell, Kind, Level, Move, Outcome, Refusal, Square, Turn, counted};
 
 /// A time in seconds, cut to hundredths as a stopwatch would.
 pub struct Seconds(pub Duration);
@@ -15,16 +15,24 @@ impl fmt::Display for Seconds {
     }
 }
 
-/// `1 mine`, `2 mines`.
-pub fn counted(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+/// `Expert`, `no-guess Expert`.
+pub fn title(kind: Kind) -> String {
+    format!(
+        "{}{}",
+        if kind.no_guess { "no-guess " } else { "" },
+        kind.level.map_or("Custom", Level::title)
+    )
 }
 
 /// What the last move did.
 pub fn status(game: &Snapshot, is_own: bool) -> String {
     let Some(Turn { action, outcome }) = game.last_turn else {
-        return "Open any square. The first is always safe.".into();
+        let promise = if game.kind.no_guess {
+            "You will never need to guess"
+        } else {
+            "The first is always safe"
+        };
+        return format!("Open any square. {promise}.");
     };
     let (board, square) = (&game.board, action.square());
     let mines_left = || counted(board.mines_left(), "mine");
@@ -84,7 +92,7 @@ fn refused(refusal: Refusal, square: Square) -> String {
 
 /// How a win stands against the player's record.
 pub fn record(result: &GameResult, kind: Kind) -> String {
-    let (level, floor) = kind.level.map_or(("", 0), |level| (level.title(), level.least_bbbv()));
+    let (level, floor) = (title(kind), kind.level.map_or(0, Level::least_bbbv));
     let time = result.finish.time;
     match (result.finish.unranked, result.previous_best) {
         (Some(Unranked::Custom), _) => "Custom boards set no record.".into(),

@@ -1,0 +1,125 @@
+//! The `analyze` command.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::{Dimensions, drawing, parse_first, report};
+use crate::formats::{self, Contents, MAX_FILE_BYTES};
+use crate::rules::{Board, Layout};
+use crate::solver::{self, Budget, Deduction, Odds, Position};
+
+const MOST_PROOFS: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// For a layout, say whether it can be cleared from this square without a guess
+    #[arg(long, value_name = "ROW,COL")]
+    first: Option<String>,
+    /// Print one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    /// .mine positions or .mbf layouts; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct PositionReport<'a> {
+    #[serde(flatten)]
+    size: Dimensions,
+    probability: Vec<&'a [Option<f64>]>,
+}
+
+#[derive(Serialize)]
+struct LayoutReport {
+    #[serde(flatten)]
+    size: Dimensions,
+    bbbv: usize,
+    openings: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solvable: Option<bool>,
+}
+
+/// A bad file is reported, and the others are still analysed.
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    for path in &args.files {
+        let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+        match analyze(path, args).with_context(|| name.to_string()) {
+            Ok(text) if args.json => writeln!(io::stdout(), "{text}")?,
+            Ok(text) => writeln!(io::stdout(), "{name}: {text}")?,
+            Err(error) => status = report(&error),
+        }
+    }
+    Ok(status)
+}
+
+fn analyze(path: &Path, args: &Args) -> Result<String> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    match formats::read(&bytes)? {
+        Contents::Position(board) => position(&board, args),
+        Contents::Layout(mines) => layout(&mines, args),
+    }
+}
+
+fn position(board: &Board, args: &Args) -> Result<String> {
+    let size = Dimensions::from(board.size());
+    let mut budget = Budget::full();
+    let odds = solver::odds(board, &mut budget)?;
+    if args.json {
+        let all: Vec<Option<f64>> =
+            odds.iter().map(|(_, odds)| odds.map(Odds::probability)).collect();
+        let probability = all.chunks(board.grid().cols().into()).collect();
+        return Ok(serde_json::to_string(&PositionReport { size, probability })?);
+    }
+    let proofs = first_proofs(board, &mut budget);
+    Ok(format!("{size}\n{}", drawing::position(board, &odds, &proofs)))
+}
+
+/// The simplest deductions, up to the first that finds a safe square.
+fn first_proofs(board: &Board, budget: &mut Budget) -> Vec<Deduction> {
+    let mut position = Position::new(board);
+    let mut proofs: Vec<Deduction> = Vec::new();
+    while proofs.len() < MOST_PROOFS && proofs.last().is_none_or(|proof| proof.safe.is_empty()) {
+        let Ok(Some(proof)) = position.deduce(board.grid().middle(), budget) else { break };
+        position.learn(&proof);
+        proofs.push(proof);
+    }
+    proofs
+}
+
+fn layout(layout: &Layout, args: &Args) -> Result<String> {
+    let first = args.first.as_deref().map(|text| parse_first(text, layout.grid())).transpose()?;
+    let end = first.map(|first| solver::clear(layout, first, &mut Budget::full())).transpose()?;
+    let report = LayoutReport {
+        size: layout.size().into(),
+        bbbv: layout.bbbv(),
+        openings: layout.openings(),
+        solvable: end.as_ref().map(Position::is_solved),
+    };
+    if args.json {
+        return Ok(serde_json::to_string(&report)?);
+    }
+    let verdict = match first.zip(end) {
+        None => "Add --first ROW,COL to learn whether it needs a guess.".to_owned(),
+        Some((first, _)) if layout.is_mine(first) => format!("There is a mine at {first}."),
+        Some((first, end)) if end.is_solved() => format!("From {first} it needs no guess."),
+        Some((first, end)) => format!(
+            "From {first} it needs a guess, with {} squares undecided.",
+            end.unknown_squares()
+        ),
+    };
+    let LayoutReport { size, bbbv, openings, .. } = report;
+    Ok(format!(
+        "{size}\n{}\n3BV: {bbbv}. Openings: {openings}. {verdict}\n",
+        drawing::layout(layout)
+    ))
+}

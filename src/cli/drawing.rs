@@ -1,0 +1,68 @@
+//! Boards drawn in text, for people.
+
+use std::fmt::Write;
+
+use crate::rules::{Board, Cell, Grid, Layout, Square, SquareMap};
+use crate::solver::{Deduction, Odds, Technique};
+
+/// Longer lists of squares are cut short, since the drawing shows them all.
+const MOST_LISTED: usize = 12;
+
+pub fn layout(layout: &Layout) -> String {
+    let cell = |square| {
+        if layout.is_mine(square) { Cell::Mine } else { Cell::Open(layout.number(square)) }
+    };
+    table(layout.grid(), if layout.grid().cols() < 100 { 3 } else { 4 }, |square| {
+        cell(square).glyph().into()
+    })
+}
+
+pub fn position(board: &Board, odds: &SquareMap<Option<Odds>>, proofs: &[Deduction]) -> String {
+    let drawn = table(board.grid(), 5, |square| match odds[square] {
+        None => board[square].glyph().into(),
+        Some(odds) => odds.to_string(),
+    });
+    let having = |wanted| {
+        odds.iter().filter(|&(_, odds)| odds == Some(wanted)).map(|(at, _)| at).collect::<Vec<_>>()
+    };
+    let mut text = format!(
+        "{drawn}\nSafe: {}\nMines: {}\n",
+        list(&having(Odds::Safe)),
+        list(&having(Odds::Mine))
+    );
+    for Deduction { technique, clues, safe, mines } in proofs {
+        let how = match technique {
+            Technique::OneNumber => "one number",
+            Technique::TwoNumbers => "two numbers",
+            Technique::SeveralNumbers => "several numbers",
+            Technique::MineCount => "the count of mines",
+        };
+        let (clues, safe, mines) = (list(clues), list(safe), list(mines));
+        let _ = writeln!(text, "Proof by {how}: clues {clues}; safe {safe}; mines {mines}");
+    }
+    text
+}
+
+fn table(grid: Grid, width: usize, text: impl Fn(Square) -> String) -> String {
+    let mut table = "   ".to_owned();
+    for col in 1..=grid.cols() {
+        let _ = write!(table, "{col:>width$}");
+    }
+    for square in grid.squares() {
+        if square.col() == 1 {
+            let _ = write!(table, "\n{:>3}", square.row());
+        }
+        let _ = write!(table, "{:>width$}", text(square));
+    }
+    table + "\n"
+}
+
+fn list(squares: &[Square]) -> String {
+    let places: Vec<String> =
+        squares.iter().take(MOST_LISTED).map(|at| format!("{},{}", at.row(), at.col())).collect();
+    match squares.len() {
+        0 => "none".into(),
+        1..=MOST_LISTED => places.join(" "),
+        all => format!("{} and {} more", places.join(" "), all - MOST_LISTED),
+    }
+}

@@ -1,0 +1,51 @@
+//! Plays a layout by proof alone.
+
+use super::position::Position;
+use super::{Budget, Result};
+use crate::rules::{Layout, Square};
+
+const STEPS_PER_SQUARE: usize = 6;
+
+/// Opens `first` and then every square that can be proved safe, and returns where that ends.
+/// If `first` is a mine, nothing opens.
+///
+/// The layout is used only to read the number on a square that has been proved safe.
+pub fn clear(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Position> {
+    budget.spend(layout.grid().area())?;
+    let mut position = Position::covered(layout.size());
+    if layout.is_mine(first) {
+        return Ok(position);
+    }
+    let mut numbers = vec![0; position.spots().len()];
+    for mine in layout.mines() {
+        for near in position.neighbours(position.spot(mine)) {
+            numbers[near] += 1;
+        }
+    }
+
+    position.settle(position.spot(first), false);
+    loop {
+        while let Some(safe) = position.take_newly_safe() {
+            budget.spend(STEPS_PER_SQUARE)?;
+            position.open(safe, numbers[safe]);
+        }
+        if position.advance_locally() {
+            continue;
+        }
+        if position.is_solved()
+            || !(position.advance_by_region(budget)? || position.advance_by_count(budget)?)
+        {
+            return Ok(position);
+        }
+    }
+}
+
+impl Position {
+    fn advance_by_count(&mut self, budget: &mut Budget) -> Result<bool> {
+        let settled = self.settled_by_count(budget)?;
+        for &(spot, is_mine) in &settled {
+            self.settle(spot, is_mine);
+        }
+        Ok(!settled.is_empty())
+    }
+}

@@ -1,0 +1,79 @@
+//! The two techniques that look at one number, or at two that overlap.
+
+use super::position::{Block, Position, Spot, Stage};
+
+/// What a local technique settles. It holds no allocation, because a board takes hundreds.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub corner: Spot,
+    pub safe: Block,
+    pub mines: Block,
+}
+
+impl Position {
+    /// A number that has all its mines, or that needs all its unknown neighbours.
+    pub(super) fn single(&self, clue: Spot) -> Option<Finding> {
+        let (facts, corner) = (self.facts(clue), self.corner(clue));
+        match facts.missing {
+            0 => Some(Finding { corner, safe: facts.unknown(), mines: 0 }),
+            missing if missing == facts.room => {
+                Some(Finding { corner, safe: 0, mines: facts.unknown() })
+            }
+            _ => None,
+        }
+    }
+
+    /// Subtracts each overlapping number from this one, and this one from it. When one needs so
+    /// many more mines than the other that they fill the squares which it alone touches, the
+    /// squares which the other alone touches are safe.
+    pub(super) fn pairs(&self, clue: Spot) -> impl Iterator<Item = (Spot, Finding)> {
+        // Both neighbourhoods fit a 7 by 7 block with `clue` in the middle.
+        let top_left = clue - 2 * self.stride() - 2;
+        let corner = top_left.wrapping_sub(self.stride() + 1);
+        let this = self.facts(clue);
+        let ours = this.unknown() << (2 * 8 + 2);
+        (0..25).filter_map(move |index| {
+            let (down, right) = (index / 5, index % 5);
+            let other = top_left + down * self.stride() + right;
+            let that = self.facts(other);
+            let theirs = that.unknown() << (down * 8 + right);
+            if !that.is_clue() || ours & theirs == 0 || ours == theirs {
+                return None;
+            }
+            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+            let surplus = i64::from(this.missing - that.missing);
+            if surplus == i64::from(only_ours.count_ones()) {
+                Some((other, Finding { corner, safe: only_theirs, mines: only_ours }))
+            } else if -surplus == i64::from(only_theirs.count_ones()) {
+                Some((other, Finding { corner, safe: only_ours, mines: only_theirs }))
+            } else {
+                None
+            }
+        })
+    }
+
+    /// Makes one local deduction, if any is left. Only numbers that have changed are tried, and
+    /// one that yields nothing moves on to the next stage's list.
+    pub(super) fn advance_locally(&mut self) -> bool {
+        while let Some(clue) = self.take_listed(Stage::Single) {
+            match self.single(clue) {
+                Some(finding) => return self.accept(finding),
+                None => self.list(Stage::Pair, clue),
+            }
+        }
+        while let Some(clue) = self.take_listed(Stage::Pair) {
+            let found = self.pairs(clue).next();
+            self.list(if found.is_some() { Stage::Pair } else { Stage::Region }, clue);
+            if let Some((_, finding)) = found {
+                return self.accept(finding);
+            }
+        }
+        false
+    }
+
+    fn accept(&mut self, Finding { corner, safe, mines }: Finding) -> bool {
+        self.members(corner, mines).for_each(|spot| self.settle(spot, true));
+        self.members(corner, safe).for_each(|spot| self.settle(spot, false));
+        true
+    }
+}

@@ -1,0 +1,180 @@
+//! Exact probabilities: the regions, the squares far from any number, and the mine total.
+
+use std::fmt;
+
+use super::position::{Knowledge, Position, Spot};
+use super::region::Frontier;
+use super::sweep::Sweep;
+use super::tally::Tally;
+use super::weight::Weight;
+use super::{Budget, Error, Result};
+use crate::rules::{Board, Cell, SquareMap};
+
+const STEPS_PER_KEPT_WEIGHT: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Odds {
+    /// No arrangement has a mine here.
+    Safe,
+    /// Every arrangement has a mine here.
+    Mine,
+    /// The probability of a mine, strictly between 0 and 1.
+    Risk(f64),
+}
+
+impl Odds {
+    pub(super) fn of(mined: Weight, clear: Weight) -> Self {
+        if mined.is_zero() {
+            Self::Safe
+        } else if clear.is_zero() {
+            Self::Mine
+        } else {
+            Self::Risk(mined.share_of(mined + clear).clamp(f64::MIN_POSITIVE, 1f64.next_down()))
+        }
+    }
+
+    pub fn probability(self) -> f64 {
+        match self {
+            Self::Safe => 0.0,
+            Self::Mine => 1.0,
+            Self::Risk(probability) => probability,
+        }
+    }
+
+    /// Whether it is a mine, if that is certain.
+    pub fn is_mine(self) -> Option<bool> {
+        match self {
+            Self::Safe => Some(false),
+            Self::Mine => Some(true),
+            Self::Risk(_) => None,
+        }
+    }
+}
+
+/// `safe`, `mine` or a whole percentage, which never rounds to 0% or 100%.
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Safe => f.write_str("safe"),
+            Self::Mine => f.write_str("mine"),
+            Self::Risk(..0.01) => f.write_str("<1%"),
+            Self::Risk(risk) if risk > 0.99 => f.write_str(">99%"),
+            Self::Risk(risk) => write!(f, "{:.0}%", 100.0 * risk),
+        }
+    }
+}
+
+/// The odds on every square that is not open.
+pub fn odds(board: &Board, budget: &mut Budget) -> Result<SquareMap<Option<Odds>>> {
+    budget.spend(8 * board.grid().area())?;
+    let mut position = Position::new(board);
+    while position.advance_locally() {}
+    let mut by_spot = vec![None; position.spots().len()];
+    for (spot, odds) in position.weigh(budget)? {
+        by_spot[spot] = Some(odds);
+    }
+    let mut all = SquareMap::filled(board.grid(), None);
+    for square in board.grid().squares().filter(|&square| !matches!(board[square], Cell::Open(_))) {
+        all[square] = match position.is_mine(square) {
+            Some(is_mine) => Some(if is_mine { Odds::Mine } else { Odds::Safe }),
+            None => by_spot[position.spot(square)],
+        };
+    }
+    Ok(all)
+}
+
+impl Position {
+    /// The odds on every unknown square.
+    pub(super) fn weigh(&self, budget: &mut Budget) -> Result<Vec<(Spot, Odds)>> {
+        budget.spend(self.spots().len())?;
+        let mut frontier = Frontier::new(self);
+        let mut tallies = Vec::new();
+        for spot in self.spots().filter(|&spot| self.facts(spot).knowledge == Knowledge::Open) {
+            let facts = self.facts(spot);
+            if !(0..=facts.room).contains(&facts.missing) {
+                return Err(Error::Impossible);
+            }
+            if facts.is_clue() && !frontier.has_seen(spot) {
+                let sweep = Sweep::new(frontier.region(self, spot, budget)?, budget)?;
+                tallies.push(Tally::new(sweep, budget)?);
+            }
+        }
+        let is_far = |&spot: &Spot| {
+            self.facts(spot).knowledge == Knowledge::Unknown && !frontier.has_seen(spot)
+        };
+        let far: Vec<Spot> = self.spots().filter(is_far).collect();
+        let least: usize = tallies.iter().map(Tally::least).sum();
+        let spare = self.unknown_mines()?.checked_sub(least).ok_or(Error::Impossible)?;
+
+        // From here on, index `n` stands for `n` more mines than the least.
+        let mut earlier = Vec::with_capacity(tallies.len());
+        let mut together = vec![Weight::ONE];
+        for tally in &tallies {
+            budget
+                .spend(together.len() * (STEPS_PER_KEPT_WEIGHT + 2 * tally.arrangements().len()))?;
+            let with_this = convolve(&together, tally.arrangements());
+            earlier.push(std::mem::replace(&mut together, with_this));
+        }
+        let mut later = far_arrangements(far.len(), spare, together.len());
+        let far_odds = far_odds(far.len(), spare, &together, &later)?;
+
+        let mut odds = Vec::with_capacity(self.unknown_squares());
+        odds.extend(far.into_iter().map(|spot| (spot, far_odds)));
+        for (tally, earlier) in tallies.iter().zip(earlier).rev() {
+            for (group, group_odds) in tally.odds(&correlate(&later, &earlier)) {
+                odds.extend(self.members(group.corner, group.block).map(|spot| (spot, group_odds)));
+            }
+            later = correlate(&later, tally.arrangements());
+        }
+        Ok(odds)
+    }
+
+    /// The squares that the count of mines left settles, and whether each is a mine.
+    pub(super) fn settled_by_count(&self, budget: &mut Budget) -> Result<Vec<(Spot, bool)>> {
+        let certain = |(spot, odds): (Spot, Odds)| Some((spot, odds.is_mine()?));
+        Ok(self.weigh(budget)?.into_iter().filter_map(certain).collect())
+    }
+}
+
+/// For each `n` below `length`, the ways to put `spare - n` mines in the far squares. A common
+/// factor is left out, since only ratios matter.
+fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
+    let mut weights = vec![Weight::ZERO; length];
+    let mut ways = Weight::ONE;
+    for (weight, mines) in
+        weights.iter_mut().zip((0..=spare).rev()).filter(|&(_, mines)| mines <= far)
+    {
+        *weight = ways;
+        ways = ways * Weight::ratio(mines, far - mines + 1);
+    }
+    weights
+}
+
+fn far_odds(far: usize, spare: usize, regions: &[Weight], far_ways: &[Weight]) -> Result<Odds> {
+    let (mut all, mut mined, mut clear) = (Weight::ZERO, Weight::ZERO, Weight::ZERO);
+    for ((&in_regions, &in_far), mines) in regions.iter().zip(far_ways).zip((0..=spare).rev()) {
+        let ways = in_regions * in_far;
+        all += ways;
+        mined += ways * Weight::of(mines);
+        clear += ways * Weight::of(far.saturating_sub(mines));
+    }
+    if all.is_zero() { Err(Error::Impossible) } else { Ok(Odds::of(mined, clear)) }
+}
+
+/// The ways to reach each total with two independent parts.
+fn convolve(first: &[Weight], second: &[Weight]) -> Vec<Weight> {
+    let mut totals = vec![Weight::ZERO; first.len() + second.len() - 1];
+    for (offset, &ways) in first.iter().enumerate() {
+        for (total, &other) in totals[offset..].iter_mut().zip(second) {
+            *total += ways * other;
+        }
+    }
+    totals
+}
+
+/// Given the ways to finish from each total, the ways to finish from each total before `part`.
+fn correlate(finishing: &[Weight], part: &[Weight]) -> Vec<Weight> {
+    let through =
+        |totals: &[Weight]| totals.iter().zip(part).map(|(&rest, &ways)| rest * ways).sum();
+    finishing.windows(part.len()).map(through).collect()
+}

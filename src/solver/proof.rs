@@ -1,0 +1,156 @@
+//! Deductions as data: which numbers settle which squares.
+
+use super::local::Finding;
+use super::position::{Position, Spot};
+use super::region::Frontier;
+use super::sweep::Sweep;
+use super::{Budget, Error, Result};
+use crate::rules::Square;
+
+/// Simplest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Technique {
+    OneNumber,
+    TwoNumbers,
+    SeveralNumbers,
+    MineCount,
+}
+
+/// With what the position already knows, `clues` alone prove `safe` and `mines`.
+/// [`Technique::MineCount`] also uses the mine total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pub technique: Technique,
+    pub clues: Vec<Square>,
+    pub safe: Vec<Square>,
+    pub mines: Vec<Square>,
+}
+
+type Settled = Vec<(Spot, bool)>;
+
+/// How many of the nearest squares are tried, to see which has the shortest proof.
+const PROOFS_COMPARED: usize = 4;
+
+impl Position {
+    /// A deduction by the simplest technique that settles anything, as close to `near` as there
+    /// is one. `None` means that nothing more can be proved.
+    pub fn deduce(&self, near: Square, budget: &mut Budget) -> Result<Option<Deduction>> {
+        budget.spend(self.spots().len())?;
+        let mut clues: Vec<Spot> = self.clue_spots().collect();
+        let near = self.spot(near);
+        clues.sort_by_key(|&clue| self.distance(clue, near));
+
+        if let Some((clue, finding)) =
+            clues.iter().find_map(|&clue| Some((clue, self.single(clue)?)))
+        {
+            return Ok(Some(self.deduction(Technique::OneNumber, &[clue], &self.found(finding))));
+        }
+        budget.spend(25 * clues.len())?;
+        if let Some((clue, (other, finding))) =
+            clues.iter().find_map(|&clue| Some((clue, self.pairs(clue).next()?)))
+        {
+            return Ok(Some(self.deduction(
+                Technique::TwoNumbers,
+                &[clue, other],
+                &self.found(finding),
+            )));
+        }
+        for technique in [Technique::SeveralNumbers, Technique::MineCount] {
+            let mut settled = self.settled_by(technique, budget)?;
+            settled.sort_by_key(|&(spot, is_mine)| (is_mine, self.distance(spot, near)));
+            let targets = settled.iter().take(PROOFS_COMPARED);
+            let proofs = targets
+                .map(|&target| self.shortest_proof(technique, target, settled.clone(), budget));
+            if let Some(proof) = proofs.min_by_key(|proof| proof.clues.len()) {
+                return Ok(Some(proof));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Takes what a deduction settled as known.
+    pub fn learn(&mut self, deduction: &Deduction) {
+        for (squares, is_mine) in [(&deduction.safe, false), (&deduction.mines, true)] {
+            for &square in squares {
+                self.settle(self.spot(square), is_mine);
+            }
+        }
+    }
+
+    fn settled_by(&self, technique: Technique, budget: &mut Budget) -> Result<Settled> {
+        if technique == Technique::MineCount {
+            return self.settled_by_count(budget);
+        }
+        let mut frontier = Frontier::new(self);
+        let mut settled = Vec::new();
+        for clue in self.clue_spots() {
+            if !frontier.has_seen(clue) {
+                settled.extend(
+                    Sweep::new(frontier.region(self, clue, budget)?, budget)?.settled(self),
+                );
+            }
+        }
+        Ok(settled)
+    }
+
+    /// Drops clues, furthest first, for as long as `target` still follows. Long runs are tried
+    /// before short ones, since most of a board has nothing to do with any one square. If the
+    /// budget runs out the proof is still sound, only longer than it need be.
+    fn shortest_proof(
+        &self,
+        technique: Technique,
+        target: (Spot, bool),
+        mut settled: Settled,
+        budget: &mut Budget,
+    ) -> Deduction {
+        let mut position = self.clone();
+        let mut untried: Vec<Spot> = self.clue_spots().collect();
+        untried.sort_by_key(|&clue| self.distance(clue, target.0));
+        let mut run = untried.len();
+        while !untried.is_empty() && budget.spend(2 * self.spots().len()).is_ok() {
+            run = run.min(untried.len().div_ceil(2));
+            let rest = untried.len() - run;
+            let mut without = position.clone();
+            untried[rest..].iter().for_each(|&clue| without.ignore(clue));
+            match without.settled_by(technique, budget) {
+                Ok(still) if still.contains(&target) => {
+                    (position, settled) = (without, still);
+                    untried.truncate(rest);
+                    run *= 2;
+                }
+                Ok(_) if run > 1 => run /= 2,
+                Ok(_) => untried.truncate(rest),
+                Err(Error::TooHard | Error::Impossible) => break,
+            }
+        }
+        self.deduction(technique, &position.clue_spots().collect::<Vec<_>>(), &settled)
+    }
+
+    fn found(&self, Finding { corner, safe, mines }: Finding) -> Settled {
+        let safe = self.members(corner, safe).map(|spot| (spot, false));
+        safe.chain(self.members(corner, mines).map(|spot| (spot, true))).collect()
+    }
+
+    fn deduction(&self, technique: Technique, clues: &[Spot], settled: &Settled) -> Deduction {
+        let sorted = |spots: Vec<Spot>| {
+            let mut squares: Vec<Square> = self.squares(spots).collect();
+            squares.sort();
+            squares
+        };
+        let those = |mined: bool| {
+            settled.iter().filter(|found| found.1 == mined).map(|found| found.0).collect()
+        };
+        Deduction {
+            technique,
+            clues: sorted(clues.to_vec()),
+            safe: sorted(those(false)),
+            mines: sorted(those(true)),
+        }
+    }
+
+    /// The square of the straight-line distance.
+    fn distance(&self, a: Spot, b: Spot) -> usize {
+        let stride = self.stride();
+        (a / stride).abs_diff(b / stride).pow(2) + (a % stride).abs_diff(b % stride).pow(2)
+    }
+}

@@ -1,0 +1,140 @@
+//! Every arrangement of a region's mines, as the paths through a layered graph.
+//!
+//! The sweep takes the groups in order and tries each count of mines. Partial arrangements that
+//! leave every number with the same need have the same future, so they share a node. That makes
+//! the work grow with a region's length, and exponentially only with its breadth.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::position::{Position, Spot, Stage};
+use super::region::{Frontier, Group, Needs};
+use super::{Budget, Error, Result};
+
+const STEPS_PER_EDGE: usize = 8;
+const STEPS_PER_NODE: usize = 60;
+
+/// Putting this many mines in a group leads from one node to the next.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub mines: u8,
+}
+
+/// Paths run from node 0 to the last node.
+pub struct Sweep {
+    groups: Vec<Group>,
+    /// Each group's edges.
+    layers: Vec<Range<usize>>,
+    edges: Vec<Edge>,
+    /// For each node, whether a path leads on from it to the end.
+    is_alive: Vec<bool>,
+}
+
+impl Sweep {
+    pub fn new(groups: Vec<Group>, budget: &mut Budget) -> Result<Self> {
+        let mut edges = Vec::with_capacity(8 * groups.len());
+        let mut layers = Vec::with_capacity(groups.len());
+        let mut nodes: Vec<(Needs, u32)> = vec![(0, 0)];
+        let mut next_nodes = FxHashMap::with_capacity_and_hasher(14, <_>::default());
+        let mut last_node = 0;
+        for group in &groups {
+            let first_edge = edges.len();
+            let one_mine: Needs = group.touches().iter().map(|touch| 1 << touch.shift).sum();
+            for &(needs, from) in &nodes {
+                let needs = needs + group.introduces;
+                budget.spend(STEPS_PER_NODE)?;
+                for mines in fitting(group, needs) {
+                    budget.spend(STEPS_PER_EDGE)?;
+                    let to = *next_nodes
+                        .entry(needs - one_mine * Needs::from(mines))
+                        .or_insert_with(|| {
+                            last_node += 1;
+                            last_node
+                        });
+                    edges.push(Edge { from, to, mines });
+                }
+            }
+            if next_nodes.is_empty() {
+                return Err(Error::Impossible);
+            }
+            layers.push(first_edge..edges.len());
+            budget.spend(next_nodes.capacity() / 8)?;
+            nodes.clear();
+            nodes.extend(next_nodes.drain());
+        }
+
+        // Nothing is needed at the end, so the last layer has one node.
+        let mut is_alive = vec![false; last_node as usize];
+        is_alive.push(true);
+        for edge in edges.iter().rev() {
+            is_alive[edge.from as usize] |= is_alive[edge.to as usize];
+        }
+        Ok(Self { groups, layers, edges, is_alive })
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.is_alive.len()
+    }
+
+    /// Each group in order, with those of its edges that are part of a whole arrangement.
+    pub fn layers(&self) -> impl DoubleEndedIterator<Item = (&Group, impl Iterator<Item = Edge>)> {
+        self.groups.iter().zip(&self.layers).map(|(group, layer)| {
+            (
+                group,
+                self.edges[layer.clone()]
+                    .iter()
+                    .copied()
+                    .filter(|edge| self.is_alive[edge.to as usize]),
+            )
+        })
+    }
+
+    /// The squares that every arrangement agrees on, and whether each is a mine.
+    pub fn settled(&self, position: &Position) -> Vec<(Spot, bool)> {
+        let mut settled = Vec::new();
+        for (group, edges) in self.layers() {
+            let counts = edges.fold(0u16, |counts, edge| counts | 1 << edge.mines);
+            if counts == 1 || counts == 1 << group.size {
+                settled.extend(
+                    position.members(group.corner, group.block).map(|spot| (spot, counts != 1)),
+                );
+            }
+        }
+        settled
+    }
+}
+
+/// The counts of mines that give no number too many, or too few for its later squares to make up.
+fn fitting(group: &Group, needs: Needs) -> Range<u8> {
+    let (mut least, mut most) = (0, group.size);
+    for touch in group.touches() {
+        let need = (needs >> touch.shift).to_le_bytes()[0] & 0xf;
+        least = least.max(need.saturating_sub(touch.room_after));
+        most = most.min(need);
+    }
+    least..most + 1
+}
+
+impl Position {
+    /// Sweeps the regions that have changed, until one of them settles something.
+    pub(super) fn advance_by_region(&mut self, budget: &mut Budget) -> Result<bool> {
+        budget.spend(self.spots().len() / 64)?;
+        let mut frontier = Frontier::new(self);
+        while let Some(clue) = self.take_listed(Stage::Region) {
+            if frontier.has_seen(clue) {
+                continue;
+            }
+            let settled = Sweep::new(frontier.region(self, clue, budget)?, budget)?.settled(self);
+            for &(spot, is_mine) in &settled {
+                self.settle(spot, is_mine);
+            }
+            if !settled.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,224 @@
+use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::rules::testing::{any_layout, any_square, board, layout, seeded, words};
+use crate::rules::{Board, Cell, Grid, Layout, Size, Square, SquareMap};
+
+/// Draws the first deduction: `c` for a clue, `s` for a safe square and `m` for a mine.
+#[track_caller]
+fn check(picture: &str, mines: usize, technique: Technique, expected: &str) {
+    let board = board(picture, mines);
+    let corner = board.grid().square(1, 1).unwrap();
+    let deduction = Position::new(&board).deduce(corner, &mut Budget::full()).unwrap().unwrap();
+    let mark = |square| {
+        let marks = [(&deduction.clues, 'c'), (&deduction.safe, 's'), (&deduction.mines, 'm')];
+        marks.iter().find(|(squares, _)| squares.contains(&square)).map_or('-', |&(_, mark)| mark)
+    };
+    let marks: Vec<char> = board.grid().squares().map(mark).collect();
+    let drawn: Vec<String> =
+        marks.chunks(board.grid().cols().into()).map(String::from_iter).collect();
+    assert_eq!(drawn, words(expected));
+    assert_eq!(deduction.technique, technique);
+}
+
+#[test]
+fn one_number_settles_its_neighbours_whatever_is_flagged() {
+    check("1#F", 2, Technique::OneNumber, "cm-");
+    check(".F#", 1, Technique::OneNumber, "cs-");
+}
+
+#[test]
+fn one_number_is_subtracted_from_another() {
+    check("2## ##1", 2, Technique::TwoNumbers, "c-s m-c");
+    check("121 ###", 2, Technique::TwoNumbers, "cc- --m");
+    check("11# ###", 1, Technique::TwoNumbers, "ccs --s");
+}
+
+#[test]
+fn several_numbers_give_a_proof_with_no_spare_clue() {
+    check(
+        "#1#3#1###1#
+         ###########",
+        5,
+        Technique::SeveralNumbers,
+        "sc-c-cs----
+         ss-m-ss----",
+    );
+}
+
+#[test]
+fn the_count_of_mines_settles_far_squares() {
+    check("#1###", 1, Technique::MineCount, "-c-ss");
+    check("#1###", 3, Technique::MineCount, "-c-mm");
+}
+
+#[test]
+fn an_impossible_position_is_reported() {
+    for (picture, mines) in
+        [("3# #.", 2), ("1. ..", 0), ("#1#", 2), ("#1###", 0), ("12 ##", 1), (".. ..", 1)]
+    {
+        assert_eq!(
+            odds(&board(picture, mines), &mut Budget::full()),
+            Err(Error::Impossible),
+            "{picture}"
+        );
+    }
+}
+
+/// A random 100 by 100 board on which the safe squares that `is_open` picks are open.
+fn huge(mines_in_ten: u32, is_open: impl Fn(Square) -> bool) -> Board {
+    let grid = Grid::new(100, 100).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mines = Layout::new(grid, grid.squares().filter(|_| rng.random_ratio(mines_in_ten, 10)));
+    seen(&mines, is_open)
+}
+
+fn seen(mines: &Layout, is_open: impl Fn(Square) -> bool) -> Board {
+    let mut board = Board::covered(mines.size());
+    for square in mines.grid().squares().filter(|&square| !mines.is_mine(square) && is_open(square))
+    {
+        board[square] = Cell::Open(mines.number(square));
+    }
+    board
+}
+
+#[test]
+fn odds_on_the_largest_board_add_up_to_its_mines() {
+    let board = huge(3, |square| square.row() % 5 == 0 && square.col() % 2 == 0);
+    let odds = odds(&board, &mut Budget::full()).unwrap();
+    let expected: f64 = odds.iter().filter_map(|(_, odds)| odds).map(Odds::probability).sum();
+    assert!((expected - f64::from(u16::try_from(board.size().mines()).unwrap())).abs() < 1e-6);
+}
+
+#[test]
+fn a_position_that_is_too_hard_is_not_guessed_at() {
+    let board = huge(3, |square| square.row() % 2 == 0 && square.col() % 2 == 0);
+    assert_eq!(odds(&board, &mut Budget::full()), Err(Error::TooHard));
+}
+
+#[test]
+fn clearing_stops_at_a_true_guess() {
+    for (picture, is_solved) in [
+        ("....* .....", false),
+        ("...*. .....", false),
+        ("..... ..... ....*", true),
+        ("..*.", true),
+    ] {
+        let mines = layout(picture);
+        let position =
+            clear(&mines, mines.grid().square(1, 1).unwrap(), &mut Budget::full()).unwrap();
+        assert_eq!(position.is_solved(), is_solved, "{picture}");
+    }
+}
+
+/// Every set of mines that fits the numbers at `clues`, and the total if it is given.
+fn brute_force(board: &Board, clues: &[Square], total: Option<usize>) -> Vec<Vec<Square>> {
+    let covered: Vec<Square> =
+        board.grid().squares().filter(|&at| !matches!(board[at], Cell::Open(_))).collect();
+    let subsets = (0..1u32 << covered.len())
+        .filter(|bits| total.is_none_or(|total| bits.count_ones() as usize == total));
+    let mines = |bits: u32| {
+        (0..covered.len())
+            .filter(|index| bits >> index & 1 == 1)
+            .map(|index| covered[index])
+            .collect()
+    };
+    let fits = |mines: &Vec<Square>| {
+        clues.iter().all(|&clue| {
+            board[clue] == Cell::Open(mines.iter().map(|mine| u8::from(mine.is_near(clue))).sum())
+        })
+    };
+    subsets.map(mines).filter(fits).collect()
+}
+
+fn all_that_fit(board: &Board) -> Vec<Vec<Square>> {
+    let open: Vec<Square> =
+        board.grid().squares().filter(|&at| matches!(board[at], Cell::Open(_))).collect();
+    brute_force(board, &open, Some(board.size().mines()))
+}
+
+fn count_with(arrangements: &[Vec<Square>], square: Square) -> usize {
+    arrangements.iter().filter(|mines| mines.contains(&square)).count()
+}
+
+/// A position from a real layout, with at most 13 squares covered.
+fn any_position() -> impl Strategy<Value = Board> {
+    let with_covered =
+        |mines: Layout| (prop::collection::vec(any_square(mines.grid()), 0..14), Just(mines));
+    any_layout(5)
+        .prop_flat_map(with_covered)
+        .prop_map(|(covered, mines)| seen(&mines, |square| !covered.contains(&square)))
+        .prop_filter("small enough", |board| {
+            board.grid().squares().filter(|&at| board[at] == Cell::Covered).count() <= 13
+        })
+}
+
+/// The same, but the total or one number may be wrong.
+fn any_doubtful_position() -> impl Strategy<Value = Board> {
+    (any_position(), 0..12usize, 0..40usize, 0..4u8).prop_map(|(real, mines, index, number)| {
+        let mut board = Board::covered(Size::new(real.grid(), mines).unwrap_or(real.size()));
+        for (at, square) in real.grid().squares().enumerate() {
+            board[square] = if at == index { Cell::Open(number) } else { real[square] };
+        }
+        board
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
+
+    #[test]
+    fn odds_match_brute_force(board in prop_oneof![any_position(), any_doubtful_position()]) {
+        let all = all_that_fit(&board);
+        let odds = odds(&board, &mut Budget::full());
+        prop_assert_eq!(odds.as_ref().err(), all.is_empty().then_some(&Error::Impossible));
+        for (square, odds) in odds.iter().flat_map(SquareMap::iter) {
+            prop_assert_eq!(odds.is_some(), board[square] == Cell::Covered);
+            let Some(odds) = odds else { continue };
+            let [mined, total] = [count_with(&all, square), all.len()].map(|n| u32::try_from(n).unwrap());
+            prop_assert_eq!(odds.is_mine(), (mined % total == 0).then_some(mined > 0));
+            prop_assert!((odds.probability() - f64::from(mined) / f64::from(total)).abs() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn each_proof_holds_on_its_own_and_together_they_are_complete(board in any_position()) {
+        let mut position = Position::new(&board);
+        let corner = board.grid().square(1, 1).unwrap();
+        while let Some(deduction) = position.deduce(corner, &mut Budget::full()).unwrap() {
+            let total = (deduction.technique == Technique::MineCount).then_some(board.size().mines());
+            let mut fitting = brute_force(&board, &deduction.clues, total);
+            fitting.retain(|mines| {
+                board.grid().squares().all(|at| position.is_mine(at).is_none_or(|known| known == mines.contains(&at)))
+            });
+            prop_assert!(deduction.safe.iter().all(|&safe| count_with(&fitting, safe) == 0));
+            prop_assert!(deduction.mines.iter().all(|&mine| count_with(&fitting, mine) == fitting.len()));
+            position.learn(&deduction);
+        }
+        let all = all_that_fit(&board);
+        for square in board.grid().squares() {
+            let mined = count_with(&all, square);
+            prop_assert_eq!(position.is_mine(square), mined.is_multiple_of(all.len()).then_some(mined > 0));
+        }
+    }
+
+    #[test]
+    fn clearing_opens_what_repeated_analysis_would(mines in any_layout(9)) {
+        let first = mines.grid().square(1, 1).unwrap();
+        let mut open = vec![first];
+        while !mines.is_mine(first) {
+            let odds = odds(&seen(&mines, |square| open.contains(&square)), &mut Budget::full()).unwrap();
+            let before = open.len();
+            open.extend(odds.iter().filter(|&(_, odds)| odds == Some(Odds::Safe)).map(|(square, _)| square));
+            if open.len() == before {
+                break;
+            }
+        }
+        let position = clear(&mines, first, &mut Budget::full()).unwrap();
+        for square in mines.grid().squares() {
+            prop_assert_eq!(position.is_mine(square) == Some(false), open.contains(&square) && !mines.is_mine(square));
+        }
+    }
+}

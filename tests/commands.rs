@@ -1,0 +1,83 @@
+//! The `generate` and `analyze` commands.
+
+#![cfg(test)]
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{run, words};
+
+fn check(command: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    run(&words(command), input)
+}
+
+fn json_lines(command: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    check(command, input).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_seed_repeats_its_boards() {
+    let command = "generate --level beginner --no-guess --first 1,9 --count 3 --json --seed";
+    let boards = json_lines(&format!("{command} 7"), "");
+    assert_eq!(boards, json_lines(&format!("{command} 7"), ""));
+    assert_ne!(boards, json_lines(&format!("{command} 8"), ""));
+    assert!(boards.len() == 3 && boards[0] != boards[1]);
+}
+
+#[test]
+fn a_board_is_described_in_json() {
+    assert_eq!(
+        json_lines("generate --rows 1 --cols 4 --mines 1 --json", ""),
+        [
+            json!({ "rows": 1, "cols": 4, "mines": 1, "first": [1, 2], "layout": ["...*"], "bbbv": 1 })
+        ],
+    );
+}
+
+#[test]
+fn a_position_is_analysed_for_programs_and_for_people() {
+    assert_eq!(
+        json_lines("analyze --json -", "4x1x1\nH1FH"),
+        [json!({ "rows": 1, "cols": 4, "mines": 1, "probability": [[0.5, null, 0.5, 0.0]] })],
+    );
+    assert_eq!(
+        check("analyze -", "4x1x1\nH1FH").unwrap(),
+        "standard input: 1 by 4 with 1 mine
+       1    2    3    4
+  1  50%    1  50% safe
+
+Safe: 1,4
+Mines: none
+Proof by the count of mines: clues 1,2; safe 1,4; mines none
+
+",
+    );
+}
+
+#[test]
+fn a_layout_is_solvable_or_not_from_a_first_square() {
+    let layout = [3, 2, 0, 1, 2, 1];
+    let mut facts = json!({ "rows": 2, "cols": 3, "mines": 1, "bbbv": 2, "openings": 1 });
+    assert_eq!(json_lines("analyze --json -", layout)[0], facts);
+    facts["solvable"] = false.into();
+    assert_eq!(json_lines("analyze --json --first 1,1 -", layout)[0], facts);
+    assert_eq!(json_lines("analyze --json --first 1,1 -", [4, 1, 0, 1, 2, 0])[0]["solvable"], true);
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (command, input, cause) in [
+        ("generate", "", "--level"),
+        ("generate --level hard", "", "beginner, intermediate or expert"),
+        ("generate --rows 5 --cols 5 --mines 17", "", "from 1 to 16"),
+        ("generate --level expert --first 17,1", "", "a row from 1 to 16"),
+        ("generate --rows 5 --cols 2 --mines 3 --first 1,1 --no-guess", "", "Ask for fewer mines"),
+        ("analyze missing.mine", "", "missing.mine: "),
+        ("analyze -", "2x1x1\n\n1Z", "standard input: line 3: 'Z' is not a square"),
+        ("analyze -", "2x1x1\n0H", "impossible"),
+        ("analyze -", &"H".repeat(1 << 20), "larger than 256 KB"),
+    ] {
+        let message = check(command, input).unwrap_err();
+        assert!(message.contains(cause), "{command}: {message}");
+    }
+}
