@@ -4,7 +4,11 @@ CREATE TABLE players (
     -- Never reused, because sessions refer to it.
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     created_at INTEGER NOT NULL,
-    chording   INTEGER NOT NULL DEFAULT TRUE
+    theme      TEXT    NOT NULL DEFAULT 'auto',
+    squares    TEXT    NOT NULL DEFAULT 'fit',
+    chording   INTEGER NOT NULL DEFAULT TRUE,
+    hold_ms    INTEGER NOT NULL DEFAULT 450,
+    clock      INTEGER NOT NULL DEFAULT TRUE
 ) STRICT;
 
 CREATE TABLE games (

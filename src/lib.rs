@@ -3,6 +3,11 @@
 //! The product is the `minesweeper` binary, and [`run`] is all that this library promises.
 //! `docs/architecture.md` is the map of what lies behind it.
 
+#![cfg_attr(
+    feature = "unstable-bench",
+    allow(clippy::must_use_candidate, clippy::missing_errors_doc, reason = "it is not a real API")
+)]
+
 mod app;
 mod cli;
 mod formats;

@@ -87,9 +87,10 @@ impl LiveGame {
             self.game.lay_mines(layout.clone());
             progress.layout = Some(layout);
         }
-        if self.started_at.is_none() && self.game.status() != Status::Ready {
-            progress.start =
-                Some(Start { at: *self.started_at.insert(now()), first: action.square() });
+        if let (None, Move::Open(first)) = (self.started_at, action)
+            && self.game.status() != Status::Ready
+        {
+            progress.start = Some(Start { at: *self.started_at.insert(now()), first });
         }
         progress.moves.push(entry);
         Ok(())

@@ -17,7 +17,7 @@ use crate::generator;
 pub use crate::generator::NoBoardFound;
 use crate::rules::{Kind, Layout, Square};
 use crate::store::{self, Store, Timestamp};
-pub use crate::store::{GameResult, PlayerId, Settings, Token, Unranked};
+pub use crate::store::{GameResult, PlayerId, Settings, Theme, Token, Unranked};
 use jobs::Jobs;
 use live_game::{LiveGame, MAX_MOVES_PER_GAME};
 use tables::Tables;

@@ -16,6 +16,7 @@ pub struct Snapshot {
     pub board: Board,
     /// The squares to draw, in reading order: all, or those that the page does not have yet.
     pub squares: Vec<Square>,
+    pub mines_left: isize,
     pub revision: u32,
     pub elapsed: Duration,
     pub last_turn: Option<Turn>,
@@ -43,6 +44,7 @@ impl Snapshot {
                 Some(revision) => game.changed_since(revision).collect(),
                 None => kind.size.grid().squares().collect(),
             },
+            mines_left: game.mines_left(),
             revision: game.revision(),
             elapsed: game.elapsed(now),
             last_turn: game.last_turn(),

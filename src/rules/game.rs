@@ -2,53 +2,9 @@
 
 use std::time::Duration;
 
-use strum::Display;
-
-use super::{Board, Cell, Layout, Move, Size, Square, SquareMap, TimedMove};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Status {
-    Ready,
-    Playing,
-    Won,
-    Lost,
-}
-
-impl Status {
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
-    }
-}
-
-/// A move and what it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub action: Move,
-    pub outcome: Outcome,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Opened { count: usize, first: Square },
-    Flagged,
-    Unflagged,
-    Won,
-    Lost { mine: Square },
-    Refused(Refusal),
-}
-
-/// Why a move changed nothing. It still counts as a click.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    AlreadyOpen,
-    AlreadyFlagged,
-    NotFlagged,
-    ProtectedByFlag,
-    NotANumber,
-    WrongFlagCount { number: u8, flags: usize },
-    NothingToOpen,
-}
+use super::{
+    Board, Cell, Layout, Move, Outcome, Refusal, Size, Square, SquareMap, Status, TimedMove, Turn,
+};
 
 /// The move is the first open, and there are no mines yet: lay them and apply it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +15,8 @@ pub struct NeedsMines {
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,
+    /// While paused, the real board waits here and `board` is all covered.
+    put_away: Option<Board>,
     layout: Option<Layout>,
     status: Status,
     safe_squares_left: usize,
@@ -66,12 +24,15 @@ pub struct Game {
     changed_at: SquareMap<u32>,
     last_turn: Option<Turn>,
     last_move_at: Duration,
+    /// The clock at the last move, which leaves out pauses.
+    played_for: Duration,
 }
 
 impl Game {
     pub fn new(size: Size) -> Self {
         Self {
             board: Board::covered(size),
+            put_away: None,
             layout: None,
             status: Status::Ready,
             safe_squares_left: size.safe_squares(),
@@ -79,6 +40,7 @@ impl Game {
             changed_at: SquareMap::filled(size.grid(), 0),
             last_turn: None,
             last_move_at: Duration::ZERO,
+            played_for: Duration::ZERO,
         }
     }
 
@@ -89,6 +51,11 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Mines minus flags, which may be negative.
+    pub fn mines_left(&self) -> isize {
+        self.put_away.as_ref().unwrap_or(&self.board).mines_left()
     }
 
     pub fn status(&self) -> Status {
@@ -122,8 +89,8 @@ impl Game {
     /// What the clock shows when `now` has passed since the first open.
     pub fn elapsed(&self, now: Duration) -> Duration {
         match self.status {
-            Status::Playing => now.max(self.last_move_at),
-            Status::Ready | Status::Won | Status::Lost => self.last_move_at,
+            Status::Playing => self.played_for + now.saturating_sub(self.last_move_at),
+            Status::Ready | Status::Paused | Status::Won | Status::Lost => self.played_for,
         }
     }
 
@@ -132,38 +99,77 @@ impl Game {
         if self.status.is_over() {
             return Ok(());
         }
-        let outcome = match (action, self.board[action.square()]) {
-            (Move::Open(square), Cell::Covered) => self.open(square, vec![square])?,
-            (Move::Chord(square), Cell::Open(number)) => self.chord(square, number)?,
-            (Move::Flag(square), Cell::Covered) => {
-                self.show(square, Cell::Flag);
-                Outcome::Flagged
-            }
-            (Move::Unflag(square), Cell::Flag) => {
-                self.show(square, Cell::Covered);
-                Outcome::Unflagged
-            }
-            (Move::Open(_), Cell::Flag) => Outcome::Refused(Refusal::ProtectedByFlag),
-            (Move::Flag(_), Cell::Flag) => Outcome::Refused(Refusal::AlreadyFlagged),
-            (Move::Open(_) | Move::Flag(_), _) => Outcome::Refused(Refusal::AlreadyOpen),
-            (Move::Unflag(_), _) => Outcome::Refused(Refusal::NotFlagged),
-            (Move::Chord(_), _) => Outcome::Refused(Refusal::NotANumber),
+        let played_for = self.elapsed(at);
+        let outcome = match (action, self.status) {
+            (Move::Pause, Status::Playing) => self.pause(),
+            (Move::Resume, Status::Paused) => self.resume(),
+            (Move::Pause | Move::Resume, _) | (_, Status::Paused) => Outcome::Ignored,
+            (Move::Open(square), _) => self.open_one(square)?,
+            (Move::Chord(square), _) => self.chord(square)?,
+            (Move::Flag(square), _) => self.flag(square),
+            (Move::Unflag(square), _) => self.unflag(square),
         };
         self.revision += 1;
         self.last_turn = Some(Turn { action, outcome });
         self.last_move_at = self.last_move_at.max(at);
+        self.played_for = played_for;
         Ok(())
     }
 
-    fn chord(&mut self, square: Square, number: u8) -> Result<Outcome, NeedsMines> {
+    fn pause(&mut self) -> Outcome {
+        self.put_away = Some(self.board.clone());
+        self.show_all(&Board::covered(self.board.size()));
+        self.status = Status::Paused;
+        Outcome::Paused
+    }
+
+    fn resume(&mut self) -> Outcome {
+        if let Some(board) = self.put_away.take() {
+            self.show_all(&board);
+        }
+        self.status = Status::Playing;
+        Outcome::Resumed
+    }
+
+    fn flag(&mut self, square: Square) -> Outcome {
+        match self.board[square] {
+            Cell::Covered => {
+                self.show(square, Cell::Flag);
+                Outcome::Flagged(square)
+            }
+            Cell::Flag => Outcome::Refused(square, Refusal::AlreadyFlagged),
+            _ => Outcome::Refused(square, Refusal::AlreadyOpen),
+        }
+    }
+
+    fn unflag(&mut self, square: Square) -> Outcome {
+        if self.board[square] != Cell::Flag {
+            return Outcome::Refused(square, Refusal::NotFlagged);
+        }
+        self.show(square, Cell::Covered);
+        Outcome::Unflagged(square)
+    }
+
+    fn open_one(&mut self, square: Square) -> Result<Outcome, NeedsMines> {
+        match self.board[square] {
+            Cell::Covered => self.open(square, vec![square]),
+            Cell::Flag => Ok(Outcome::Refused(square, Refusal::ProtectedByFlag)),
+            _ => Ok(Outcome::Refused(square, Refusal::AlreadyOpen)),
+        }
+    }
+
+    fn chord(&mut self, square: Square) -> Result<Outcome, NeedsMines> {
+        let Cell::Open(number) = self.board[square] else {
+            return Ok(Outcome::Refused(square, Refusal::NotANumber));
+        };
         let flags = self.board.around(square, Cell::Flag).count();
         if flags != usize::from(number) {
-            return Ok(Outcome::Refused(Refusal::WrongFlagCount { number, flags }));
+            return Ok(Outcome::Refused(square, Refusal::WrongFlagCount { number, flags }));
         }
         let covered: Vec<Square> = self.board.around(square, Cell::Covered).collect();
         match covered.first() {
             Some(&first) => self.open(first, covered),
-            None => Ok(Outcome::Refused(Refusal::NothingToOpen)),
+            None => Ok(Outcome::Refused(square, Refusal::NothingToOpen)),
         }
     }
 
@@ -224,6 +230,14 @@ impl Game {
         self.show(mine, Cell::Exploded);
         self.status = Status::Lost;
         Outcome::Lost { mine }
+    }
+
+    fn show_all(&mut self, board: &Board) {
+        for square in board.grid().squares() {
+            if self.board[square] != board[square] {
+                self.show(square, board[square]);
+            }
+        }
     }
 
     fn show(&mut self, square: Square, cell: Cell) {

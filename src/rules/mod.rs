@@ -8,12 +8,14 @@ mod moves;
 mod size;
 #[cfg(test)]
 pub mod testing;
+mod turn;
 mod words;
 
 pub use board::{Board, Cell};
-pub use game::{Game, NeedsMines, Outcome, Refusal, Status, Turn};
+pub use game::{Game, NeedsMines};
 pub use grid::{Grid, Square, SquareMap};
 pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
 pub use size::{Kind, Level, Size};
+pub use turn::{Outcome, Refusal, Status, Turn};
 pub use words::counted;

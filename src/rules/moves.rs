@@ -10,6 +10,8 @@ pub enum Move {
     Flag(Square),
     Unflag(Square),
     Chord(Square),
+    Pause,
+    Resume,
 }
 
 /// An entry of a game's log.
@@ -24,7 +26,8 @@ pub struct TimedMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
     #[error(
-        "A move is open, flag, unflag or chord, then a row and a column, such as \"open 3 4\"."
+        "A move is open, flag, unflag or chord, then a row and a column, such as \"open 3 4\". \
+         Or it is pause or resume."
     )]
     UnknownVerb,
     #[error(
@@ -45,15 +48,21 @@ impl Move {
             "flag" | "f" => Self::Flag,
             "unflag" | "u" => Self::Unflag,
             "chord" | "c" => Self::Chord,
+            "pause" if place.is_empty() => return Ok(Self::Pause),
+            "resume" if place.is_empty() => return Ok(Self::Resume),
             _ => return Err(MoveError::UnknownVerb),
         };
         grid.parse_square(place).map(action).ok_or(MoveError::BadSquare(grid))
     }
 
-    pub fn square(self) -> Square {
-        let (Self::Open(square) | Self::Flag(square) | Self::Unflag(square) | Self::Chord(square)) =
-            self;
-        square
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Open(square)
+            | Self::Flag(square)
+            | Self::Unflag(square)
+            | Self::Chord(square) => Some(square),
+            Self::Pause | Self::Resume => None,
+        }
     }
 }
 
@@ -85,11 +94,12 @@ mod tests {
         assert_eq!(Move::parse("f 3 24", GRID), Ok(Move::Flag(square)));
         assert_eq!(Move::parse("u 3 24", GRID), Ok(Move::Unflag(square)));
         assert_eq!(Move::parse("c 3 24", GRID), Ok(Move::Chord(square)));
+        assert_eq!(Move::parse(" Pause ", GRID), Ok(Move::Pause));
     }
 
     #[test]
     fn a_mistake_names_its_cause() {
-        for typed in ["", "dig 1 1", "3 4", "opens 1 1"] {
+        for typed in ["", "dig 1 1", "3 4", "opens 1 1", "pause 1 1"] {
             assert_eq!(Move::parse(typed, GRID), Err(MoveError::UnknownVerb), "{typed}");
         }
         for typed in ["open", "open 1", "o 0 1", "o 17 1", "o 1 31", "o -1 2", "o 1 2 3", "o 257 1"]
@@ -107,7 +117,7 @@ mod tests {
         #[test]
         fn any_text_gives_an_error_or_a_square_on_the_board(text in "(o|flag|İ|\\PC)? ?[0-9]{0,3}\\PC?[ ,][0-9]{0,3}") {
             if let Ok(action) = Move::parse(&text, GRID) {
-                prop_assert!(GRID.squares().any(|square| square == action.square()));
+                prop_assert!(GRID.squares().any(|square| Some(square) == action.square()));
             }
         }
     }

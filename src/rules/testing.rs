@@ -78,7 +78,9 @@ pub fn any_layout(side: usize) -> impl Strategy<Value = Layout> {
 
 pub fn any_move(grid: Grid) -> impl Strategy<Value = Move> {
     let verbs: [fn(Square) -> Move; 4] = [Move::Open, Move::Flag, Move::Unflag, Move::Chord];
-    (select(verbs.to_vec()), any_square(grid)).prop_map(|(verb, square)| verb(square))
+    let on_square =
+        (select(verbs.to_vec()), any_square(grid)).prop_map(|(verb, square)| verb(square));
+    prop_oneof![20 => on_square, 1 => Just(Move::Pause), 3 => Just(Move::Resume)]
 }
 
 pub fn any_layout_and_moves() -> impl Strategy<Value = (Layout, Vec<Move>)> {

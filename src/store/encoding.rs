@@ -30,13 +30,15 @@ pub fn encode_moves(moves: &[TimedMove], mut previous: Duration) -> Vec<u8> {
     for &TimedMove { at, action } in moves {
         write_varint(&mut bytes, at.saturating_sub(previous).as_millis());
         previous = at;
-        let (verb, square) = match action {
-            Move::Open(square) => (b'o', square),
-            Move::Flag(square) => (b'f', square),
-            Move::Unflag(square) => (b'u', square),
-            Move::Chord(square) => (b'c', square),
-        };
-        bytes.extend([verb, square.row(), square.col()]);
+        bytes.push(match action {
+            Move::Open(_) => b'o',
+            Move::Flag(_) => b'f',
+            Move::Unflag(_) => b'u',
+            Move::Chord(_) => b'c',
+            Move::Pause => b'p',
+            Move::Resume => b'r',
+        });
+        bytes.extend(action.square().into_iter().flat_map(|square| [square.row(), square.col()]));
     }
     bytes
 }
@@ -54,6 +56,8 @@ pub fn decode_moves(bytes: &[u8], grid: Grid) -> Option<Vec<TimedMove>> {
             b'f' => Move::Flag(square()?),
             b'u' => Move::Unflag(square()?),
             b'c' => Move::Chord(square()?),
+            b'p' => Move::Pause,
+            b'r' => Move::Resume,
             _ => return None,
         };
         moves.push(TimedMove { at, action });
@@ -97,16 +101,21 @@ mod tests {
     #[test]
     fn format_1_is_these_bytes() {
         assert_eq!(encode_layout(&layout("*.... ...**")), [0b0000_0001, 0b0000_0011]);
-        let moves =
-            [(0, "o 1 2"), (5, "f 16 30"), (305, "u 16 30"), (305, "c 1 2")].map(|(ms, text)| {
-                TimedMove {
-                    at: Duration::from_millis(ms),
-                    action: Move::parse(text, grid()).unwrap(),
-                }
-            });
+        let moves = [
+            (0, "o 1 2"),
+            (5, "f 16 30"),
+            (305, "u 16 30"),
+            (305, "c 1 2"),
+            (306, "pause"),
+            (307, "resume"),
+        ]
+        .map(|(ms, text)| TimedMove {
+            at: Duration::from_millis(ms),
+            action: Move::parse(text, grid()).unwrap(),
+        });
         assert_eq!(
             encode_moves(&moves, Duration::ZERO),
-            b"\0o\x01\x02\x05f\x10\x1e\xac\x02u\x10\x1e\0c\x01\x02"
+            b"\0o\x01\x02\x05f\x10\x1e\xac\x02u\x10\x1e\0c\x01\x02\x01p\x01r"
         );
     }
 

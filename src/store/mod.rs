@@ -5,6 +5,7 @@ mod games;
 mod players;
 mod progress;
 mod results;
+mod settings;
 mod timestamp;
 mod token;
 
@@ -16,9 +17,10 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 use tower_sessions_sqlx_store::SqliteStore;
 
 pub use games::{GameRecord, SavedGame};
-pub use players::{PlayerId, Settings};
+pub use players::PlayerId;
 pub use progress::{Progress, Start};
 pub use results::{Finish, GameResult, Unranked};
+pub use settings::{Settings, Theme};
 pub use timestamp::Timestamp;
 pub use token::Token;
 

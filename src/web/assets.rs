@@ -39,6 +39,8 @@ pub async fn serve(Path((asked_for, name)): Path<(String, String)>) -> Response 
     let media_type = match extension(&name) {
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
+        "png" => "image/png",
+        "webmanifest" => "application/manifest+json",
         "svg" => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     };

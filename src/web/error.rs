@@ -7,11 +7,13 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tower_http::csrf::ProtectionError;
+use tower_sessions::Session;
 
 use super::headers::wants_fragment;
-use super::views::{ErrorFragment, ErrorPage, Frame};
-use super::{Links, MAX_BODY_BYTES};
-use crate::app::{self, Settings};
+use super::views::{ErrorFragment, ErrorPage};
+use super::visitor::Visitor;
+use super::{MAX_BODY_BYTES, Site};
+use crate::app;
 
 const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
 const OUR_FAULT: &str = "Something went wrong on the server, but your game is safe.";
@@ -75,8 +77,9 @@ impl IntoResponse for Error {
 }
 
 /// Gives a page to every failure that lacks one, whether ours or a library's.
-pub async fn explain(State(links): State<Links>, request: Request, next: Next) -> Response {
+pub async fn explain(State(site): State<Site>, request: Request, next: Next) -> Response {
     let fragment = wants_fragment(request.headers());
+    let session = request.extensions().get::<Session>().cloned();
     let mut response = next.run(request).await;
     let status = response.status();
     if status.as_u16() < 400 || response.headers().get(CONTENT_TYPE) == Some(&HTML) {
@@ -86,7 +89,7 @@ pub async fn explain(State(links): State<Links>, request: Request, next: Next) -
     let html = if fragment {
         ErrorFragment { message: &message }.render()
     } else {
-        let frame = Frame { links, settings: Settings::default() };
+        let frame = Visitor::frame_or_default(site, session).await;
         ErrorPage { frame, title: title(status), message: &message }.render()
     };
     response.headers_mut().remove(CONTENT_LENGTH);

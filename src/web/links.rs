@@ -64,6 +64,10 @@ impl Links {
         format!("{}/static/{}/{name}", self.prefix, assets::version())
     }
 
+    pub fn sheet(&self, name: &str) -> String {
+        self.asset(&format!("css/{name}.css"))
+    }
+
     /// Every script, so that a page can fetch them at once instead of import by import.
     pub fn scripts(&self) -> impl Iterator<Item = String> {
         assets::scripts().map(|name| self.asset(&name))

@@ -8,6 +8,7 @@ mod headers;
 mod links;
 mod move_form;
 mod routes;
+mod settings_form;
 mod views;
 mod visitor;
 
@@ -48,12 +49,16 @@ pub fn router(
         // A proxy may rewrite `Host`, which is what `Origin` is otherwise compared with.
         same_origin = same_origin.add_trusted_origin(url.origin())?;
     }
+    let site = Site { app, links: links.clone() };
+    let explain = from_fn_with_state(site.clone(), error::explain);
     let pages = routes::all(&links)
-        .layer(visitor::sessions(sessions, base_url))
         .layer(same_origin)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(CatchPanicLayer::new())
-        .layer(from_fn_with_state(links.clone(), error::explain))
+        // Once where it knows the player's theme, and once for a failure of the session itself.
+        .layer(explain.clone())
+        .layer(visitor::sessions(sessions, base_url))
+        .layer(explain)
         .layer(map_response(headers::for_pages))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest));
     let assets = get(assets::serve).layer(CompressionLayer::new().quality(CompressionLevel::Best));
@@ -62,5 +67,5 @@ pub fn router(
     for path in links.health_routes() {
         router = router.route(&path, get("ok\n"));
     }
-    Ok(router.with_state(Site { app, links }))
+    Ok(router.with_state(site))
 }

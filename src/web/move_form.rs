@@ -41,7 +41,8 @@ pub fn has_pressed_square(fields: &Fields) -> bool {
 pub fn read(fields: &Fields, grid: Grid, chording: bool) -> Result<Batch, Refused> {
     let mut moves = Vec::new();
     for (name, value) in fields.iter() {
-        if name == "move" {
+        // The label of a button such as Pause is the move that it makes.
+        if name == "move" || name == "button" {
             let refused =
                 |error: MoveError| Refused { mistake: error.into(), typed: value.to_owned() };
             moves.push(Move::parse(value, grid).map_err(refused)?);
@@ -68,7 +69,7 @@ pub fn focus(fields: &Fields, batch: &Batch) -> Option<Focus> {
     if fields.is_on("typed") {
         return Some(Focus::TypedMove);
     }
-    batch.moves.last().map(|action| Focus::Square(action.square()))
+    batch.moves.last().map(|action| action.square().map_or(Focus::Pause, Focus::Square))
 }
 
 fn sender(fields: &Fields) -> Result<Sender, Mistake> {

@@ -11,7 +11,7 @@ use tower_sessions::{Expiry, Session, SessionManagerLayer, SessionStore};
 use super::error::Result;
 use super::views::Frame;
 use super::{BaseUrl, Error, Site};
-use crate::app::{self, PlayerId, Snapshot, Token};
+use crate::app::{self, PlayerId, Settings, Snapshot, Token};
 
 const KEY: &str = "player";
 /// The longest that browsers keep a cookie.
@@ -67,6 +67,13 @@ impl Visitor {
             links: self.site.links.clone(),
             settings: self.site.app.settings(self.player).await?,
         })
+    }
+
+    /// A frame for an error page, which has to appear even if the database does not answer.
+    pub async fn frame_or_default(site: Site, session: Option<Session>) -> Frame {
+        let links = site.links.clone();
+        let own = async { Self::recognise(site, session?).await.ok()?.frame().await.ok() };
+        own.await.unwrap_or_else(|| Frame { links, settings: Settings::default() })
     }
 
     pub async fn look(&self, id: &Token) -> Result<Snapshot> {

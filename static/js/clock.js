@@ -3,6 +3,8 @@
 import { board } from "./board.js";
 import { byId, setText } from "./dom.js";
 
+const JITTER_MS = 1000;
+
 const timer = byId("timer", HTMLElement);
 
 /** When the clock read zero, by this device's time, or `null` while it stands. */
@@ -10,21 +12,22 @@ let /** @type {number | null} */ zeroAt = null;
 let /** @type {string | undefined} */ reading;
 let ticker = 0;
 
-/** Follows the board's `data-status` and `data-elapsed`. */
-export function syncClock() {
+/**
+ * Follows the board's `data-elapsed`.
+ * @param {string} status The game's status as the player sees it.
+ */
+export function syncClock(status) {
   clearTimeout(ticker);
-  const isDealing = board.hasAttribute("data-dealing");
-  if (isDealing) setText(timer, "0");
-  if (isDealing || board.dataset.status !== "playing") {
-    zeroAt = null;
-    return;
-  }
+  if (status === "ready") setText(timer, "0");
+  if (board.dataset.status !== "playing") zeroAt = null;
+  if (status !== "playing") return;
   if (zeroAt === null || reading !== board.dataset.elapsed) {
     reading = board.dataset.elapsed;
-    // The earliest estimate had the least delay in it, and never makes the timer step back.
-    zeroAt = Math.min(zeroAt ?? Infinity, Date.now() - Number(reading));
+    // An estimate that is only a little later had more delay in it, and would step the timer back.
+    const estimate = Date.now() - Number(reading);
+    if (zeroAt === null || estimate < zeroAt || estimate > zeroAt + JITTER_MS) zeroAt = estimate;
   }
   const elapsed = Math.max(Date.now() - zeroAt, 0);
   setText(timer, String(Math.floor(elapsed / 1000)));
-  ticker = setTimeout(syncClock, 1000 - (elapsed % 1000));
+  ticker = setTimeout(syncClock, 1000 - (elapsed % 1000), status);
 }

@@ -43,3 +43,15 @@ export function hiddenFields(form) {
     field.getAttribute("value") ?? "",
   ]);
 }
+
+/**
+ * A name such as `f`, `Home` or `Ctrl+Home`, or an empty one for the browser's own shortcuts.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+export function keyName({ key = "", code, ctrlKey, altKey, metaKey }) {
+  if (altKey || metaKey) return "";
+  // On a Cyrillic or Greek keyboard, go by where the key is.
+  const latin = /^[^\p{ASCII}]$/u.test(key) && code.startsWith("Key") ? code.slice(3) : key;
+  return (ctrlKey ? "Ctrl+" : "") + (latin.length === 1 ? latin.toLowerCase() : latin);
+}

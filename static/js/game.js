@@ -4,7 +4,7 @@ import { board } from "./board.js";
 import { syncClock } from "./clock.js";
 import { byId, hiddenFields, setAttribute, setText } from "./dom.js";
 import { Outbox, retryDelay } from "./outbox.js";
-import { isNumber, shownState, showPending } from "./overlay.js";
+import { isNumber, shownState, shownStatus, showPending, willBePaused } from "./overlay.js";
 import { post } from "./server.js";
 
 /** @import { Square } from "./board.js" */
@@ -19,7 +19,7 @@ const flagMode = form.querySelector("[name=mode][value=flag]");
 let outbox = newOutbox();
 const { revision, ticket } = Object.fromEntries(hiddenFields(form));
 outbox.open({ address: form.action, revision: Number(revision), ticket });
-syncClock();
+redraw();
 
 /** @returns {boolean} */
 export function isOver() {
@@ -65,6 +65,10 @@ export function toggleFlag(square) {
   if (!isNumber(square)) play({ verb: shownState(square) === "flag" ? "unflag" : "flag", square });
 }
 
+export function togglePause() {
+  play({ verb: willBePaused(outbox.pending) ? "resume" : "pause" });
+}
+
 export function catchUp() {
   if (!isOver()) outbox.catchUp();
 }
@@ -97,9 +101,10 @@ export async function restart() {
 
 /** @param {Move} move */
 function play(move) {
-  if (isOver()) return;
+  // The squares of a paused board are hidden, so a click on one cannot be meant.
+  if (isOver() || (move.square && willBePaused(outbox.pending))) return;
   outbox.push(move);
-  showPending(outbox.pending);
+  redraw();
 }
 
 /** @returns {Outbox} */
@@ -124,8 +129,14 @@ function troubled({ kind, message }) {
 }
 
 function redraw() {
-  const status = board.hasAttribute("data-dealing") ? "ready" : board.dataset.status;
-  setAttribute(game, "data-status", status ?? null);
+  const status = shownStatus(outbox.pending);
+  setAttribute(game, "data-status", status);
+  board.toggleAttribute("data-hidden", status === "paused" || board.hasAttribute("data-dealing"));
+  setAttribute(
+    byId("pause", HTMLElement),
+    "value",
+    willBePaused(outbox.pending) ? "Resume" : "Pause",
+  );
   showPending(isOver() ? [] : outbox.pending);
-  syncClock();
+  syncClock(status);
 }

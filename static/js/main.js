@@ -2,9 +2,11 @@
 
 import { board, squareOf } from "./board.js";
 import { byId } from "./dom.js";
-import { catchUp, primary, restart } from "./game.js";
+import { catchUp, primary, restart, togglePause } from "./game.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToMouse } from "./mouse.js";
+import { showWhereMoreIs } from "./panning.js";
+import { listenToShortcuts } from "./shortcuts.js";
 import { listenToTouch } from "./touch.js";
 
 /** How long after a release its `click` may arrive. */
@@ -15,7 +17,9 @@ const expectClick = () => {
   releasedAt = performance.now();
 };
 
+showWhereMoreIs();
 listenToKeyboard();
+listenToShortcuts();
 listenToMouse(expectClick);
 listenToTouch(expectClick);
 
@@ -30,6 +34,11 @@ board.addEventListener("click", (event) => {
 byId("restart", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   restart();
+});
+
+byId("pause", HTMLElement).addEventListener("click", (event) => {
+  event.preventDefault();
+  togglePause();
 });
 
 // Forms that load a new page carry Flag mode with them.

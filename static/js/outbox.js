@@ -9,7 +9,10 @@ import { post } from "./server.js";
 /** @import { Square } from "./board.js" */
 /** @import { Answer, Failure } from "./server.js" */
 
-/** @typedef {{ verb: "open" | "flag" | "unflag" | "chord", square: Square }} Move */
+/**
+ * @typedef {{ verb: "open" | "flag" | "unflag" | "chord", square: Square }
+ *   | { verb: "pause" | "resume", square?: undefined }} Move
+ */
 
 /**
  * @typedef {object} Destination
@@ -117,7 +120,7 @@ export class Outbox {
     ];
     if (destination.ticket) fields.push(["ticket", destination.ticket]);
     for (const { verb, square } of moves)
-      fields.push(["move", [verb, ...placeOf(square)].join(" ")]);
+      fields.push(["move", [verb, ...(square ? placeOf(square) : [])].join(" ")]);
 
     this.#sent = Math.max(this.#sent, last);
     if (!this.#timer) this.#retryIn(PATIENCE_MS);

@@ -48,6 +48,28 @@ export function isCovered(square) {
 }
 
 /**
+ * The game's status as the player sees it. A pause shows at once, but a resume has to wait for
+ * the board.
+ * @param {readonly Move[]} moves
+ * @returns {string}
+ */
+export function shownStatus(moves) {
+  if (board.hasAttribute("data-dealing")) return "ready";
+  const status = board.dataset.status ?? "";
+  return status === "playing" && willBePaused(moves) ? "paused" : status;
+}
+
+/**
+ * @param {readonly Move[]} moves
+ * @returns {boolean} Whether the game will be paused once these have been applied.
+ */
+export function willBePaused(moves) {
+  const last = moves.filter(({ verb }) => verb === "pause" || verb === "resume").pop();
+  if (last) return last.verb === "pause";
+  return board.dataset.status === "paused" && !board.hasAttribute("data-dealing");
+}
+
+/**
  * Draws the moves that are still unanswered, in place of those drawn before.
  * @param {readonly Move[]} moves
  */
@@ -55,6 +77,7 @@ export function showPending(moves) {
   const before = pending;
   pending = new Map();
   for (const { verb, square } of moves) {
+    if (!square) continue;
     if (verb === "flag" && isCovered(square)) pending.set(square, "flag");
     if (verb === "unflag" && shownState(square) === "flag") pending.set(square, "covered");
     if (verb === "open" && isCovered(square)) pending.set(square, "opening");

@@ -1,12 +1,13 @@
 // Fingers and pens. A hold is timed here, because only some browsers fire `contextmenu` for one.
 
 import { board, squareOf } from "./board.js";
-import { canChord, isOver, primary, toggleFlag } from "./game.js";
+import { byId } from "./dom.js";
+import { canChord, isFlagMode, isOver, openOrChord, primary, toggleFlag } from "./game.js";
 import { isNumber, showPress } from "./overlay.js";
 
 /** @import { Square } from "./board.js" */
 
-const HOLD_MS = 450;
+const HOLD_MS = Number(byId("game", HTMLElement).dataset.holdMs);
 /** How far a finger may wander and still be tapping. */
 const SLOP_PX = 12;
 /** A touch this soon after scrolling is there to stop the scrolling. */
@@ -14,12 +15,21 @@ const COASTING_MS = 80;
 
 /** @type {{ id: number, square: Square, x: number, y: number, timer: number } | null} */
 let touch = null;
+const ring = byId("hold-ring", HTMLElement);
 let scrolledAt = -Infinity;
 
 function cancel() {
   clearTimeout(touch?.timer);
   if (touch) showPress(null);
   touch = null;
+  ring.hidden = true;
+}
+
+/** @param {PointerEvent} event */
+function showRing({ clientX, clientY }) {
+  ring.style.cssText = `left: ${clientX}px; top: ${clientY}px; --hold: ${HOLD_MS}ms`;
+  ring.removeAttribute("data-held");
+  ring.hidden = false;
 }
 
 /** @param {Square} square */
@@ -27,7 +37,11 @@ function hold(square) {
   // A slow tap on a number is still a tap.
   if (isNumber(square)) return;
   cancel();
-  toggleFlag(square);
+  ring.setAttribute("data-held", "");
+  ring.hidden = false;
+  navigator.vibrate?.(15);
+  if (isFlagMode()) openOrChord(square);
+  else toggleFlag(square);
 }
 
 /** @param {() => void} expectClick Called when a release may be echoed by a `click`. */
@@ -44,6 +58,7 @@ export function listenToTouch(expectClick) {
     const timer = setTimeout(hold, HOLD_MS, square);
     touch = { id: event.pointerId, square, x: event.clientX, y: event.clientY, timer };
     showPress(square, canChord(square));
+    if (!isNumber(square)) showRing(event);
   });
 
   document.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
@@ -54,10 +69,9 @@ export function listenToTouch(expectClick) {
   board.addEventListener("pointerup", (event) => {
     if (event.pointerType === "mouse") return;
     expectClick();
-    if (touch?.id !== event.pointerId) return;
-    const { square } = touch;
+    const tapped = touch?.id === event.pointerId ? touch.square : null;
     cancel();
-    primary(square);
+    if (tapped) primary(tapped);
   });
 
   document.addEventListener("pointercancel", cancel);

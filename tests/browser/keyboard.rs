@@ -1,6 +1,7 @@
+use fantoccini::actions::KeyAction;
 use fantoccini::key::Key;
 
-use crate::browser::Device;
+use crate::browser::{Browser, Device, LEFT};
 use crate::small_game;
 
 #[tokio::test]
@@ -25,4 +26,49 @@ async fn a_game_is_won_by_keys_alone_and_the_focus_survives() {
     browser.expect_focus("r4c5").await;
     let tab_stops = "[...document.querySelectorAll('#board input')].filter((s) => s.tabIndex === 0).map((s) => s.id)";
     browser.expect(tab_stops, vec!["r4c5"]).await;
+}
+
+async fn with_control(browser: &Browser, value: char) {
+    let control = Key::Control.into();
+    let keys = [KeyAction::Down { value: control }, KeyAction::Down { value }];
+    browser
+        .keyboard(
+            keys.into_iter().chain([KeyAction::Up { value }, KeyAction::Up { value: control }]),
+        )
+        .await;
+}
+
+#[tokio::test]
+async fn the_grid_keys_move_the_focus() {
+    let (_server, browser) = small_game(Device::Laptop).await;
+    browser.eval("document.querySelector('#r2c3').focus()").await;
+    for (key, id) in
+        [(Key::Home, "r2c1"), (Key::PageDown, "r4c1"), (Key::End, "r4c5"), (Key::PageUp, "r1c5")]
+    {
+        browser.keys(&key).await;
+        browser.expect_focus(id).await;
+    }
+    for (key, id) in [(Key::Home, "r1c1"), (Key::End, "r4c5")] {
+        with_control(&browser, key.into()).await;
+        browser.expect_focus(id).await;
+    }
+}
+
+#[tokio::test]
+async fn n_deals_only_after_the_end_and_f2_at_any_time() {
+    let (_server, browser) = small_game(Device::Laptop).await;
+    let covered = "##### ##### ##### #####";
+    browser.press(LEFT, "#r1c1").await;
+    browser.keys("n").await;
+    with_control(&browser, Key::F2.into()).await;
+    browser.expect_board(crate::OPENED).await;
+    browser.press(LEFT, "#r3c2").await;
+    browser.wait_for("#board[data-status=lost]").await;
+    browser.keys(&Key::Right).await;
+    browser.expect_focus("r3c3").await;
+    browser.keys("nf").await;
+    browser.expect_board("##### ##### ##F## #####").await;
+    browser.keys(&Key::F2).await;
+    browser.expect_board(covered).await;
+    browser.expect_focus("r3c3").await;
 }

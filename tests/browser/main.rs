@@ -9,7 +9,9 @@ mod relay;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod accessibility;
 mod keyboard;
+mod layout;
 mod mouse;
 mod network;
 mod no_script;

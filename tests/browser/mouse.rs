@@ -1,4 +1,4 @@
-use crate::browser::{Browser, Device, LEFT, MIDDLE, RIGHT};
+use crate::browser::{Browser, Device, LEFT, MIDDLE, RIGHT, down, up};
 use crate::support::{BEGINNER, Server, places};
 use crate::{OPENED, small_game};
 
@@ -72,4 +72,36 @@ async fn a_click_from_assistive_technology_plays_once() {
     browser.eval("document.querySelector('#r3c2').click()").await;
     browser.press(LEFT, "#r3c5").await;
     browser.expect_board("##### ##### #F##F #####").await;
+}
+
+const PRESSED: &str =
+    "[...document.querySelectorAll('#board [data-pressed]')].map((square) => square.id)";
+
+#[tokio::test]
+async fn a_press_follows_the_drag_and_is_cancelled_off_the_board() {
+    let (_server, browser) = small_game(Device::Laptop).await;
+    browser.mouse([browser.to("#r3c2").await, down(LEFT)]).await;
+    browser.expect(PRESSED, vec!["r3c2"]).await;
+    browser.mouse([browser.to("#timer").await, up(LEFT)]).await;
+    browser.mouse([browser.to("#r3c2").await, down(LEFT), browser.to("#r1c1").await]).await;
+    browser.expect(PRESSED, vec!["r1c1"]).await;
+    browser.mouse([up(LEFT)]).await;
+    browser.expect_board(OPENED).await;
+    browser.mouse([browser.to("#r2c2").await, down(LEFT)]).await;
+    browser.expect(PRESSED, vec!["r3c1", "r3c2", "r3c3"]).await;
+}
+
+#[tokio::test]
+async fn a_flag_and_a_chord_need_no_release_between_them() {
+    let (server, browser) = small_game(Device::Laptop).await;
+    browser.press(LEFT, "#r1c1").await;
+    browser.expect_board(OPENED).await;
+    browser.mouse([browser.to("#r3c2").await, down(RIGHT)]).await;
+    browser.expect_board("..... 11111 #F### #####").await;
+    browser.mouse([browser.to("#r2c2").await, down(LEFT), up(RIGHT)]).await;
+    browser.expect_board("..... 11111 1F2## #####").await;
+    browser.mouse([browser.to("#r4c4").await, up(LEFT)]).await;
+    browser.press(RIGHT, "#r4c4").await;
+    browser.expect_board("..... 11111 1F2## ###F#").await;
+    assert_eq!(server.number("SELECT applied FROM pages").await, 4);
 }

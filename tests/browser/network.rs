@@ -139,3 +139,19 @@ async fn a_refused_move_is_explained_and_leaves_the_board_whole() {
         .await;
     browser.expect_board("##### ##### ##### #####").await;
 }
+
+#[tokio::test]
+async fn a_pause_hides_the_board_before_the_server_hears_of_it() {
+    let (_server, relay, browser) = relayed(SMALL).await;
+    browser.press(LEFT, "#r1c1").await;
+    browser.expect_board(OPENED).await;
+    relay.plan(&[Fault::DropRequest; 1000]);
+    browser.keys("p").await;
+    browser.wait_for("#board[data-status=playing][data-hidden]").await;
+    browser.expect("getComputedStyle(document.querySelector('#r2c1')).fontSize", "0px").await;
+    browser.press(LEFT, "#r3c2").await;
+    relay.plan(&[]);
+    browser.expect_board("##### ##### ##### #####").await;
+    browser.click("[value=Resume]").await;
+    browser.expect_board(OPENED).await;
+}

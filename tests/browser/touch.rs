@@ -56,3 +56,14 @@ async fn flag_mode_stays_on_until_switched_off() {
     }
     browser.expect_board("..... 11111 #F##F #####").await;
 }
+
+#[tokio::test]
+async fn in_flag_mode_a_hold_opens() {
+    let (_server, browser) = small_game(Device::Phone).await;
+    browser.hold("[type=radio][value=flag]", 0).await;
+    let watch = "addEventListener('pointerup', () => { window.ring = document.querySelector('[data-held]').offsetWidth }, true)";
+    browser.eval(watch).await;
+    browser.hold("#r1c1", 1000).await;
+    browser.expect_board(OPENED).await;
+    browser.expect("ring", 104).await;
+}

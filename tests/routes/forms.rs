@@ -111,3 +111,43 @@ async fn htmx_gets_a_fragment_where_a_form_gets_a_redirect() {
         assert!(refusal.code == 422 && refusal.body.starts_with("<p class=\"mistake\">"));
     }
 }
+
+#[tokio::test]
+async fn a_paused_game_sends_no_clue_and_ignores_moves() {
+    let mut server = Server::start();
+    let (player, page) = Player::dealt(&server, "..*.*").await;
+    let page = player.play(&page, "open 1 1; flag 1 3").await;
+    let paused = player.press(&page, "open", "#pause").await;
+    assert_eq!((paused.status(), paused.attr("[autofocus]", "value")), ("paused", "Resume"));
+
+    server.execute("UPDATE games SET started_at = started_at - 3600000").await;
+    server.restart();
+    let ignored = player.play(&paused, "open 1 5").await;
+    assert_eq!((ignored.board(), ignored.text("#mines-left")), (vec!["#####".into()], "1".into()));
+    assert_eq!(ignored.attr("#board", "data-elapsed"), paused.attr("#board", "data-elapsed"));
+    assert_eq!(player.press(&ignored, "open", "#pause").await.board(), words(".1F##"));
+    assert!(player.play(&page, "open 1 4").await.text("#timer").parse::<f64>().unwrap() < 3600.0);
+}
+
+#[tokio::test]
+async fn each_setting_is_kept_and_leaves_the_others_alone() {
+    let server = Server::start();
+    let player = Player::new(&server);
+    let choices = [
+        ("theme", "classic"),
+        ("squares", "large"),
+        ("chording", "off"),
+        ("hold", "700"),
+        ("clock", "off"),
+    ];
+    for choice in choices {
+        player.post("/settings", &[choice]).await;
+    }
+    let refused = player.post("/settings", &[("hold", "5")]).await;
+    assert_eq!(refused.text(".mistake"), "Hold time must be one of: 200, 300, 450, 700, 1000.");
+    let page = player.get("/settings").await;
+    for (name, value) in choices {
+        assert_eq!(page.attr(&format!("[name={name}][checked]"), "value"), value);
+    }
+    assert!(player.get("/nowhere").await.has("link[href$='classic.css']"));
+}

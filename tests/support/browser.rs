@@ -34,6 +34,8 @@ pub enum Device {
 /// Headless Chromium, or Firefox if `BROWSER=firefox`, with its driver from `PATH`.
 pub struct Browser {
     pub client: Client,
+    /// Where the driver listens.
+    pub driver_url: String,
     driver: Child,
     _profile: TempDir,
 }
@@ -67,12 +69,13 @@ impl Browser {
             lines.find_map(|line| Some(line.split_once(ready)?.1.trim_end_matches('.').to_owned()));
         // The driver stalls if nobody reads what it prints.
         std::thread::spawn(move || lines.count());
+        let driver_url = format!("http://127.0.0.1:{}", port.unwrap());
         let client = ClientBuilder::new(HttpConnector::new())
             .capabilities(capabilities.as_object().unwrap().clone())
-            .connect(&format!("http://127.0.0.1:{}", port.unwrap()))
+            .connect(&driver_url)
             .await
             .unwrap();
-        Self { client, driver, _profile: profile }
+        Self { client, driver_url, driver, _profile: profile }
     }
 
     /// A browser at `origin` whose player has been dealt these mines.
@@ -224,7 +227,7 @@ fn chromium(device: Device, is_root: bool) -> Value {
     match device {
         Device::Laptop => {}
         Device::NoScript => {
-            options["prefs"] = json!({ "profile.managed_default_content_settings.javascript": 2 })
+            options["prefs"] = json!({ "profile.managed_default_content_settings.javascript": 2 });
         }
         Device::Phone => {
             options["mobileEmulation"] =

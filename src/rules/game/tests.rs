@@ -16,6 +16,10 @@ fn outcome(game: &Game) -> Outcome {
     game.last_turn().unwrap().outcome
 }
 
+fn refusal(game: &Game) -> Option<Refusal> {
+    if let Outcome::Refused(_, refusal) = outcome(game) { Some(refusal) } else { None }
+}
+
 const CORNERS: &str = "
     .....
     .....
@@ -52,7 +56,7 @@ fn the_cascade_leaves_flags_standing() {
 #[test]
 fn a_flag_protects_its_square_until_lifted() {
     let game = check("*.*", "flag 1 1; open 1 1", "F##", Status::Ready);
-    assert_eq!(outcome(&game), Outcome::Refused(Refusal::ProtectedByFlag));
+    assert_eq!(refusal(&game), Some(Refusal::ProtectedByFlag));
     check("*.*", "flag 1 1; unflag 1 1; open 1 1", "@#*", Status::Lost);
 }
 
@@ -84,7 +88,7 @@ fn a_satisfied_number_chords() {
 fn a_chord_needs_exactly_as_many_flags_as_the_number() {
     for (moves, flags) in [("o 2 2; c 2 2", 0), ("o 2 2; f 1 1; f 1 2; c 2 2", 2)] {
         let game = play("*.. ... ...", moves);
-        assert_eq!(outcome(&game), Outcome::Refused(Refusal::WrongFlagCount { number: 1, flags }));
+        assert_eq!(refusal(&game), Some(Refusal::WrongFlagCount { number: 1, flags }));
         assert_eq!(game.changed_since(game.revision() - 1).count(), 0);
     }
 }
@@ -92,7 +96,7 @@ fn a_chord_needs_exactly_as_many_flags_as_the_number() {
 #[test]
 fn opening_a_number_never_chords() {
     let game = check("*.. ... ...", "o 2 2; f 1 1; o 2 2", "F## #1# ###", Status::Playing);
-    assert_eq!(outcome(&game), Outcome::Refused(Refusal::AlreadyOpen));
+    assert_eq!(refusal(&game), Some(Refusal::AlreadyOpen));
 }
 
 #[test]
@@ -147,6 +151,17 @@ fn the_clock_runs_from_the_first_open_to_the_end() {
     assert_eq!(play("..*.*", "open 1 1").elapsed(seconds(60)), seconds(60));
     assert_eq!(play("..*.*", "open 1 1; flag 1 3; open 1 4").elapsed(seconds(60)), seconds(2));
     assert_eq!(play("..*.*", "open 1 1; flag 1 3").elapsed(seconds(0)), seconds(1));
+}
+
+#[test]
+fn a_pause_hides_the_board_stops_the_clock_and_ignores_moves() {
+    let paused = check("..*.*", "open 1 1; flag 1 3; pause; open 1 5", "#####", Status::Paused);
+    assert_eq!((paused.mines_left(), paused.elapsed(Duration::MAX).as_secs()), (1, 2));
+    let resumed =
+        check("..*.*", "o 1 1; f 1 3; pause; o 1 5; pause; resume", ".1F##", Status::Playing);
+    assert_eq!(resumed.elapsed(Duration::from_secs(10)).as_secs(), 7);
+    assert_eq!(resumed.changed_since(5).count(), 3);
+    check("..*.*", "pause; resume", "#####", Status::Ready);
 }
 
 proptest! {

@@ -6,10 +6,10 @@ use axum::extract::Query;
 use axum::http::HeaderMap;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use crate::app::Settings;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::headers::wants_fragment;
+use crate::web::settings_form::{self, SETTINGS};
 use crate::web::views::{Frame, render, render_mistake};
 use crate::web::visitor::Visitor;
 
@@ -34,7 +34,7 @@ pub async fn save(
     Form(fields): Form<Fields>,
 ) -> Result<Response> {
     let mut page = SettingsPage { frame: visitor.frame().await?, saved: true, mistake: None };
-    match update(&mut page.frame.settings, &fields) {
+    match settings_form::update(&mut page.frame.settings, &fields) {
         Ok(()) => {}
         Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
         Err(mistake) => return render_mistake(&SettingsPage { mistake: Some(mistake), ..page }),
@@ -46,15 +46,4 @@ pub async fn save(
     } else {
         Ok(Redirect::to(&format!("{}?saved", page.frame.links.settings())).into_response())
     }
-}
-
-/// A setting that the form leaves out stays as it is.
-fn update(settings: &mut Settings, fields: &Fields) -> std::result::Result<(), String> {
-    settings.chording = match fields.get("chording") {
-        None => settings.chording,
-        Some("on") => true,
-        Some("off") => false,
-        Some(_) => return Err("Chording must be on or off.".into()),
-    };
-    Ok(())
 }

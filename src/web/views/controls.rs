@@ -23,6 +23,7 @@ impl Mode {
 pub enum Focus {
     Square(Square),
     TypedMove,
+    Pause,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +36,7 @@ impl Controls {
     pub fn from_query(query: &Fields, grid: Grid) -> Self {
         let focus = match query.text("at") {
             "typed" => Some(Focus::TypedMove),
+            "pause" => Some(Focus::Pause),
             place => grid.parse_square(place).map(Focus::Square),
         };
         Self { mode: Mode::of(query), focus }
@@ -46,6 +48,7 @@ impl Controls {
         let focus = self.focus.map(|focus| match focus {
             Focus::Square(square) => format!("at={},{}", square.row(), square.col()),
             Focus::TypedMove => "at=typed".to_owned(),
+            Focus::Pause => "at=pause".to_owned(),
         });
         let query: Vec<String> = mode.into_iter().chain(focus).collect();
         if query.is_empty() { page } else { format!("{page}?{}", query.join("&")) }
@@ -54,7 +57,7 @@ impl Controls {
     pub fn focused_square(self) -> Option<Square> {
         match self.focus {
             Some(Focus::Square(square)) => Some(square),
-            Some(Focus::TypedMove) | None => None,
+            _ => None,
         }
     }
 }

@@ -18,12 +18,24 @@ pub use offer::{Offer, OfferFragment};
 
 use super::Links;
 use super::error::Result;
-use crate::app::Settings;
+use crate::app::{Settings, Theme};
 
 /// What `base.html` needs, on every page.
 pub struct Frame {
     pub links: Links,
     pub settings: Settings,
+}
+
+impl Frame {
+    /// The style sheet that overrides the light palette, and when it applies.
+    pub fn theme_sheet(&self) -> Option<(&'static str, &'static str)> {
+        match self.settings.theme {
+            Theme::Auto => Some(("dark", "(prefers-color-scheme: dark)")),
+            Theme::Light => None,
+            Theme::Dark => Some(("dark", "all")),
+            Theme::Classic => Some(("classic", "all")),
+        }
+    }
 }
 
 #[derive(Template)]

@@ -4,7 +4,9 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::app::{GameResult, Snapshot, Unranked};
-use crate::rules::{Board, Cell, Kind, Level, Move, Outcome, Refusal, Square, Turn, counted};
+use crate::rules::{
+    Board, Cell, Kind, Level, Move, Outcome, Refusal, Square, Status, Turn, counted,
+};
 
 /// A time in seconds, cut to hundredths as a stopwatch would.
 pub struct Seconds(pub Duration);
@@ -34,16 +36,20 @@ pub fn status(game: &Snapshot, is_own: bool) -> String {
         };
         return format!("Open any square. {promise}.");
     };
-    let (board, square) = (&game.board, action.square());
-    let mines_left = || counted(board.mines_left(), "mine");
+    let board = &game.board;
+    let mines_left = || counted(game.mines_left, "mine");
     let who = if is_own { "You" } else { "The player" };
     match outcome {
         Outcome::Opened { count: 1, first } => {
             format!("Opened 1 square: {} at {first}.", shown(board[first]))
         }
-        Outcome::Opened { count, .. } => format!("Opened {count} squares around {square}."),
-        Outcome::Flagged => format!("Flagged {square}. {} left.", mines_left()),
-        Outcome::Unflagged => format!("Lifted the flag at {square}. {} left.", mines_left()),
+        Outcome::Opened { count, first } => {
+            format!("Opened {count} squares around {}.", action.square().unwrap_or(first))
+        }
+        Outcome::Flagged(square) => format!("Flagged {square}. {} left.", mines_left()),
+        Outcome::Unflagged(square) => {
+            format!("Lifted the flag at {square}. {} left.", mines_left())
+        }
         Outcome::Won if is_own && game.result.is_some_and(|result| result.is_new_best()) => {
             format!("You won in {} seconds. A new best time!", Seconds(game.elapsed))
         }
@@ -51,7 +57,14 @@ pub fn status(game: &Snapshot, is_own: bool) -> String {
         Outcome::Lost { mine } => {
             format!("{who} hit a mine at {mine}.{}", wrong_flags(board, action))
         }
-        Outcome::Refused(refusal) => refused(refusal, square),
+        Outcome::Refused(square, refusal) => refused(refusal, square),
+        Outcome::Paused => "Paused. The board is hidden and the clock stands.".into(),
+        Outcome::Resumed => "Resumed. The clock is running.".into(),
+        Outcome::Ignored => match game.status {
+            Status::Paused => "The game is paused. Resume it to play.".into(),
+            Status::Ready => "The clock starts at your first open.".into(),
+            _ => "The game is not paused.".into(),
+        },
     }
 }
 

@@ -1,0 +1,72 @@
+//! A player's settings.
+
+use strum::{Display, EnumString};
+
+use super::{PlayerId, Result, Store};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[strum(serialize_all = "lowercase")]
+#[sqlx(rename_all = "lowercase")]
+pub enum Theme {
+    /// Light or dark, following the system.
+    Auto,
+    Light,
+    Dark,
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[strum(serialize_all = "lowercase")]
+#[sqlx(rename_all = "lowercase")]
+pub enum SquareSize {
+    Fit,
+    Small,
+    Medium,
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct Settings {
+    pub theme: Theme,
+    pub squares: SquareSize,
+    /// Whether clicking a number chords.
+    pub chording: bool,
+    /// How long a touch must last to be a hold.
+    pub hold_ms: u16,
+    /// Whether the clock is shown during play.
+    pub clock: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Auto,
+            squares: SquareSize::Fit,
+            chording: true,
+            hold_ms: 450,
+            clock: true,
+        }
+    }
+}
+
+impl Store {
+    pub async fn settings(&self, player: PlayerId) -> Result<Settings> {
+        let select = sqlx::query_as(
+            "SELECT theme, squares, chording, hold_ms, clock FROM players WHERE id = ?",
+        );
+        Ok(select.bind(player).fetch_one(&self.readers).await?)
+    }
+
+    pub async fn save_settings(&self, player: PlayerId, settings: Settings) -> Result<()> {
+        sqlx::query("UPDATE players SET theme = ?, squares = ?, chording = ?, hold_ms = ?, clock = ? WHERE id = ?")
+            .bind(settings.theme)
+            .bind(settings.squares)
+            .bind(settings.chording)
+            .bind(settings.hold_ms)
+            .bind(settings.clock)
+            .bind(player)
+            .execute(&self.writer)
+            .await?;
+        Ok(())
+    }
+}
