@@ -24,10 +24,12 @@ CREATE TABLE games (
     cols       INTEGER NOT NULL,
     mines      INTEGER NOT NULL,
     no_guess   INTEGER NOT NULL DEFAULT FALSE,
+    -- Where the board came from: dealt, repeated or imported.
+    origin     TEXT    NOT NULL DEFAULT 'dealt',
     -- The version of the encodings of `layout` and of the log.
     format     INTEGER NOT NULL,
     created_at INTEGER NOT NULL,
-    -- These four are NULL until the first open.
+    -- NULL until the first open. For a dealt board, so are the three after it.
     started_at INTEGER,
     first_row  INTEGER,
     first_col  INTEGER,
@@ -58,10 +60,16 @@ CREATE TABLE results (
     player           INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     level            TEXT,
     no_guess         INTEGER NOT NULL,
-    won              INTEGER NOT NULL,
+    origin           TEXT    NOT NULL,
+    -- won or abandoned, or for a loss: forced, mistake or unjudged.
+    ending           TEXT    NOT NULL,
     finished_at      INTEGER NOT NULL,
     time_ms          INTEGER NOT NULL,
     bbbv             INTEGER NOT NULL,
+    solved_bbbv      INTEGER NOT NULL,
+    clicks           INTEGER NOT NULL,
+    used_flags       INTEGER NOT NULL,
+    used_pause       INTEGER NOT NULL,
     -- Why the game can set no record, or NULL if it can.
     unranked         TEXT,
     -- The player's best for this level just before this game ended.
@@ -69,4 +77,4 @@ CREATE TABLE results (
 ) STRICT;
 
 CREATE INDEX results_by_time ON results (player, level, no_guess, time_ms)
-WHERE won AND unranked IS NULL;
+WHERE ending = 'won' AND origin = 'dealt' AND unranked IS NULL;

@@ -10,6 +10,7 @@
 
 mod app;
 mod cli;
+mod coach;
 mod formats;
 mod generator;
 mod rules;
@@ -23,7 +24,10 @@ pub use cli::run;
 #[cfg(feature = "unstable-bench")]
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::coach::{Mark, first_hint, hint, review};
     pub use crate::generator::{classic, no_guess};
-    pub use crate::rules::{Board, Cell, Grid, Layout, Level, Size, Square};
+    pub use crate::rules::{
+        Board, Cell, Game, Grid, Layout, Level, Move, Size, Square, Status, TimedMove,
+    };
     pub use crate::solver::{Budget, Odds, clear, odds};
 }

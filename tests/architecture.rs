@@ -10,13 +10,14 @@ const MAY_USE: &[(&str, &[&str])] = &[
     ("rules", &[]),
     ("solver", &["rules"]),
     ("generator", &["rules", "solver"]),
+    ("coach", &["rules", "solver", "generator"]),
     ("formats", &["rules"]),
     ("store", &["rules"]),
-    ("app", &["rules", "solver", "generator", "store"]),
-    ("web", &["rules", "app"]),
+    ("app", &["rules", "solver", "generator", "coach", "store"]),
+    ("web", &["rules", "solver", "coach", "formats", "app"]),
     ("cli", &["rules", "solver", "formats", "generator", "store", "app", "web"]),
 ];
-const PURE: &[&str] = &["rules", "solver", "generator", "formats"];
+const PURE: &[&str] = &["rules", "solver", "generator", "coach", "formats"];
 const IMPURE_WORDS: &[&str] =
     &["async ", "std::fs", "std::io", "std::env", "SystemTime", "Instant", "rand::rng("];
 

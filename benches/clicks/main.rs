@@ -13,6 +13,8 @@ mod browser;
 mod relay;
 #[path = "../../tests/support/mod.rs"]
 mod support;
+#[path = "../support/timing.rs"]
+mod timing;
 
 use std::time::{Duration, Instant};
 
@@ -20,6 +22,7 @@ use browser::{Browser, Device, LEFT, RIGHT, down, pause, up};
 use relay::Relay;
 use serde_json::{Value, json};
 use support::{Server, places, run, words};
+use timing::Timings;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 const ROUND_TRIP: Duration = Duration::from_millis(100);
@@ -35,11 +38,6 @@ async fn main() {
 
 async fn install_probe(browser: &Browser) {
     browser.client.execute(include_str!("probe.js"), vec![]).await.unwrap();
-}
-
-fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[(values.len() * percent).div_ceil(100) - 1]
 }
 
 async fn first_visit(relay: &Relay) {
@@ -106,16 +104,17 @@ async fn expert(server: &Server, relay: &Relay) {
     let replies = relay.take_deliveries();
     let bytes = replies.iter().map(|reply| reply.bytes).sum::<usize>() / clicks.len();
     let waits: Vec<f64> = serde_json::from_value(browser.eval("probe.numbers").await).unwrap();
+    let waits = Timings::from_iter(waits);
     let in_time = browser.eval("probe.feedback.filter(Boolean).length").await;
     println!("Expert, {} clicks at {rate:.1} a second:", clicks.len());
     println!(
         "  release to number: p50 {:.0} ms, p90 {:.0} ms",
-        percentile(waits.clone(), 50),
-        percentile(waits, 90)
+        waits.percentile(50),
+        waits.percentile(90)
     );
     println!(
         "  a bare fetch of /healthz: p50 {:.0} ms",
-        percentile(bare_round_trips(&browser).await, 50)
+        Timings::from_iter(bare_round_trips(&browser).await).percentile(50)
     );
     println!("  presses and flags drawn by the next frame: {in_time}");
     println!("  bytes to the browser for each move: {bytes}");
@@ -153,15 +152,12 @@ async fn largest_board(server: &Server, relay: &Relay) {
         costs.push(main_thread_ms(&browser).await - before);
         browser.wait_for(&format!("#r{row}c100[data-state='0']")).await;
     }
+    let costs = Timings::from_iter(costs);
     println!(
         "100 by 100, loaded in {:.0} ms; main thread for a click that opens three rows:",
         load.as_f64().unwrap()
     );
-    println!(
-        "  p50 {:.0} ms, most {:.0} ms",
-        percentile(costs.clone(), 50),
-        percentile(costs, 100)
-    );
+    println!("  p50 {:.0} ms, most {:.0} ms", costs.percentile(50), costs.percentile(100));
 }
 
 async fn main_thread_ms(browser: &Browser) -> f64 {

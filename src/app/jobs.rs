@@ -7,62 +7,69 @@ use tokio::sync::Semaphore;
 use super::{Error, Result};
 use crate::solver::Budget;
 
-/// Enough for nearly all work on the standard sizes: some tens of milliseconds.
-const QUICK_STEPS: usize = 4_000_000;
+/// A few milliseconds: enough for a hint, or for nearly any standard no-guess board.
+const INSTANT_STEPS: usize = 400_000;
+/// Some tens of milliseconds: enough for a review, or a large no-guess board.
+const QUICK_STEPS: usize = 8_000_000;
 
-/// Two lanes, so that an everyday job never waits behind somebody's hardest board.
+/// A lane for each size of job, so that an everyday one never waits behind somebody's hardest.
 pub struct Jobs {
-    quick: Lane,
-    slow: Lane,
+    lanes: [Lane; 3],
 }
 
 impl Default for Jobs {
     fn default() -> Self {
-        Self { quick: Lane::new(256), slow: Lane::new(4) }
+        Self {
+            lanes: [
+                Lane::new(INSTANT_STEPS, 512),
+                Lane::new(QUICK_STEPS, 64),
+                Lane::new(Budget::FULL, 4),
+            ],
+        }
     }
 }
 
 impl Jobs {
-    /// Runs `work` on a small budget. If that fails, runs it again on the full one.
-    pub async fn run<T, E>(
+    /// Runs `work` in each lane in turn, until it has had budget enough or the most there is.
+    pub async fn run<T: Send + 'static>(
         &self,
-        work: impl Fn(&mut Budget) -> std::result::Result<T, E> + Clone + Send + 'static,
-    ) -> Result<std::result::Result<T, E>>
-    where
-        T: Send + 'static,
-        E: Send + 'static,
-    {
-        let first_try = work.clone();
-        let (outcome, budget) = self.quick.run(Budget::of(QUICK_STEPS), first_try).await?;
-        if outcome.is_ok() || !budget.is_spent() {
-            return Ok(outcome);
+        work: impl Fn(&mut Budget) -> T + Send + Sync + 'static,
+    ) -> Result<T> {
+        let work = Arc::new(work);
+        let [smaller @ .., largest] = &self.lanes;
+        for lane in smaller {
+            if let (outcome, true) = lane.run(Arc::clone(&work)).await? {
+                return Ok(outcome);
+            }
         }
-        Ok(self.slow.run(Budget::full(), work).await?.0)
+        Ok(largest.run(work).await?.0)
     }
 }
 
 /// Runs one job at a time, and turns away any that would have to wait too long.
 struct Lane {
+    steps: usize,
     places: Arc<Semaphore>,
     turn: Arc<Semaphore>,
 }
 
 impl Lane {
-    fn new(places: usize) -> Self {
-        Self { places: Arc::new(Semaphore::new(places)), turn: Arc::new(Semaphore::new(1)) }
+    fn new(steps: usize, places: usize) -> Self {
+        Self { steps, places: Arc::new(Semaphore::new(places)), turn: Arc::new(Semaphore::new(1)) }
     }
 
+    /// The outcome, and whether the budget was enough.
     async fn run<T: Send + 'static>(
         &self,
-        mut budget: Budget,
-        work: impl FnOnce(&mut Budget) -> T + Send + 'static,
-    ) -> Result<(T, Budget)> {
+        work: Arc<impl Fn(&mut Budget) -> T + Send + Sync + 'static>,
+    ) -> Result<(T, bool)> {
         let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| Error::Busy)?;
         let turn = Arc::clone(&self.turn).acquire_owned().await.map_err(|_| Error::Busy)?;
+        let mut budget = Budget::of(self.steps);
         // The permits go with the job, which runs on even if its request is dropped.
         let job = move || {
             let _held = (place, turn);
-            (work(&mut budget), budget)
+            (work(&mut budget), !budget.is_spent())
         };
         Ok(tokio::task::spawn_blocking(job).await?)
     }

@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{App, Batch, Error, Result, Sender, Snapshot, now, ranking};
+use super::coaching::Question;
+use super::ranking::{self, End};
+use super::{App, Batch, Error, Result, Sender, Snapshot, now};
 use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
 use crate::store::{
-    self, Finish, GameRecord, GameResult, PlayerId, Progress, SavedGame, Start, Timestamp, Token,
+    self, Ending, Finish, GameRecord, GameResult, PlayerId, Progress, SavedGame, Start, Timestamp,
+    Token,
 };
 
 /// Five for each square of the largest board.
@@ -22,10 +25,10 @@ pub struct LiveGame {
 
 impl LiveGame {
     pub fn replay(saved: SavedGame) -> Result<Self> {
-        let SavedGame { record, started_at, layout, log, pages, result } = saved;
+        let SavedGame { record, started_at, layout, first, log, pages, result } = saved;
         let mut game = Game::new(record.kind.size);
         if let Some(layout) = layout {
-            game.lay_mines(layout);
+            game.lay_mines(layout, first);
         }
         for entry in log {
             game.apply(entry).map_err(|_| store::Error::Corrupt("log without a layout"))?;
@@ -33,17 +36,33 @@ impl LiveGame {
         Ok(Self { record, game, started_at, pages, result })
     }
 
+    pub fn record(&self) -> &GameRecord {
+        &self.record
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.status().is_over()
+    }
+
+    /// A finished game is read from the store each time, so it is gone once it is deleted there.
+    pub fn worth_keeping(self) -> Option<Self> {
+        (!self.is_over()).then_some(self)
+    }
+
     pub fn check_owner(&self, player: PlayerId) -> Result<&GameRecord> {
         if self.record.owner == player { Ok(&self.record) } else { Err(Error::NoSuchGame) }
     }
 
-    pub fn snapshot(&self, since: Option<u32>) -> Snapshot {
-        Snapshot {
-            id: Some(self.record.id.clone()),
-            owner: Some(self.record.owner),
+    /// The game as it stands, with the squares that changed after `since`.
+    pub fn moment(&self, since: Option<u32>) -> (Snapshot, Question) {
+        let GameRecord { id, owner, kind, origin, .. } = &self.record;
+        let snapshot = Snapshot {
+            id: Some(id.clone()),
+            owner: Some(*owner),
             result: self.result,
-            ..Snapshot::of(&self.game, self.record.kind, self.since_start(), since)
-        }
+            ..Snapshot::of(&self.game, *kind, *origin, self.since_start(), since)
+        };
+        (snapshot, Question::about(&self.game))
     }
 
     /// After an error this game may be ahead of the store, and must be dropped.
@@ -63,7 +82,7 @@ impl LiveGame {
         };
         for &action in moves {
             self.apply(action, &mut progress, app).await?;
-            if self.game.status().is_over() {
+            if self.is_over() {
                 break;
             }
         }
@@ -72,7 +91,7 @@ impl LiveGame {
             *applied += self.game.revision() - progress.revision;
             progress.page = Some((numbering.page.clone(), *applied));
         }
-        progress.finish = self.finish(progress.start.is_some());
+        progress.finish = self.finish(progress.start.is_some(), app).await;
         self.result = app.store.save_progress(&self.record, &progress).await?;
         Ok(())
     }
@@ -84,7 +103,7 @@ impl LiveGame {
         let entry = TimedMove { at: self.since_start().max(self.game.last_move_at()), action };
         while let Err(NeedsMines { first }) = self.game.apply(entry) {
             let layout = app.lay_mines(self.record.kind, first).await?;
-            self.game.lay_mines(layout.clone());
+            self.game.lay_mines(layout.clone(), Some(first));
             progress.layout = Some(layout);
         }
         if let (None, Move::Open(first)) = (self.started_at, action)
@@ -96,14 +115,34 @@ impl LiveGame {
         Ok(())
     }
 
-    fn finish(&self, in_one_request: bool) -> Option<Finish> {
-        let bbbv = self.game.revealed_layout()?.bbbv();
+    async fn finish(&self, in_one_request: bool, app: &App) -> Option<Finish> {
+        let needed = self.game.revealed_layout()?.needed_clicks();
+        let (board, effort, finished_at) = (self.game.board(), self.game.effort(), now());
+        let ending = match self.game.before_the_loss() {
+            None if self.game.status() == Status::Won => Ending::Won,
+            None => Ending::Abandoned,
+            Some((board, mine)) => match app.explain_loss(board, mine).await {
+                Ok(loss) if loss.is_forced => Ending::Forced,
+                Ok(_) => Ending::Mistake,
+                Err(_) => Ending::Unjudged,
+            },
+        };
+        let GameRecord { kind, origin, .. } = self.record;
+        let end = End { bbbv: needed.len(), in_one_request };
         Some(Finish {
-            won: self.game.status() == Status::Won,
-            at: now(),
-            time: self.game.elapsed(self.since_start()),
-            bbbv,
-            unranked: ranking::why_unranked(self.record.kind, bbbv, in_one_request),
+            origin,
+            ending,
+            finished_at,
+            time_ms: self.game.elapsed(Duration::ZERO).as_millis().try_into().unwrap_or(u64::MAX),
+            bbbv: needed.iter().map(|_| 1).sum(),
+            solved_bbbv: needed
+                .iter()
+                .map(|&square| u16::from(board[square].number().is_some()))
+                .sum(),
+            clicks: effort.clicks,
+            used_flags: effort.used_flags,
+            used_pause: effort.used_pause,
+            unranked: ranking::why_unranked(kind, origin, effort, Some(end)),
         })
     }
 

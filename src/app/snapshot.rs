@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{GameResult, PlayerId, Token};
+use super::{Coaching, GameResult, Origin, PlayerId, Token, Unranked, ranking};
 use crate::rules::{Board, Game, Kind, Square, Status, Turn};
 
 /// A game at one moment, as its player sees it. It has no place for a hidden mine.
@@ -16,16 +16,22 @@ pub struct Snapshot {
     pub board: Board,
     /// The squares to draw, in reading order: all, or those that the page does not have yet.
     pub squares: Vec<Square>,
+    /// The square that has to be opened first, until it is.
+    pub start: Option<Square>,
     pub mines_left: isize,
     pub revision: u32,
     pub elapsed: Duration,
     pub last_turn: Option<Turn>,
+    pub shows_odds: bool,
+    /// Why the game can set no record, as far as is known yet.
+    pub unranked: Option<Unranked>,
     pub result: Option<GameResult>,
+    pub coaching: Coaching,
 }
 
 impl Snapshot {
     pub fn blank(kind: Kind) -> Self {
-        Self::of(&Game::new(kind.size), kind, Duration::ZERO, None)
+        Self::of(&Game::new(kind.size), kind, Origin::Dealt, Duration::ZERO, None)
     }
 
     /// Whether every square is to be drawn.
@@ -33,22 +39,42 @@ impl Snapshot {
         self.squares.len() == self.board.grid().area()
     }
 
-    pub(super) fn of(game: &Game, kind: Kind, now: Duration, since: Option<u32>) -> Self {
+    pub(super) fn of(
+        game: &Game,
+        kind: Kind,
+        origin: Origin,
+        now: Duration,
+        since: Option<u32>,
+    ) -> Self {
         Self {
             id: None,
             owner: None,
             kind,
             status: game.status(),
-            board: game.board().clone(),
+            board: game.board().into_owned(),
             squares: match since {
                 Some(revision) => game.changed_since(revision).collect(),
                 None => kind.size.grid().squares().collect(),
             },
+            start: game.first().filter(|_| game.status() == Status::Ready),
             mines_left: game.mines_left(),
             revision: game.revision(),
             elapsed: game.elapsed(now),
             last_turn: game.last_turn(),
+            shows_odds: game.shows_odds(),
+            unranked: ranking::why_unranked(kind, origin, game.effort(), None),
             result: None,
+            coaching: Coaching::default(),
         }
+    }
+
+    /// A page forgets its marks at each reply, so marked squares are always drawn.
+    pub(super) fn with(mut self, coaching: Coaching) -> Self {
+        if !self.is_whole() {
+            self.squares.extend(self.start.into_iter().chain(coaching.squares()));
+            self.squares.sort_unstable();
+            self.squares.dedup();
+        }
+        Self { coaching, ..self }
     }
 }

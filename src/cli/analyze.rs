@@ -11,9 +11,7 @@ use serde::Serialize;
 use super::{Dimensions, drawing, parse_first, report};
 use crate::formats::{self, Contents, MAX_FILE_BYTES};
 use crate::rules::{Board, Layout};
-use crate::solver::{self, Budget, Deduction, Odds, Position};
-
-const MOST_PROOFS: usize = 5;
+use crate::solver::{self, Budget, Odds, Position};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -80,20 +78,9 @@ fn position(board: &Board, args: &Args) -> Result<String> {
         let probability = all.chunks(board.grid().cols().into()).collect();
         return Ok(serde_json::to_string(&PositionReport { size, probability })?);
     }
-    let proofs = first_proofs(board, &mut budget);
+    let path = Position::new(board).path_to_safety(board.grid().middle(), &mut budget);
+    let proofs = path.unwrap_or_default();
     Ok(format!("{size}\n{}", drawing::position(board, &odds, &proofs)))
-}
-
-/// The simplest deductions, up to the first that finds a safe square.
-fn first_proofs(board: &Board, budget: &mut Budget) -> Vec<Deduction> {
-    let mut position = Position::new(board);
-    let mut proofs: Vec<Deduction> = Vec::new();
-    while proofs.len() < MOST_PROOFS && proofs.last().is_none_or(|proof| proof.safe.is_empty()) {
-        let Ok(Some(proof)) = position.deduce(board.grid().middle(), budget) else { break };
-        position.learn(&proof);
-        proofs.push(proof);
-    }
-    proofs
 }
 
 fn layout(layout: &Layout, args: &Args) -> Result<String> {

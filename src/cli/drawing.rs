@@ -7,6 +7,7 @@ use crate::solver::{Deduction, Odds, Technique};
 
 /// Longer lists of squares are cut short, since the drawing shows them all.
 const MOST_LISTED: usize = 12;
+const MOST_PROOFS: usize = 5;
 
 pub fn layout(layout: &Layout) -> String {
     let cell = |square| {
@@ -30,7 +31,7 @@ pub fn position(board: &Board, odds: &SquareMap<Option<Odds>>, proofs: &[Deducti
         list(&having(Odds::Safe)),
         list(&having(Odds::Mine))
     );
-    for Deduction { technique, clues, safe, mines } in proofs {
+    for Deduction { technique, clues, safe, mines } in proofs.iter().take(MOST_PROOFS) {
         let how = match technique {
             Technique::OneNumber => "one number",
             Technique::TwoNumbers => "two numbers",

@@ -37,6 +37,12 @@ pub fn read(bytes: &[u8]) -> Result<Layout, Error> {
     Ok(Layout::new(grid, grid.squares().filter(|&square| is_mine[square])))
 }
 
+pub fn write(layout: &Layout) -> Vec<u8> {
+    let [low, high, ..] = layout.size().mines().to_le_bytes();
+    let pairs = layout.mines().flat_map(|mine| [mine.col() - 1, mine.row() - 1]);
+    [layout.grid().cols(), layout.grid().rows(), high, low].into_iter().chain(pairs).collect()
+}
+
 /// Whether text is meant as hex, even if it has a mistake further on. A position has an `x` in its
 /// header, and one without a header has covered squares, which hex has no letter for.
 pub(super) fn is_hex(text: &str) -> bool {

@@ -50,6 +50,20 @@ pub fn read(text: &str) -> Result<Board, Error> {
     Ok(board)
 }
 
+pub fn write(board: &Board) -> String {
+    let grid = board.grid();
+    let mut text = format!("{}x{}x{}", grid.cols(), grid.rows(), board.size().mines());
+    for square in grid.squares() {
+        text.extend((square.col() == 1).then_some('\n'));
+        text.push(match board[square] {
+            Cell::Open(number) => char::from(b'0' + number),
+            Cell::Flag | Cell::WrongFlag => 'F',
+            Cell::Covered | Cell::Mine | Cell::Exploded => 'H',
+        });
+    }
+    text
+}
+
 fn header(line: &str) -> Option<[usize; 3]> {
     let number = |text: &str| {
         let digits = text.trim();

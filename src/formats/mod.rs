@@ -2,7 +2,7 @@
 
 pub mod mbf;
 pub mod mine;
-mod text;
+pub mod text;
 
 use crate::rules::{Board, Grid, Layout};
 

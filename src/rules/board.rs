@@ -32,6 +32,10 @@ impl Cell {
         }
     }
 
+    pub fn number(self) -> Option<u8> {
+        if let Self::Open(number) = self { Some(number) } else { None }
+    }
+
     pub fn from_glyph(glyph: char) -> Option<Self> {
         let marks = [Self::Covered, Self::Flag, Self::Mine, Self::Exploded, Self::WrongFlag];
         marks.into_iter().chain((0..=8).map(Self::Open)).find(|cell| cell.glyph() == glyph)
@@ -63,6 +67,11 @@ impl Board {
         let flags =
             self.cells.iter().filter(|(_, cell)| matches!(cell, Cell::Flag | Cell::WrongFlag));
         self.size.mines().cast_signed() - flags.count().cast_signed()
+    }
+
+    /// The squares that show `cell`, in reading order.
+    pub fn showing(&self, cell: Cell) -> impl Iterator<Item = Square> {
+        self.cells.iter().filter(move |&(_, shown)| shown == cell).map(|(square, _)| square)
     }
 
     /// The neighbours of `square` that show `cell`.

@@ -1,9 +1,11 @@
 //! A game: a layout, and the board that a log of moves makes of it.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{
-    Board, Cell, Layout, Move, Outcome, Refusal, Size, Square, SquareMap, Status, TimedMove, Turn,
+    Board, Cell, Effort, Layout, Move, Outcome, Refusal, Size, Square, SquareMap, Status,
+    TimedMove, Turn,
 };
 
 /// The move is the first open, and there are no mines yet: lay them and apply it again.
@@ -15,14 +17,19 @@ pub struct NeedsMines {
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,
-    /// While paused, the real board waits here and `board` is all covered.
-    put_away: Option<Board>,
     layout: Option<Layout>,
+    /// The square that was opened first, or that has to be.
+    first: Option<Square>,
     status: Status,
     safe_squares_left: usize,
     revision: u32,
     changed_at: SquareMap<u32>,
+    /// The revision of the last pause or resume, which hides or shows the whole board.
+    curtain_moved_at: u32,
+    shows_odds: bool,
+    effort: Effort,
     last_turn: Option<Turn>,
+    last_square: Option<Square>,
     last_move_at: Duration,
     /// The clock at the last move, which leaves out pauses.
     played_for: Duration,
@@ -32,30 +39,67 @@ impl Game {
     pub fn new(size: Size) -> Self {
         Self {
             board: Board::covered(size),
-            put_away: None,
             layout: None,
+            first: None,
             status: Status::Ready,
             safe_squares_left: size.safe_squares(),
             revision: 0,
             changed_at: SquareMap::filled(size.grid(), 0),
+            curtain_moved_at: 0,
+            shows_odds: false,
+            effort: Effort::default(),
             last_turn: None,
+            last_square: None,
             last_move_at: Duration::ZERO,
             played_for: Duration::ZERO,
         }
     }
 
-    pub fn lay_mines(&mut self, layout: Layout) {
+    /// With a `first` square, no other may be opened before it.
+    pub fn lay_mines(&mut self, layout: Layout, first: Option<Square>) {
         debug_assert!(self.layout.is_none() && layout.size() == self.board.size());
-        self.layout = Some(layout);
+        (self.layout, self.first) = (Some(layout), first);
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// What the player sees, which during a pause is nothing.
+    pub fn board(&self) -> Cow<'_, Board> {
+        match self.status {
+            Status::Paused => Cow::Owned(Board::covered(self.board.size())),
+            _ => Cow::Borrowed(&self.board),
+        }
+    }
+
+    /// What the player saw when they opened a mine, and that mine.
+    pub fn before_the_loss(&self) -> Option<(Board, Square)> {
+        let Outcome::Lost { mine } = self.last_turn?.outcome else { return None };
+        let mut board = self.board.clone();
+        for (square, _) in self.changed_at.iter().filter(|&(_, at)| at == self.revision) {
+            let was_flag = matches!(board[square], Cell::Flag | Cell::WrongFlag);
+            board[square] = if was_flag { Cell::Flag } else { Cell::Covered };
+        }
+        Some((board, mine))
+    }
+
+    pub fn first(&self) -> Option<Square> {
+        self.first
+    }
+
+    /// The square of the last move that had one.
+    pub fn last_square(&self) -> Option<Square> {
+        self.last_square
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.effort
     }
 
     /// Mines minus flags, which may be negative.
     pub fn mines_left(&self) -> isize {
-        self.put_away.as_ref().unwrap_or(&self.board).mines_left()
+        self.board.mines_left()
     }
 
     pub fn status(&self) -> Status {
@@ -83,7 +127,11 @@ impl Game {
 
     /// The squares that moves after `revision` changed, in reading order.
     pub fn changed_since(&self, revision: u32) -> impl Iterator<Item = Square> {
-        self.changed_at.iter().filter(move |&(_, at)| at > revision).map(|(square, _)| square)
+        let curtain_moved = self.curtain_moved_at > revision;
+        self.board.grid().squares().filter(move |&square| {
+            self.changed_at[square] > revision
+                || (curtain_moved && self.board[square] != Cell::Covered)
+        })
     }
 
     /// What the clock shows when `now` has passed since the first open.
@@ -101,34 +149,33 @@ impl Game {
         }
         let played_for = self.elapsed(at);
         let outcome = match (action, self.status) {
-            (Move::Pause, Status::Playing) => self.pause(),
-            (Move::Resume, Status::Paused) => self.resume(),
-            (Move::Pause | Move::Resume, _) | (_, Status::Paused) => Outcome::Ignored,
+            (Move::Pause, Status::Playing) => self.move_curtain(Status::Paused, Outcome::Paused),
+            (Move::Resume, Status::Paused) => self.move_curtain(Status::Playing, Outcome::Resumed),
+            (Move::Abandon, Status::Playing | Status::Paused) => self.abandon(),
+            (Move::Pause | Move::Resume | Move::Abandon, _) | (_, Status::Paused) => {
+                Outcome::Ignored
+            }
+            (Move::Hint, _) => Outcome::Hinted,
+            (Move::Odds(is_on), _) => {
+                self.shows_odds = is_on;
+                Outcome::OddsShown(is_on)
+            }
             (Move::Open(square), _) => self.open_one(square)?,
             (Move::Chord(square), _) => self.chord(square)?,
             (Move::Flag(square), _) => self.flag(square),
             (Move::Unflag(square), _) => self.unflag(square),
         };
         self.revision += 1;
-        self.last_turn = Some(Turn { action, outcome });
+        self.effort.count(*self.last_turn.insert(Turn { action, outcome }));
+        self.last_square = action.square().or(self.last_square);
         self.last_move_at = self.last_move_at.max(at);
         self.played_for = played_for;
         Ok(())
     }
 
-    fn pause(&mut self) -> Outcome {
-        self.put_away = Some(self.board.clone());
-        self.show_all(&Board::covered(self.board.size()));
-        self.status = Status::Paused;
-        Outcome::Paused
-    }
-
-    fn resume(&mut self) -> Outcome {
-        if let Some(board) = self.put_away.take() {
-            self.show_all(&board);
-        }
-        self.status = Status::Playing;
-        Outcome::Resumed
+    fn move_curtain(&mut self, status: Status, outcome: Outcome) -> Outcome {
+        (self.status, self.curtain_moved_at) = (status, self.revision + 1);
+        outcome
     }
 
     fn flag(&mut self, square: Square) -> Outcome {
@@ -152,7 +199,12 @@ impl Game {
 
     fn open_one(&mut self, square: Square) -> Result<Outcome, NeedsMines> {
         match self.board[square] {
-            Cell::Covered => self.open(square, vec![square]),
+            Cell::Covered => match self.first {
+                Some(first) if self.status == Status::Ready && square != first => {
+                    Ok(Outcome::Refused(square, Refusal::NotTheStart(first)))
+                }
+                _ => self.open(square, vec![square]),
+            },
             Cell::Flag => Ok(Outcome::Refused(square, Refusal::ProtectedByFlag)),
             _ => Ok(Outcome::Refused(square, Refusal::AlreadyOpen)),
         }
@@ -177,6 +229,7 @@ impl Game {
     fn open(&mut self, first: Square, squares: Vec<Square>) -> Result<Outcome, NeedsMines> {
         // The layout steps aside while the board changes, so that both can be borrowed.
         let layout = self.layout.take().ok_or(NeedsMines { first })?;
+        self.first.get_or_insert(first);
         let mine = squares.iter().copied().find(|&square| layout.is_mine(square));
         let count = self.cascade(&layout, squares);
         self.safe_squares_left -= count;
@@ -218,6 +271,19 @@ impl Game {
     }
 
     fn lose(&mut self, layout: &Layout, mine: Square) -> Outcome {
+        self.show_mines(layout);
+        self.show(mine, Cell::Exploded);
+        Outcome::Lost { mine }
+    }
+
+    fn abandon(&mut self) -> Outcome {
+        if let Some(layout) = self.layout.clone() {
+            self.show_mines(&layout);
+        }
+        self.move_curtain(Status::Lost, Outcome::Abandoned)
+    }
+
+    fn show_mines(&mut self, layout: &Layout) {
         for square in layout.grid().squares() {
             match (self.board[square], layout.is_mine(square)) {
                 (Cell::Covered, true) => self.show(square, Cell::Mine),
@@ -227,17 +293,7 @@ impl Game {
                 _ => {}
             }
         }
-        self.show(mine, Cell::Exploded);
         self.status = Status::Lost;
-        Outcome::Lost { mine }
-    }
-
-    fn show_all(&mut self, board: &Board) {
-        for square in board.grid().squares() {
-            if self.board[square] != board[square] {
-                self.show(square, board[square]);
-            }
-        }
     }
 
     fn show(&mut self, square: Square, cell: Cell) {

@@ -49,6 +49,7 @@ impl Grid {
     /// The most rows, and the most columns, that a board may have.
     pub const MAX_SIDE: u8 = 100;
 
+    pub(super) const DRILL: Self = Self { rows: 7, cols: 8 };
     pub(super) const BEGINNER: Self = Self { rows: 9, cols: 9 };
     pub(super) const INTERMEDIATE: Self = Self { rows: 16, cols: 16 };
     pub(super) const EXPERT: Self = Self { rows: 16, cols: 30 };
@@ -76,6 +77,14 @@ impl Grid {
 
     pub fn middle(self) -> Square {
         Square { row: self.rows.div_ceil(2), col: self.cols.div_ceil(2) }
+    }
+
+    /// The square so many rows down and columns right of another, if it is on the board.
+    pub fn step(self, from: Square, (down, right): (i8, i8)) -> Option<Square> {
+        self.square(
+            from.row.checked_add_signed(down)?.into(),
+            from.col.checked_add_signed(right)?.into(),
+        )
     }
 
     /// Every square, in reading order.

@@ -46,39 +46,46 @@ impl Layout {
 
     /// The number of connected regions of zeros.
     pub fn openings(&self) -> usize {
-        self.clear_openings().0
+        self.needed_clicks().into_iter().filter(|&square| self.is_zero(square)).count()
     }
 
-    /// The 3BV: the fewest clicks that clear the board without chording. That is one for each
-    /// opening, and one for each number that touches no opening.
+    /// The 3BV: the fewest clicks that clear the board without chording.
     pub fn bbbv(&self) -> usize {
-        let (openings, cleared) = self.clear_openings();
-        let lone_numbers = cleared.iter().filter(|&(at, cleared)| !cleared && !self.is_mine(at));
-        openings + lone_numbers.count()
+        self.needed_clicks().len()
     }
 
-    /// Counts the connected regions of zeros, and marks them with the numbers around them.
-    fn clear_openings(&self) -> (usize, SquareMap<bool>) {
+    /// The clicks that the 3BV counts: a zero of each opening, and each number that touches none.
+    pub fn needed_clicks(&self) -> Vec<Square> {
         let grid = self.grid();
-        let is_zero = |square| !self.is_mine(square) && self.number(square) == 0;
         let mut cleared = SquareMap::filled(grid, false);
-        let mut openings = 0;
+        let mut clicks = Vec::new();
         for start in grid.squares() {
-            if cleared[start] || !is_zero(start) {
+            if cleared[start] || !self.is_zero(start) {
                 continue;
             }
-            openings += 1;
+            clicks.push(start);
             cleared[start] = true;
             let mut zeros = vec![start];
             while let Some(zero) = zeros.pop() {
                 for near in grid.neighbours(zero) {
-                    if !std::mem::replace(&mut cleared[near], true) && is_zero(near) {
+                    if !std::mem::replace(&mut cleared[near], true) && self.is_zero(near) {
                         zeros.push(near);
                     }
                 }
             }
         }
-        (openings, cleared)
+        clicks.extend(grid.squares().filter(|&square| !cleared[square] && !self.is_mine(square)));
+        clicks
+    }
+
+    /// A square to start from: the lowest number, and of those the nearest to the middle.
+    pub fn best_start(&self) -> Option<Square> {
+        let safe = self.grid().squares().filter(|&square| !self.is_mine(square));
+        safe.min_by_key(|&square| (self.number(square), square.distance(self.grid().middle())))
+    }
+
+    fn is_zero(&self, square: Square) -> bool {
+        !self.is_mine(square) && self.number(square) == 0
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules of Minesweeper: squares, mines, moves and what a player can see.
 
 mod board;
+mod effort;
 mod game;
 mod grid;
 mod layout;
@@ -12,10 +13,11 @@ mod turn;
 mod words;
 
 pub use board::{Board, Cell};
+pub use effort::Effort;
 pub use game::{Game, NeedsMines};
 pub use grid::{Grid, Square, SquareMap};
 pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
 pub use size::{Kind, Level, Size};
 pub use turn::{Outcome, Refusal, Status, Turn};
-pub use words::counted;
+pub use words::{counted, joined};

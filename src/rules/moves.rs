@@ -12,6 +12,11 @@ pub enum Move {
     Chord(Square),
     Pause,
     Resume,
+    Hint,
+    /// Shows or hides the odds on every covered square.
+    Odds(bool),
+    /// Gives the game up for a new one. The server makes this move, so no text spells it.
+    Abandon,
 }
 
 /// An entry of a game's log.
@@ -27,7 +32,7 @@ pub struct TimedMove {
 pub enum MoveError {
     #[error(
         "A move is open, flag, unflag or chord, then a row and a column, such as \"open 3 4\". \
-         Or it is pause or resume."
+         Or it is pause, resume, hint, odds on or odds off."
     )]
     UnknownVerb,
     #[error(
@@ -50,6 +55,9 @@ impl Move {
             "chord" | "c" => Self::Chord,
             "pause" if place.is_empty() => return Ok(Self::Pause),
             "resume" if place.is_empty() => return Ok(Self::Resume),
+            "hint" if place.is_empty() => return Ok(Self::Hint),
+            "odds" if matches!(place.trim(), "" | "on") => return Ok(Self::Odds(true)),
+            "odds" if place.trim() == "off" => return Ok(Self::Odds(false)),
             _ => return Err(MoveError::UnknownVerb),
         };
         grid.parse_square(place).map(action).ok_or(MoveError::BadSquare(grid))
@@ -61,8 +69,13 @@ impl Move {
             | Self::Flag(square)
             | Self::Unflag(square)
             | Self::Chord(square) => Some(square),
-            Self::Pause | Self::Resume => None,
+            Self::Pause | Self::Resume | Self::Hint | Self::Odds(_) | Self::Abandon => None,
         }
+    }
+
+    /// Whether it asks the coach for help.
+    pub fn is_help(self) -> bool {
+        matches!(self, Self::Hint | Self::Odds(true))
     }
 }
 
@@ -95,11 +108,14 @@ mod tests {
         assert_eq!(Move::parse("u 3 24", GRID), Ok(Move::Unflag(square)));
         assert_eq!(Move::parse("c 3 24", GRID), Ok(Move::Chord(square)));
         assert_eq!(Move::parse(" Pause ", GRID), Ok(Move::Pause));
+        assert_eq!(Move::parse("HINT", GRID), Ok(Move::Hint));
+        assert_eq!(Move::parse("odds", GRID), Ok(Move::Odds(true)));
+        assert_eq!(Move::parse("odds  off", GRID), Ok(Move::Odds(false)));
     }
 
     #[test]
     fn a_mistake_names_its_cause() {
-        for typed in ["", "dig 1 1", "3 4", "opens 1 1", "pause 1 1"] {
+        for typed in ["", "dig 1 1", "3 4", "opens 1 1", "pause 1 1", "odds 1", "abandon"] {
             assert_eq!(Move::parse(typed, GRID), Err(MoveError::UnknownVerb), "{typed}");
         }
         for typed in ["open", "open 1", "o 0 1", "o 17 1", "o 1 31", "o -1 2", "o 1 2 3", "o 257 1"]

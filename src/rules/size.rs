@@ -32,6 +32,9 @@ pub enum SizeError {
 }
 
 impl Size {
+    /// Small enough to take in at a glance, and as dense as Expert.
+    pub const DRILL: Self = Self { grid: Grid::DRILL, mines: 11 };
+
     /// Any number of mines that fits, however crowded.
     pub fn new(grid: Grid, mines: usize) -> Option<Self> {
         (mines <= grid.area()).then_some(Self { grid, mines })
@@ -131,6 +134,14 @@ pub struct Kind {
 impl Kind {
     pub fn standard(level: Level) -> Self {
         Self { level: Some(level), size: level.size(), no_guess: false }
+    }
+
+    /// The standard level that has this size, or else a custom board.
+    pub fn fitting(size: Size) -> Self {
+        Self {
+            level: Level::ALL.into_iter().find(|level| level.size() == size),
+            ..Self::custom(size)
+        }
     }
 
     pub fn custom(size: Size) -> Self {

@@ -49,7 +49,7 @@ pub fn draw(board: &Board) -> Vec<String> {
 pub fn play(picture: &str, moves: &str) -> Game {
     let mines = layout(picture);
     let mut game = Game::new(mines.size());
-    game.lay_mines(mines);
+    game.lay_mines(mines, None);
     for (second, text) in (0..).zip(moves.split_terminator(';')) {
         let action = Move::parse(text, game.board().grid()).unwrap();
         game.apply(TimedMove { at: Duration::from_secs(second), action }).unwrap();
@@ -80,7 +80,7 @@ pub fn any_move(grid: Grid) -> impl Strategy<Value = Move> {
     let verbs: [fn(Square) -> Move; 4] = [Move::Open, Move::Flag, Move::Unflag, Move::Chord];
     let on_square =
         (select(verbs.to_vec()), any_square(grid)).prop_map(|(verb, square)| verb(square));
-    prop_oneof![20 => on_square, 1 => Just(Move::Pause), 3 => Just(Move::Resume)]
+    prop_oneof![20 => on_square, 1 => Just(Move::Pause), 3 => Just(Move::Resume), 1 => Just(Move::Hint)]
 }
 
 pub fn any_layout_and_moves() -> impl Strategy<Value = (Layout, Vec<Move>)> {

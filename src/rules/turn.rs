@@ -37,6 +37,9 @@ pub enum Outcome {
     Unflagged(Square),
     Paused,
     Resumed,
+    Hinted,
+    OddsShown(bool),
+    Abandoned,
     Won,
     Lost {
         mine: Square,
@@ -54,6 +57,11 @@ pub enum Refusal {
     NotFlagged,
     ProtectedByFlag,
     NotANumber,
-    WrongFlagCount { number: u8, flags: usize },
+    WrongFlagCount {
+        number: u8,
+        flags: usize,
+    },
     NothingToOpen,
+    /// The mines are already laid, and only this square may be opened first.
+    NotTheStart(Square),
 }

@@ -1,4 +1,4 @@
-//! English for counts.
+//! English for counts and lists.
 
 use std::fmt::Display;
 
@@ -6,4 +6,13 @@ use std::fmt::Display;
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a; b; and c`. The items may hold commas, as squares do.
+pub fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if most.len() > 1 => format!("{}; and {last}", most.join("; ")),
+        _ => items.join(" and "),
+    }
 }

@@ -13,8 +13,10 @@ pub struct Budget {
 
 impl Budget {
     /// Between half a second and a second of work.
+    pub const FULL: usize = 100_000_000;
+
     pub fn full() -> Self {
-        Self::of(100_000_000)
+        Self::of(Self::FULL)
     }
 
     pub fn of(steps: usize) -> Self {

@@ -15,6 +15,7 @@ mod local;
 mod odds;
 mod position;
 mod proof;
+mod prospect;
 mod region;
 mod sweep;
 mod tally;

@@ -68,9 +68,9 @@ impl fmt::Display for Odds {
 pub fn odds(board: &Board, budget: &mut Budget) -> Result<SquareMap<Option<Odds>>> {
     budget.spend(8 * board.grid().area())?;
     let mut position = Position::new(board);
-    while position.advance_locally() {}
+    position.settle_locally();
     let mut by_spot = vec![None; position.spots().len()];
-    for (spot, odds) in position.weigh(budget)? {
+    for (spot, odds) in position.weigh(budget)?.odds {
         by_spot[spot] = Some(odds);
     }
     let mut all = SquareMap::filled(board.grid(), None);
@@ -83,9 +83,24 @@ pub fn odds(board: &Board, budget: &mut Budget) -> Result<SquareMap<Option<Odds>
     Ok(all)
 }
 
-impl Position {
+pub(super) struct Weighing {
     /// The odds on every unknown square.
-    pub(super) fn weigh(&self, budget: &mut Budget) -> Result<Vec<(Spot, Odds)>> {
+    pub odds: Vec<(Spot, Odds)>,
+    /// The number of arrangements, divided by the ways to put `far_mines` in `far` squares.
+    scaled: Weight,
+    far: usize,
+    far_mines: usize,
+}
+
+impl Weighing {
+    pub fn arrangements(&self) -> Weight {
+        (0..self.far_mines)
+            .fold(self.scaled, |ways, placed| ways * Weight::ratio(self.far - placed, placed + 1))
+    }
+}
+
+impl Position {
+    pub(super) fn weigh(&self, budget: &mut Budget) -> Result<Weighing> {
         budget.spend(self.spots().len())?;
         let mut frontier = Frontier::new(self);
         let mut tallies = Vec::new();
@@ -116,28 +131,28 @@ impl Position {
             earlier.push(std::mem::replace(&mut together, with_this));
         }
         let mut later = far_arrangements(far.len(), spare, together.len());
-        let far_odds = far_odds(far.len(), spare, &together, &later)?;
+        let (scaled, far_odds) = far_odds(far.len(), spare, &together, &later)?;
 
         let mut odds = Vec::with_capacity(self.unknown_squares());
-        odds.extend(far.into_iter().map(|spot| (spot, far_odds)));
+        odds.extend(far.iter().map(|&spot| (spot, far_odds)));
         for (tally, earlier) in tallies.iter().zip(earlier).rev() {
             for (group, group_odds) in tally.odds(&correlate(&later, &earlier)) {
                 odds.extend(self.members(group.corner, group.block).map(|spot| (spot, group_odds)));
             }
             later = correlate(&later, tally.arrangements());
         }
-        Ok(odds)
+        Ok(Weighing { odds, scaled, far: far.len(), far_mines: spare.min(far.len()) })
     }
 
     /// The squares that the count of mines left settles, and whether each is a mine.
     pub(super) fn settled_by_count(&self, budget: &mut Budget) -> Result<Vec<(Spot, bool)>> {
         let certain = |(spot, odds): (Spot, Odds)| Some((spot, odds.is_mine()?));
-        Ok(self.weigh(budget)?.into_iter().filter_map(certain).collect())
+        Ok(self.weigh(budget)?.odds.into_iter().filter_map(certain).collect())
     }
 }
 
-/// For each `n` below `length`, the ways to put `spare - n` mines in the far squares. A common
-/// factor is left out, since only ratios matter.
+/// For each `n` below `length`, the ways to put `spare - n` mines in the far squares. The first that is
+/// possible counts as one, since the odds need only ratios.
 fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     let mut weights = vec![Weight::ZERO; length];
     let mut ways = Weight::ONE;
@@ -150,7 +165,13 @@ fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     weights
 }
 
-fn far_odds(far: usize, spare: usize, regions: &[Weight], far_ways: &[Weight]) -> Result<Odds> {
+/// The weight of all arrangements, and the odds on each far square.
+fn far_odds(
+    far: usize,
+    spare: usize,
+    regions: &[Weight],
+    far_ways: &[Weight],
+) -> Result<(Weight, Odds)> {
     let (mut all, mut mined, mut clear) = (Weight::ZERO, Weight::ZERO, Weight::ZERO);
     for ((&in_regions, &in_far), mines) in regions.iter().zip(far_ways).zip((0..=spare).rev()) {
         let ways = in_regions * in_far;
@@ -158,7 +179,7 @@ fn far_odds(far: usize, spare: usize, regions: &[Weight], far_ways: &[Weight]) -
         mined += ways * Weight::of(mines);
         clear += ways * Weight::of(far.saturating_sub(mines));
     }
-    if all.is_zero() { Err(Error::Impossible) } else { Ok(Odds::of(mined, clear)) }
+    if all.is_zero() { Err(Error::Impossible) } else { Ok((all, Odds::of(mined, clear))) }
 }
 
 /// The ways to reach each total with two independent parts.

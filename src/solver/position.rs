@@ -75,8 +75,7 @@ impl Position {
         let mut position = Self::covered(board.size());
         for square in board.grid().squares() {
             if let Cell::Open(number) = board[square] {
-                position.settle(position.spot(square), false);
-                position.open(position.spot(square), number);
+                position.see(square, number);
             }
         }
         position.newly_safe.clear();
@@ -118,6 +117,33 @@ impl Position {
         }
     }
 
+    /// Takes in the number on a square that has been opened.
+    pub fn see(&mut self, square: Square, number: u8) {
+        self.assume(square, false);
+        self.open(self.spot(square), number);
+    }
+
+    /// Takes it as known that a square is or is not a mine, unless it is known already.
+    pub fn assume(&mut self, square: Square, is_mine: bool) {
+        if self.is_mine(square).is_none() {
+            self.settle(self.spot(square), is_mine);
+        }
+    }
+
+    /// Settles all that one or two numbers can. It takes no budget, being linear in the changes.
+    pub fn settle_locally(&mut self) {
+        while self.advance_locally() {}
+    }
+
+    /// How many more mines an open number needs, beyond those that are known.
+    pub fn needs(&self, clue: Square) -> usize {
+        self.facts(self.spot(clue)).missing.try_into().unwrap_or(0)
+    }
+
+    pub fn unknown_around(&self, square: Square) -> impl Iterator<Item = Square> {
+        self.grid.neighbours(square).filter(|&near| self.is_mine(near).is_none())
+    }
+
     /// Whether the square is a mine, if that is known.
     pub fn is_mine(&self, square: Square) -> Option<bool> {
         match self.facts(self.spot(square)).knowledge {
@@ -140,7 +166,7 @@ impl Position {
         self.unknown_squares
     }
 
-    pub(super) fn unknown_mines(&self) -> Result<usize> {
+    pub fn unknown_mines(&self) -> Result<usize> {
         self.unknown_mines.try_into().map_err(|_| Error::Impossible)
     }
 

@@ -35,30 +35,77 @@ impl Position {
     /// A deduction by the simplest technique that settles anything, as close to `near` as there
     /// is one. `None` means that nothing more can be proved.
     pub fn deduce(&self, near: Square, budget: &mut Budget) -> Result<Option<Deduction>> {
+        self.simplest(self.spot(near), |_| true, budget)
+    }
+
+    /// The simplest single deduction that settles this square, if anything does.
+    pub fn prove(&self, square: Square, budget: &mut Budget) -> Result<Option<Deduction>> {
+        let target = self.spot(square);
+        self.simplest(target, |spot| spot == target, budget)
+    }
+
+    /// The simplest deductions in order, ending with the first that finds a safe square. Each is
+    /// learnt but that last one.
+    pub fn path_to_safety(&mut self, near: Square, budget: &mut Budget) -> Result<Vec<Deduction>> {
+        let mut path = Vec::new();
+        while let Some(deduction) = self.deduce(near, budget)? {
+            let is_last = !deduction.safe.is_empty();
+            if !is_last {
+                self.learn(&deduction);
+            }
+            path.push(deduction);
+            if is_last {
+                break;
+            }
+        }
+        Ok(path)
+    }
+
+    /// All that follows from these numbers alone.
+    pub fn follows_from(&self, clues: &[Square], budget: &mut Budget) -> Result<Deduction> {
+        budget.spend(2 * self.spots().len())?;
+        let clues: Vec<Spot> = clues.iter().map(|&clue| self.spot(clue)).collect();
+        let mut alone = self.clone();
+        self.clue_spots().filter(|clue| !clues.contains(clue)).for_each(|clue| alone.ignore(clue));
+        let settled = alone.settled_by(Technique::SeveralNumbers, budget)?;
+        Ok(self.deduction(Technique::SeveralNumbers, &clues, &settled))
+    }
+
+    fn simplest(
+        &self,
+        near: Spot,
+        is_wanted: impl Fn(Spot) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Option<Deduction>> {
         budget.spend(self.spots().len())?;
         let mut clues: Vec<Spot> = self.clue_spots().collect();
-        let near = self.spot(near);
-        clues.sort_by_key(|&clue| self.distance(clue, near));
+        budget.spend(10 * clues.len())?;
+        clues.sort_by_cached_key(|&clue| self.distance(clue, near));
+        let proof = |technique, clues: &[Spot], finding| {
+            let settled = self.found(finding);
+            settled
+                .iter()
+                .any(|&(spot, _)| is_wanted(spot))
+                .then(|| self.deduction(technique, clues, &settled))
+        };
 
-        if let Some((clue, finding)) =
-            clues.iter().find_map(|&clue| Some((clue, self.single(clue)?)))
-        {
-            return Ok(Some(self.deduction(Technique::OneNumber, &[clue], &self.found(finding))));
+        let by_one = |&clue| proof(Technique::OneNumber, &[clue], self.single(clue)?);
+        if let Some(deduction) = clues.iter().find_map(by_one) {
+            return Ok(Some(deduction));
         }
         budget.spend(25 * clues.len())?;
-        if let Some((clue, (other, finding))) =
-            clues.iter().find_map(|&clue| Some((clue, self.pairs(clue).next()?)))
-        {
-            return Ok(Some(self.deduction(
-                Technique::TwoNumbers,
-                &[clue, other],
-                &self.found(finding),
-            )));
+        let by_two = |&clue| {
+            self.pairs(clue)
+                .find_map(|(other, finding)| proof(Technique::TwoNumbers, &[clue, other], finding))
+        };
+        if let Some(deduction) = clues.iter().find_map(by_two) {
+            return Ok(Some(deduction));
         }
         for technique in [Technique::SeveralNumbers, Technique::MineCount] {
             let mut settled = self.settled_by(technique, budget)?;
             settled.sort_by_key(|&(spot, is_mine)| (is_mine, self.distance(spot, near)));
-            let targets = settled.iter().take(PROOFS_COMPARED);
+            let targets =
+                settled.iter().filter(|&&(spot, _)| is_wanted(spot)).take(PROOFS_COMPARED);
             let proofs = targets
                 .map(|&target| self.shortest_proof(technique, target, settled.clone(), budget));
             if let Some(proof) = proofs.min_by_key(|proof| proof.clues.len()) {

@@ -55,6 +55,18 @@ fn the_count_of_mines_settles_far_squares() {
 }
 
 #[test]
+fn the_chance_of_progress_weighs_every_number_that_a_square_could_show() {
+    let chance = |picture, mines, col| {
+        let board = board(picture, mines);
+        let square = board.grid().square(1, col).unwrap();
+        Position::new(&board).chance_of_progress(square, &mut Budget::full()).unwrap()
+    };
+    // Of the ten ways to lay the mines, the six that show a zero prove the next square safe.
+    assert!((chance("######", 2, 1) - 0.6).abs() < 1e-12);
+    assert!((chance("#1#", 1, 1) - 1.0).abs() < 1e-12);
+}
+
+#[test]
 fn an_impossible_position_is_reported() {
     for (picture, mines) in
         [("3# #.", 2), ("1. ..", 0), ("#1#", 2), ("#1###", 0), ("12 ##", 1), (".. ..", 1)]

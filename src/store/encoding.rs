@@ -37,6 +37,10 @@ pub fn encode_moves(moves: &[TimedMove], mut previous: Duration) -> Vec<u8> {
             Move::Chord(_) => b'c',
             Move::Pause => b'p',
             Move::Resume => b'r',
+            Move::Hint => b'h',
+            Move::Odds(true) => b'+',
+            Move::Odds(false) => b'-',
+            Move::Abandon => b'a',
         });
         bytes.extend(action.square().into_iter().flat_map(|square| [square.row(), square.col()]));
     }
@@ -58,6 +62,10 @@ pub fn decode_moves(bytes: &[u8], grid: Grid) -> Option<Vec<TimedMove>> {
             b'c' => Move::Chord(square()?),
             b'p' => Move::Pause,
             b'r' => Move::Resume,
+            b'h' => Move::Hint,
+            b'+' => Move::Odds(true),
+            b'-' => Move::Odds(false),
+            b'a' => Move::Abandon,
             _ => return None,
         };
         moves.push(TimedMove { at, action });
@@ -108,6 +116,9 @@ mod tests {
             (305, "c 1 2"),
             (306, "pause"),
             (307, "resume"),
+            (307, "hint"),
+            (307, "odds on"),
+            (307, "odds off"),
         ]
         .map(|(ms, text)| TimedMove {
             at: Duration::from_millis(ms),
@@ -115,7 +126,7 @@ mod tests {
         });
         assert_eq!(
             encode_moves(&moves, Duration::ZERO),
-            b"\0o\x01\x02\x05f\x10\x1e\xac\x02u\x10\x1e\0c\x01\x02\x01p\x01r"
+            b"\0o\x01\x02\x05f\x10\x1e\xac\x02u\x10\x1e\0c\x01\x02\x01p\x01r\0h\0+\0-"
         );
     }
 

@@ -2,9 +2,35 @@
 
 use std::collections::HashMap;
 
-use super::encoding::{FORMAT, decode_layout, decode_moves};
-use super::{Error, GameResult, PlayerId, Result, Store, Timestamp, Token, integer, results};
-use crate::rules::{Grid, Kind, Layout, Size, TimedMove};
+use super::boards::BoardRow;
+use super::encoding::{FORMAT, decode_moves, encode_layout};
+use super::{Error, GameResult, Laid, PlayerId, Result, Store, Timestamp, Token, integer, results};
+use crate::rules::{Kind, Layout, Square, TimedMove};
+
+/// Where a game's board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
+#[strum(serialize_all = "lowercase")]
+#[sqlx(rename_all = "lowercase")]
+pub enum Origin {
+    Dealt,
+    Repeated,
+    Imported,
+}
+
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub kind: Kind,
+    pub origin: Origin,
+    /// Names the blank page that asked for this game, so that asking again finds the same one.
+    pub ticket: Option<Token>,
+    pub laid: Option<Laid>,
+}
+
+impl NewGame {
+    pub fn dealt(kind: Kind) -> Self {
+        Self { kind, origin: Origin::Dealt, ticket: None, laid: None }
+    }
+}
 
 /// What never changes about a game.
 #[derive(Clone, Debug)]
@@ -13,6 +39,7 @@ pub struct GameRecord {
     pub id: Token,
     pub owner: PlayerId,
     pub kind: Kind,
+    pub origin: Origin,
 }
 
 /// Everything that is stored about a game.
@@ -21,6 +48,7 @@ pub struct SavedGame {
     pub record: GameRecord,
     pub started_at: Option<Timestamp>,
     pub layout: Option<Layout>,
+    pub first: Option<Square>,
     pub log: Vec<TimedMove>,
     /// How many moves of each page have been applied.
     pub pages: HashMap<Token, u32>,
@@ -31,25 +59,10 @@ pub struct SavedGame {
 struct GameRow {
     key: i64,
     player: PlayerId,
-    level: Option<String>,
-    rows: u8,
-    cols: u8,
-    mines: u16,
-    no_guess: bool,
-    format: i64,
+    origin: Origin,
     started_at: Option<Timestamp>,
-    layout: Option<Vec<u8>>,
-}
-
-impl GameRow {
-    fn kind(&self) -> Option<Kind> {
-        let size = Size::new(Grid::new(self.rows.into(), self.cols.into())?, self.mines.into())?;
-        Some(Kind {
-            level: self.level.as_deref().map(str::parse).transpose().ok()?,
-            size,
-            no_guess: self.no_guess,
-        })
-    }
+    #[sqlx(flatten)]
+    board: BoardRow,
 }
 
 impl Store {
@@ -59,15 +72,15 @@ impl Store {
         &self,
         id: &Token,
         owner: PlayerId,
-        kind: Kind,
-        ticket: Option<&Token>,
+        NewGame { kind, origin, ticket, laid }: &NewGame,
         now: Timestamp,
     ) -> Result<Token> {
         let mut transaction = self.write().await?;
         let id = sqlx::query_scalar(
             "INSERT INTO games
-                 (id, player, ticket, level, rows, cols, mines, no_guess, format, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                 (id, player, ticket, level, rows, cols, mines, no_guess, origin, format, created_at,
+                  layout, first_row, first_col)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id
              RETURNING id",
         )
@@ -79,8 +92,12 @@ impl Store {
         .bind(kind.size.grid().cols())
         .bind(integer(kind.size.mines()))
         .bind(kind.no_guess)
+        .bind(origin)
         .bind(FORMAT)
         .bind(now)
+        .bind(laid.as_ref().map(|laid| encode_layout(&laid.layout)))
+        .bind(laid.as_ref().map(|laid| laid.first.row()))
+        .bind(laid.as_ref().map(|laid| laid.first.col()))
         .fetch_one(&mut *transaction)
         .await?;
         transaction.commit().await?;
@@ -96,13 +113,10 @@ impl Store {
 
     pub async fn load_game(&self, id: &Token) -> Result<Option<SavedGame>> {
         let mut snapshot = self.readers.begin().await?;
-        let row: Option<GameRow> = sqlx::query_as(
-            "SELECT key, player, level, rows, cols, mines, no_guess, format, started_at, layout
-             FROM games WHERE id = ?",
-        )
-        .bind(id)
-        .fetch_optional(&mut *snapshot)
-        .await?;
+        let row: Option<GameRow> = sqlx::query_as("SELECT * FROM games WHERE id = ?")
+            .bind(id)
+            .fetch_optional(&mut *snapshot)
+            .await?;
         let Some(row) = row else { return Ok(None) };
         let chunks: Vec<Vec<u8>> =
             sqlx::query_scalar("SELECT moves FROM log_chunks WHERE game = ? ORDER BY chunk")
@@ -116,14 +130,18 @@ impl Store {
                 .await?;
         let result = results::load(&mut snapshot, row.key).await?;
 
-        let kind = row.kind().filter(|_| row.format == FORMAT).ok_or(Error::Corrupt("game"))?;
-        let layout = row
-            .layout
-            .map(|bytes| decode_layout(&bytes, kind.size).ok_or(Error::Corrupt("layout")));
+        let (kind, layout, first) = row.board.read()?;
         Ok(Some(SavedGame {
-            record: GameRecord { key: row.key, id: id.clone(), owner: row.player, kind },
+            record: GameRecord {
+                key: row.key,
+                id: id.clone(),
+                owner: row.player,
+                kind,
+                origin: row.origin,
+            },
             started_at: row.started_at,
-            layout: layout.transpose()?,
+            layout,
+            first,
             log: decode_moves(&chunks.concat(), kind.size.grid()).ok_or(Error::Corrupt("log"))?,
             pages: pages.into_iter().collect(),
             result,

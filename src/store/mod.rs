@@ -1,5 +1,6 @@
 //! All SQL, over one SQLite file.
 
+mod boards;
 mod encoding;
 mod games;
 mod players;
@@ -16,10 +17,11 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{Sqlite, SqlitePool, Transaction};
 use tower_sessions_sqlx_store::SqliteStore;
 
-pub use games::{GameRecord, SavedGame};
+pub use boards::Laid;
+pub use games::{GameRecord, NewGame, Origin, SavedGame};
 pub use players::PlayerId;
 pub use progress::{Progress, Start};
-pub use results::{Finish, GameResult, Unranked};
+pub use results::{Ending, Finish, GameResult, Unranked};
 pub use settings::{Settings, Theme};
 pub use timestamp::Timestamp;
 pub use token::Token;

@@ -28,8 +28,9 @@ pub fn version() -> &'static str {
     &VERSION
 }
 
+/// The scripts that the game page needs. Other pages keep theirs in `js/pages`.
 pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
-    Files::iter().filter(|name| extension(name) == "js")
+    Files::iter().filter(|name| extension(name) == "js" && !name.starts_with("js/pages/"))
 }
 
 pub async fn serve(Path((asked_for, name)): Path<(String, String)>) -> Response {

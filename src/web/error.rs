@@ -45,11 +45,15 @@ impl Error {
         match self {
             Self::NotFound | Self::App(app::Error::NoSuchGame) => StatusCode::NOT_FOUND,
             Self::NoCookie => StatusCode::FORBIDDEN,
-            Self::Mistake(_) | Self::App(app::Error::LogFull | app::Error::NoBoardFound(_)) => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            Self::Mistake(_)
+            | Self::App(
+                app::Error::LogFull
+                | app::Error::NoBoardFound(_)
+                | app::Error::AllMines
+                | app::Error::Solver(_),
+            ) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::App(app::Error::Busy) => StatusCode::TOO_MANY_REQUESTS,
-            Self::App(app::Error::OutOfStep) => StatusCode::CONFLICT,
+            Self::App(app::Error::OutOfStep | app::Error::StillInPlay) => StatusCode::CONFLICT,
             Self::App(app::Error::Store(_) | app::Error::Task(_))
             | Self::Session(_)
             | Self::Template(_) => StatusCode::INTERNAL_SERVER_ERROR,

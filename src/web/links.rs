@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
+use axum::http::HeaderMap;
+use axum::http::header::HOST;
+
 use super::{BaseUrl, assets};
 use crate::app::Token;
+use crate::coach::Skill;
 
 /// The name in a newcomer's addresses, where a game's id would be.
 pub const NEW_GAME: &str = "new";
@@ -11,11 +15,24 @@ pub const NEW_GAME: &str = "new";
 #[derive(Clone, Debug)]
 pub struct Links {
     prefix: Arc<str>,
+    origin: Option<Arc<str>>,
 }
 
 impl Links {
     pub fn new(base_url: Option<&BaseUrl>) -> Self {
-        Self { prefix: base_url.map_or("", BaseUrl::path).into() }
+        Self {
+            prefix: base_url.map_or("", BaseUrl::path).into(),
+            origin: base_url.map(|url| url.origin().into()),
+        }
+    }
+
+    /// A whole address for one of these paths, to send to someone else. Without a base URL, it
+    /// is on the host that this request came to.
+    pub fn absolute(&self, request: &HeaderMap, path: &str) -> String {
+        let host = request.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
+        self.origin
+            .as_ref()
+            .map_or_else(|| format!("http://{host}{path}"), |origin| format!("{origin}{path}"))
     }
 
     /// `path`, which starts with a slash, under the base URL.
@@ -51,8 +68,28 @@ impl Links {
         }
     }
 
+    pub fn review(&self, id: &Token) -> String {
+        format!("{}/review", self.game(id))
+    }
+
+    pub fn layout(&self, id: &Token) -> String {
+        format!("{}/board.mbf", self.game(id))
+    }
+
+    pub fn again(&self, id: &Token) -> String {
+        format!("{}/again", self.game(id))
+    }
+
     pub fn learn(&self) -> String {
         self.route("/learn")
+    }
+
+    pub fn drill(&self, skill: Skill) -> String {
+        format!("{}/{skill}", self.learn())
+    }
+
+    pub fn analyze(&self) -> String {
+        self.route("/analyze")
     }
 
     pub fn settings(&self) -> String {

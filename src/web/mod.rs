@@ -5,6 +5,7 @@ mod base_url;
 mod error;
 mod fields;
 mod headers;
+mod id;
 mod links;
 mod move_form;
 mod routes;

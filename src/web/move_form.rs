@@ -1,7 +1,7 @@
 //! Reads the moves of a request, whether typed, clicked without script or sent by the script.
 
 use super::fields::Fields;
-use super::views::{Focus, Mode};
+use super::views::{Focus, Mode, Tool};
 use crate::app::{Batch, Numbering, Sender, Token};
 use crate::rules::{Cell, Grid, Move, MoveError};
 
@@ -41,7 +41,6 @@ pub fn has_pressed_square(fields: &Fields) -> bool {
 pub fn read(fields: &Fields, grid: Grid, chording: bool) -> Result<Batch, Refused> {
     let mut moves = Vec::new();
     for (name, value) in fields.iter() {
-        // The label of a button such as Pause is the move that it makes.
         if name == "move" || name == "button" {
             let refused =
                 |error: MoveError| Refused { mistake: error.into(), typed: value.to_owned() };
@@ -69,7 +68,21 @@ pub fn focus(fields: &Fields, batch: &Batch) -> Option<Focus> {
     if fields.is_on("typed") {
         return Some(Focus::TypedMove);
     }
-    batch.moves.last().map(|action| action.square().map_or(Focus::Pause, Focus::Square))
+    let &last = batch.moves.last()?;
+    Some(last.square().map_or(Focus::Tool(tool(last)), Focus::Square))
+}
+
+/// The help that a button asked for. Unlike a move that was spelled out, it may be a slip.
+pub fn pressed_for_help(fields: &Fields, grid: Grid) -> Option<Tool> {
+    Move::parse(fields.get("button")?, grid).ok().filter(|action| action.is_help()).map(tool)
+}
+
+fn tool(action: Move) -> Tool {
+    match action {
+        Move::Hint => Tool::Hint,
+        Move::Odds(_) => Tool::Odds,
+        _ => Tool::Pause,
+    }
 }
 
 fn sender(fields: &Fields) -> Result<Sender, Mistake> {
@@ -84,7 +97,7 @@ fn sender(fields: &Fields) -> Result<Sender, Mistake> {
 }
 
 /// The row and column in a square's name, such as `r3c4`.
-fn place_in(name: &str) -> Option<(usize, usize)> {
+pub fn place_in(name: &str) -> Option<(usize, usize)> {
     let (row, col) = name.strip_prefix('r')?.split_once('c')?;
     Some((row.parse().ok()?, col.parse().ok()?))
 }

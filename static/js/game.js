@@ -100,7 +100,7 @@ export async function restart() {
 }
 
 /** @param {Move} move */
-function play(move) {
+export function play(move) {
   // The squares of a paused board are hidden, so a click on one cannot be meant.
   if (isOver() || (move.square && willBePaused(outbox.pending))) return;
   outbox.push(move);
@@ -137,6 +137,7 @@ function redraw() {
     "value",
     willBePaused(outbox.pending) ? "Resume" : "Pause",
   );
+  setAttribute(byId("odds", HTMLElement), "aria-checked", board.dataset.showsOdds ?? "false");
   showPending(isOver() ? [] : outbox.pending);
   syncClock(status);
 }

@@ -3,9 +3,10 @@
 import { board, squareOf } from "./board.js";
 import { byId } from "./dom.js";
 import { catchUp, primary, restart, togglePause } from "./game.js";
+import { listenForHelp } from "./help.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToMouse } from "./mouse.js";
-import { showWhereMoreIs } from "./panning.js";
+import { showMarks, showWhereMoreIs } from "./panning.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { listenToTouch } from "./touch.js";
 
@@ -17,9 +18,11 @@ const expectClick = () => {
   releasedAt = performance.now();
 };
 
+showMarks();
 showWhereMoreIs();
 listenToKeyboard();
 listenToShortcuts();
+listenForHelp();
 listenToMouse(expectClick);
 listenToTouch(expectClick);
 

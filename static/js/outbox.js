@@ -11,7 +11,7 @@ import { post } from "./server.js";
 
 /**
  * @typedef {{ verb: "open" | "flag" | "unflag" | "chord", square: Square }
- *   | { verb: "pause" | "resume", square?: undefined }} Move
+ *   | { verb: "pause" | "resume" | "hint" | "odds on" | "odds off", square?: undefined }} Move
  */
 
 /**

@@ -20,16 +20,22 @@ function say(text) {
   byId("reading", HTMLElement).replaceChildren(sentence);
 }
 
+/**
+ * @param {Square} square
+ * @returns {string} Its name, and what the coach says of it.
+ */
+function describe(square) {
+  return `${square.getAttribute("aria-label")} ${square.title}`.trim();
+}
+
 /** @param {Square} square */
 export function readNeighbours(square) {
   const [row, col] = placeOf(square);
   const each = neighbours(square).map((near) => {
     const [nearRow, nearCol] = placeOf(near);
-    return `${DIRECTIONS[nearRow - row + 1][nearCol - col + 1]} ${near.getAttribute("aria-label")}`;
+    return `${DIRECTIONS[nearRow - row + 1][nearCol - col + 1]} ${describe(near)}`;
   });
-  say(
-    `Row ${row}, column ${col}: ${square.getAttribute("aria-label")}. Around it: ${each.join(", ")}.`,
-  );
+  say(`Row ${row}, column ${col}: ${describe(square)}. Around it: ${each.join(", ")}.`);
 }
 
 /**

@@ -3,10 +3,11 @@
 import htmx from "../vendor/htmx-4.0.1.js";
 import { board } from "./board.js";
 import { setAttribute } from "./dom.js";
+import { showMarks } from "./panning.js";
 
 const TIMEOUT_MS = 10_000;
 /** The attributes of a square that the server decides. The rest belong to this page. */
-const SERVER_ATTRIBUTES = ["value", "data-state", "aria-label"];
+const SERVER_ATTRIBUTES = ["value", "data-state", "aria-label", "data-hint", "data-start", "title"];
 
 /**
  * @typedef {object} Answer
@@ -33,14 +34,37 @@ htmx.registerExtension("patch", {
     for (const { name, value } of fragment.querySelector("table")?.attributes ?? []) {
       if (name.startsWith("data-")) setAttribute(target, name, value);
     }
+    const stale = new Set(target.querySelectorAll("[title]"));
     for (const changed of fragment.querySelectorAll("input")) {
       const square = document.getElementById(changed.id);
       if (!square) continue;
+      stale.delete(square);
       for (const name of SERVER_ATTRIBUTES) setAttribute(square, name, changed.getAttribute(name));
+      setOdds(square, changed.parentElement?.dataset.odds ?? null);
     }
+    stale.forEach(unmark);
+    if (board.dataset.status !== "lost") showMarks();
     return [];
   },
 });
+
+/**
+ * @param {Element} square
+ * @param {string | null} odds
+ */
+function setOdds(square, odds) {
+  if (square.parentElement) setAttribute(square.parentElement, "data-odds", odds);
+}
+
+/**
+ * Marks last for one reply. Every marked square has a title, and odds follow its glyph.
+ * @param {Element} square
+ */
+function unmark(square) {
+  for (const name of ["data-hint", "data-start", "title"]) square.removeAttribute(name);
+  setAttribute(square, "value", square.getAttribute("value")?.charAt(0) ?? null);
+  setOdds(square, null);
+}
 
 /**
  * @param {{ status: number, headers: Headers }} response

@@ -2,11 +2,13 @@
 
 import { byId, keyName } from "./dom.js";
 import { isOver, restart, togglePause } from "./game.js";
+import { requestHint } from "./help.js";
 
 /** @type {Partial<Record<string, () => void>>} */
 const SHORTCUTS = {
   F2: restart,
   n: () => isOver() && restart(),
+  h: requestHint,
   p: togglePause,
   "?": () => byId("keys", HTMLDialogElement).showModal(),
 };

@@ -22,7 +22,14 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
     let (server, browser) = small_game(Device::Laptop).await;
     for theme in THEMES {
         server.execute(&format!("UPDATE players SET theme = '{theme}'")).await;
-        for page in ["/learn", "/settings?saved", "/nowhere"] {
+        for page in [
+            "/learn",
+            "/learn/patterns",
+            "/learn/guessing?seed=1&r1c1=x",
+            "/analyze?position=5x1x1%0AH1HHH",
+            "/settings?saved",
+            "/nowhere",
+        ] {
             browser.visit(&format!("{}{page}", server.origin)).await;
             assert_axe_finds_nothing(&browser, &format!("{page} in {theme}")).await;
         }
@@ -31,6 +38,8 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
         browser.press(RIGHT, "#r4c1").await;
         for (control, state) in [
             ("#r1c1", "#board[data-status=playing]"),
+            ("#odds", "[data-odds]"),
+            ("#get-hint", "[data-hint]"),
             ("#pause", "#board[data-status=paused]"),
             ("#pause", "#board[data-status=playing]"),
             ("#r3c2", "#board[data-status=lost]"),
@@ -43,6 +52,9 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
         browser.keys("?").await;
         browser.wait_for("#keys[open]").await;
         assert_axe_finds_nothing(&browser, &format!("the keys in {theme}")).await;
+        browser.eval("document.querySelector('#result a').click()").await;
+        browser.wait_for("#caption").await;
+        assert_axe_finds_nothing(&browser, &format!("a review in {theme}")).await;
     }
 }
 

@@ -10,6 +10,7 @@ mod relay;
 mod support;
 
 mod accessibility;
+mod coach;
 mod keyboard;
 mod layout;
 mod mouse;

@@ -48,7 +48,7 @@ async fn every_failure_gets_a_proper_page() {
     server.execute("DROP TABLE log_chunks").await;
     for (reply, code, words) in [
         (player.get("/nowhere").await, 404, "no page"),
-        (player.get("/games/%ff").await, 400, "could not be read"),
+        (player.get("/games/%ff/moves").await, 400, "could not be read"),
         (player.post("/learn", &[]).await, 405, "that way"),
         (player.play(&page, &huge).await, 413, "64 KB"),
         (player.play(&page, "open 1 1").await, 500, "on the server"),

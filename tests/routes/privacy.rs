@@ -29,6 +29,7 @@ async fn two_games_that_look_alike_send_the_same_bytes() {
             player.htmx(moves, &numbered).await,
             player.play(&page, "chord 7 2; open 9 1").await,
             player.play(&page, "open 99 1").await,
+            player.play(&page, "odds on; hint").await,
         ];
         transcripts.push(replies.map(|reply| anonymous(&reply, game)));
     }
@@ -52,7 +53,7 @@ async fn an_unfinished_game_is_its_owners_alone() {
     assert_eq!(owner.win(&page, BEGINNER).await.status(), "won");
     let shared = stranger.get(page.game_address()).await;
     assert!(shared.text("#status").starts_with("The player won"));
-    assert_eq!((shared.text("#best"), shared.text("#result")), ("–".into(), String::new()));
+    assert_eq!((shared.text("#best"), shared.has(".record")), ("–".into(), false));
 }
 
 #[tokio::test]

@@ -24,7 +24,7 @@ async fn only_a_faster_win_replaces_the_best_time() {
     assert_eq!((first.text("#best"), first.text("#mines-left")), (time.clone(), "0".into()));
 
     let slower = win_in(&mut server, &player, 300).await;
-    assert_eq!(slower.text("#result"), format!("Your Beginner record of {time} seconds stands."));
+    assert_eq!(slower.text(".record"), format!("Your Beginner record of {time} seconds stands."));
     assert_eq!(slower.text("#best"), time);
 
     let faster = win_in(&mut server, &player, 100).await;

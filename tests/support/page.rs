@@ -7,18 +7,25 @@ pub struct Page {
     pub code: u16,
     pub headers: HeaderMap,
     pub body: String,
+    pub bytes: Vec<u8>,
     html: Html,
 }
 
 impl Page {
     pub async fn read(response: Response) -> Self {
         let (code, headers) = (response.status().as_u16(), response.headers().clone());
-        let body = response.text().await.unwrap();
-        Self { code, headers, html: Html::parse_document(&body), body }
+        let bytes = response.bytes().await.unwrap().to_vec();
+        let body = String::from_utf8_lossy(&bytes).into_owned();
+        Self { code, headers, html: Html::parse_document(&body), body, bytes }
     }
 
     pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
         self.html.select(&Selector::parse(selector).unwrap()).collect()
+    }
+
+    /// One attribute of every element that matches.
+    pub fn attrs(&self, selector: &str, name: &str) -> Vec<&str> {
+        self.all(selector).iter().map(|element| element.attr(name).unwrap()).collect()
     }
 
     pub fn has(&self, selector: &str) -> bool {

@@ -1,3 +1,4 @@
+use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
 use reqwest::{Client, RequestBuilder};
 
@@ -31,6 +32,13 @@ impl Player {
 
     pub fn request(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
         self.client.post(format!("{}{path}", self.origin)).form(fields)
+    }
+
+    pub async fn upload(&self, path: &str, bytes: impl Into<Vec<u8>>) -> Page {
+        let form = Form::new()
+            .text("position", "")
+            .part("file", Part::bytes(bytes.into()).file_name("any"));
+        self.follow(self.client.post(format!("{}{path}", self.origin)).multipart(form)).await
     }
 
     pub async fn send(&self, request: RequestBuilder) -> Page {
@@ -70,7 +78,7 @@ impl Player {
         self.play(page, &moves.join(";")).await
     }
 
-    async fn follow(&self, request: RequestBuilder) -> Page {
+    pub async fn follow(&self, request: RequestBuilder) -> Page {
         let mut page = self.send(request).await;
         while page.code == 303 {
             page = self

@@ -1,5 +1,6 @@
 //! Our generator and solver beside ms_toollib and Simon Tatham's Mines, on one thread.
 
+#[path = "../../support/timing.rs"]
 mod timing;
 
 use std::io::{BufRead, BufReader};

@@ -7,7 +7,7 @@ use crate::rules::testing::{any_layout_and_moves, draw, layout, play, seeded, wo
 #[track_caller]
 fn check(mines: &str, moves: &str, board: &str, status: Status) -> Game {
     let game = play(mines, moves);
-    assert_eq!(draw(game.board()), words(board));
+    assert_eq!(draw(&game.board()), words(board));
     assert_eq!(game.status(), status);
     game
 }
@@ -154,6 +154,40 @@ fn the_clock_runs_from_the_first_open_to_the_end() {
 }
 
 #[test]
+fn a_board_with_a_marked_start_opens_nowhere_else_first() {
+    let mines = layout("..*.*");
+    let [start, other] = [1, 4].map(|col| mines.grid().square(1, col).unwrap());
+    let mut game = Game::new(mines.size());
+    game.lay_mines(mines, Some(start));
+    for (square, board) in [(other, "#####"), (start, ".1###"), (other, ".1F2F")] {
+        game.apply(TimedMove { at: Duration::ZERO, action: Move::Open(square) }).unwrap();
+        assert_eq!(draw(&game.board()), [board]);
+    }
+}
+
+#[test]
+fn effort_counts_wasted_clicks_but_nothing_during_a_pause() {
+    let game = play("..*.*", "o 1 1; o 1 1; c 1 2; pause; f 1 3; hint; resume; odds off");
+    assert_eq!(game.effort(), Effort { clicks: 3, used_pause: true, ..Effort::default() });
+    let game = play("..*.*", "f 1 3; odds on");
+    assert!(game.effort().used_flags && game.effort().used_help && game.shows_odds());
+}
+
+#[test]
+fn a_losing_chord_is_taken_back_whole_for_the_coach() {
+    let game = play("..* ... ...", "o 2 2; f 1 1; c 2 2");
+    assert_eq!(draw(&game.before_the_loss().unwrap().0), words("F## #1# ###"));
+}
+
+#[test]
+fn abandoning_ends_even_a_paused_game() {
+    let mut game = play("..*.*", "o 1 1; pause");
+    game.apply(TimedMove { at: Duration::from_secs(9), action: Move::Abandon }).unwrap();
+    assert_eq!((game.status(), draw(&game.board())), (Status::Lost, vec![".1*#*".into()]));
+    assert_eq!((game.elapsed(Duration::MAX).as_secs(), game.before_the_loss()), (1, None));
+}
+
+#[test]
 fn a_pause_hides_the_board_stops_the_clock_and_ignores_moves() {
     let paused = check("..*.*", "open 1 1; flag 1 3; pause; open 1 5", "#####", Status::Paused);
     assert_eq!((paused.mines_left(), paused.elapsed(Duration::MAX).as_secs()), (1, 2));
@@ -170,7 +204,7 @@ proptest! {
     #[test]
     fn the_board_is_truthful_and_every_change_is_tracked((mines, moves) in any_layout_and_moves()) {
         let mut game = Game::new(mines.size());
-        game.lay_mines(mines.clone());
+        game.lay_mines(mines.clone(), None);
         for action in moves {
             let before = game.clone();
             game.apply(TimedMove { at: Duration::ZERO, action }).unwrap();

@@ -9,6 +9,7 @@ use crate::rules::{Kind, Size};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::headers::wants_fragment;
+use crate::web::id::Id;
 use crate::web::views::{Controls, Mode, SizeForm, Update, render_mistake};
 use crate::web::visitor::Visitor;
 
@@ -17,7 +18,7 @@ pub async fn deal(
     headers: HeaderMap,
     Form(fields): Form<Fields>,
 ) -> Result<Response> {
-    let controls = Controls { mode: Mode::of(&fields), focus: None };
+    let controls = Controls { mode: Mode::of(&fields), ..Controls::default() };
     let kind = match read_kind(&fields) {
         Ok(kind) => kind,
         Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
@@ -35,6 +36,13 @@ pub async fn deal(
     } else {
         Ok(Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response())
     }
+}
+
+pub async fn again(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
+    // Looking first keeps a dead link from creating a player.
+    visitor.site.app.layout(visitor.player, &id).await?;
+    let player = visitor.enrol().await?;
+    Ok(Redirect::to(&visitor.site.links.game(&visitor.site.app.play_again(player, &id).await?)))
 }
 
 fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {

@@ -1,12 +1,13 @@
 //! Showing a game.
 
-use axum::extract::{Path, Query};
+use axum::extract::Query;
 use axum::response::Html;
 
-use crate::app::{Snapshot, Token};
+use crate::app::Snapshot;
 use crate::rules::Kind;
-use crate::web::error::{Error, Result};
+use crate::web::error::Result;
 use crate::web::fields::Fields;
+use crate::web::id::Id;
 use crate::web::views::{Controls, GamePage, GameView, render};
 use crate::web::visitor::Visitor;
 
@@ -16,10 +17,9 @@ pub async fn current(visitor: Visitor, Query(query): Query<Fields>) -> Result<Ht
 
 pub async fn by_id(
     visitor: Visitor,
-    Path(id): Path<String>,
+    Id(id): Id,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
-    let id = Token::parse(&id).ok_or(Error::NotFound)?;
     show(&visitor, visitor.look(&id).await?, &query).await
 }
 

@@ -42,13 +42,25 @@ pub async fn play(
         }
         Err(refused) => return refuse(&visitor, id, &fields, refused).await,
     };
-    let controls = Controls { mode: Mode::of(&fields), focus: move_form::focus(&fields, &batch) };
+    let controls = Controls {
+        mode: Mode::of(&fields),
+        focus: move_form::focus(&fields, &batch),
+        asking: None,
+    };
 
     let player = visitor.enrol().await?;
     let id = match id {
         Some(id) => id,
-        None => app.deal(player, kind, Token::parse(fields.text("ticket")).as_ref()).await?,
+        None => app.deal(player, kind, Token::parse(fields.text("ticket"))).await?,
     };
+    let show = |controls: Controls| {
+        Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response()
+    };
+    if let asking @ Some(_) = move_form::pressed_for_help(&fields, kind.size.grid())
+        && visitor.look(&id).await?.unranked.is_none()
+    {
+        return Ok(show(Controls { focus: None, asking, ..controls }));
+    }
     let game = match app.play(player, &id, batch).await {
         Err(app::Error::NoBoardFound(error)) => {
             let offer = Offer { links: visitor.site.links.clone(), kind, error };
@@ -69,7 +81,7 @@ pub async fn play(
     if wants_fragment(&headers) {
         Update::reply(game::view(&visitor, game).await?)
     } else {
-        Ok(Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response())
+        Ok(show(controls))
     }
 }
 
@@ -87,7 +99,7 @@ async fn refuse(
         Some(id) => visitor.look(&id).await?,
         None => Snapshot::blank(Kind::default()),
     };
-    let controls = Controls { mode: Mode::of(fields), focus: Some(Focus::TypedMove) };
+    let controls = Controls { mode: Mode::of(fields), focus: Some(Focus::TypedMove), asking: None };
     let mut page = game::page(visitor, game, controls).await?;
     page.typed = TypedMove { text: refused.typed, mistake: Some(refused.mistake.to_string()) };
     render_mistake(&page)

@@ -1,14 +1,15 @@
 //! The state of the game page's controls. Without script it travels in forms and addresses.
 
-use strum::Display;
+use strum::{Display, EnumString};
 
 use crate::rules::{Grid, Size, Square};
 use crate::web::fields::Fields;
 
 /// What pressing a covered square does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
+    #[default]
     Open,
     Flag,
 }
@@ -19,27 +20,39 @@ impl Mode {
     }
 }
 
+/// The buttons under the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tool {
+    Hint,
+    Odds,
+    Pause,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Square(Square),
     TypedMove,
-    Pause,
+    Tool(Tool),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Controls {
     pub mode: Mode,
     pub focus: Option<Focus>,
+    /// The help that the player is being asked to confirm.
+    pub asking: Option<Tool>,
 }
 
 impl Controls {
     pub fn from_query(query: &Fields, grid: Grid) -> Self {
         let focus = match query.text("at") {
             "typed" => Some(Focus::TypedMove),
-            "pause" => Some(Focus::Pause),
-            place => grid.parse_square(place).map(Focus::Square),
+            place => {
+                place.parse().ok().map(Focus::Tool).or(grid.parse_square(place).map(Focus::Square))
+            }
         };
-        Self { mode: Mode::of(query), focus }
+        Self { mode: Mode::of(query), focus, asking: query.text("ask").parse().ok() }
     }
 
     /// The address of `page` with these controls. A `#fragment` would make the board jump.
@@ -48,10 +61,15 @@ impl Controls {
         let focus = self.focus.map(|focus| match focus {
             Focus::Square(square) => format!("at={},{}", square.row(), square.col()),
             Focus::TypedMove => "at=typed".to_owned(),
-            Focus::Pause => "at=pause".to_owned(),
+            Focus::Tool(tool) => format!("at={tool}"),
         });
-        let query: Vec<String> = mode.into_iter().chain(focus).collect();
+        let asking = self.asking.map(|tool| format!("ask={tool}"));
+        let query: Vec<String> = [mode, focus, asking].into_iter().flatten().collect();
         if query.is_empty() { page } else { format!("{page}?{}", query.join("&")) }
+    }
+
+    pub fn is_on(self, tool: Tool) -> bool {
+        self.focus == Some(Focus::Tool(tool))
     }
 
     pub fn focused_square(self) -> Option<Square> {

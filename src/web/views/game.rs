@@ -7,8 +7,8 @@ use axum::response::{IntoResponse, Response};
 
 use super::square::SquareView;
 use super::wording::{self, Seconds};
-use super::{Controls, Focus, Frame, Mode, Offer, SizeForm, TypedMove, render};
-use crate::app::{self, Snapshot, Token};
+use super::{Controls, Focus, Frame, Mode, Offer, SizeForm, Tool, TypedMove, render};
+use crate::app::{self, Coaching, Snapshot, Token};
 use crate::rules::{Level, Square, Status};
 use crate::web::Links;
 use crate::web::error::Result;
@@ -29,14 +29,20 @@ impl GameView {
     }
 
     fn square(&self, at: Square) -> SquareView {
-        SquareView { cell: self.game.board[at], status: self.game.status }
+        let Coaching { advice, odds, .. } = &self.game.coaching;
+        SquareView {
+            mark: advice.as_ref().and_then(|advice| advice.marks.get(&at).copied()),
+            odds: odds.as_ref().and_then(|odds| odds[at]),
+            is_start: self.game.start == Some(at),
+            ..SquareView::plain(self.game.board[at], self.game.status)
+        }
     }
 
-    fn level(&self) -> &'static str {
+    pub(super) fn level(&self) -> &'static str {
         self.game.kind.level.map_or("custom", Into::into)
     }
 
-    fn title(&self) -> String {
+    pub(super) fn title(&self) -> String {
         wording::title(self.game.kind)
     }
 
@@ -56,8 +62,19 @@ impl GameView {
         self.best.map_or_else(|| "–".into(), |best| Seconds(best).to_string())
     }
 
-    fn status(&self) -> String {
+    pub(super) fn status(&self) -> String {
         wording::status(&self.game, self.is_own)
+    }
+
+    /// What the coach has to say.
+    pub(super) fn advice(&self) -> &str {
+        let Coaching { advice, trouble, .. } = &self.game.coaching;
+        advice.as_ref().map(|advice| &advice.words).or(trouble.as_ref()).map_or("", String::as_str)
+    }
+
+    /// Once a game is over, the advice is part of its result.
+    fn hint(&self) -> &str {
+        if self.game.status.is_over() { "" } else { self.advice() }
     }
 
     fn is_new_best(&self) -> bool {
@@ -65,8 +82,13 @@ impl GameView {
     }
 
     fn record(&self) -> Option<String> {
-        let result = self.game.result.filter(|_| self.is_own && self.game.status == Status::Won)?;
-        Some(wording::record(&result, self.game.kind))
+        match self.game.result {
+            Some(result) if self.is_own && self.game.status == Status::Won => {
+                Some(wording::record(&result, self.game.kind))
+            }
+            None => self.game.unranked.and_then(wording::unranked_in_play).map(Into::into),
+            Some(_) => None,
+        }
     }
 }
 

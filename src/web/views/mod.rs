@@ -1,9 +1,11 @@
 //! What the templates are given.
 
+mod chart;
 mod controls;
 mod diagram;
 mod game;
 mod offer;
+mod review;
 mod square;
 mod wording;
 
@@ -11,14 +13,15 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 
-pub use controls::{Controls, Focus, Mode, SizeForm, TypedMove};
+pub use controls::{Controls, Focus, Mode, SizeForm, Tool, TypedMove};
 pub use diagram::Diagram;
 pub use game::{GamePage, GameView, Update};
 pub use offer::{Offer, OfferFragment};
+pub use review::ReviewPage;
 
 use super::Links;
 use super::error::Result;
-use crate::app::{Settings, Theme};
+use crate::app::{self, Settings, Theme};
 
 /// What `base.html` needs, on every page.
 pub struct Frame {
@@ -54,6 +57,11 @@ pub struct ErrorFragment<'a> {
 
 pub fn render(template: &impl Template) -> Result<Html<String>> {
     Ok(Html(template.render()?))
+}
+
+/// For a page that can grow so large that drawing it would hold up other requests.
+pub async fn render_aside(template: impl Template + Send + 'static) -> Result<Html<String>> {
+    tokio::task::spawn_blocking(move || render(&template)).await.map_err(app::Error::from)?
 }
 
 /// A page that shows its form again, with what to mend.

@@ -1,6 +1,8 @@
 //! How one square appears in markup.
 
+use crate::coach::Mark;
 use crate::rules::{Cell, Status};
+use crate::solver::Odds;
 
 const NUMBERS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 
@@ -8,9 +10,38 @@ const NUMBERS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 pub struct SquareView {
     pub cell: Cell,
     pub status: Status,
+    pub mark: Option<Mark>,
+    pub odds: Option<Odds>,
+    pub is_start: bool,
 }
 
 impl SquareView {
+    pub fn plain(cell: Cell, status: Status) -> Self {
+        Self { cell, status, mark: None, odds: None, is_start: false }
+    }
+
+    /// The percentage to print on a covered square.
+    pub fn percent(self) -> Option<String> {
+        Some(match self.odds.filter(|_| self.cell == Cell::Covered)? {
+            Odds::Safe => "0".into(),
+            Odds::Mine => "100".into(),
+            risk @ Odds::Risk(_) => risk.to_string().replace('%', ""),
+        })
+    }
+
+    /// The marks and odds in words, for a tooltip and for a screen reader.
+    pub fn note(self) -> Option<String> {
+        Some(match (self.mark, self.odds) {
+            _ if self.is_start => "start here".into(),
+            (Some(Mark::Clue), _) => "clue".into(),
+            (Some(Mark::Safe), _) | (_, Some(Odds::Safe)) => "safe".into(),
+            (Some(Mark::Mine), _) | (_, Some(Odds::Mine)) => "certain mine".into(),
+            (Some(Mark::Guess), None) => "best guess".into(),
+            (Some(Mark::Guess), Some(risk)) => format!("best guess, {risk} risk"),
+            (None, risk) => format!("{} risk", risk?),
+        })
+    }
+
     /// The value of `data-state`.
     pub fn state(self) -> &'static str {
         match self.cell {

@@ -29,6 +29,9 @@ pub fn title(kind: Kind) -> String {
 /// What the last move did.
 pub fn status(game: &Snapshot, is_own: bool) -> String {
     let Some(Turn { action, outcome }) = game.last_turn else {
+        if let Some(start) = game.start {
+            return format!("Start at the marked square: {start}.");
+        }
         let promise = if game.kind.no_guess {
             "You will never need to guess"
         } else {
@@ -60,6 +63,15 @@ pub fn status(game: &Snapshot, is_own: bool) -> String {
         Outcome::Refused(square, refusal) => refused(refusal, square),
         Outcome::Paused => "Paused. The board is hidden and the clock stands.".into(),
         Outcome::Resumed => "Resumed. The clock is running.".into(),
+        Outcome::Hinted => "Hint:".into(),
+        Outcome::OddsShown(true) if game.status == Status::Ready => {
+            "The odds will appear after your first open.".into()
+        }
+        Outcome::OddsShown(true) => {
+            "Each covered square shows its risk of a mine, in percent.".into()
+        }
+        Outcome::OddsShown(false) => "The odds are hidden.".into(),
+        Outcome::Abandoned => format!("{who} left this game for another."),
         Outcome::Ignored => match game.status {
             Status::Paused => "The game is paused. Resume it to play.".into(),
             Status::Ready => "The clock starts at your first open.".into(),
@@ -99,15 +111,29 @@ fn refused(refusal: Refusal, square: Square) -> String {
                 counted(number, "flag")
             )
         }
+        Refusal::NotTheStart(start) => format!("This board starts at the marked square: {start}."),
         Refusal::NothingToOpen => format!("Nothing is left to open around {square}."),
+    }
+}
+
+/// A reminder that the game in play is practice.
+pub fn unranked_in_play(reason: Unranked) -> Option<&'static str> {
+    match reason {
+        Unranked::Helped => Some("Unranked: this game has had help."),
+        Unranked::Repeated => Some("Unranked: this board is being played again."),
+        Unranked::Imported => Some("Unranked: this board was imported."),
+        _ => None,
     }
 }
 
 /// How a win stands against the player's record.
 pub fn record(result: &GameResult, kind: Kind) -> String {
     let (level, floor) = (title(kind), kind.level.map_or(0, Level::least_bbbv));
-    let time = result.finish.time;
-    match (result.finish.unranked, result.previous_best) {
+    let time = result.finish.time();
+    match (result.finish.unranked, result.previous_best()) {
+        (Some(Unranked::Helped), _) => "This sets no record, because it had a hint or the odds.".into(),
+        (Some(Unranked::Repeated), _) => "A board that is played again sets no record.".into(),
+        (Some(Unranked::Imported), _) => "An imported board sets no record.".into(),
         (Some(Unranked::Custom), _) => "Custom boards set no record.".into(),
         (Some(Unranked::TooSimple), _) => format!(
             "This sets no record: the board could be cleared in {} (its 3BV), and {level} needs {floor}.",

@@ -1,0 +1,93 @@
+//! How often following the coach wins Expert, and what a review costs.
+
+#![allow(clippy::unwrap_used, clippy::cast_precision_loss, reason = "a benchmark")]
+
+#[path = "support/timing.rs"]
+mod timing;
+
+use std::time::Duration;
+
+use minesweeper::unstable::{
+    Board, Budget, Cell, Game, Layout, Level, Mark, Move, Odds, Square, Status, TimedMove, classic,
+    first_hint, hint, odds, review,
+};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use timing::{Timings, print_heading};
+
+const GAMES: u32 = 40_000;
+const REVIEWS: usize = 1000;
+
+fn main() {
+    let size = Level::Expert.size();
+    let advised = first_hint(&Board::covered(size), None).marked(Mark::Safe).next().unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut won = Vec::new();
+    for first in [size.grid().middle(), advised] {
+        won.clear();
+        for _ in 0..GAMES {
+            let layout = classic(size, first, &mut rng);
+            if let (Status::Won, log) = follow_the_coach(&layout, first) {
+                won.push((layout, log));
+            }
+        }
+        let share = won.len() as f64 / f64::from(GAMES);
+        let margin = 1.96 * (share * (1.0 - share) / f64::from(GAMES)).sqrt();
+        println!(
+            "From {first}, the coach won {:.1}% ± {:.1} of {GAMES} games.",
+            100.0 * share,
+            100.0 * margin
+        );
+    }
+
+    print_heading();
+    let games = || won.iter().take(REVIEWS);
+    let (baseline, _) = Timings::of(games(), |(layout, log)| replay(layout, log).status());
+    baseline.print("A won Expert game", "replaying it", "");
+    let (reviews, _) = Timings::of(games(), |(layout, log)| {
+        review(layout, None, log, &mut Budget::full()).steps.len()
+    });
+    reviews.print(
+        "A won Expert game",
+        "reviewing it",
+        &format!("slowest {:.1} ms", reviews.percentile(100)),
+    );
+}
+
+fn replay(layout: &Layout, log: &[TimedMove]) -> Game {
+    let mut game = Game::new(layout.size());
+    game.lay_mines(layout.clone(), None);
+    for &entry in log {
+        game.apply(entry).unwrap();
+    }
+    game
+}
+
+/// The order of certain moves cannot change where they run out, so they are made many at a time
+/// and the coach is asked only for the guesses.
+fn follow_the_coach(layout: &Layout, first: Square) -> (Status, Vec<TimedMove>) {
+    let (mut game, mut log) = (replay(layout, &[]), Vec::new());
+    let mut moves = vec![Move::Open(first)];
+    loop {
+        for action in moves {
+            let entry = TimedMove { at: Duration::ZERO, action };
+            game.apply(entry).unwrap();
+            log.push(entry);
+        }
+        if game.status().is_over() {
+            return (game.status(), log);
+        }
+        let board = game.board();
+        let odds = odds(&board, &mut Budget::full()).unwrap();
+        let certain = |square| match odds[square]? {
+            Odds::Safe => Some(Move::Open(square)),
+            Odds::Mine => Some(Move::Flag(square)),
+            Odds::Risk(_) => None,
+        };
+        moves = board.showing(Cell::Covered).filter_map(certain).collect();
+        if moves.is_empty() {
+            let advice = hint(&board, first, &mut Budget::full()).unwrap().unwrap();
+            moves = vec![Move::Open(advice.marked(Mark::Guess).next().unwrap())];
+        }
+    }
+}

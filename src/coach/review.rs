@@ -1,0 +1,130 @@
+//! A finished game, move by move.
+
+use std::time::Duration;
+
+use super::{Guess, Verdict};
+use crate::rules::{
+    Board, Cell, Game, Layout, Move, Outcome, Size, Square, SquareMap, Status, TimedMove, Turn,
+};
+use crate::solver::{self, Budget, Odds, Position, Result};
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub size: Size,
+    /// Only the moves that changed the board.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The game's clock, which leaves out pauses.
+    pub at: Duration,
+    pub turn: Turn,
+    pub changes: Vec<(Square, Cell)>,
+    /// How much of the 3BV is solved after this move.
+    pub solved: u16,
+    /// For a move that opened something.
+    pub verdict: Option<Verdict>,
+}
+
+impl Review {
+    pub fn board_after(&self, steps: usize) -> Board {
+        let mut board = Board::covered(self.size);
+        for &(square, cell) in self.steps.iter().take(steps).flat_map(|step| &step.changes) {
+            board[square] = cell;
+        }
+        board
+    }
+}
+
+/// Replays a log and judges each open. Once the budget is spent, hard ones go unjudged.
+pub fn review(
+    layout: &Layout,
+    first: Option<Square>,
+    log: &[TimedMove],
+    budget: &mut Budget,
+) -> Review {
+    let size = layout.size();
+    let mut game = Game::new(size);
+    game.lay_mines(layout.clone(), first);
+    let mut is_needed = SquareMap::filled(size.grid(), false);
+    layout.needed_clicks().into_iter().for_each(|square| is_needed[square] = true);
+    let mut judge =
+        Judge { board: Board::covered(size), proved: Position::new(&Board::covered(size)) };
+
+    let (mut steps, mut solved) = (Vec::new(), 0);
+    for &entry in log {
+        let (revision, status) = (game.revision(), game.status());
+        let (false, Ok(()), Some(turn)) = (status.is_over(), game.apply(entry), game.last_turn())
+        else {
+            break;
+        };
+        let mut verdict = None;
+        let touched: Vec<Square> = match turn.outcome {
+            Outcome::Flagged(square) | Outcome::Unflagged(square) => vec![square],
+            Outcome::Abandoned => game.changed_since(revision).collect(),
+            Outcome::Opened { .. } | Outcome::Won | Outcome::Lost { .. } => {
+                verdict = Some(match status {
+                    Status::Ready => Verdict::First,
+                    _ => judge.verdict(turn, budget).unwrap_or(Verdict::Unjudged),
+                });
+                // Finding the changes reads the whole board.
+                budget.spend(size.grid().area()).ok();
+                game.changed_since(revision).collect()
+            }
+            _ => continue,
+        };
+        let board = game.board();
+        let changes: Vec<_> = touched
+            .into_iter()
+            .map(|at| (at, board[at]))
+            .filter(|&(at, cell)| judge.board[at] != cell)
+            .collect();
+        solved += changes
+            .iter()
+            .map(|&(at, cell)| u16::from(is_needed[at] && cell.number().is_some()))
+            .sum::<u16>();
+        judge.see(&changes);
+        steps.push(Step { at: game.elapsed(entry.at), turn, changes, solved, verdict });
+    }
+    Review { size, steps }
+}
+
+/// What is proved stays proved, so most opens are judged without weighing the board again.
+struct Judge {
+    board: Board,
+    proved: Position,
+}
+
+impl Judge {
+    fn see(&mut self, changes: &[(Square, Cell)]) {
+        for &(square, cell) in changes {
+            self.board[square] = cell;
+            if let Some(number) = cell.number() {
+                self.proved.see(square, number);
+            }
+        }
+        self.proved.settle_locally();
+    }
+
+    fn verdict(&mut self, turn: Turn, budget: &mut Budget) -> Result<Verdict> {
+        let opened: Vec<Square> = match (turn.action, turn.outcome) {
+            (_, Outcome::Lost { mine }) => vec![mine],
+            (Move::Chord(number), _) => self.board.around(number, Cell::Covered).collect(),
+            (action, _) => action.square().into_iter().collect(),
+        };
+        if opened.iter().all(|&square| self.proved.is_mine(square) == Some(false)) {
+            return Ok(Verdict::Proven);
+        }
+        let odds = solver::odds(&self.board, budget)?;
+        for (square, is_mine) in
+            odds.iter().filter_map(|(square, odds)| Some((square, odds?.is_mine()?)))
+        {
+            self.proved.assume(square, is_mine);
+        }
+        let risk = |&square: &Square| odds[square].map_or(0.0, Odds::probability);
+        let riskiest = opened.into_iter().max_by(|a, b| risk(a).total_cmp(&risk(b)));
+        let guess = riskiest.and_then(|square| Guess::judge(&self.board, &odds, square, budget));
+        Ok(guess.map_or(Verdict::Proven, Verdict::Guess))
+    }
+}

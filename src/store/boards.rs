@@ -1,0 +1,60 @@
+//! The columns that describe a board.
+
+use super::encoding::{FORMAT, decode_layout};
+use super::{Error, Result};
+use crate::rules::{Grid, Kind, Layout, Size, Square};
+
+/// Mines that are in place before a game begins, and the square to open first.
+#[derive(Clone, Debug)]
+pub struct Laid {
+    pub layout: Layout,
+    pub first: Square,
+}
+
+#[derive(sqlx::FromRow)]
+pub(super) struct KindRow {
+    level: Option<String>,
+    rows: u8,
+    cols: u8,
+    mines: u16,
+    no_guess: bool,
+}
+
+impl KindRow {
+    pub fn read(&self) -> Result<Kind> {
+        let kind = || {
+            let size =
+                Size::new(Grid::new(self.rows.into(), self.cols.into())?, self.mines.into())?;
+            let level = self.level.as_deref().map(str::parse).transpose().ok()?;
+            Some(Kind { level, size, no_guess: self.no_guess })
+        };
+        kind().ok_or(Error::Corrupt("size"))
+    }
+}
+
+#[derive(sqlx::FromRow)]
+pub(super) struct BoardRow {
+    #[sqlx(flatten)]
+    kind: KindRow,
+    format: i64,
+    layout: Option<Vec<u8>>,
+    first_row: Option<u8>,
+    first_col: Option<u8>,
+}
+
+impl BoardRow {
+    pub fn read(&self) -> Result<(Kind, Option<Layout>, Option<Square>)> {
+        if self.format != FORMAT {
+            return Err(Error::Corrupt("format"));
+        }
+        let kind = self.kind.read()?;
+        let layout = self
+            .layout
+            .as_ref()
+            .map(|bytes| decode_layout(bytes, kind.size).ok_or(Error::Corrupt("layout")));
+        let first = self.first_row.zip(self.first_col).map(|(row, col)| {
+            kind.size.grid().square(row.into(), col.into()).ok_or(Error::Corrupt("first square"))
+        });
+        Ok((kind, layout.transpose()?, first.transpose()?))
+    }
+}

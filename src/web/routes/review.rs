@@ -1,0 +1,44 @@
+//! A finished game's review, and its layout.
+
+use axum::extract::Query;
+use axum::http::HeaderMap;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{Html, IntoResponse};
+
+use super::game;
+use crate::formats::mbf;
+use crate::web::error::Result;
+use crate::web::fields::Fields;
+use crate::web::id::Id;
+use crate::web::views::{ReviewPage, render_aside};
+use crate::web::visitor::Visitor;
+
+pub async fn page(
+    visitor: Visitor,
+    Id(id): Id,
+    headers: HeaderMap,
+    Query(query): Query<Fields>,
+) -> Result<Html<String>> {
+    let review = visitor.site.app.review(visitor.player, &id).await?;
+    let last = review.steps.len();
+    let links = &visitor.site.links;
+    render_aside(ReviewPage {
+        frame: visitor.frame().await?,
+        view: game::view(&visitor, visitor.look(&id).await?).await?,
+        step: query.text("step").trim().parse().map_or(last, |step| last.min(step)),
+        pressed: query.text("by").to_owned(),
+        link: links.absolute(&headers, &links.review(&id)),
+        review,
+        id,
+    })
+    .await
+}
+
+pub async fn layout(visitor: Visitor, Id(id): Id) -> Result<impl IntoResponse> {
+    let layout = visitor.site.app.layout(visitor.player, &id).await?;
+    let headers = [
+        (CONTENT_TYPE, "application/octet-stream".to_owned()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"{id}.mbf\"")),
+    ];
+    Ok((headers, mbf::write(&layout)))
+}

@@ -1,0 +1,17 @@
+// Copy buttons. Each follows the field that it copies.
+
+const SHOWN_MS = 2000;
+
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLElement) || !target.matches("[data-copy]")) return;
+  const field = target.parentElement?.querySelector("input");
+  if (!field) return;
+  field.select();
+  // Plain http has no clipboard API, but still has the command that it replaced.
+  const isCopied = await Promise.resolve()
+    .then(() => navigator.clipboard.writeText(field.value))
+    .then(() => true)
+    .catch(() => document.execCommand("copy"));
+  target.textContent = isCopied ? "Copied" : "Selected";
+  setTimeout(() => target.replaceChildren("Copy"), SHOWN_MS);
+});

@@ -1,0 +1,55 @@
+//! Hints and odds.
+
+use crate::support::{BEGINNER, Player, Server};
+
+#[tokio::test]
+async fn a_hint_shows_until_the_next_move_and_survives_a_restart() {
+    let mut server = Server::start();
+    let (player, page) = Player::dealt(&server, "..*.*.").await;
+    player.play(&page, "open 1 1; hint").await;
+    server.restart();
+    let hinted = player.get("/").await;
+    assert_eq!(hinted.attrs("[data-hint]", "data-hint"), ["clue", "mine"]);
+    assert!(hinted.text("#hint").ends_with("So row 1, column 3 is a mine."));
+    let after = player.play(&page, "flag 1 3").await;
+    assert!(!after.has("[data-hint]") && after.text("#hint").is_empty());
+}
+
+#[tokio::test]
+async fn the_odds_follow_the_game_until_switched_off_and_hide_in_a_pause() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, "..*...*").await;
+    let odds =
+        async |moves| player.play(&page, moves).await.attrs("[data-odds]", "data-odds").join(" ");
+    assert_eq!(odds("odds on; open 1 1").await, "100 25 25 25 25");
+    assert_eq!(odds("open 1 4").await, "100 0 50 50");
+    assert_eq!(odds("pause; hint").await, "");
+    assert_eq!(odds("resume; odds off").await, "");
+}
+
+#[tokio::test]
+async fn help_makes_a_win_unranked() {
+    let server = Server::start();
+    for help in ["hint", "odds on; odds off"] {
+        let (player, page) = Player::dealt(&server, BEGINNER).await;
+        assert!(player.play(&page, help).await.text(".record").starts_with("Unranked"));
+        let won = player.win(&page, BEGINNER).await;
+        assert_eq!(won.text(".record"), "This sets no record, because it had a hint or the odds.");
+        assert_eq!(won.text("#best"), "–");
+    }
+}
+
+#[tokio::test]
+async fn a_button_asks_first_while_the_game_is_ranked() {
+    let server = Server::start();
+    for button in ["Hint", "odds on"] {
+        let (player, page) = Player::dealt(&server, BEGINNER).await;
+        player.play(&page, "open 1 1").await;
+        let asked = player.post(page.moves_address(), &[("button", button)]).await;
+        assert!(asked.has("#ask[open]") && !asked.has("[data-hint], [data-odds], .record"));
+        let helped =
+            player.post(page.moves_address(), &[("move", asked.attr("#accept", "value"))]).await;
+        assert!(helped.has(if button == "Hint" { "[data-hint]" } else { "[data-odds]" }));
+        assert!(!player.post(page.moves_address(), &[("button", button)]).await.has("#ask[open]"));
+    }
+}

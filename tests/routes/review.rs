@@ -1,0 +1,80 @@
+//! What can be done with a finished game.
+
+use crate::support::{BEGINNER, Player, Server};
+
+const STRIP: &str = "..*..*..";
+
+#[tokio::test]
+async fn a_loss_gives_its_figures_and_its_cause() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, STRIP).await;
+    let lost = player.play(&page, "open 1 1; open 1 1; open 1 4; open 1 6").await;
+    let figures = lost.text(".figures");
+    assert!(
+        figures.contains("3BV 2/4 3BV/s") && figures.ends_with("Clicks 4 Efficiency 50%"),
+        "{figures}"
+    );
+    assert!(
+        lost.text(".why")
+            .starts_with("Row 1, column 5 was provably safe. The 1 at row 1, column 4")
+    );
+    assert_eq!(lost.attr("[data-hint=safe]", "id"), "r1c5");
+    assert_eq!(server.number("SELECT count(*) FROM results WHERE ending = 'mistake'").await, 1);
+}
+
+#[tokio::test]
+async fn anyone_with_the_link_steps_through_the_review() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, STRIP).await;
+    player.play(&page, "open 1 1; open 1 4; open 1 6").await;
+    let friend = Player::new(&server);
+    let end = friend.get(&format!("{}/review", page.game_address())).await;
+    assert_eq!(end.text("#tally"), "0 proven opens, 1 forced guess and 1 needless guess.");
+    assert_eq!(
+        end.attr(".copy input", "value"),
+        format!("{}{}/review", server.origin, page.game_address())
+    );
+
+    let back = friend.get(end.attr("#back", "href")).await;
+    assert_eq!(back.text("#viewport tr:not(.ruler)"), "1 . 1 # 1 # # # #");
+    assert!(back.text("#caption").ends_with(
+        "A forced guess: the risk at row 1, column 4 was 20%, and no square was safer."
+    ));
+    assert_eq!(
+        friend.get(end.attr(".chart a.needless", "href")).await.text("#caption"),
+        end.text("#caption")
+    );
+}
+
+#[tokio::test]
+async fn a_game_in_play_has_no_review_layout_or_second_try() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, STRIP).await;
+    player.play(&page, "open 1 1").await;
+    let at = |part| format!("{}/{part}", page.game_address());
+    for (visitor, code) in [(&player, 409), (&Player::new(&server), 404)] {
+        for reply in [
+            visitor.get(&at("review")).await,
+            visitor.get(&at("board.mbf")).await,
+            visitor.post(&at("again"), &[]).await,
+        ] {
+            assert_eq!(reply.code, code);
+        }
+    }
+    player.play(&page, "open 1 3").await;
+    assert_eq!(player.get(&at("board.mbf")).await.bytes, [8, 1, 0, 2, 2, 0, 5, 0]);
+}
+
+#[tokio::test]
+async fn the_same_board_is_played_again_from_the_same_square_unranked() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, BEGINNER).await;
+    player.play(&page, "open 1 1; open 8 1").await;
+    let again = player.post(&format!("{}/again", page.game_address()), &[]).await;
+    assert_eq!(again.attrs("[data-start]", "id"), ["r1c1"]);
+    let refused = player.play(&again, "open 8 1").await;
+    assert_eq!(refused.text("#status"), "This board starts at the marked square: row 1, column 1.");
+    let won = player.win(&again, BEGINNER).await;
+    assert_eq!(won.text(".record"), "A board that is played again sets no record.");
+    assert_eq!(won.text("#best"), "–");
+}
