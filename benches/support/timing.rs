@@ -29,12 +29,12 @@ impl Timings {
         inputs: impl IntoIterator<Item = I>,
         mut work: impl FnMut(I) -> T,
     ) -> (Self, Vec<T>) {
-        let timed = |input| {
+        let run = |input| {
             let start = Instant::now();
             let output = work(input);
             (milliseconds_since(start), output)
         };
-        let (times, outputs): (Vec<f64>, Vec<T>) = inputs.into_iter().map(timed).unzip();
+        let (times, outputs): (Vec<f64>, Vec<T>) = inputs.into_iter().map(run).unzip();
         (times.into_iter().collect(), outputs)
     }
 
