@@ -1,14 +1,20 @@
 //! Starting games.
 
-use super::{App, Error, Origin, PlayerId, Result, Token, new_token, now};
+use super::{App, Batch, Error, Origin, PlayerId, Result, Sender, Token, new_token, now};
 use crate::generator;
-use crate::rules::{Kind, Layout, Square};
+use crate::rules::{Kind, Layout, Move, Square};
 use crate::store::{Laid, NewGame};
 
 impl App {
-    /// Deals a covered board. Dealing again with the same `ticket` gives the same game.
-    pub async fn deal(&self, player: PlayerId, kind: Kind, ticket: Option<Token>) -> Result<Token> {
-        self.start(player, &NewGame { ticket, ..NewGame::dealt(kind) }).await
+    pub async fn deal(&self, player: PlayerId, kind: Kind) -> Result<Token> {
+        self.start(player, &NewGame::dealt(kind)).await
+    }
+
+    /// The game behind a newcomer's blank board. The same `ticket` gives the same game. The page
+    /// may be old, so it is no decision to give up any other.
+    pub async fn deal_blank(&self, player: PlayerId, ticket: Option<Token>) -> Result<Token> {
+        let game = NewGame { ticket, ..NewGame::dealt(Kind::default()) };
+        Ok(self.store.create_game(&new_token(), player, &game, now()).await?)
     }
 
     /// The board of a finished game, from the same first square.
@@ -34,7 +40,25 @@ impl App {
     }
 
     async fn start(&self, player: PlayerId, game: &NewGame) -> Result<Token> {
-        Ok(self.store.create_game(&new_token(), player, game, now()).await?)
+        let id = self.store.create_game(&new_token(), player, game, now()).await?;
+        self.abandon_others(player, &id).await?;
+        Ok(id)
+    }
+
+    /// Ends the games that `current` replaces. A daily or a challenge waits to be resumed.
+    pub(super) async fn abandon_others(&self, player: PlayerId, current: &Token) -> Result<()> {
+        for game in self.store.games_in_play(player).await? {
+            if game.id != *current && !matches!(game.origin, Origin::Daily | Origin::Challenge) {
+                let moves = vec![Move::Abandon];
+                self.play(
+                    player,
+                    &game.id,
+                    Batch { moves, sender: Sender::Form { revision: None } },
+                )
+                .await?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) async fn lay_mines(&self, kind: Kind, first: Square) -> Result<Layout> {

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::coaching::Question;
-use super::ranking::{self, End};
+use super::ranking::{End, Facts};
 use super::{App, Batch, Error, Result, Sender, Snapshot, now};
 use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
 use crate::store::{
-    self, Ending, Finish, GameRecord, GameResult, PlayerId, Progress, SavedGame, Start, Timestamp,
-    Token,
+    self, Ending, Finish, GameRecord, GameResult, Progress, SavedGame, Start, Timestamp, Token,
 };
 
 /// Five for each square of the largest board.
@@ -26,6 +25,9 @@ pub struct LiveGame {
 impl LiveGame {
     pub fn replay(saved: SavedGame) -> Result<Self> {
         let SavedGame { record, started_at, layout, first, log, pages, result } = saved;
+        if result.is_some_and(|result| !result.has_log) {
+            return Err(Error::LogCleared);
+        }
         let mut game = Game::new(record.kind.size);
         if let Some(layout) = layout {
             game.lay_mines(layout, first);
@@ -49,18 +51,16 @@ impl LiveGame {
         (!self.is_over()).then_some(self)
     }
 
-    pub fn check_owner(&self, player: PlayerId) -> Result<&GameRecord> {
-        if self.record.owner == player { Ok(&self.record) } else { Err(Error::NoSuchGame) }
-    }
-
     /// The game as it stands, with the squares that changed after `since`.
     pub fn moment(&self, since: Option<u32>) -> (Snapshot, Question) {
-        let GameRecord { id, owner, kind, origin, .. } = &self.record;
+        let GameRecord { id, owner, kind, contest, .. } = &self.record;
         let snapshot = Snapshot {
             id: Some(id.clone()),
             owner: Some(*owner),
+            contest: contest.clone(),
+            unranked: self.facts(now(), None).why_unranked(),
             result: self.result,
-            ..Snapshot::of(&self.game, *kind, *origin, self.since_start(), since)
+            ..Snapshot::of(&self.game, *kind, self.since_start(), since)
         };
         (snapshot, Question::about(&self.game))
     }
@@ -71,15 +71,8 @@ impl LiveGame {
         if moves.is_empty() {
             return Ok(());
         }
-        let mut progress = Progress {
-            revision: self.game.revision(),
-            previous_at: self.game.last_move_at(),
-            moves: Vec::with_capacity(moves.len()),
-            page: None,
-            layout: None,
-            start: None,
-            finish: None,
-        };
+        let mut progress = Progress::new(&self.record, &self.game);
+        let revision = self.game.revision();
         for &action in moves {
             self.apply(action, &mut progress, app).await?;
             if self.is_over() {
@@ -88,19 +81,22 @@ impl LiveGame {
         }
         if let Sender::Script(numbering) = &batch.sender {
             let applied = self.pages.entry(numbering.page.clone()).or_default();
-            *applied += self.game.revision() - progress.revision;
+            *applied += self.game.revision() - revision;
             progress.page = Some((numbering.page.clone(), *applied));
         }
         progress.finish = self.finish(progress.start.is_some(), app).await;
-        self.result = app.store.save_progress(&self.record, &progress).await?;
+        self.result = app.store.save_progress(progress).await?;
         Ok(())
     }
 
     async fn apply(&mut self, action: Move, progress: &mut Progress, app: &App) -> Result<()> {
-        if self.game.revision() >= MAX_MOVES_PER_GAME {
-            return Err(Error::LogFull);
-        }
-        let entry = TimedMove { at: self.since_start().max(self.game.last_move_at()), action };
+        let at = match action {
+            // The days that a game lay untouched before it was replaced were not play.
+            Move::Abandon => self.game.last_move_at(),
+            _ if self.game.revision() >= MAX_MOVES_PER_GAME => return Err(Error::LogFull),
+            _ => self.since_start().max(self.game.last_move_at()),
+        };
+        let entry = TimedMove { at, action };
         while let Err(NeedsMines { first }) = self.game.apply(entry) {
             let layout = app.lay_mines(self.record.kind, first).await?;
             self.game.lay_mines(layout.clone(), Some(first));
@@ -127,10 +123,9 @@ impl LiveGame {
                 Err(_) => Ending::Unjudged,
             },
         };
-        let GameRecord { kind, origin, .. } = self.record;
-        let end = End { bbbv: needed.len(), in_one_request };
+        let facts = self.facts(finished_at, Some(End { bbbv: needed.len(), in_one_request }));
         Some(Finish {
-            origin,
+            origin: facts.origin,
             ending,
             finished_at,
             time_ms: self.game.elapsed(Duration::ZERO).as_millis().try_into().unwrap_or(u64::MAX),
@@ -142,8 +137,16 @@ impl LiveGame {
             clicks: effort.clicks,
             used_flags: effort.used_flags,
             used_pause: effort.used_pause,
-            unranked: ranking::why_unranked(kind, origin, effort, Some(end)),
+            unranked: facts.why_unranked(),
+            is_fair: facts.is_fair(),
         })
+    }
+
+    fn facts(&self, now: Timestamp, end: Option<End>) -> Facts {
+        let GameRecord { kind, origin, ref contest, .. } = self.record;
+        let is_late =
+            contest.as_ref().and_then(|contest| contest.day).is_some_and(|day| day != now.day());
+        Facts { kind, origin, effort: self.game.effort(), is_late, end }
     }
 
     fn since_start(&self) -> Duration {

@@ -9,23 +9,24 @@ impl App {
     /// A game as `viewer` may see it.
     pub async fn look(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Snapshot> {
         let mut table = self.tables.sit(id).await;
-        let game = self.resume(table.take(), id).await?;
+        let game = self.resume(table.take(), viewer, id).await?;
         let (record, is_over, moment) = (game.record().clone(), game.is_over(), game.moment(None));
         *table = game.worth_keeping();
         drop(table);
         if Some(record.owner) != viewer && !is_over {
             return Err(Error::NoSuchGame);
         }
+        self.refuse_spoiler(viewer, &record).await?;
         Ok(self.coach(moment).await)
     }
 
     /// The kind of the player's own game, which its moves are checked against.
     pub async fn kind_of(&self, player: PlayerId, id: &Token) -> Result<Kind> {
         let mut table = self.tables.sit(id).await;
-        let game = self.resume(table.take(), id).await?;
-        let kind = game.check_owner(player).map(|record| record.kind);
+        let game = self.own_game(table.take(), player, id).await?;
+        let kind = game.record().kind;
         *table = game.worth_keeping();
-        kind
+        Ok(kind)
     }
 
     /// Applies and stores a batch of moves, all or none.
@@ -34,8 +35,7 @@ impl App {
         // On a task of its own, so that a client who hangs up cannot cancel it half way.
         let task = tokio::spawn(async move {
             let mut table = app.tables.sit(&id).await;
-            let mut game = app.resume(table.take(), &id).await?;
-            game.check_owner(player)?;
+            let mut game = app.own_game(table.take(), player, &id).await?;
             // An error leaves the table empty, and the next request starts from what is stored.
             game.play(&batch, &app).await?;
             let moment = game.moment(batch.page_revision());
@@ -57,14 +57,33 @@ impl App {
     ) -> Result<(SavedGame, Laid)> {
         let mut saved = self.store.load_game(id).await?.ok_or(Error::NoSuchGame)?;
         match (saved.result, saved.layout.take(), saved.first) {
-            (Some(_), Some(layout), Some(first)) => Ok((saved, Laid { layout, first })),
+            (Some(_), Some(layout), Some(first)) => {
+                self.refuse_spoiler(viewer, &saved.record).await?;
+                Ok((saved, Laid { layout, first }))
+            }
             _ if Some(saved.record.owner) == viewer => Err(Error::StillInPlay),
             _ => Err(Error::NoSuchGame),
         }
     }
 
-    async fn resume(&self, in_memory: Option<LiveGame>, id: &Token) -> Result<LiveGame> {
-        match in_memory {
+    async fn own_game(
+        &self,
+        in_memory: Option<LiveGame>,
+        player: PlayerId,
+        id: &Token,
+    ) -> Result<LiveGame> {
+        let game = self.resume(in_memory, Some(player), id).await?;
+        if game.record().owner == player { Ok(game) } else { Err(Error::NoSuchGame) }
+    }
+
+    /// A game changes hands when two players merge, so only the store can say that it is not yours.
+    async fn resume(
+        &self,
+        in_memory: Option<LiveGame>,
+        asker: Option<PlayerId>,
+        id: &Token,
+    ) -> Result<LiveGame> {
+        match in_memory.filter(|game| Some(game.record().owner) == asker) {
             Some(game) => Ok(game),
             None => LiveGame::replay(self.store.load_game(id).await?.ok_or(Error::NoSuchGame)?),
         }

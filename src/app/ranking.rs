@@ -1,9 +1,22 @@
-//! The one place that decides whether a game can set a record.
+//! The one place that decides what a game counts for.
+//!
+//! A win is a personal record unless it is [`Unranked`]. It is on a leaderboard if it is also
+//! fair. A daily or a challenge is ranked on its own table if it is fair.
 
 use super::{Origin, Unranked};
 use crate::rules::{Effort, Kind};
 
-/// What is known only once a game is over.
+#[derive(Clone, Copy, Debug)]
+pub struct Facts {
+    pub kind: Kind,
+    pub origin: Origin,
+    pub effort: Effort,
+    /// It is the daily board of a day that has passed.
+    pub is_late: bool,
+    /// `None` for a game in play, which is then judged on what is known so far.
+    pub end: Option<End>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct End {
     pub bbbv: usize,
@@ -11,23 +24,31 @@ pub struct End {
     pub in_one_request: bool,
 }
 
-/// For a game in play, with no `end`, `None` means that it can still set one.
-pub fn why_unranked(
-    kind: Kind,
-    origin: Origin,
-    effort: Effort,
-    end: Option<End>,
-) -> Option<Unranked> {
-    match (origin, kind.level, end) {
-        (Origin::Repeated, ..) => Some(Unranked::Repeated),
-        (Origin::Imported, ..) => Some(Unranked::Imported),
-        (Origin::Dealt, None, _) => Some(Unranked::Custom),
-        _ if effort.used_help => Some(Unranked::Helped),
-        (Origin::Dealt, Some(level), Some(end)) if end.bbbv < level.least_bbbv() => {
-            Some(Unranked::TooSimple)
+impl Facts {
+    pub fn why_unranked(self) -> Option<Unranked> {
+        match (self.origin, self.kind.level, self.end) {
+            (Origin::Repeated, ..) => Some(Unranked::Repeated),
+            (Origin::Imported, ..) => Some(Unranked::Imported),
+            _ if self.effort.used_help => Some(Unranked::Helped),
+            (Origin::Dealt, None, _) => Some(Unranked::Custom),
+            _ if self.is_late => Some(Unranked::Late),
+            (Origin::Dealt, Some(level), Some(end)) if end.bbbv < level.least_bbbv() => {
+                Some(Unranked::TooSimple)
+            }
+            (.., Some(End { in_one_request: true, .. })) => Some(Unranked::OneRequest),
+            (Origin::Daily, ..) => Some(Unranked::Daily),
+            (Origin::Challenge, ..) => Some(Unranked::Challenge),
+            (Origin::Dealt, ..) => None,
         }
-        (.., Some(End { in_one_request: true, .. })) => Some(Unranked::OneRequest),
-        _ => None,
+    }
+
+    /// Whether the time is of unaided, unbroken play on a board that the player had not seen.
+    pub fn is_fair(self) -> bool {
+        !(matches!(self.origin, Origin::Repeated | Origin::Imported)
+            || self.effort.used_help
+            || self.effort.used_pause
+            || self.is_late
+            || self.end.is_some_and(|end| end.in_one_request))
     }
 }
 
@@ -36,17 +57,43 @@ mod tests {
     use super::*;
     use crate::rules::Level;
 
+    fn win(level: Level, bbbv: usize) -> Facts {
+        Facts {
+            kind: Kind::standard(level),
+            origin: Origin::Dealt,
+            effort: Effort::default(),
+            is_late: false,
+            end: Some(End { bbbv, in_one_request: false }),
+        }
+    }
+
     #[test]
     fn the_3bv_floor_is_the_least_that_counts() {
-        let check = |kind, bbbv, in_one_request| {
-            why_unranked(kind, Origin::Dealt, Effort::default(), Some(End { bbbv, in_one_request }))
-        };
         for (level, floor) in Level::ALL.into_iter().zip([2, 30, 100]) {
-            let kind = Kind::standard(level);
-            assert_eq!(check(kind, floor, false), None);
-            assert_eq!(check(kind, floor - 1, false), Some(Unranked::TooSimple));
-            assert_eq!(check(kind, floor, true), Some(Unranked::OneRequest));
-            assert_eq!(check(Kind::custom(kind.size), floor, false), Some(Unranked::Custom));
+            assert_eq!(win(level, floor).why_unranked(), None);
+            assert_eq!(win(level, floor - 1).why_unranked(), Some(Unranked::TooSimple));
+        }
+    }
+
+    #[test]
+    fn each_circumstance_has_its_consequence() {
+        let plain = win(Level::Expert, 150);
+        let from = |origin| Facts { origin, ..plain };
+        let with = |effort| Facts { effort, ..plain };
+        let at_once = Some(End { bbbv: 150, in_one_request: true });
+        for (facts, unranked, is_fair) in [
+            (plain, None, true),
+            (with(Effort { used_pause: true, ..plain.effort }), None, false),
+            (with(Effort { used_help: true, ..plain.effort }), Some(Unranked::Helped), false),
+            (Facts { end: at_once, ..plain }, Some(Unranked::OneRequest), false),
+            (Facts { kind: Kind::custom(plain.kind.size), ..plain }, Some(Unranked::Custom), true),
+            (from(Origin::Repeated), Some(Unranked::Repeated), false),
+            (from(Origin::Imported), Some(Unranked::Imported), false),
+            (from(Origin::Challenge), Some(Unranked::Challenge), true),
+            (from(Origin::Daily), Some(Unranked::Daily), true),
+            (Facts { is_late: true, ..from(Origin::Daily) }, Some(Unranked::Late), false),
+        ] {
+            assert_eq!((facts.why_unranked(), facts.is_fair()), (unranked, is_fair), "{facts:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Coaching, GameResult, Origin, PlayerId, Token, Unranked, ranking};
+use super::{Coaching, ContestName, GameResult, PlayerId, Token, Unranked};
 use crate::rules::{Board, Game, Kind, Square, Status, Turn};
 
 /// A game at one moment, as its player sees it. It has no place for a hidden mine.
@@ -12,6 +12,7 @@ pub struct Snapshot {
     pub id: Option<Token>,
     pub owner: Option<PlayerId>,
     pub kind: Kind,
+    pub contest: Option<ContestName>,
     pub status: Status,
     pub board: Board,
     /// The squares to draw, in reading order: all, or those that the page does not have yet.
@@ -31,7 +32,12 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn blank(kind: Kind) -> Self {
-        Self::of(&Game::new(kind.size), kind, Origin::Dealt, Duration::ZERO, None)
+        Self::of(&Game::new(kind.size), kind, Duration::ZERO, None)
+    }
+
+    /// Whether asking for help would cost the game a record or a place.
+    pub fn is_ranked(&self) -> bool {
+        self.unranked.is_none_or(Unranked::has_own_table)
     }
 
     /// Whether every square is to be drawn.
@@ -39,17 +45,12 @@ impl Snapshot {
         self.squares.len() == self.board.grid().area()
     }
 
-    pub(super) fn of(
-        game: &Game,
-        kind: Kind,
-        origin: Origin,
-        now: Duration,
-        since: Option<u32>,
-    ) -> Self {
+    pub(super) fn of(game: &Game, kind: Kind, now: Duration, since: Option<u32>) -> Self {
         Self {
             id: None,
             owner: None,
             kind,
+            contest: None,
             status: game.status(),
             board: game.board().into_owned(),
             squares: match since {
@@ -62,7 +63,7 @@ impl Snapshot {
             elapsed: game.elapsed(now),
             last_turn: game.last_turn(),
             shows_odds: game.shows_odds(),
-            unranked: ranking::why_unranked(kind, origin, game.effort(), None),
+            unranked: None,
             result: None,
             coaching: Coaching::default(),
         }

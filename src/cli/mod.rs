@@ -1,8 +1,11 @@
 //! Settings and commands.
 
 mod analyze;
+mod backup;
+mod data;
 mod drawing;
 mod generate;
+mod moderate;
 mod serve;
 
 use std::process::ExitCode;
@@ -32,6 +35,12 @@ enum Command {
     Generate(generate::Args),
     /// Find the safe squares and odds of a position, or the 3BV of a layout
     Analyze(analyze::Args),
+    /// Write a consistent copy of the database, even while the server runs
+    Backup(backup::Args),
+    /// List, rename or remove players
+    Players(moderate::Players),
+    /// Take a result out of every record and table
+    Strike(moderate::Strike),
 }
 
 /// Runs the command that the process's arguments name.
@@ -43,6 +52,9 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args).map(success),
         Command::Generate(args) => generate::run(&args).map(success),
         Command::Analyze(args) => analyze::run(&args),
+        Command::Backup(args) => backup::run(args).map(success),
+        Command::Players(args) => moderate::players(args).map(success),
+        Command::Strike(args) => moderate::strike(args).map(success),
     };
     outcome.unwrap_or_else(|error| report(&error))
 }

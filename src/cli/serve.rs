@@ -1,15 +1,13 @@
 //! The `serve` command.
 
-use std::fs::{self, File, TryLockError};
 use std::io::{self, IsTerminal};
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tracing_subscriber::EnvFilter;
 
+use super::data::DataDir;
 use crate::app::App;
 use crate::store::Store;
 use crate::web::{self, BaseUrl};
@@ -24,22 +22,29 @@ pub struct Args {
         default_value = "127.0.0.1:8080"
     )]
     listen: SocketAddr,
-    /// The folder for minesweeper.db, created if need be
-    #[arg(long, env = "MINESWEEPER_DATA_DIR", value_name = "DIR", default_value = "./data")]
-    data_dir: PathBuf,
+    #[command(flatten)]
+    data: DataDir,
     /// The address that players use, such as `https://example.org/mines`
     #[arg(long, env = "MINESWEEPER_BASE_URL", value_name = "URL")]
     base_url: Option<BaseUrl>,
+    /// Whether players have names, and see each other's results
+    #[arg(long, env = "MINESWEEPER_PUBLIC_TABLES", default_value = "on", value_name = "on|off",
+        value_parser = on_or_off, action = clap::ArgAction::Set)]
+    public_tables: bool,
 }
 
 #[tokio::main]
 pub async fn run(args: Args) -> Result<()> {
     start_logging();
-    let _lock = claim(&args.data_dir)?;
-    let file = args.data_dir.join("minesweeper.db");
+    let _lock = args.data.claim()?;
+    let file = args.data.database();
     let store =
         Store::open(&file).await.with_context(|| format!("cannot open {}", file.display()))?;
-    let router = web::router(App::new(store.clone()), store.sessions(), args.base_url.as_ref())?;
+    let router = web::router(
+        App::new(store.clone(), args.public_tables),
+        store.sessions(),
+        args.base_url.as_ref(),
+    )?;
 
     let listener = TcpListener::bind(args.listen)
         .await
@@ -57,31 +62,16 @@ pub async fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn start_logging() {
-    let filter =
-        EnvFilter::try_from_default_env().unwrap_or_else(|_| "error,minesweeper=info".into());
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .init();
+fn on_or_off(text: &str) -> Result<bool, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => Err("give on or off"),
+    }
 }
 
-/// Games in play are held in memory, so a second server on the same data would corrupt them.
-fn claim(folder: &Path) -> Result<File> {
-    let cannot_write = || format!("cannot write to the data folder {}", folder.display());
-    fs::create_dir_all(folder).with_context(cannot_write)?;
-    let lock = File::create(folder.join("server.lock")).with_context(cannot_write)?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => {
-            bail!(
-                "another server is using {}: stop it, or choose another --data-dir",
-                folder.display()
-            )
-        }
-        Err(TryLockError::Error(error)) => Err(error).with_context(cannot_write),
-    }
+fn start_logging() {
+    tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
 }
 
 #[cfg(unix)]

@@ -84,7 +84,9 @@ fn whole_number(text: &str) -> Option<usize> {
 }
 
 /// The three standard sizes, which keep records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
     Beginner,

@@ -20,8 +20,16 @@ pub(super) struct KindRow {
     no_guess: bool,
 }
 
+impl TryFrom<KindRow> for Kind {
+    type Error = Error;
+
+    fn try_from(row: KindRow) -> Result<Self> {
+        row.read()
+    }
+}
+
 impl KindRow {
-    pub fn read(&self) -> Result<Kind> {
+    fn read(&self) -> Result<Kind> {
         let kind = || {
             let size =
                 Size::new(Grid::new(self.rows.into(), self.cols.into())?, self.mines.into())?;

@@ -2,9 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::boards::BoardRow;
+use sqlx::SqliteConnection;
+
+use super::boards::{BoardRow, KindRow};
 use super::encoding::{FORMAT, decode_moves, encode_layout};
-use super::{Error, GameResult, Laid, PlayerId, Result, Store, Timestamp, Token, integer, results};
+use super::{
+    ContestName, Day, Error, GameResult, Laid, PlayerId, Result, Store, Timestamp, Token, integer,
+    results,
+};
 use crate::rules::{Kind, Layout, Square, TimedMove};
 
 /// Where a game's board came from.
@@ -13,6 +18,8 @@ use crate::rules::{Kind, Layout, Square, TimedMove};
 #[sqlx(rename_all = "lowercase")]
 pub enum Origin {
     Dealt,
+    Daily,
+    Challenge,
     Repeated,
     Imported,
 }
@@ -40,6 +47,16 @@ pub struct GameRecord {
     pub owner: PlayerId,
     pub kind: Kind,
     pub origin: Origin,
+    pub contest: Option<ContestName>,
+}
+
+/// A game that has been started and not finished.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct GameInPlay {
+    pub id: Token,
+    #[sqlx(flatten, try_from = "KindRow")]
+    pub kind: Kind,
+    pub origin: Origin,
 }
 
 /// Everything that is stored about a game.
@@ -60,6 +77,8 @@ struct GameRow {
     key: i64,
     player: PlayerId,
     origin: Origin,
+    contest_id: Option<Token>,
+    day: Option<Day>,
     started_at: Option<Timestamp>,
     #[sqlx(flatten)]
     board: BoardRow,
@@ -72,51 +91,41 @@ impl Store {
         &self,
         id: &Token,
         owner: PlayerId,
-        NewGame { kind, origin, ticket, laid }: &NewGame,
+        game: &NewGame,
         now: Timestamp,
     ) -> Result<Token> {
         let mut transaction = self.write().await?;
-        let id = sqlx::query_scalar(
-            "INSERT INTO games
-                 (id, player, ticket, level, rows, cols, mines, no_guess, origin, format, created_at,
-                  layout, first_row, first_col)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-             ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id
-             RETURNING id",
-        )
-        .bind(id)
-        .bind(owner)
-        .bind(ticket)
-        .bind(kind.level.map(<&str>::from))
-        .bind(kind.size.grid().rows())
-        .bind(kind.size.grid().cols())
-        .bind(integer(kind.size.mines()))
-        .bind(kind.no_guess)
-        .bind(origin)
-        .bind(FORMAT)
-        .bind(now)
-        .bind(laid.as_ref().map(|laid| encode_layout(&laid.layout)))
-        .bind(laid.as_ref().map(|laid| laid.first.row()))
-        .bind(laid.as_ref().map(|laid| laid.first.col()))
-        .fetch_one(&mut *transaction)
-        .await?;
+        let (_, id) = insert_game(&mut transaction, id, owner, game, now).await?;
         transaction.commit().await?;
         Ok(id)
     }
 
-    /// The game that the player was dealt last.
+    /// The game on the player's home page.
     pub async fn current_game(&self, player: PlayerId) -> Result<Option<Token>> {
-        let select =
-            sqlx::query_scalar("SELECT id FROM games WHERE player = ? ORDER BY key DESC LIMIT 1");
+        let select = sqlx::query_scalar(
+            "SELECT games.id FROM players JOIN games ON key = current WHERE players.id = ?",
+        );
         Ok(select.bind(player).fetch_optional(&self.readers).await?)
+    }
+
+    /// The player's latest games in play, with any that is no contest first.
+    pub async fn games_in_play(&self, player: PlayerId) -> Result<Vec<GameInPlay>> {
+        let select = sqlx::query_as(
+            "SELECT * FROM games WHERE player = ? AND started_at IS NOT NULL AND NOT is_over
+             ORDER BY contest IS NOT NULL, key DESC LIMIT 20",
+        );
+        Ok(select.bind(player).fetch_all(&self.readers).await?)
     }
 
     pub async fn load_game(&self, id: &Token) -> Result<Option<SavedGame>> {
         let mut snapshot = self.readers.begin().await?;
-        let row: Option<GameRow> = sqlx::query_as("SELECT * FROM games WHERE id = ?")
-            .bind(id)
-            .fetch_optional(&mut *snapshot)
-            .await?;
+        let row: Option<GameRow> = sqlx::query_as(
+            "SELECT games.*, contests.id AS contest_id, day
+             FROM games LEFT JOIN contests ON contests.key = contest WHERE games.id = ?",
+        )
+        .bind(id)
+        .fetch_optional(&mut *snapshot)
+        .await?;
         let Some(row) = row else { return Ok(None) };
         let chunks: Vec<Vec<u8>> =
             sqlx::query_scalar("SELECT moves FROM log_chunks WHERE game = ? ORDER BY chunk")
@@ -138,6 +147,7 @@ impl Store {
                 owner: row.player,
                 kind,
                 origin: row.origin,
+                contest: row.contest_id.map(|id| ContestName { id, day: row.day }),
             },
             started_at: row.started_at,
             layout,
@@ -147,4 +157,53 @@ impl Store {
             result,
         }))
     }
+}
+
+/// Stores a game as its owner's current one, and returns its key and id.
+pub(super) async fn insert_game(
+    db: &mut SqliteConnection,
+    id: &Token,
+    owner: PlayerId,
+    NewGame { kind, origin, ticket, laid }: &NewGame,
+    now: Timestamp,
+) -> Result<(i64, Token)> {
+    let (key, id) = sqlx::query_as(
+        "INSERT INTO games
+             (id, player, ticket, level, rows, cols, mines, no_guess, origin, format, created_at,
+              layout, first_row, first_col)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id
+         RETURNING key, id",
+    )
+    .bind(id)
+    .bind(owner)
+    .bind(ticket)
+    .bind(kind.level.map(<&str>::from))
+    .bind(kind.size.grid().rows())
+    .bind(kind.size.grid().cols())
+    .bind(integer(kind.size.mines()))
+    .bind(kind.no_guess)
+    .bind(origin)
+    .bind(FORMAT)
+    .bind(now)
+    .bind(laid.as_ref().map(|laid| encode_layout(&laid.layout)))
+    .bind(laid.as_ref().map(|laid| laid.first.row()))
+    .bind(laid.as_ref().map(|laid| laid.first.col()))
+    .fetch_one(&mut *db)
+    .await?;
+    make_current(db, owner, key).await?;
+    Ok((key, id))
+}
+
+pub(super) async fn make_current(
+    db: &mut SqliteConnection,
+    player: PlayerId,
+    game: i64,
+) -> Result<()> {
+    sqlx::query("UPDATE players SET current = ? WHERE id = ?")
+        .bind(game)
+        .bind(player)
+        .execute(db)
+        .await?;
+    Ok(())
 }

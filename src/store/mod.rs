@@ -1,57 +1,80 @@
 //! All SQL, over one SQLite file.
 
 mod boards;
+mod contests;
 mod encoding;
+mod entries;
+mod error;
+mod file;
 mod games;
+mod history;
+mod merging;
 mod players;
 mod progress;
+mod rankings;
 mod results;
 mod settings;
+mod standings;
 mod timestamp;
 mod token;
 
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::query::Query;
+use sqlx::sqlite::{
+    SqliteArguments, SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
+};
 use sqlx::{Sqlite, SqlitePool, Transaction};
 use tower_sessions_sqlx_store::SqliteStore;
 
 pub use boards::Laid;
-pub use games::{GameRecord, NewGame, Origin, SavedGame};
-pub use players::PlayerId;
+pub use contests::{Contest, ContestName};
+pub use entries::{Attempt, Twin};
+pub use error::{Error, Result};
+use file::MIGRATIONS;
+pub use file::copy;
+pub use games::{GameInPlay, GameRecord, NewGame, Origin, SavedGame};
+pub use history::{Category, Endings, PlayedGame};
+pub use players::{PlayerId, PlayerSummary, Profile};
 pub use progress::{Progress, Start};
+pub use rankings::{Field, Leaderboard, Measure, Period, Place, Ranking};
 pub use results::{Ending, Finish, GameResult, Unranked};
 pub use settings::{Settings, Theme};
-pub use timestamp::Timestamp;
+pub use timestamp::{Day, Timestamp};
 pub use token::Token;
 
 const READERS: u32 = 4;
 /// How long a request waits for a connection, and then for another process's lock.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Sql(#[from] sqlx::Error),
-    #[error(transparent)]
-    Migration(#[from] sqlx::migrate::MigrateError),
-    #[error("a stored {0} cannot be read")]
-    Corrupt(&'static str),
-}
-
-pub type Result<T> = std::result::Result<T, Error>;
-
 #[derive(Clone, Debug)]
 pub struct Store {
     readers: SqlitePool,
     /// One connection, so that writes queue here in order instead of polling SQLite's lock.
     writer: SqlitePool,
+    saves: progress::Queue,
 }
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(file: &Path) -> Result<Self> {
+        file::keep_snapshot(file, &MIGRATIONS).await?;
+        let store = Self::connect(file).await?;
+        MIGRATIONS.run(&store.writer).await?;
+        store.sessions().migrate().await?;
+        Ok(store)
+    }
+
+    /// Opens a database that a server may be using, and so must not migrate it.
+    pub async fn visit(file: &Path) -> Result<Self> {
+        match file::outdated_version(file, &MIGRATIONS).await? {
+            Some(_) => Err(Error::Older),
+            None => Self::connect(file).await,
+        }
+    }
+
+    async fn connect(file: &Path) -> Result<Self> {
         let options = SqliteConnectOptions::new()
             .filename(file)
             .create_if_missing(true)
@@ -60,11 +83,8 @@ impl Store {
             .busy_timeout(PATIENCE);
         let pool = SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false);
         let writer = pool.clone().max_connections(1).connect_with(options.clone()).await?;
-        sqlx::migrate!().run(&writer).await?;
         let readers = pool.max_connections(READERS).connect_with(options).await?;
-        let store = Self { readers, writer };
-        store.sessions().migrate().await?;
-        Ok(store)
+        Ok(Self { readers, saves: progress::Queue::start(writer.clone()), writer })
     }
 
     /// Sessions are read on every request and written once a day, so they use the readers.
@@ -78,11 +98,24 @@ impl Store {
         self.writer.close().await;
     }
 
-    /// Takes the write lock at once: a read that later turns into a write can fail without
-    /// waiting for the busy timeout.
     async fn write(&self) -> Result<Transaction<'static, Sqlite>> {
-        Ok(self.writer.begin_with("BEGIN IMMEDIATE").await?)
+        begin_writing(&self.writer).await
     }
+
+    /// Repeats a statement that does a little of a big job. Moves are written in between.
+    async fn until_done<'q>(
+        &self,
+        statement: impl Fn() -> Query<'q, Sqlite, SqliteArguments>,
+    ) -> Result<()> {
+        while statement().execute(&self.writer).await?.rows_affected() > 0 {}
+        Ok(())
+    }
+}
+
+/// Takes the write lock at once: a read that later turns into a write can fail without waiting
+/// for the busy timeout.
+async fn begin_writing(writer: &SqlitePool) -> Result<Transaction<'static, Sqlite>> {
+    Ok(writer.begin_with("BEGIN IMMEDIATE").await?)
 }
 
 /// A count as SQLite holds it. No count of ours comes near the limit.

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use sqlx::{SqliteConnection, SqliteExecutor};
+use sqlx::SqliteConnection;
 
-use super::{GameRecord, Origin, PlayerId, Result, Store, Timestamp};
-use crate::rules::Kind;
+use super::{Category, Origin, PlayerId, Result, Store, Timestamp, standings};
 
 /// Why a game can set no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
@@ -18,6 +17,21 @@ pub enum Unranked {
     Custom,
     TooSimple,
     OneRequest,
+    /// It is ranked on its day's own table instead.
+    Daily,
+    /// It is ranked on its challenge's own table instead.
+    Challenge,
+    /// A daily that was not finished on its day.
+    Late,
+    /// By the host.
+    Struck,
+}
+
+impl Unranked {
+    /// Whether the game still counts on a table of its own.
+    pub fn has_own_table(self) -> bool {
+        matches!(self, Self::Daily | Self::Challenge)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
@@ -47,6 +61,8 @@ pub struct Finish {
     pub used_flags: bool,
     pub used_pause: bool,
     pub unranked: Option<Unranked>,
+    /// Whether its time may be set beside other players' times.
+    pub is_fair: bool,
 }
 
 impl Finish {
@@ -71,6 +87,8 @@ pub struct GameResult {
     #[sqlx(flatten)]
     pub finish: Finish,
     previous_best_ms: Option<u64>,
+    /// Whether its moves are still kept.
+    pub has_log: bool,
 }
 
 impl GameResult {
@@ -79,44 +97,42 @@ impl GameResult {
     }
 
     pub fn is_new_best(&self) -> bool {
-        let Finish { ending, origin, time_ms, unranked, .. } = self.finish;
-        (ending, origin, unranked) == (Ending::Won, Origin::Dealt, None)
+        let Finish { ending, time_ms, unranked, .. } = self.finish;
+        (ending, unranked) == (Ending::Won, None)
             && self.previous_best_ms.is_none_or(|best| time_ms < best)
     }
 }
 
 impl Store {
-    pub async fn best_time(&self, player: PlayerId, kind: Kind) -> Result<Option<Duration>> {
-        Ok(best_ms(&self.readers, player, kind).await?.map(Duration::from_millis))
-    }
-}
-
-async fn best_ms(db: impl SqliteExecutor<'_>, player: PlayerId, kind: Kind) -> Result<Option<u64>> {
-    let select = sqlx::query_scalar(
-        "SELECT min(time_ms) FROM results
-         WHERE player = ? AND level = ? AND no_guess = ?
-           AND ending = 'won' AND origin = 'dealt' AND unranked IS NULL",
-    );
-    Ok(select
+    pub async fn best_time(&self, player: PlayerId, kind: Category) -> Result<Option<Duration>> {
+        let best_ms: Option<u64> = sqlx::query_scalar(
+            "SELECT min(time_ms) FROM results
+             WHERE player = ? AND level = ? AND no_guess = ? AND ending = 'won' AND unranked IS NULL",
+        )
         .bind(player)
         .bind(kind.level.map(<&str>::from))
         .bind(kind.no_guess)
-        .fetch_one(db)
-        .await?)
+        .fetch_one(&self.readers)
+        .await?;
+        Ok(best_ms.map(Duration::from_millis))
+    }
 }
 
+/// Ends a game.
 pub(super) async fn insert(
     db: &mut SqliteConnection,
-    game: &GameRecord,
+    game: i64,
     finish: Finish,
 ) -> Result<GameResult> {
-    let previous_best_ms = best_ms(&mut *db, game.owner, game.kind).await?;
-    sqlx::query(
+    let result = sqlx::query_as(
         "INSERT INTO results
              (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv, solved_bbbv,
-              clicks, used_flags, used_pause, unranked, previous_best_ms)
-         SELECT key, player, level, no_guess, origin, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
-         FROM games WHERE key = ?",
+              clicks, used_flags, used_pause, unranked, is_fair, previous_best_ms)
+         SELECT key, player, level, no_guess, origin, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (
+             SELECT min(time_ms) FROM results
+             WHERE (player, level, no_guess) = (games.player, games.level, games.no_guess)
+               AND ending = 'won' AND unranked IS NULL)
+         FROM games WHERE key = ? RETURNING *",
     )
     .bind(finish.ending)
     .bind(finish.finished_at)
@@ -127,11 +143,16 @@ pub(super) async fn insert(
     .bind(finish.used_flags)
     .bind(finish.used_pause)
     .bind(finish.unranked)
-    .bind(previous_best_ms.map(u64::cast_signed))
-    .bind(game.key)
-    .execute(db)
+    .bind(finish.is_fair)
+    .bind(game)
+    .fetch_one(&mut *db)
     .await?;
-    Ok(GameResult { finish, previous_best_ms })
+    let close = "UPDATE games SET is_over = TRUE WHERE key = ?1; DELETE FROM pages WHERE game = ?1";
+    sqlx::query(close).bind(game).execute(&mut *db).await?;
+    if finish.ending == Ending::Won {
+        standings::add(db, game).await?;
+    }
+    Ok(result)
 }
 
 pub(super) async fn load(db: &mut SqliteConnection, game: i64) -> Result<Option<GameResult>> {

@@ -50,13 +50,6 @@ impl Default for Settings {
 }
 
 impl Store {
-    pub async fn settings(&self, player: PlayerId) -> Result<Settings> {
-        let select = sqlx::query_as(
-            "SELECT theme, squares, chording, hold_ms, clock FROM players WHERE id = ?",
-        );
-        Ok(select.bind(player).fetch_one(&self.readers).await?)
-    }
-
     pub async fn save_settings(&self, player: PlayerId, settings: Settings) -> Result<()> {
         sqlx::query("UPDATE players SET theme = ?, squares = ?, chording = ?, hold_ms = ?, clock = ? WHERE id = ?")
             .bind(settings.theme)

@@ -1,6 +1,15 @@
-//! Moments as the database keeps them.
+//! Moments and days as the database keeps them.
 
+use std::fmt;
+use std::str::FromStr;
 use std::time::{Duration, SystemTime};
+
+use time::format_description::well_known::Iso8601;
+use time::{Date, UtcDateTime};
+
+use super::integer;
+
+const MS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
 
 /// Milliseconds since 1970. It is wall time, because a game's clock outlives the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -12,11 +21,82 @@ impl Timestamp {
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
+
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(MS_PER_DAY))
+    }
 }
 
 impl From<SystemTime> for Timestamp {
     fn from(time: SystemTime) -> Self {
         let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        Self(super::integer(since_1970.as_millis()))
+        Self(integer(since_1970.as_millis()))
+    }
+}
+
+/// `2026-12-25 08:30:00`, in UTC, which spreadsheets read as a date.
+impl fmt::Display for Timestamp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (hour, minute, second) = calendar(*self).as_hms();
+        write!(f, "{} {hour:02}:{minute:02}:{second:02}", self.day())
+    }
+}
+
+/// A day in UTC, counted from 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Day(i64);
+
+impl Day {
+    pub const FIRST: Self = Self(0);
+
+    pub fn start(self) -> Timestamp {
+        Timestamp(self.0.saturating_mul(MS_PER_DAY))
+    }
+
+    pub fn plus(self, days: i64) -> Self {
+        Self(self.0 + days)
+    }
+
+    pub fn date(self) -> Date {
+        calendar(self.start()).date()
+    }
+
+    pub fn monday(self) -> Self {
+        self.plus(-i64::from(self.date().weekday().number_days_from_monday()))
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.date().fmt(f)
+    }
+}
+
+impl FromStr for Day {
+    type Err = time::error::Parse;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let date = Date::parse(text, &Iso8601::DATE)?;
+        Ok(Self((date - Self::FIRST.date()).whole_days()))
+    }
+}
+
+fn calendar(moment: Timestamp) -> UtcDateTime {
+    UtcDateTime::from_unix_timestamp(moment.0.div_euclid(1000)).unwrap_or(UtcDateTime::UNIX_EPOCH)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_turns_at_midnight_utc_and_a_week_on_monday() {
+        let sunday: Day = "2024-03-03".parse().unwrap();
+        let last_moment = Timestamp(sunday.plus(1).start().0 - 1);
+        assert_eq!(last_moment.to_string(), "2024-03-03 23:59:59");
+        assert_eq!(last_moment.day(), sunday);
+        assert_eq!(sunday.monday().to_string(), "2024-02-26");
+        assert_eq!(sunday.plus(1).monday(), sunday.plus(1));
     }
 }

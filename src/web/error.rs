@@ -42,21 +42,27 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     fn status(&self) -> StatusCode {
+        use app::Error as App;
+
         match self {
-            Self::NotFound | Self::App(app::Error::NoSuchGame) => StatusCode::NOT_FOUND,
-            Self::NoCookie => StatusCode::FORBIDDEN,
+            Self::NotFound
+            | Self::App(
+                App::NoSuchGame | App::NoSuchChallenge | App::NoSuchDay | App::NoPublicTables,
+            ) => StatusCode::NOT_FOUND,
+            Self::App(App::LogCleared) => StatusCode::GONE,
+            Self::NoCookie | Self::App(App::Spoiler | App::DailyAsChallenge) => {
+                StatusCode::FORBIDDEN
+            }
             Self::Mistake(_)
             | Self::App(
-                app::Error::LogFull
-                | app::Error::NoBoardFound(_)
-                | app::Error::AllMines
-                | app::Error::Solver(_),
+                App::LogFull | App::NoBoardFound(_) | App::AllMines | App::Solver(_) | App::Name(_),
             ) => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::App(app::Error::Busy) => StatusCode::TOO_MANY_REQUESTS,
-            Self::App(app::Error::OutOfStep | app::Error::StillInPlay) => StatusCode::CONFLICT,
-            Self::App(app::Error::Store(_) | app::Error::Task(_))
-            | Self::Session(_)
-            | Self::Template(_) => StatusCode::INTERNAL_SERVER_ERROR,
+            Self::App(App::Outage(_)) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::App(App::Busy) => StatusCode::TOO_MANY_REQUESTS,
+            Self::App(App::OutOfStep | App::StillInPlay) => StatusCode::CONFLICT,
+            Self::App(App::Store(_) | App::Task(_)) | Self::Session(_) | Self::Template(_) => {
+                StatusCode::INTERNAL_SERVER_ERROR
+            }
         }
     }
 }

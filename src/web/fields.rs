@@ -1,5 +1,7 @@
 //! The fields of a form or a query, as text.
 
+use std::str::FromStr;
+
 use serde::Deserialize;
 
 /// Handlers read text rather than typed structs, so that a mistake gets our own message and
@@ -17,6 +19,11 @@ impl Fields {
     /// The last value of a field, or nothing if it is missing.
     pub fn text(&self, name: &str) -> &str {
         self.get(name).unwrap_or_default()
+    }
+
+    /// A field that may be missing or unreadable, for a query that only picks what to show.
+    pub fn choice<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.text(name).trim().parse().ok()
     }
 
     /// Whether a checkbox is ticked.

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::http::HeaderMap;
-use axum::http::header::HOST;
+use axum::http::HeaderValue;
 
 use super::{BaseUrl, assets};
-use crate::app::Token;
+use crate::app::{Category, ContestName, Day, Leaderboard, Token};
 use crate::coach::Skill;
+use crate::rules::Level;
 
 /// The name in a newcomer's addresses, where a game's id would be.
 pub const NEW_GAME: &str = "new";
@@ -28,8 +28,8 @@ impl Links {
 
     /// A whole address for one of these paths, to send to someone else. Without a base URL, it
     /// is on the host that this request came to.
-    pub fn absolute(&self, request: &HeaderMap, path: &str) -> String {
-        let host = request.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or("localhost");
+    pub fn absolute(&self, host: Option<&HeaderValue>, path: &str) -> String {
+        let host = host.and_then(|host| host.to_str().ok()).unwrap_or("localhost");
         self.origin
             .as_ref()
             .map_or_else(|| format!("http://{host}{path}"), |origin| format!("{origin}{path}"))
@@ -80,6 +80,55 @@ impl Links {
         format!("{}/again", self.game(id))
     }
 
+    pub fn make_challenge(&self, game: &Token) -> String {
+        format!("{}/challenge", self.game(game))
+    }
+
+    pub fn challenge(&self, id: &Token) -> String {
+        format!("{}/challenges/{id}", self.prefix)
+    }
+
+    pub fn daily(&self) -> String {
+        self.route("/daily")
+    }
+
+    pub fn daily_of(&self, day: Day, level: Level) -> String {
+        format!("{}?day={day}&level={level}", self.daily())
+    }
+
+    pub fn contest(&self, contest: &ContestName, level: Option<Level>) -> String {
+        match contest.day.zip(level) {
+            Some((day, level)) => self.daily_of(day, level),
+            None => self.challenge(&contest.id),
+        }
+    }
+
+    pub fn leaderboards(&self) -> String {
+        self.route("/leaderboard")
+    }
+
+    pub fn leaderboard(&self, table: Leaderboard) -> String {
+        let Leaderboard { level, no_guess, period, measure, no_flags } = table;
+        let (no_guess, no_flags) = (switch("no_guess", no_guess), switch("no_flags", no_flags));
+        format!(
+            "{}?level={level}{no_guess}&period={period}&by={measure}{no_flags}",
+            self.leaderboards()
+        )
+    }
+
+    pub fn stats(&self) -> String {
+        self.route("/stats")
+    }
+
+    pub fn stats_of(&self, Category { level, no_guess }: Category) -> String {
+        let level = level.map_or("custom", Into::into);
+        format!("{}?level={level}{}", self.stats(), switch("no_guess", no_guess))
+    }
+
+    pub fn player(&self) -> String {
+        self.route("/player")
+    }
+
     pub fn learn(&self) -> String {
         self.route("/learn")
     }
@@ -109,4 +158,8 @@ impl Links {
     pub fn scripts(&self) -> impl Iterator<Item = String> {
         assets::scripts().map(|name| self.asset(&name))
     }
+}
+
+fn switch(name: &str, is_on: bool) -> String {
+    if is_on { format!("&{name}=on") } else { String::new() }
 }

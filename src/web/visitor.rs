@@ -1,6 +1,8 @@
 //! Who is asking. A session holds only a player's id, and the day that it was last renewed.
 
 use axum::extract::FromRequestParts;
+use axum::http::HeaderValue;
+use axum::http::header::HOST;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
@@ -11,7 +13,7 @@ use tower_sessions::{Expiry, Session, SessionManagerLayer, SessionStore};
 use super::error::Result;
 use super::views::Frame;
 use super::{BaseUrl, Error, Site};
-use crate::app::{self, PlayerId, Settings, Snapshot, Token};
+use crate::app::{self, PlayerId, Profile, Snapshot, Token};
 
 const KEY: &str = "player";
 /// The longest that browsers keep a cookie.
@@ -40,12 +42,13 @@ pub struct Visitor {
     /// `None` until they do something that is worth storing.
     pub player: Option<PlayerId>,
     session: Session,
+    host: Option<HeaderValue>,
 }
 
 impl Visitor {
-    async fn recognise(site: Site, session: Session) -> Result<Self> {
+    async fn recognise(site: Site, session: Session, host: Option<HeaderValue>) -> Result<Self> {
         let player = session.get::<Seen>(KEY).await?.map(|seen| seen.id);
-        let visitor = Self { site, player, session };
+        let visitor = Self { site, player, session, host };
         if let Some(player) = player {
             visitor.remember(player).await?;
         }
@@ -54,26 +57,46 @@ impl Visitor {
 
     /// The player, who is created if this is a newcomer.
     pub async fn enrol(&mut self) -> Result<PlayerId> {
-        if let Some(player) = self.player {
+        if let Some(player) = self.player
+            && self.profile().await?.is_some()
+        {
             return Ok(player);
         }
         let player = self.site.app.create_player().await?;
-        self.remember(player).await?;
-        Ok(*self.player.insert(player))
+        self.switch_to(player).await?;
+        Ok(player)
+    }
+
+    /// The old session ends, so whoever knew its cookie does not become the new player.
+    pub async fn switch_to(&mut self, player: PlayerId) -> Result<()> {
+        if self.player.replace(player).is_some() {
+            self.session.cycle_id().await?;
+        }
+        self.remember(player).await
+    }
+
+    pub async fn forget(self) -> Result<()> {
+        Ok(self.session.flush().await?)
+    }
+
+    pub async fn profile(&self) -> Result<Option<Profile>> {
+        Ok(self.site.app.profile(self.player).await?)
+    }
+
+    /// A whole address for one of our paths, to send to someone else.
+    pub fn absolute(&self, path: &str) -> String {
+        self.site.links.absolute(self.host.as_ref(), path)
     }
 
     pub async fn frame(&self) -> Result<Frame> {
-        Ok(Frame {
-            links: self.site.links.clone(),
-            settings: self.site.app.settings(self.player).await?,
-        })
+        Ok(Frame::new(&self.site, self.profile().await?.unwrap_or_default()))
     }
 
     /// A frame for an error page, which has to appear even if the database does not answer.
     pub async fn frame_or_default(site: Site, session: Option<Session>) -> Frame {
-        let links = site.links.clone();
-        let own = async { Self::recognise(site, session?).await.ok()?.frame().await.ok() };
-        own.await.unwrap_or_else(|| Frame { links, settings: Settings::default() })
+        let own =
+            async { Self::recognise(site.clone(), session?, None).await.ok()?.frame().await.ok() };
+        own.await.unwrap_or_else(|| Frame::new(&site, Profile::default()))
     }
 
     pub async fn look(&self, id: &Token) -> Result<Snapshot> {
@@ -98,6 +121,8 @@ impl FromRequestParts<Site> for Visitor {
     ) -> std::result::Result<Self, Response> {
         let session =
             Session::from_request_parts(parts, site).await.map_err(IntoResponse::into_response)?;
-        Self::recognise(site.clone(), session).await.map_err(IntoResponse::into_response)
+        Self::recognise(site.clone(), session, parts.headers.get(HOST).cloned())
+            .await
+            .map_err(IntoResponse::into_response)
     }
 }

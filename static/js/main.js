@@ -1,6 +1,7 @@
 // Upgrades the plain form to a desktop-style game. The page works without any of this.
 
 import { board, squareOf } from "./board.js";
+import "./copy.js";
 import { byId } from "./dom.js";
 import { catchUp, primary, restart, togglePause } from "./game.js";
 import { listenForHelp } from "./help.js";

@@ -5,9 +5,9 @@ use crate::support::Server;
 use crate::{OPENED, SMALL, small_game};
 
 const AXE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/node_modules/axe-core/axe.min.js");
-const THEMES: [&str; 3] = ["light", "dark", "classic"];
+pub const THEMES: [&str; 3] = ["light", "dark", "classic"];
 
-async fn assert_axe_finds_nothing(browser: &Browser, what: &str) {
+pub async fn assert_axe_finds_nothing(browser: &Browser, what: &str) {
     let axe = std::fs::read_to_string(AXE).expect("run `npm ci --prefix .ci` for axe-core");
     let script = format!(
         "{axe}; axe.run({{ preload: false }}).then(({{ violations }}) => arguments[0](violations.map(
@@ -28,6 +28,10 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
             "/learn/guessing?seed=1&r1c1=x",
             "/analyze?position=5x1x1%0AH1HHH",
             "/settings?saved",
+            "/player",
+            "/daily",
+            "/leaderboard",
+            "/stats",
             "/nowhere",
         ] {
             browser.visit(&format!("{}{page}", server.origin)).await;

@@ -16,6 +16,7 @@ mod layout;
 mod mouse;
 mod network;
 mod no_script;
+mod records;
 mod touch;
 
 use browser::{Browser, Device};

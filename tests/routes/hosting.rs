@@ -14,6 +14,10 @@ async fn every_link_stays_under_the_base_url_and_works() {
         game,
         player.get("/mines/learn").await,
         player.get("/mines/settings").await,
+        player.get("/mines/daily").await,
+        player.get("/mines/leaderboard").await,
+        player.get("/mines/stats").await,
+        player.get("/mines/player").await,
         player.get("/").await,
     ] {
         for element in page.all("[href], [src], [action]") {

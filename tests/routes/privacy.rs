@@ -83,12 +83,17 @@ async fn visiting_and_making_mistakes_stores_nothing() {
         player.get("/").await,
         player.get("/learn").await,
         player.get("/settings").await,
+        player.get("/daily").await,
+        player.get("/leaderboard").await,
+        player.get("/stats").await,
+        player.post("/settings", &[("name", "a\tb")]).await,
+        player.post("/challenges/0123456789abcdef", &[]).await,
         player.post("/games", &[("level", "hard")]).await,
         player.post("/games/new/moves", &[("move", "open 0 0")]).await,
     ] {
         assert!(reply.has("main") && !reply.headers.contains_key("set-cookie"));
     }
-    for table in ["players", "games", "tower_sessions"] {
+    for table in ["players", "games", "contests", "tower_sessions"] {
         assert_eq!(server.number(&format!("SELECT count(*) FROM {table}")).await, 0);
     }
 }

@@ -1,15 +1,6 @@
 //! Wins and best times.
 
-use crate::support::{BEGINNER, Page, Player, Server, winning_moves};
-
-/// Wins a new Beginner game that began `seconds` ago.
-async fn win_in(server: &mut Server, player: &Player, seconds: u32) -> Page {
-    server.deal(BEGINNER).await;
-    let page = player.play(&player.get("/").await, "open 1 1").await;
-    server.execute(&format!("UPDATE games SET started_at = started_at - {seconds}000")).await;
-    server.restart();
-    player.win(&page, BEGINNER).await
-}
+use crate::support::{BEGINNER, Player, Server, winning_moves};
 
 #[tokio::test]
 async fn only_a_faster_win_replaces_the_best_time() {
@@ -17,17 +8,17 @@ async fn only_a_faster_win_replaces_the_best_time() {
     let (player, page) = Player::dealt(&server, BEGINNER).await;
     assert_eq!(page.text("#best"), "–");
 
-    let first = win_in(&mut server, &player, 200).await;
+    let first = player.win_in(&mut server, 200, "open 1 1").await;
     let time = first.text("#timer");
     assert!(time.len() == "200.00".len() && time.starts_with('2'), "{time}");
     assert_eq!(first.text("#status"), format!("You won in {time} seconds. A new best time!"));
     assert_eq!((first.text("#best"), first.text("#mines-left")), (time.clone(), "0".into()));
 
-    let slower = win_in(&mut server, &player, 300).await;
+    let slower = player.win_in(&mut server, 300, "open 1 1").await;
     assert_eq!(slower.text(".record"), format!("Your Beginner record of {time} seconds stands."));
     assert_eq!(slower.text("#best"), time);
 
-    let faster = win_in(&mut server, &player, 100).await;
+    let faster = player.win_in(&mut server, 100, "open 1 1").await;
     assert_eq!(faster.text(".new-best"), format!("Your Beginner record was {time} seconds."));
     assert_eq!(faster.text("#best"), faster.text("#timer"));
 

@@ -40,7 +40,12 @@ impl Page {
 
     #[track_caller]
     pub fn text(&self, selector: &str) -> String {
-        self.one(selector).text().flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+        words_in(self.one(selector))
+    }
+
+    /// The text of every element that matches.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        self.all(selector).into_iter().map(words_in).collect()
     }
 
     #[track_caller]
@@ -79,8 +84,21 @@ impl Page {
         self.moves_address().strip_suffix("/moves").unwrap()
     }
 
+    pub fn game_id(&self) -> &str {
+        self.game_address().rsplit('/').next().unwrap()
+    }
+
+    /// The move that opens the marked first square.
+    pub fn start(&self) -> String {
+        format!("open {}", self.attr("[data-start]", "id")[1..].replace('c', " "))
+    }
+
     pub fn hidden_fields(&self, form: &str) -> Vec<(&str, &str)> {
         let fields = self.all(&format!("{form} [type=hidden]")).into_iter();
         fields.map(|field| (field.attr("name").unwrap(), field.attr("value").unwrap())).collect()
     }
+}
+
+fn words_in(element: ElementRef) -> String {
+    element.text().flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }

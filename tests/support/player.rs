@@ -2,7 +2,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
 use reqwest::{Client, RequestBuilder};
 
-use super::{Page, Server, winning_moves};
+use super::{BEGINNER, Page, Server, winning_moves};
 
 /// A cookie jar that follows redirects by hand, so that tests can also look at them.
 #[derive(Clone)]
@@ -28,6 +28,39 @@ impl Player {
         server.deal(picture).await;
         let page = player.get("/").await;
         (player, page)
+    }
+
+    pub async fn named(server: &Server, name: &str) -> Self {
+        let player = Self::new(server);
+        assert_eq!(player.post("/settings", &[("name", name)]).await.code, 200);
+        player
+    }
+
+    /// Sends the form that `selector` finds, with its hidden fields.
+    pub async fn submit(&self, page: &Page, selector: &str) -> Page {
+        self.post(page.attr(selector, "action"), &page.hidden_fields(selector)).await
+    }
+
+    /// As the newest player, plays a game on [`BEGINNER`]: the first open, and then `moves`.
+    pub async fn open_and(&self, server: &Server, moves: &str) -> Page {
+        server.deal(BEGINNER).await;
+        let page = self.play(&self.get("/").await, "open 1 1").await;
+        self.play(&page, moves).await
+    }
+
+    /// As the newest player, wins a game on [`BEGINNER`] that began `seconds` ago.
+    pub async fn win_in(&self, server: &mut Server, seconds: u32, first_moves: &str) -> Page {
+        let page = self.open_and(server, first_moves).await;
+        server.wait(seconds).await;
+        self.play(&page, &winning_moves(BEGINNER).join(";")).await
+    }
+
+    /// Wins a board whose mines are already laid.
+    pub async fn clear(&self, server: &Server, page: &Page) -> Page {
+        if page.has("[data-start]") {
+            self.play(page, &page.start()).await;
+        }
+        self.play(page, &winning_moves(&server.mines_of(page).await).join(";")).await
     }
 
     pub fn request(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {

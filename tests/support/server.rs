@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use super::{places, words};
+use super::{Page, places, run, words};
 
 pub struct Server {
     /// `http://127.0.0.1:PORT`
@@ -56,6 +56,31 @@ impl Server {
         sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.database().await).await.unwrap()
     }
 
+    /// Runs one of the host's commands on this server's data.
+    pub fn command(&self, args: &[&str]) -> Result<String, String> {
+        run(&[args, &["--data-dir", self.data_dir().to_str().unwrap()]].concat(), "")
+    }
+
+    /// The mines of a game, read as `docs/storage.md` says.
+    pub async fn mines_of(&self, page: &Page) -> String {
+        let (rows, cols, layout): (u8, u8, Vec<u8>) =
+            sqlx::query_as("SELECT rows, cols, layout FROM games WHERE id = ?")
+                .bind(page.game_id())
+                .fetch_one(&mut self.database().await)
+                .await
+                .unwrap();
+        let glyph =
+            |index: usize| if layout[index / 8] >> (index % 8) & 1 == 1 { '*' } else { '.' };
+        let glyphs: Vec<char> = (0..usize::from(rows) * usize::from(cols)).map(glyph).collect();
+        glyphs.chunks(cols.into()).map(String::from_iter).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Makes every game seem to have begun `seconds` earlier.
+    pub async fn wait(&mut self, seconds: u32) {
+        self.execute(&format!("UPDATE games SET started_at = started_at - {seconds}000")).await;
+        self.restart();
+    }
+
     /// Deals the newest player a game with these mines, by writing it as `docs/storage.md` says.
     pub async fn deal(&self, picture: &str) {
         let (rows, cols) = (words(picture).len(), words(picture)[0].len());
@@ -71,7 +96,8 @@ impl Server {
         };
         sqlx::query(AssertSqlSafe(format!(
             "INSERT INTO games (id, player, level, rows, cols, mines, format, created_at, layout)
-             SELECT lower(hex(randomblob(8))), max(id), ?, {rows}, {cols}, {}, 1, 0, ? FROM players",
+             SELECT lower(hex(randomblob(8))), max(id), ?, {rows}, {cols}, {}, 1, 0, ? FROM players;
+             UPDATE players SET current = last_insert_rowid() WHERE id = (SELECT max(id) FROM players)",
             mines.len(),
         )))
         .bind(level)

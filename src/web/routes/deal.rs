@@ -4,8 +4,9 @@ use axum::Form;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::game;
-use crate::rules::{Kind, Size};
+use super::{daily, game};
+use crate::app::Day;
+use crate::rules::{Kind, Level, Size};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::headers::wants_fragment;
@@ -13,14 +14,19 @@ use crate::web::id::Id;
 use crate::web::views::{Controls, Mode, SizeForm, Update, render_mistake};
 use crate::web::visitor::Visitor;
 
+enum Wanted {
+    Fresh(Kind),
+    Daily(Day, Level),
+}
+
 pub async fn deal(
     mut visitor: Visitor,
     headers: HeaderMap,
     Form(fields): Form<Fields>,
 ) -> Result<Response> {
     let controls = Controls { mode: Mode::of(&fields), ..Controls::default() };
-    let kind = match read_kind(&fields) {
-        Ok(kind) => kind,
+    let request = match read(&fields) {
+        Ok(request) => request,
         Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
         Err(mistake) => {
             let mut page =
@@ -30,7 +36,10 @@ pub async fn deal(
         }
     };
     let player = visitor.enrol().await?;
-    let id = visitor.site.app.deal(player, kind, None).await?;
+    let id = match request {
+        Wanted::Fresh(kind) => visitor.site.app.deal(player, kind).await?,
+        Wanted::Daily(day, level) => visitor.site.app.play_daily(player, day, level).await?,
+    };
     if wants_fragment(&headers) {
         Update::reply(game::view(&visitor, visitor.look(&id).await?).await?)
     } else {
@@ -43,6 +52,15 @@ pub async fn again(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
     visitor.site.app.layout(visitor.player, &id).await?;
     let player = visitor.enrol().await?;
     Ok(Redirect::to(&visitor.site.links.game(&visitor.site.app.play_again(player, &id).await?)))
+}
+
+fn read(fields: &Fields) -> std::result::Result<Wanted, String> {
+    let kind = read_kind(fields)?;
+    if !fields.is_on("daily") {
+        return Ok(Wanted::Fresh(kind));
+    }
+    let level = kind.level.ok_or("A daily board is beginner, intermediate or expert.")?;
+    Ok(Wanted::Daily(daily::read_day(fields)?, level))
 }
 
 fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {

@@ -4,11 +4,11 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use crate::app::Snapshot;
-use crate::rules::Kind;
+use crate::rules::{Kind, Level};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::id::Id;
-use crate::web::views::{Controls, GamePage, GameView, render};
+use crate::web::views::{Controls, GamePage, GameView, render, share};
 use crate::web::visitor::Visitor;
 
 pub async fn current(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
@@ -46,11 +46,30 @@ pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<GameView> {
     // The best time is sent with a whole board, and otherwise changes only when a game ends.
     let needs_best = game.is_whole() || game.status.is_over();
     let best = visitor.site.app.best_time(visitor.player.filter(|_| needs_best), game.kind).await?;
+    let links = &visitor.site.links;
+    let is_own = game.owner.is_none() || game.owner == visitor.player;
+    let day = game.contest.as_ref().and_then(|contest| contest.day).filter(|_| is_own);
     Ok(GameView {
-        links: visitor.site.links.clone(),
-        is_own: game.owner.is_none() || game.owner == visitor.player,
+        links: links.clone(),
+        is_own,
         has_newer_game: false,
+        offers_name: is_own && visitor.site.app.should_offer_name(&game).await?,
+        share: day.zip(game.result).map(|(day, result)| {
+            share(day, game.kind, &result.finish, &visitor.absolute(&links.daily()))
+        }),
         best,
         game,
     })
+}
+
+/// The level that a query names and whether it is no-guess, or else those being played.
+pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, bool)> {
+    if let Some(level) = query.choice("level") {
+        return Ok((level, query.is_on("no_guess")));
+    }
+    let kind = match visitor.player.zip(visitor.site.app.current_game(visitor.player).await?) {
+        Some((player, id)) => visitor.site.app.kind_of(player, &id).await?,
+        None => Kind::default(),
+    };
+    Ok((kind.level.unwrap_or(Level::Beginner), kind.no_guess))
 }

@@ -53,7 +53,7 @@ pub async fn drill(
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
     let skill = skill.parse().map_err(|_| Error::NotFound)?;
-    let seed: u32 = query.text("seed").parse().unwrap_or_else(|_| rand::random());
+    let seed: u32 = query.choice("seed").unwrap_or_else(rand::random);
     let chosen = query.iter().find_map(|(name, _)| {
         place_in(name).and_then(|(row, col)| Size::DRILL.grid().square(row, col))
     });

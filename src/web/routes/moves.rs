@@ -34,7 +34,7 @@ pub async fn play(
         (Some(id), kind)
     };
     let chording =
-        move_form::has_pressed_square(&fields) && app.settings(visitor.player).await?.chording;
+        move_form::has_pressed_square(&fields) && visitor.frame().await?.settings.chording;
     let batch = match move_form::read(&fields, kind.size.grid(), chording) {
         Ok(batch) => batch,
         Err(refused) if wants_fragment(&headers) => {
@@ -48,16 +48,17 @@ pub async fn play(
         asking: None,
     };
 
-    let player = visitor.enrol().await?;
-    let id = match id {
-        Some(id) => id,
-        None => app.deal(player, kind, Token::parse(fields.text("ticket"))).await?,
+    let (player, id) = if let Some(known) = visitor.player.zip(id) {
+        known
+    } else {
+        let player = visitor.enrol().await?;
+        (player, app.deal_blank(player, Token::parse(fields.text("ticket"))).await?)
     };
     let show = |controls: Controls| {
         Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response()
     };
     if let asking @ Some(_) = move_form::pressed_for_help(&fields, kind.size.grid())
-        && visitor.look(&id).await?.unranked.is_none()
+        && visitor.look(&id).await?.is_ranked()
     {
         return Ok(show(Controls { focus: None, asking, ..controls }));
     }

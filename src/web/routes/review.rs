@@ -1,7 +1,6 @@
 //! A finished game's review, and its layout.
 
 use axum::extract::Query;
-use axum::http::HeaderMap;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse};
 
@@ -16,7 +15,6 @@ use crate::web::visitor::Visitor;
 pub async fn page(
     visitor: Visitor,
     Id(id): Id,
-    headers: HeaderMap,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
     let review = visitor.site.app.review(visitor.player, &id).await?;
@@ -25,9 +23,9 @@ pub async fn page(
     render_aside(ReviewPage {
         frame: visitor.frame().await?,
         view: game::view(&visitor, visitor.look(&id).await?).await?,
-        step: query.text("step").trim().parse().map_or(last, |step| last.min(step)),
+        step: query.choice("step").map_or(last, |step| last.min(step)),
         pressed: query.text("by").to_owned(),
-        link: links.absolute(&headers, &links.review(&id)),
+        link: visitor.absolute(&links.review(&id)),
         review,
         id,
     })

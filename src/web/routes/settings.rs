@@ -6,6 +6,8 @@ use axum::extract::Query;
 use axum::http::HeaderMap;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
+use super::player;
+use crate::app::{self, Name};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::headers::wants_fragment;
@@ -39,11 +41,29 @@ pub async fn save(
         Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
         Err(mistake) => return render_mistake(&SettingsPage { mistake: Some(mistake), ..page }),
     }
+    if let Some(typed) = fields.get("name") {
+        match rename(&mut visitor, typed).await {
+            Err(Error::App(app::Error::Name(mistake))) if !wants_fragment(&headers) => {
+                return player::refuse(&visitor, &fields, "name", &mistake.to_string()).await;
+            }
+            outcome => outcome?,
+        }
+    }
     let player = visitor.enrol().await?;
     visitor.site.app.save_settings(player, page.frame.settings).await?;
     if wants_fragment(&headers) {
         Ok(render(&page.as_main())?.into_response())
+    } else if fields.get("name").is_some() {
+        Ok(player::done(&visitor, "name"))
     } else {
         Ok(Redirect::to(&format!("{}?saved", page.frame.links.settings())).into_response())
     }
+}
+
+/// An empty name takes the player off the public tables.
+async fn rename(visitor: &mut Visitor, typed: &str) -> Result<()> {
+    let name = (!typed.trim().is_empty()).then(|| typed.parse::<Name>());
+    let name = name.transpose().map_err(app::Error::from)?;
+    let player = visitor.enrol().await?;
+    Ok(visitor.site.app.rename(player, name.as_ref()).await?)
 }

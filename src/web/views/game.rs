@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::square::SquareView;
 use super::wording::{self, Seconds};
-use super::{Controls, Focus, Frame, Mode, Offer, SizeForm, Tool, TypedMove, render};
+use super::{Controls, Focus, Frame, Mode, Offer, SizeForm, Tool, TypedMove, render, standing};
 use crate::app::{self, Coaching, Snapshot, Token};
 use crate::rules::{Level, Square, Status};
 use crate::web::Links;
@@ -21,6 +21,9 @@ pub struct GameView {
     pub best: Option<Duration>,
     pub is_own: bool,
     pub has_newer_game: bool,
+    pub offers_name: bool,
+    /// The result of a daily, to copy.
+    pub share: Option<String>,
 }
 
 impl GameView {
@@ -84,9 +87,9 @@ impl GameView {
     fn record(&self) -> Option<String> {
         match self.game.result {
             Some(result) if self.is_own && self.game.status == Status::Won => {
-                Some(wording::record(&result, self.game.kind))
+                Some(standing::of_win(&result, self.game.kind))
             }
-            None => self.game.unranked.and_then(wording::unranked_in_play).map(Into::into),
+            None => self.game.unranked.and_then(standing::in_play).map(Into::into),
             Some(_) => None,
         }
     }

@@ -2,11 +2,16 @@
 
 mod chart;
 mod controls;
+mod daily;
 mod diagram;
 mod game;
+mod leaderboard;
 mod offer;
+mod ranking;
 mod review;
 mod square;
+mod standing;
+mod stats;
 mod wording;
 
 use askama::Template;
@@ -14,22 +19,35 @@ use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 
 pub use controls::{Controls, Focus, Mode, SizeForm, Tool, TypedMove};
+pub use daily::DailyPage;
 pub use diagram::Diagram;
 pub use game::{GamePage, GameView, Update};
+pub use leaderboard::LeaderboardPage;
 pub use offer::{Offer, OfferFragment};
+pub use ranking::ChallengePage;
 pub use review::ReviewPage;
+pub use standing::share;
+pub use stats::StatsPage;
 
-use super::Links;
 use super::error::Result;
-use crate::app::{self, Settings, Theme};
+use super::{Links, Site};
+use crate::app::{self, Profile, Settings, Theme};
 
 /// What `base.html` needs, on every page.
 pub struct Frame {
     pub links: Links,
     pub settings: Settings,
+    pub name: Option<String>,
+    pub has_key: bool,
+    pub has_public_tables: bool,
 }
 
 impl Frame {
+    pub fn new(site: &Site, Profile { name, has_key, settings }: Profile) -> Self {
+        let has_public_tables = site.app.has_public_tables;
+        Self { links: site.links.clone(), settings, name, has_key, has_public_tables }
+    }
+
     /// The style sheet that overrides the light palette, and when it applies.
     pub fn theme_sheet(&self) -> Option<(&'static str, &'static str)> {
         match self.settings.theme {

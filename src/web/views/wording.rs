@@ -3,10 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::app::{GameResult, Snapshot, Unranked};
-use crate::rules::{
-    Board, Cell, Kind, Level, Move, Outcome, Refusal, Square, Status, Turn, counted,
-};
+use crate::app::{Category, Snapshot};
+use crate::rules::{Board, Cell, Level, Move, Outcome, Refusal, Square, Status, Turn, counted};
 
 /// A time in seconds, cut to hundredths as a stopwatch would.
 pub struct Seconds(pub Duration);
@@ -18,12 +16,18 @@ impl fmt::Display for Seconds {
 }
 
 /// `Expert`, `no-guess Expert`.
-pub fn title(kind: Kind) -> String {
+pub fn title(kind: impl Into<Category>) -> String {
+    let kind = kind.into();
     format!(
         "{}{}",
         if kind.no_guess { "no-guess " } else { "" },
         kind.level.map_or("Custom", Level::title)
     )
+}
+
+/// `Expert`, `No-guess Expert`.
+pub fn heading(kind: impl Into<Category>) -> String {
+    title(kind).replacen("no-guess", "No-guess", 1)
 }
 
 /// What the last move did.
@@ -113,37 +117,5 @@ fn refused(refusal: Refusal, square: Square) -> String {
         }
         Refusal::NotTheStart(start) => format!("This board starts at the marked square: {start}."),
         Refusal::NothingToOpen => format!("Nothing is left to open around {square}."),
-    }
-}
-
-/// A reminder that the game in play is practice.
-pub fn unranked_in_play(reason: Unranked) -> Option<&'static str> {
-    match reason {
-        Unranked::Helped => Some("Unranked: this game has had help."),
-        Unranked::Repeated => Some("Unranked: this board is being played again."),
-        Unranked::Imported => Some("Unranked: this board was imported."),
-        _ => None,
-    }
-}
-
-/// How a win stands against the player's record.
-pub fn record(result: &GameResult, kind: Kind) -> String {
-    let (level, floor) = (title(kind), kind.level.map_or(0, Level::least_bbbv));
-    let time = result.finish.time();
-    match (result.finish.unranked, result.previous_best()) {
-        (Some(Unranked::Helped), _) => "This sets no record, because it had a hint or the odds.".into(),
-        (Some(Unranked::Repeated), _) => "A board that is played again sets no record.".into(),
-        (Some(Unranked::Imported), _) => "An imported board sets no record.".into(),
-        (Some(Unranked::Custom), _) => "Custom boards set no record.".into(),
-        (Some(Unranked::TooSimple), _) => format!(
-            "This sets no record: the board could be cleared in {} (its 3BV), and {level} needs {floor}.",
-            counted(result.finish.bbbv, "click"),
-        ),
-        (Some(Unranked::OneRequest), _) => {
-            "This sets no record: the game was opened and won in one request, so it could not be timed.".into()
-        }
-        (None, None) => format!("That is your first {level} record. Now beat it."),
-        (None, Some(best)) if time < best => format!("Your {level} record was {} seconds.", Seconds(best)),
-        (None, Some(best)) => format!("Your {level} record of {} seconds stands.", Seconds(best)),
     }
 }

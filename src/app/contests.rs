@@ -1,0 +1,147 @@
+//! The daily board and challenges.
+
+use std::time::Duration;
+
+use rand::seq::IteratorRandom;
+
+use super::{
+    App, Attempt, Day, Error, PlayerId, Ranking, Result, Streak, Token, new_token, now, spoilers,
+    today,
+};
+use crate::rules::{Kind, Level};
+use crate::store::{Contest, Field, Laid};
+
+/// How far back a day's board can still be played.
+pub const PAST_DAYS: i64 = 365;
+
+/// A contest as one player may see it. It has no place for the mines.
+#[derive(Clone, Debug)]
+pub struct Lobby {
+    pub kind: Kind,
+    pub attempt: Attempt,
+    pub ranking: Ranking,
+    /// Whether the ranking may link to its games.
+    pub shows_games: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Daily {
+    pub day: Day,
+    pub attempts: Vec<(Level, Attempt)>,
+    /// That of the level that was asked for.
+    pub lobby: Lobby,
+    pub days_won: Vec<Day>,
+    pub streak: Streak,
+    pub next_in: Duration,
+}
+
+impl App {
+    pub async fn daily(&self, viewer: Option<PlayerId>, day: Day, shown: Level) -> Result<Daily> {
+        if !(Day::FIRST..=today()).contains(&day) {
+            return Err(Error::NoSuchDay);
+        }
+        let mut lobby = Lobby {
+            kind: daily_kind(shown),
+            attempt: Attempt::None,
+            ranking: Ranking::default(),
+            shows_games: false,
+        };
+        let mut attempts = Vec::new();
+        for level in Level::ALL {
+            let attempt = match self.store.daily(day, level).await? {
+                Some(contest) if level == shown => {
+                    lobby = self.lobby(viewer, &contest).await?;
+                    lobby.attempt.clone()
+                }
+                Some(contest) => self.store.attempt(viewer, &contest).await?,
+                None => Attempt::None,
+            };
+            attempts.push((level, attempt));
+        }
+        let days_won = self.store.days_won(viewer).await?;
+        let streak = Streak::of_days(&days_won, today());
+        Ok(Daily {
+            day,
+            attempts,
+            lobby,
+            days_won,
+            streak,
+            next_in: today().plus(1).start().since(now()),
+        })
+    }
+
+    pub async fn play_daily(&self, player: PlayerId, day: Day, level: Level) -> Result<Token> {
+        if !Daily::can_play(day) {
+            return Err(Error::NoSuchDay);
+        }
+        let contest = match self.store.daily(day, level).await? {
+            Some(contest) => contest,
+            None => {
+                let laid = self.draw_daily(level).await?;
+                self.store.create_daily(&new_token(), day, daily_kind(level), &laid).await?
+            }
+        };
+        self.enter(player, &contest).await
+    }
+
+    /// Drawn from the system's randomness when first asked for, so nothing predicts it.
+    async fn draw_daily(&self, level: Level) -> Result<Laid> {
+        let grid = level.size().grid();
+        loop {
+            let first = grid.squares().choose(&mut rand::rng()).unwrap_or(grid.middle());
+            let layout = self.lay_mines(daily_kind(level), first).await?;
+            // Nearly every board passes.
+            if layout.bbbv() >= level.least_bbbv() {
+                return Ok(Laid { layout, first });
+            }
+        }
+    }
+
+    /// The challenge on the board of the player's own finished game.
+    pub async fn make_challenge(&self, player: PlayerId, game: &Token) -> Result<Token> {
+        let (saved, _) = self.finished(Some(player), game).await?;
+        if saved.record.owner != player {
+            return Err(Error::NoSuchGame);
+        }
+        if self.store.twins(None, &saved.record).await?.iter().any(|twin| twin.day == Some(today()))
+        {
+            return Err(Error::DailyAsChallenge);
+        }
+        Ok(self.store.create_challenge(&new_token(), &saved.record).await?)
+    }
+
+    pub async fn challenge(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Lobby> {
+        self.lobby(viewer, &self.store.challenge(id).await?.ok_or(Error::NoSuchChallenge)?).await
+    }
+
+    pub async fn play_challenge(&self, player: PlayerId, id: &Token) -> Result<Token> {
+        self.enter(player, &self.store.challenge(id).await?.ok_or(Error::NoSuchChallenge)?).await
+    }
+
+    async fn enter(&self, player: PlayerId, contest: &Contest) -> Result<Token> {
+        let id = self.store.enter(&new_token(), player, contest, now()).await?;
+        self.abandon_others(player, &id).await?;
+        Ok(id)
+    }
+
+    async fn lobby(&self, viewer: Option<PlayerId>, contest: &Contest) -> Result<Lobby> {
+        let attempt = self.store.attempt(viewer, contest).await?;
+        let ranking = if self.has_public_tables {
+            self.store.ranking(Field::Contest(contest), viewer).await?
+        } else {
+            Ranking::default()
+        };
+        let shows_games = spoilers::may_link(contest.name.day, &attempt, today());
+        Ok(Lobby { kind: contest.kind, attempt, ranking, shows_games })
+    }
+}
+
+impl Daily {
+    pub fn can_play(day: Day) -> bool {
+        (today().plus(-PAST_DAYS)..=today()).contains(&day)
+    }
+}
+
+fn daily_kind(level: Level) -> Kind {
+    Kind { no_guess: true, ..Kind::standard(level) }
+}

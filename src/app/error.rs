@@ -1,0 +1,66 @@
+//! Why a use case failed. Unless it is the server's fault, the text is for the player.
+
+use super::contests::PAST_DAYS;
+use super::live_game::MAX_MOVES_PER_GAME;
+use super::{NameError, NoBoardFound};
+use crate::solver;
+use crate::store;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// It does not exist, or it is someone else's: a stranger is not told which.
+    #[error("There is no such game, or it is still being played in another browser.")]
+    NoSuchGame,
+    #[error("This game has reached its limit of {MAX_MOVES_PER_GAME} moves. Start a new one.")]
+    LogFull,
+    /// The page is ahead of the server, as after a restored backup.
+    #[error("This page is out of step with the game. Reload it.")]
+    OutOfStep,
+    #[error("This game is still in play. Its review and its layout come when it is over.")]
+    StillInPlay,
+    #[error("Every square of that layout is a mine, so there is nothing to open.")]
+    AllMines,
+    #[error(
+        "The moves of this game have been cleared, because it was lost long ago. Its result is kept."
+    )]
+    LogCleared,
+    #[error("This game would spoil a daily board or a challenge for you. Finish that first.")]
+    Spoiler,
+    #[error(
+        "Today’s daily board cannot become a challenge until tomorrow. Send the daily’s own link."
+    )]
+    DailyAsChallenge,
+    #[error("There is no such challenge. Check that the whole link was copied.")]
+    NoSuchChallenge,
+    #[error("There are daily boards for today and the {PAST_DAYS} days before it, in UTC.")]
+    NoSuchDay,
+    #[error("The host has turned off names and leaderboards here.")]
+    NoPublicTables,
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("The server is busy working out other boards. Try again in a moment.")]
+    Busy,
+    #[error(transparent)]
+    Solver(solver::Error),
+    #[error(transparent)]
+    NoBoardFound(#[from] NoBoardFound),
+    /// The disk is full or the database is locked.
+    #[error("The server cannot save just now, so nothing was changed. Try again in a moment.")]
+    Outage(#[source] store::Error),
+    #[error(transparent)]
+    Store(store::Error),
+    #[error(transparent)]
+    Task(#[from] tokio::task::JoinError),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Gone => Self::NoSuchGame,
+            _ if error.is_outage() => Self::Outage(error),
+            _ => Self::Store(error),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The secret that brings a player to another device.
+
+use std::fmt;
+
+use rand::{CryptoRng, RngExt};
+use sha2::{Digest, Sha256};
+
+/// Without I, L, O and U, which are misread.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const GROUP: usize = 5;
+/// 100 bits: too many to search, so a plain hash is enough to store.
+const LENGTH: usize = 4 * GROUP;
+
+/// It has no `Debug`, so that it cannot stray into a log.
+#[derive(PartialEq, Eq)]
+pub struct Key([u8; LENGTH]);
+
+impl Key {
+    pub fn random(rng: &mut impl CryptoRng) -> Self {
+        Self(std::array::from_fn(|_| ALPHABET[rng.random_range(..ALPHABET.len())]))
+    }
+
+    /// Reads a key in any letter case and with any separators.
+    pub fn parse(text: &str) -> Option<Self> {
+        let read = |c: char| match u8::try_from(c).ok()?.to_ascii_uppercase() {
+            b'O' => Some(b'0'),
+            b'I' | b'L' => Some(b'1'),
+            byte => ALPHABET.contains(&byte).then_some(byte),
+        };
+        let bytes: Option<Vec<u8>> =
+            text.chars().filter(|c| c.is_alphanumeric()).map(read).collect();
+        bytes?.try_into().ok().map(Self)
+    }
+
+    pub fn hash(&self) -> [u8; 32] {
+        Sha256::digest(self.0).into()
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let groups: Vec<_> = self.0.chunks(GROUP).map(String::from_utf8_lossy).collect();
+        f.write_str(&groups.join("-"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_read_as_people_copy_it() {
+        let key = "01ABC-DEFGH-JKMNP-QRSTV";
+        for typed in [key, " o1abc defgh jkmnp qrstv\n", "“OlABC–DEFGH–JKMNP–QRSTV”."] {
+            assert_eq!(Key::parse(typed).unwrap().to_string(), key);
+        }
+        for typed in ["", &key[1..], &format!("{key}0"), &key.replace('A', "Ä")] {
+            assert!(Key::parse(typed).is_none(), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The names that players choose.
+
+use std::str::FromStr;
+
+use icu_normalizer::ComposingNormalizer;
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
+const MAX_CHARACTERS: usize = 32;
+/// Enough for any script. More would spill over the rows around the name.
+const MAX_STACKED_MARKS: usize = 4;
+/// Phone keyboards add this to ask for an emoji in colour.
+const EMOJI_STYLE: char = '\u{fe0f}';
+const BLANK_BRAILLE: char = '\u{2800}';
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name {
+    shown: String,
+    plain: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("A name needs at least one letter, digit or symbol.")]
+    Empty,
+    #[error("A name may have at most {MAX_CHARACTERS} characters.")]
+    TooLong,
+    #[error("A name cannot hold invisible or control characters, and this has U+{:04X}.", u32::from(*.0))]
+    Invisible(char),
+    #[error("A name may have at most {MAX_STACKED_MARKS} accents on one letter.")]
+    Stacked,
+    #[error("Someone here already has that name. Choose another.")]
+    Taken,
+}
+
+impl Name {
+    pub fn shown(&self) -> &str {
+        &self.shown
+    }
+
+    /// What is left without letter case and variant forms, such as full-width letters.
+    pub fn plain(&self) -> &str {
+        &self.plain
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let text = text.trim().replace(EMOJI_STYLE, "");
+        let words = text.split(|c| category(c) == GeneralCategory::SpaceSeparator);
+        let spaced = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let shown = ComposingNormalizer::new_nfc().normalize(&spaced).into_owned();
+        let is_mark = |c| GeneralCategoryGroup::Mark.contains(category(c));
+        if let Some(invisible) = shown.chars().find(|&c| is_invisible(c)) {
+            return Err(NameError::Invisible(invisible));
+        }
+        if shown.chars().all(|c| c == ' ' || is_mark(c)) {
+            return Err(NameError::Empty);
+        }
+        if shown.chars().count() > MAX_CHARACTERS {
+            return Err(NameError::TooLong);
+        }
+        if shown.split(|c| !is_mark(c)).any(|marks| marks.chars().count() > MAX_STACKED_MARKS) {
+            return Err(NameError::Stacked);
+        }
+        // Going through capitals joins letters that share one, such as ß and ss.
+        let unify = |text: &str| ComposingNormalizer::new_nfkc().normalize(text).into_owned();
+        let plain = unify(&unify(&shown).to_lowercase().to_uppercase());
+        Ok(Self { shown, plain })
+    }
+}
+
+fn category(c: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(c)
+}
+
+fn is_invisible(c: char) -> bool {
+    let unprintable = GeneralCategoryGroup::Other.union(GeneralCategoryGroup::Separator);
+    (c != ' ' && unprintable.contains(category(c)))
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+        || c == BLANK_BRAILLE
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(text: &str) -> Result<String, NameError> {
+        text.parse().map(|name: Name| name.shown)
+    }
+
+    #[test]
+    fn any_script_is_welcome_and_stray_spaces_go() {
+        for name in ["Zoë", "山田 太郎", "محمد", "श्रीनिवास", "น้ำผึ้ง", "O'Neil <3", "💣"]
+        {
+            assert_eq!(shown(name).unwrap(), name);
+        }
+        assert_eq!(shown(" Zoe\u{308}\u{a0} ❤\u{fe0f}\r\n").unwrap(), "Zoë ❤");
+    }
+
+    #[test]
+    fn spellings_of_one_name_collide() {
+        let plain = |text: &str| text.parse::<Name>().unwrap().plain;
+        for (a, b) in
+            [("ZOË", "zoe\u{308}"), ("Straße", "STRASSE"), ("ΟΔΟΣ", "οδοσ"), ("Ａｎｎ", "ann")]
+        {
+            assert_eq!(plain(a), plain(b));
+        }
+        assert_ne!(plain("Zoe"), plain("Zoë"));
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        for c in
+            "\0\n\u{ad}\u{200b}\u{200d}\u{202e}\u{2028}\u{2800}\u{3164}\u{e000}\u{e0041}".chars()
+        {
+            assert_eq!(shown(&format!("a{c}b")), Err(NameError::Invisible(c)));
+        }
+        assert_eq!(shown(" \u{301}"), Err(NameError::Empty));
+        assert!(shown(&"字".repeat(32)).is_ok());
+        assert_eq!(shown(&"字".repeat(33)), Err(NameError::TooLong));
+        assert_eq!(shown(&format!("x{}", "\u{301}".repeat(5))), Err(NameError::Stacked));
+    }
+}

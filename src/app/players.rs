@@ -1,0 +1,80 @@
+//! Who a player is, and what is theirs.
+
+use super::{
+    App, Error, Key, Name, NameError, PlayerId, PlayerSummary, Profile, Result, Settings, Snapshot,
+    Unranked, now,
+};
+use crate::rules::Status;
+
+impl App {
+    pub async fn create_player(&self) -> Result<PlayerId> {
+        Ok(self.store.create_player(now()).await?)
+    }
+
+    /// `None` for a newcomer, and for a player who has been deleted.
+    pub async fn profile(&self, player: Option<PlayerId>) -> Result<Option<Profile>> {
+        let Some(player) = player else { return Ok(None) };
+        Ok(self.store.profile(player).await?)
+    }
+
+    pub async fn summary(&self, player: Option<PlayerId>) -> Result<Option<PlayerSummary>> {
+        Ok(self.store.summary(player).await?)
+    }
+
+    pub async fn save_settings(&self, player: PlayerId, settings: Settings) -> Result<()> {
+        Ok(self.store.save_settings(player, settings).await?)
+    }
+
+    /// With no name, the player leaves the public tables.
+    pub async fn rename(&self, player: PlayerId, name: Option<&Name>) -> Result<()> {
+        if name.is_some() && !self.has_public_tables {
+            return Err(Error::NoPublicTables);
+        }
+        let is_set =
+            self.store.set_name(player, name.map(|name| (name.shown(), name.plain()))).await?;
+        if is_set { Ok(()) } else { Err(NameError::Taken.into()) }
+    }
+
+    /// A name is offered at a player's first win, and again when a table would show the win.
+    pub async fn should_offer_name(&self, game: &Snapshot) -> Result<bool> {
+        let (Some(owner), Some(result), Status::Won, true) =
+            (game.owner, game.result, game.status, self.has_public_tables)
+        else {
+            return Ok(false);
+        };
+        if self.store.profile(owner).await?.is_none_or(|profile| profile.name.is_some()) {
+            return Ok(false);
+        }
+        Ok(result.is_new_best()
+            || result.finish.unranked.is_some_and(Unranked::has_own_table)
+            || self.store.has_one_win(owner).await?)
+    }
+
+    /// Makes a key, in place of any earlier one. Only its hash is kept.
+    pub async fn make_key(&self, player: PlayerId) -> Result<Key> {
+        let key = Key::random(&mut rand::rng());
+        self.store.set_key(player, &key.hash()).await?;
+        Ok(key)
+    }
+
+    pub async fn player_with_key(&self, key: &Key) -> Result<Option<PlayerId>> {
+        Ok(self.store.player_with_key(&key.hash()).await?)
+    }
+
+    /// `into` keeps its settings and its key, and its name if it has one.
+    pub async fn merge_players(&self, from: PlayerId, into: PlayerId) -> Result<()> {
+        let name = async |player| {
+            Ok::<_, Error>(self.profile(Some(player)).await?.and_then(|profile| profile.name))
+        };
+        let (given_up, kept) = (name(from).await?, name(into).await?);
+        self.store.merge_players(from, into).await?;
+        if let (Some(Ok(name)), None) = (given_up.map(|name| name.parse::<Name>()), kept) {
+            self.store.set_name(into, Some((name.shown(), name.plain()))).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
+        Ok(self.store.delete_player(player).await?)
+    }
+}

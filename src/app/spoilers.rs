@@ -1,0 +1,36 @@
+//! The one rule for who may see a finished game: its page, its review, its layout or its board
+//! to play again.
+
+use super::{App, Attempt, Day, Error, PlayerId, Result, today};
+use crate::store::{GameRecord, Twin};
+
+impl App {
+    pub(super) async fn refuse_spoiler(
+        &self,
+        viewer: Option<PlayerId>,
+        game: &GameRecord,
+    ) -> Result<()> {
+        if Some(game.owner) != viewer
+            && self.store.twins(viewer, game).await?.into_iter().any(|twin| spoils(twin, today()))
+        {
+            return Err(Error::Spoiler);
+        }
+        Ok(())
+    }
+}
+
+/// Today's daily is kept from all who have not finished it, and any contest from those in it.
+fn spoils(twin: Twin, today: Day) -> bool {
+    twin.viewer_is_done.map_or(twin.day == Some(today), |is_done| !is_done)
+}
+
+/// Whether a contest's table may link to its games. Whoever has a challenge's link is about to
+/// play it, and so counts as in it.
+pub(super) fn may_link(day: Option<Day>, attempt: &Attempt, today: Day) -> bool {
+    let viewer_is_done = match attempt {
+        Attempt::None if day.is_some() => None,
+        Attempt::None | Attempt::InPlay => Some(false),
+        Attempt::Over(_) => Some(true),
+    };
+    !spoils(Twin { day, viewer_is_done }, today)
+}

@@ -1,0 +1,66 @@
+//! The data folder.
+
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::store::Store;
+
+#[derive(clap::Args)]
+pub struct DataDir {
+    /// The folder that holds minesweeper.db
+    #[arg(
+        long = "data-dir",
+        env = "MINESWEEPER_DATA_DIR",
+        value_name = "DIR",
+        default_value = "./data",
+        global = true
+    )]
+    folder: PathBuf,
+}
+
+impl DataDir {
+    pub fn database(&self) -> PathBuf {
+        self.folder.join("minesweeper.db")
+    }
+
+    /// For a command, which should not answer a mistyped folder with an empty database.
+    pub fn existing_database(&self) -> Result<PathBuf> {
+        let file = self.database();
+        ensure!(
+            file.is_file(),
+            "there is no database at {}: give the server's --data-dir",
+            file.display()
+        );
+        Ok(file)
+    }
+
+    /// For a command that may run beside the server.
+    pub async fn visit(&self) -> Result<Store> {
+        let file = self.existing_database()?;
+        Store::visit(&file).await.with_context(|| format!("cannot open {}", file.display()))
+    }
+
+    /// Creates the folder and locks it until the file is dropped. Games in play are held in
+    /// memory, so a second server on the same data would corrupt them.
+    pub fn claim(&self) -> Result<File> {
+        let folder = self.folder.display();
+        let cannot_write = || {
+            format!("cannot write to {folder}: mend its permissions, or choose another --data-dir")
+        };
+        let mut builder = fs::DirBuilder::new();
+        // The database holds every session's cookie.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&self.folder).with_context(cannot_write)?;
+        let lock = File::create(self.folder.join("server.lock")).with_context(cannot_write)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(lock),
+            Err(TryLockError::WouldBlock) => {
+                bail!("another server is using {folder}: stop it, or choose another --data-dir")
+            }
+            Err(TryLockError::Error(error)) => Err(error).with_context(cannot_write),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The `players` and `strike` commands. They are safe beside a running server.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, ensure};
+
+use super::data::DataDir;
+use crate::app::{Name, NameError};
+use crate::rules::counted;
+use crate::store::{PlayerId, PlayerSummary, Store, Token};
+
+#[derive(clap::Args)]
+pub struct Players {
+    #[command(subcommand)]
+    action: Option<Action>,
+    #[command(flatten)]
+    data: DataDir,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// List every player
+    List,
+    /// Give a player another name, or with "" none
+    Rename {
+        /// Their number in the list, or their name
+        player: String,
+        name: String,
+    },
+    /// Delete a player and all their games, for good
+    Remove {
+        /// Their number in the list, or their name
+        player: String,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Strike {
+    /// The game's id, or the address of the game or its replay
+    game: String,
+    #[command(flatten)]
+    data: DataDir,
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn players(args: Players) -> Result<()> {
+    let store = args.data.visit().await?;
+    match args.action.unwrap_or(Action::List) {
+        Action::List => list(&store).await?,
+        Action::Rename { player, name } => {
+            let player = find(&store, &player).await?;
+            let name = (!name.trim().is_empty()).then(|| name.parse::<Name>()).transpose()?;
+            let forms = name.as_ref().map(|name| (name.shown(), name.plain()));
+            ensure!(store.set_name(player.id, forms).await?, NameError::Taken);
+            println!(
+                "Renamed {} to {}.",
+                describe(&player),
+                name.as_ref().map_or("no name", Name::shown)
+            );
+        }
+        Action::Remove { player } => {
+            let player = find(&store, &player).await?;
+            store.delete_player(player.id).await?;
+            println!("Removed {} and {}.", describe(&player), counted(player.games, "game"));
+        }
+    }
+    store.close().await;
+    Ok(())
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn strike(args: Strike) -> Result<()> {
+    let address = args.game.trim();
+    let id = address.rsplit_once("/games/").map_or(address, |(_, rest)| rest);
+    let id = id.split(['/', '?', '#']).next().and_then(Token::parse);
+    let id = id.context("give a game's id, or the address of the game or its replay")?;
+    let store = args.data.visit().await?;
+    let player =
+        store.strike(&id).await?.with_context(|| format!("no finished game is called {id}"))?;
+    println!("Struck out game {id} of player {}.", player.0);
+    store.close().await;
+    Ok(())
+}
+
+async fn list(store: &Store) -> Result<()> {
+    let mut out = io::stdout();
+    writeln!(out, "Number   Games  Last played  Name")?;
+    let mut next = PlayerId(0);
+    loop {
+        let players = store.players(next, 1000).await?;
+        let Some(last) = players.last() else { return Ok(()) };
+        next = PlayerId(last.id.0 + 1);
+        for PlayerSummary { id, name, games, last_played, .. } in players {
+            let day = last_played.map_or_else(|| "never".into(), |at| at.day().to_string());
+            writeln!(out, "{:>6}  {games:>6}  {day:<11}  {}", id.0, name.unwrap_or_default())?;
+        }
+    }
+}
+
+/// Digits always mean a number, so that nobody can take a name that aims a command at another.
+async fn find(store: &Store, text: &str) -> Result<PlayerSummary> {
+    let id = match (text.trim().parse(), text.parse::<Name>()) {
+        (Ok(number), _) => Some(PlayerId(number)),
+        (_, Ok(name)) => store.player_named(name.plain()).await?,
+        _ => None,
+    };
+    let player = store.summary(id).await?;
+    player.with_context(|| format!("there is no player {text:?}: see `minesweeper players list`"))
+}
+
+fn describe(player: &PlayerSummary) -> String {
+    let name = player.name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+    format!("player {}{name}", player.id.0)
+}

@@ -1,0 +1,60 @@
+//! What can go wrong with the store.
+
+use std::sync::Arc;
+
+// SQLite's primary result codes.
+const BUSY: i32 = 5;
+const LOCKED: i32 = 6;
+const IO_ERROR: i32 = 10;
+const FULL: i32 = 13;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Sql(sqlx::Error),
+    /// What was to be changed has been deleted, as by the host's command.
+    #[error("the game or its player has been deleted")]
+    Gone,
+    /// The failure of a commit that several requests were waiting for.
+    #[error(transparent)]
+    Shared(Arc<Self>),
+    #[error(transparent)]
+    Migration(#[from] sqlx::migrate::MigrateError),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error(
+        "it is from a newer release (version {found}; this one knows up to {known}): \
+         upgrade minesweeper, or restore a backup"
+    )]
+    Newer { found: i64, known: i64 },
+    #[error("it is from an older release: start this release's server once, to upgrade it")]
+    Older,
+    #[error("a stored {0} cannot be read")]
+    Corrupt(&'static str),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::Database(error) if error.is_foreign_key_violation() => Self::Gone,
+            error => Self::Sql(error),
+        }
+    }
+}
+
+impl Error {
+    /// Whether the disk or another process is at fault, so that trying later may work.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            Self::Shared(error) => error.is_outage(),
+            Self::Sql(sqlx::Error::PoolTimedOut) => true,
+            Self::Sql(sqlx::Error::Database(error)) => error
+                .code()
+                .and_then(|code| code.parse::<i32>().ok())
+                .is_some_and(|code| matches!(code & 0xff, BUSY | LOCKED | IO_ERROR | FULL)),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Making, showing and taking up a challenge.
+
+use axum::response::{Html, Redirect};
+
+use crate::web::error::{Error, Result};
+use crate::web::id::Id;
+use crate::web::views::{ChallengePage, render};
+use crate::web::visitor::Visitor;
+
+pub async fn make(visitor: Visitor, Id(game): Id) -> Result<Redirect> {
+    let id = visitor.site.app.make_challenge(visitor.player.ok_or(Error::NoCookie)?, &game).await?;
+    Ok(Redirect::to(&visitor.site.links.challenge(&id)))
+}
+
+pub async fn page(visitor: Visitor, Id(id): Id) -> Result<Html<String>> {
+    render(&ChallengePage {
+        frame: visitor.frame().await?,
+        lobby: visitor.site.app.challenge(visitor.player, &id).await?,
+        link: visitor.absolute(&visitor.site.links.challenge(&id)),
+        id,
+    })
+}
+
+pub async fn play(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
+    // Looking first keeps a dead link from creating a player.
+    visitor.site.app.challenge(None, &id).await?;
+    let player = visitor.enrol().await?;
+    let game = visitor.site.app.play_challenge(player, &id).await?;
+    Ok(Redirect::to(&visitor.site.links.game(&game)))
+}

@@ -1,0 +1,62 @@
+//! The leaderboard page, and the links that choose a table.
+
+use askama::Template;
+
+use super::ranking::Table;
+use super::{Frame, wording};
+use crate::app::{Category, Leaderboard, Measure, Period, Ranking};
+use crate::rules::Level;
+
+#[derive(Template)]
+#[template(path = "records/leaderboard.html")]
+pub struct LeaderboardPage {
+    pub frame: Frame,
+    pub shown: Leaderboard,
+    pub ranking: Ranking,
+}
+
+type Choices = Vec<(&'static str, Leaderboard)>;
+
+impl LeaderboardPage {
+    /// Rows of links, each of which changes one thing about the table.
+    fn choices(&self) -> [(&'static str, Choices); 5] {
+        let shown = self.shown;
+        let levels = |no_guess| {
+            Level::ALL.map(|level| (level.title(), Leaderboard { level, no_guess, ..shown }))
+        };
+        let periods =
+            [("Today", Period::Today), ("This week", Period::Week), ("All time", Period::All)]
+                .map(|(label, period)| (label, Leaderboard { period, ..shown }));
+        let measures = [("Time", Measure::Time), ("Efficiency", Measure::Efficiency)]
+            .map(|(label, measure)| (label, Leaderboard { measure, ..shown }));
+        let flags = [("Any", false), ("No flags", true)]
+            .map(|(label, no_flags)| (label, Leaderboard { no_flags, ..shown }));
+        [
+            ("Classic", levels(false).into()),
+            ("No-guess", levels(true).into()),
+            ("When", periods.into()),
+            ("By", measures.into()),
+            ("Flags", flags.into()),
+        ]
+    }
+
+    fn heading(&self) -> String {
+        let Leaderboard { level, no_guess, period, no_flags, .. } = self.shown;
+        let period = match period {
+            Period::Today => "today",
+            Period::Week => "this week",
+            Period::All => "all time",
+        };
+        let kind = wording::heading(Category { level: Some(level), no_guess });
+        format!("{kind}{}, {period}", if no_flags { " without flags" } else { "" })
+    }
+
+    fn table(&self) -> Table<'_> {
+        Table {
+            frame: &self.frame,
+            ranking: &self.ranking,
+            measure: self.shown.measure,
+            shows_games: true,
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Challenges.
+
+use crate::support::{Page, Player, Server};
+
+const MAKE: &str = "[action$=challenge]";
+
+fn address(challenge: &Page) -> &str {
+    challenge.attr(".card", "action")
+}
+
+#[tokio::test]
+async fn a_friend_gets_the_same_board_unseen_and_one_attempt_on_the_table() {
+    let mut server = Server::start();
+    let ann = Player::named(&server, "Ann").await;
+    let won = ann.win_in(&mut server, 100, "open 1 1").await;
+    let challenge = ann.submit(&won, MAKE).await;
+    assert_eq!(
+        challenge.attr(".copy input", "value"),
+        format!("{}{}", server.origin, address(&challenge))
+    );
+    assert_eq!(address(&ann.submit(&won, MAKE).await), address(&challenge));
+
+    let (bob, cy) = (Player::named(&server, "Bob").await, Player::new(&server));
+    let lobby = bob.get(address(&challenge)).await;
+    assert!(!lobby.body.contains(won.game_id()) && !lobby.has("[data-state]"));
+    let game = bob.submit(&lobby, ".card").await;
+    assert_eq!(
+        (game.start(), server.mines_of(&game).await),
+        ("open 1 1".into(), server.mines_of(&won).await)
+    );
+    assert_eq!(bob.get(won.game_address()).await.code, 403);
+    assert_eq!(bob.submit(&lobby, ".card").await.game_id(), game.game_id());
+    bob.clear(&server, &game).await;
+    assert_eq!(bob.get(won.game_address()).await.code, 200);
+
+    cy.play(&cy.submit(&lobby, ".card").await, "open 1 1; open 8 1").await;
+    cy.clear(&server, &cy.submit(&lobby, ".card").await).await;
+    let table = cy.get(address(&challenge)).await;
+    assert_eq!(table.texts(".ranking tbody th"), ["Bob", "Ann", "No name you"]);
+    assert_eq!((table.all(".loss").len(), table.all(".ranking a").len()), (1, 3));
+    assert_eq!(bob.get("/leaderboard").await.texts(".ranking bdi"), ["Ann"]);
+}
+
+#[tokio::test]
+async fn only_your_own_finished_game_becomes_a_challenge() {
+    let server = Server::start();
+    let (stranger, ann) =
+        (Player::named(&server, "Bob").await, Player::named(&server, "Ann").await);
+    let game = ann.open_and(&server, "flag 8 1").await;
+    assert_eq!(ann.post(&format!("{}/challenge", game.game_address()), &[]).await.code, 409);
+    let lost = ann.play(&game, "open 8 3").await;
+    assert_eq!(stranger.submit(&lost, MAKE).await.code, 404);
+    assert_eq!(ann.submit(&lost, MAKE).await.code, 200);
+}
+
+#[tokio::test]
+async fn a_challenge_outlives_the_player_who_made_it() {
+    let server = Server::start();
+    let ann = Player::named(&server, "Ann").await;
+    let challenge = ann.submit(&ann.open_and(&server, "open 8 1").await, MAKE).await;
+    let bob = Player::named(&server, "Bob").await;
+    let game = bob.submit(&challenge, ".card").await;
+    ann.post("/player/delete", &[("confirm", "on")]).await;
+    bob.clear(&server, &game).await;
+    assert_eq!(bob.get(address(&challenge)).await.texts(".ranking bdi"), ["Bob"]);
+}

@@ -1,0 +1,126 @@
+//! The daily board.
+
+use futures_util::future::join_all;
+
+use crate::support::{Page, Player, Server, places};
+
+async fn daily(player: &Player) -> Page {
+    player.post("/games", &[("level", "intermediate"), ("daily", "on")]).await
+}
+
+async fn table(player: &Player) -> Page {
+    player.get("/daily?level=intermediate").await
+}
+
+async fn midnight_passes(server: &mut Server) {
+    server.execute("UPDATE contests SET day = day - 1").await;
+    server.restart();
+}
+
+#[tokio::test]
+async fn everyone_gets_one_board_that_another_server_does_not() {
+    let (mut server, other) = (Server::start(), Server::start());
+    let players = [(); 4].map(|()| Player::new(&server));
+    let mut pages = join_all(players.iter().map(daily)).await;
+    server.restart();
+    pages.push(daily(&Player::new(&server)).await);
+    let board = (server.mines_of(&pages[0]).await, pages[0].start());
+    for page in &pages {
+        assert_eq!((server.mines_of(page).await, page.start()), board);
+        assert!(page.board().concat().chars().all(|glyph| glyph == '#'));
+    }
+    assert_ne!(other.mines_of(&daily(&Player::new(&other)).await).await, board.0);
+}
+
+#[tokio::test]
+async fn a_first_attempt_waits_to_be_resumed_and_is_the_only_one_ranked() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let page = daily(&player).await;
+    let started = player.play(&page, &page.start()).await;
+    player.post("/games", &[("level", "beginner")]).await;
+    assert_eq!(daily(&player).await.board(), started.board());
+    assert_eq!(player.get("/").await.game_id(), page.game_id());
+
+    let won = player.clear(&server, &started).await;
+    let time = won.text("#timer");
+    assert!(
+        won.attr(".copy input", "value").starts_with(&format!("🚩 Won in {time} s: Intermediate"))
+    );
+    let again = player.clear(&server, &daily(&player).await).await;
+    assert!(again.text(".record").contains("played again"));
+    let page = table(&player).await;
+    assert_eq!(
+        (page.texts(".ranking .time"), page.text("#streak b")),
+        (vec![time], "1 day".into())
+    );
+    assert!(player.get("/leaderboard").await.has(".empty"));
+}
+
+#[tokio::test]
+async fn a_loss_uses_up_the_attempt() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let page = daily(&player).await;
+    let (row, col) = places(&server.mines_of(&page).await, '*')[0];
+    player.play(&page, &format!("{}; open {row} {col}", page.start())).await;
+    player.clear(&server, &daily(&player).await).await;
+    let page = table(&player).await;
+    assert!(page.has(".empty") && page.text(".outcome").starts_with("Mistake"));
+}
+
+#[tokio::test]
+async fn a_board_finished_after_its_day_is_unranked() {
+    let mut server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let page = daily(&player).await;
+    let started = player.play(&page, &page.start()).await;
+    midnight_passes(&mut server).await;
+    let won = player.clear(&server, &started).await;
+    assert!(won.text(".record").contains("after its day"));
+    let yesterday = player.get(won.attr("#result [href*=daily]", "href")).await;
+    assert!(yesterday.has(".empty") && !yesterday.has("#streak b"));
+
+    let past = player.submit(&yesterday, "[aria-label=Expert]").await;
+    assert!(past.has("[data-start]") && past.text(".record").starts_with("Unranked"));
+    for (day, code) in [("2999-01-01", 404), ("1999-01-01", 404), ("tomorrow", 422)] {
+        let fields = [("level", "expert"), ("daily", "on"), ("day", day)];
+        assert_eq!(player.post("/games", &fields).await.code, code);
+    }
+}
+
+#[tokio::test]
+async fn todays_board_is_shown_only_to_those_who_finished_it() {
+    let mut server = Server::start();
+    let ann = Player::named(&server, "Ann").await;
+    let first = ann.clear(&server, &daily(&ann).await).await;
+    let repeat = ann.clear(&server, &ann.submit(&first, "[action$=again]").await).await;
+    let layout = ann.get(&format!("{}/board.mbf", first.game_address())).await.bytes;
+    let imported = ann.clear(&server, &ann.upload("/analyze", layout).await).await;
+    let codes = async |viewer: &Player, game: &Page| {
+        let mut codes = Vec::new();
+        for path in ["", "/review", "/board.mbf"] {
+            codes.push(viewer.get(&format!("{}{path}", game.game_address())).await.code);
+        }
+        codes.push(viewer.submit(game, "[action$=again]").await.code);
+        codes
+    };
+
+    let (stranger, rival) = (Player::new(&server), Player::new(&server));
+    let attempt = daily(&rival).await;
+    for game in [&first, &repeat, &imported] {
+        for viewer in [&stranger, &rival] {
+            assert_eq!(codes(viewer, game).await, [403; 4]);
+            assert!(!table(viewer).await.body.contains(game.game_id()));
+        }
+        let challenge = ann.post(&format!("{}/challenge", game.game_address()), &[]).await;
+        assert!(challenge.text("main").contains("cannot become a challenge"));
+    }
+    rival.clear(&server, &attempt).await;
+    assert_eq!(codes(&rival, &first).await, [200; 4]);
+    assert!(table(&rival).await.body.contains(first.game_id()));
+
+    midnight_passes(&mut server).await;
+    assert_eq!(codes(&stranger, &first).await, [200; 4]);
+    assert!(ann.post(&format!("{}/challenge", first.game_address()), &[]).await.has(".ranking"));
+}

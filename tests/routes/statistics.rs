@@ -1,0 +1,86 @@
+//! A player's totals and history.
+
+use crate::support::{BEGINNER, Player, Server};
+
+#[tokio::test]
+async fn totals_follow_wins_losses_and_abandoned_games() {
+    let mut server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    assert!(player.get("/stats").await.has(".empty"));
+    player.open_and(&server, "open 8 1").await;
+    let mut times = Vec::new();
+    for seconds in [300, 100, 200] {
+        times.push(player.win_in(&mut server, seconds, "open 1 1").await.text("#timer"));
+    }
+    let page = player.get("/stats").await;
+    assert_eq!(page.texts("#totals td"), ["4", "3", "75%", "3", &times[1]]);
+    assert_eq!(page.texts(".tiles dd")[..2], times[1..]);
+    assert_eq!(page.all(".chart circle").len(), 3);
+    assert!(page.text("#trend").contains(&format!("from {} to {}", times[0], times[2])));
+
+    // A board that was never opened is no game, but one that was is abandoned.
+    let left = player.open_and(&server, "pause").await;
+    for _ in 0..2 {
+        player.post("/games", &[("level", "expert")]).await;
+    }
+    assert_eq!(
+        player.get(left.game_address()).await.text("#status"),
+        "You left this game for another."
+    );
+    let page = player.get("/stats").await;
+    assert_eq!(page.texts(".tiles dd")[4..], ["0", "3"]);
+    assert_eq!(
+        page.texts("#endings tr"),
+        ["Won 3", "Lost to a forced guess 0", "Lost to a mistake 1", "Abandoned 1"]
+    );
+    for link in page.attrs(".history a", "href") {
+        assert!(player.get(link).await.has("#film"));
+    }
+}
+
+#[tokio::test]
+async fn sizes_and_kinds_are_counted_apart() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, ".*.. ....").await;
+    player.play(&page, "open 2 4; open 1 1").await;
+    for no_guess in ["on", "on", "off"] {
+        let page = player.post("/games", &[("level", "expert"), ("no_guess", no_guess)]).await;
+        player.play(&page, "open 1 1").await;
+    }
+    let page = player.get("/stats?level=custom").await;
+    assert_eq!(page.texts("#totals tbody th"), ["No-guess Expert", "Custom"]);
+    assert_eq!(page.texts("#totals th + td"), ["2", "1"]);
+    assert_eq!((page.text("h2"), page.text("#in-play a")), ("Custom".into(), "Expert".into()));
+}
+
+#[tokio::test]
+async fn the_history_is_paged_and_the_download_has_it_all() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, BEGINNER).await;
+    player.win(&page, BEGINNER).await;
+    server
+        .execute(
+            "WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 603)
+             INSERT INTO games (key, id, player, level, rows, cols, mines, format, created_at)
+             SELECT i, printf('%016d', i), 1, 'beginner', 9, 9, 10, 1, 0 FROM n;
+             INSERT INTO results
+             SELECT key, 1, level, 0, 'dealt', 'forced', key * 1000, 1500, 9, 3, 4, 1, 0, NULL, 1, NULL, 1
+             FROM games WHERE key > 1",
+        )
+        .await;
+    let first = player.get("/stats").await;
+    let second = player.get(first.attr("[rel=next]", "href")).await;
+    assert_eq!(second.attrs(".history a", "href")[0], "/games/0000000000000579/review");
+    let last = player.get("/stats?page=999").await;
+    assert_eq!((last.all(".history a").len(), last.has("[rel=next]")), (3, false));
+
+    let csv = player.get("/player/games.csv").await.body;
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(lines.len(), 1 + 603);
+    assert_eq!(
+        lines[2],
+        "1970-01-01 00:00:02,beginner,9,9,10,false,dealt,forced,1.500,9,3,4,true,false,,/games/0000000000000002/review"
+    );
+    assert!(lines.iter().all(|line| line.split(',').count() == 16));
+    assert_eq!(Player::new(&server).get("/player/games.csv").await.body.lines().count(), 1);
+}
