@@ -45,12 +45,12 @@ pub enum Error {
     #[error(transparent)]
     NoBoardFound(#[from] NoBoardFound),
     /// The disk is full or the database is locked.
-    #[error("The server cannot save just now, so nothing was changed. Try again in a moment.")]
+    #[error("The server cannot save just now, so nothing was changed.")]
     Outage(#[source] store::Error),
     #[error(transparent)]
     Store(store::Error),
-    #[error(transparent)]
-    Task(#[from] tokio::task::JoinError),
+    #[error("a task panicked")]
+    Panicked,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

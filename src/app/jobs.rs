@@ -1,8 +1,11 @@
 //! Solver work, kept off the async threads and bounded.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::thread;
 
-use tokio::sync::Semaphore;
+use tokio::sync::oneshot;
 
 use super::{Error, Result};
 use crate::solver::Budget;
@@ -21,9 +24,10 @@ impl Default for Jobs {
     fn default() -> Self {
         Self {
             lanes: [
-                Lane::new(INSTANT_STEPS, 512),
-                Lane::new(QUICK_STEPS, 64),
-                Lane::new(Budget::FULL, 4),
+                // Moves wait for this lane, so it gives way to nothing.
+                Lane::new(INSTANT_STEPS, 512, 0),
+                Lane::new(QUICK_STEPS, 64, 10),
+                Lane::new(Budget::FULL, 4, 15),
             ],
         }
     }
@@ -46,16 +50,23 @@ impl Jobs {
     }
 }
 
-/// Runs one job at a time, and turns away any that would have to wait too long.
+/// A thread that runs one job at a time, and turns away any that would have to wait too long.
 struct Lane {
     steps: usize,
-    places: Arc<Semaphore>,
-    turn: Arc<Semaphore>,
+    queue: SyncSender<Box<dyn FnOnce() + Send>>,
 }
 
 impl Lane {
-    fn new(steps: usize, places: usize) -> Self {
-        Self { steps, places: Arc::new(Semaphore::new(places)), turn: Arc::new(Semaphore::new(1)) }
+    fn new(steps: usize, places: usize, niceness: i32) -> Self {
+        let (queue, jobs) = sync_channel::<Box<dyn FnOnce() + Send>>(places);
+        thread::spawn(move || {
+            give_way(niceness);
+            for job in jobs {
+                // The panic is printed, and whoever waits for the job learns that it has gone.
+                catch_unwind(AssertUnwindSafe(job)).ok();
+            }
+        });
+        Self { steps, queue }
     }
 
     /// The outcome, and whether the budget was enough.
@@ -63,16 +74,24 @@ impl Lane {
         &self,
         work: Arc<impl Fn(&mut Budget) -> T + Send + Sync + 'static>,
     ) -> Result<(T, bool)> {
-        let place = Arc::clone(&self.places).try_acquire_owned().map_err(|_| Error::Busy)?;
-        let turn = Arc::clone(&self.turn).acquire_owned().await.map_err(|_| Error::Busy)?;
+        let (reply, outcome) = oneshot::channel();
         let mut budget = Budget::of(self.steps);
-        // The permits go with the job, which runs on even if its request is dropped.
         let job = move || {
-            let _held = (place, turn);
-            (work(&mut budget), !budget.is_spent())
+            if !reply.is_closed() {
+                reply.send((work(&mut budget), !budget.is_spent())).ok();
+            }
         };
-        Ok(tokio::task::spawn_blocking(job).await?)
+        self.queue.try_send(Box::new(job)).map_err(|_| Error::Busy)?;
+        outcome.await.map_err(|_| Error::Panicked)
     }
+}
+
+/// Lets moves go first on a busy core. Only on Linux does a thread have a niceness of its own.
+fn give_way(niceness: i32) {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(niceness).ok();
+    #[cfg(not(target_os = "linux"))]
+    let _ = niceness;
 }
 
 #[cfg(test)]
@@ -91,9 +110,17 @@ mod tests {
         let gate = Arc::clone(&gate);
         let hard =
             move |budget: &mut Budget| budget.spend(QUICK_STEPS + 1).map(|()| drop(gate.read()));
-        let (fifth, _, _four_waiting) =
-            select_all((0..5).map(|_| Box::pin(jobs.run(hard.clone())))).await;
-        assert!(matches!(fifth, Err(Error::Busy)));
+        // One runs and four wait.
+        let (sixth, _, _others) =
+            select_all((0..6).map(|_| Box::pin(jobs.run(hard.clone())))).await;
+        assert!(matches!(sixth, Err(Error::Busy)));
         assert_eq!(jobs.run(|budget| budget.spend(1)).await.unwrap(), Ok(()));
+    }
+
+    #[tokio::test]
+    async fn a_panic_fails_only_its_own_job() {
+        let jobs = Jobs::default();
+        assert!(matches!(jobs.run::<()>(|_| panic!("on purpose")).await, Err(Error::Panicked)));
+        assert_eq!(jobs.run(|_| 1).await.unwrap(), 1);
     }
 }

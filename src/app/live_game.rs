@@ -46,9 +46,9 @@ impl LiveGame {
         self.game.status().is_over()
     }
 
-    /// A finished game is read from the store each time, so it is gone once it is deleted there.
-    pub fn worth_keeping(self) -> Option<Self> {
-        (!self.is_over()).then_some(self)
+    /// Roughly how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        8 * self.record.kind.size.grid().area() + 96 * self.pages.len()
     }
 
     /// The game as it stands, with the squares that changed after `since`.

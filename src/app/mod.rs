@@ -16,6 +16,7 @@ mod snapshot;
 mod spoilers;
 mod statistics;
 mod tables;
+mod upkeep;
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};

@@ -1,6 +1,7 @@
 //! Looking at games and making moves in them.
 
 use super::live_game::LiveGame;
+use super::tables::Seat;
 use super::{App, Batch, Error, PlayerId, Result, Snapshot, Token};
 use crate::rules::{Kind, Layout};
 use crate::store::{Laid, SavedGame};
@@ -11,8 +12,7 @@ impl App {
         let mut table = self.tables.sit(id).await;
         let game = self.resume(table.take(), viewer, id).await?;
         let (record, is_over, moment) = (game.record().clone(), game.is_over(), game.moment(None));
-        *table = game.worth_keeping();
-        drop(table);
+        self.leave(table, game);
         if Some(record.owner) != viewer && !is_over {
             return Err(Error::NoSuchGame);
         }
@@ -25,7 +25,7 @@ impl App {
         let mut table = self.tables.sit(id).await;
         let game = self.own_game(table.take(), player, id).await?;
         let kind = game.record().kind;
-        *table = game.worth_keeping();
+        self.leave(table, game);
         Ok(kind)
     }
 
@@ -39,10 +39,10 @@ impl App {
             // An error leaves the table empty, and the next request starts from what is stored.
             game.play(&batch, &app).await?;
             let moment = game.moment(batch.page_revision());
-            *table = game.worth_keeping();
+            app.leave(table, game);
             Ok::<_, Error>(moment)
         });
-        Ok(self.coach(task.await??).await)
+        Ok(self.coach(task.await.map_err(|_| Error::Panicked)??).await)
     }
 
     pub async fn layout(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Layout> {
@@ -63,6 +63,14 @@ impl App {
             }
             _ if Some(saved.record.owner) == viewer => Err(Error::StillInPlay),
             _ => Err(Error::NoSuchGame),
+        }
+    }
+
+    /// A finished game is read from the store each time, so it is gone once it is deleted there.
+    fn leave(&self, table: Seat<LiveGame>, game: LiveGame) {
+        if !game.is_over() {
+            let (id, bytes) = (game.record().id.clone(), game.bytes());
+            self.tables.keep(&id, table, game, bytes);
         }
     }
 

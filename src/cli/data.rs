@@ -14,8 +14,7 @@ pub struct DataDir {
         long = "data-dir",
         env = "MINESWEEPER_DATA_DIR",
         value_name = "DIR",
-        default_value = "./data",
-        global = true
+        default_value = "./data"
     )]
     folder: PathBuf,
 }

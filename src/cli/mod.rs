@@ -5,8 +5,11 @@ mod backup;
 mod data;
 mod drawing;
 mod generate;
+mod healthcheck;
+mod logging;
 mod moderate;
 mod serve;
+mod settings;
 
 use std::process::ExitCode;
 use std::{fmt, io};
@@ -24,19 +27,21 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    serve: serve::Args,
+    serve: settings::Settings,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game
-    Serve(serve::Args),
+    Serve(settings::Settings),
     /// Deal boards with the server's own generator
     Generate(generate::Args),
     /// Find the safe squares and odds of a position, or the 3BV of a layout
     Analyze(analyze::Args),
     /// Write a consistent copy of the database, even while the server runs
     Backup(backup::Args),
+    /// Exit with 0 if the server is healthy
+    Healthcheck(settings::Listen),
     /// List, rename or remove players
     Players(moderate::Players),
     /// Take a result out of every record and table
@@ -53,6 +58,7 @@ pub fn run() -> ExitCode {
         Command::Generate(args) => generate::run(&args).map(success),
         Command::Analyze(args) => analyze::run(&args),
         Command::Backup(args) => backup::run(args).map(success),
+        Command::Healthcheck(listen) => healthcheck::run(listen.address).map(success),
         Command::Players(args) => moderate::players(args).map(success),
         Command::Strike(args) => moderate::strike(args).map(success),
     };

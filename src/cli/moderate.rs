@@ -10,6 +10,7 @@ use crate::rules::counted;
 use crate::store::{PlayerId, PlayerSummary, Store, Token};
 
 #[derive(clap::Args)]
+#[command(mut_arg("folder", |flag| flag.global(true)))]
 pub struct Players {
     #[command(subcommand)]
     action: Option<Action>,

@@ -1,77 +1,67 @@
 //! The `serve` command.
 
-use std::io::{self, IsTerminal};
-use std::net::SocketAddr;
+use std::io;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-use super::data::DataDir;
+use super::logging;
+use super::settings::Settings;
 use crate::app::App;
 use crate::store::Store;
-use crate::web::{self, BaseUrl};
+use crate::web::{self, Options, Proxies, connections};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The address to listen on; 0.0.0.0:8080 lets other machines play
-    #[arg(
-        long,
-        env = "MINESWEEPER_LISTEN",
-        value_name = "ADDR:PORT",
-        default_value = "127.0.0.1:8080"
-    )]
-    listen: SocketAddr,
-    #[command(flatten)]
-    data: DataDir,
-    /// The address that players use, such as `https://example.org/mines`
-    #[arg(long, env = "MINESWEEPER_BASE_URL", value_name = "URL")]
-    base_url: Option<BaseUrl>,
-    /// Whether players have names, and see each other's results
-    #[arg(long, env = "MINESWEEPER_PUBLIC_TABLES", default_value = "on", value_name = "on|off",
-        value_parser = on_or_off, action = clap::ArgAction::Set)]
-    public_tables: bool,
-}
+/// Closing only tidies the files. Every answered move is in them already.
+const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 #[tokio::main]
-pub async fn run(args: Args) -> Result<()> {
-    start_logging();
-    let _lock = args.data.claim()?;
-    let file = args.data.database();
+pub async fn run(settings: Settings) -> Result<()> {
+    logging::start(&settings.logging);
+    allow_more_files();
+    let stop = stop_signal()?;
+    let _lock = settings.data.claim()?;
+    let wanted = settings.listen.address;
+    let listener = TcpListener::bind(wanted).await.with_context(|| {
+        format!("cannot listen on {wanted}: stop what is there, or choose another --listen")
+    })?;
+    let file = settings.data.database();
     let store =
         Store::open(&file).await.with_context(|| format!("cannot open {}", file.display()))?;
-    let router = web::router(
-        App::new(store.clone(), args.public_tables),
-        store.sessions(),
-        args.base_url.as_ref(),
-    )?;
 
-    let listener = TcpListener::bind(args.listen)
-        .await
-        .with_context(|| format!("cannot listen on {}", args.listen))?;
-    let stop = stop_signal()?;
+    let app = App::new(store.clone(), settings.public_tables);
+    let upkeep = tokio::spawn(app.clone().keep_tidy(settings.keep_lost_moves.0));
     let address = listener.local_addr()?;
-    match args.base_url {
-        Some(url) => println!("Play Minesweeper at {url} (listening on {address})"),
-        None => println!("Play Minesweeper at http://{address}/"),
-    }
-    // Replies are small, and waiting to fill a packet would delay every click.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, router).with_graceful_shutdown(stop).await?;
-    store.close().await;
+    let greeting = match &settings.base_url {
+        Some(url) => format!("Play Minesweeper at {url} (listening on {address})"),
+        None => format!("Play Minesweeper at http://{address}/"),
+    };
+    let proxies = Proxies(settings.trusted_proxies);
+    let options = Options {
+        base_url: settings.base_url,
+        proxies: proxies.clone(),
+        limits_rates: settings.rate_limit,
+    };
+    let router = web::router(app, store.sessions.clone(), options)?;
+
+    println!("{greeting}");
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %file.display(), "started");
+    connections::serve(listener, router, settings.rate_limit.then_some(proxies), stop).await;
+    upkeep.abort();
+    tokio::time::timeout(CLOSING_TIME, store.close()).await.ok();
+    tracing::info!("stopped");
     Ok(())
 }
 
-fn on_or_off(text: &str) -> Result<bool, &'static str> {
-    match text.trim().to_lowercase().as_str() {
-        "on" | "true" | "yes" | "1" => Ok(true),
-        "off" | "false" | "no" | "0" => Ok(false),
-        _ => Err("give on or off"),
-    }
-}
+/// The usual limit of 1,024 open files is below our limit on connections.
+fn allow_more_files() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-fn start_logging() {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
+        let limit = getrlimit(Resource::Nofile);
+        setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).ok();
+    }
 }
 
 #[cfg(unix)]

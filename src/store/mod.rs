@@ -13,10 +13,12 @@ mod players;
 mod progress;
 mod rankings;
 mod results;
+mod sessions;
 mod settings;
 mod standings;
 mod timestamp;
 mod token;
+mod upkeep;
 
 use std::path::Path;
 use std::time::Duration;
@@ -26,7 +28,6 @@ use sqlx::sqlite::{
     SqliteArguments, SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
 };
 use sqlx::{Sqlite, SqlitePool, Transaction};
-use tower_sessions_sqlx_store::SqliteStore;
 
 pub use boards::Laid;
 pub use contests::{Contest, ContestName};
@@ -40,6 +41,7 @@ pub use players::{PlayerId, PlayerSummary, Profile};
 pub use progress::{Progress, Start};
 pub use rankings::{Field, Leaderboard, Measure, Period, Place, Ranking};
 pub use results::{Ending, Finish, GameResult, Unranked};
+pub use sessions::Sessions;
 pub use settings::{Settings, Theme};
 pub use timestamp::{Day, Timestamp};
 pub use token::Token;
@@ -54,6 +56,7 @@ pub struct Store {
     /// One connection, so that writes queue here in order instead of polling SQLite's lock.
     writer: SqlitePool,
     saves: progress::Queue,
+    pub sessions: Sessions,
 }
 
 impl Store {
@@ -62,7 +65,7 @@ impl Store {
         file::keep_snapshot(file, &MIGRATIONS).await?;
         let store = Self::connect(file).await?;
         MIGRATIONS.run(&store.writer).await?;
-        store.sessions().migrate().await?;
+        store.sessions.writer.migrate().await?;
         Ok(store)
     }
 
@@ -80,16 +83,17 @@ impl Store {
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Normal)
+            // A backup holds the log open, and without this it would keep the size that it grew to.
+            .pragma("journal_size_limit", "16777216")
+            // So that a deleted name does not linger in the free part of a page.
+            .pragma("secure_delete", "FAST")
             .busy_timeout(PATIENCE);
         let pool = SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false);
         let writer = pool.clone().max_connections(1).connect_with(options.clone()).await?;
         let readers = pool.max_connections(READERS).connect_with(options).await?;
-        Ok(Self { readers, saves: progress::Queue::start(writer.clone()), writer })
-    }
-
-    /// Sessions are read on every request and written once a day, so they use the readers.
-    pub fn sessions(&self) -> SqliteStore {
-        SqliteStore::new(self.readers.clone())
+        let (saves, sessions) =
+            (progress::Queue::start(writer.clone()), Sessions::new(&readers, &writer));
+        Ok(Self { readers, writer, saves, sessions })
     }
 
     /// Closes every connection, which folds the write-ahead log into the database file.

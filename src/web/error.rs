@@ -2,20 +2,22 @@
 
 use askama::Template;
 use axum::extract::{Request, State};
-use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, RETRY_AFTER};
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, REFRESH, RETRY_AFTER};
+use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tower_http::csrf::ProtectionError;
 use tower_sessions::Session;
 
 use super::headers::wants_fragment;
+use super::rates::TooOften;
 use super::views::{ErrorFragment, ErrorPage};
 use super::visitor::Visitor;
 use super::{MAX_BODY_BYTES, Site};
 use crate::app;
 
 const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
+const RETRY_SOON: HeaderValue = HeaderValue::from_static("2");
 const OUR_FAULT: &str = "Something went wrong on the server, but your game is safe.";
 
 /// The text of each error is for the player, unless its status is 500.
@@ -30,6 +32,8 @@ pub enum Error {
     NoCookie,
     #[error("{0}")]
     Mistake(String),
+    #[error(transparent)]
+    TooOften(#[from] TooOften),
     #[error(transparent)]
     App(#[from] app::Error),
     #[error(transparent)]
@@ -58,9 +62,9 @@ impl Error {
                 App::LogFull | App::NoBoardFound(_) | App::AllMines | App::Solver(_) | App::Name(_),
             ) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::App(App::Outage(_)) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::App(App::Busy) => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooOften(_) | Self::App(App::Busy) => StatusCode::TOO_MANY_REQUESTS,
             Self::App(App::OutOfStep | App::StillInPlay) => StatusCode::CONFLICT,
-            Self::App(App::Store(_) | App::Task(_)) | Self::Session(_) | Self::Template(_) => {
+            Self::App(App::Store(_) | App::Panicked) | Self::Session(_) | Self::Template(_) => {
                 StatusCode::INTERNAL_SERVER_ERROR
             }
         }
@@ -74,10 +78,20 @@ struct Message(String);
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let mut response = self.status().into_response();
-        if let Self::App(app::Error::Busy) = self {
-            response.headers_mut().insert(RETRY_AFTER, 2.into());
+        match &self {
+            Self::TooOften(limit) => {
+                _ = response.headers_mut().insert(RETRY_AFTER, limit.seconds.into())
+            }
+            Self::App(app::Error::Busy) => {
+                _ = response.headers_mut().insert(RETRY_AFTER, RETRY_SOON)
+            }
+            Self::App(app::Error::Outage(error)) => {
+                tracing::error!(%error, "cannot use the database");
+                response.headers_mut().insert(RETRY_AFTER, RETRY_SOON);
+            }
+            _ => {}
         }
-        if response.status().is_server_error() {
+        if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
             tracing::error!(error = %self, "request failed");
         } else {
             response.extensions_mut().insert(Message(self.to_string()));
@@ -90,8 +104,13 @@ impl IntoResponse for Error {
 pub async fn explain(State(site): State<Site>, request: Request, next: Next) -> Response {
     let fragment = wants_fragment(request.headers());
     let session = request.extensions().get::<Session>().cloned();
+    let is_get = request.method() == Method::GET;
     let mut response = next.run(request).await;
     let status = response.status();
+    // A page that only has to wait asks for itself again. Doing that to a form would lose it.
+    if is_get && let Some(seconds) = response.headers().get(RETRY_AFTER).cloned() {
+        response.headers_mut().insert(REFRESH, seconds);
+    }
     if status.as_u16() < 400 || response.headers().get(CONTENT_TYPE) == Some(&HTML) {
         return response;
     }
@@ -116,6 +135,7 @@ fn message(response: &mut Response) -> String {
     }
     match response.status() {
         StatusCode::METHOD_NOT_ALLOWED => "This address cannot be used that way.".into(),
+        StatusCode::REQUEST_TIMEOUT => "The request took too long.".into(),
         StatusCode::PAYLOAD_TOO_LARGE => {
             format!("A request may hold at most {} KB.", MAX_BODY_BYTES / 1024)
         }
@@ -130,6 +150,7 @@ fn message(response: &mut Response) -> String {
 fn title(status: StatusCode) -> &'static str {
     match status {
         StatusCode::NOT_FOUND => "Nothing here",
+        StatusCode::TOO_MANY_REQUESTS => "One moment",
         _ if status.is_server_error() => "Server trouble",
         _ => "That did not work",
     }

@@ -1,24 +1,28 @@
 //! The headers that every page carries, and the one that marks a request from htmx.
 
-use axum::http::HeaderMap;
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderMap, HeaderValue};
+use axum::response::Response;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-pub async fn for_pages(response: Response) -> impl IntoResponse {
-    let headers = [
-        (CONTENT_SECURITY_POLICY, POLICY),
-        // With `no-referrer`, browsers send `Origin: null` and our own forms look cross-site.
-        (REFERRER_POLICY, "same-origin"),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // Back must show the game as it is, not as it was.
-        (CACHE_CONTROL, "no-store"),
-    ];
-    (headers, response)
+pub fn for_pages(mut response: Response) -> Response {
+    response.headers_mut().extend(
+        const {
+            [
+                (CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+                // With `no-referrer`, browsers send `Origin: null` and our own forms look cross-site.
+                (REFERRER_POLICY, HeaderValue::from_static("same-origin")),
+                (X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+                // Back must show the game as it is, not as it was.
+                (CACHE_CONTROL, HeaderValue::from_static("no-store")),
+            ]
+        },
+    );
+    response
 }
 
 pub fn wants_fragment(headers: &HeaderMap) -> bool {

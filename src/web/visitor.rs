@@ -1,5 +1,7 @@
 //! Who is asking. A session holds only a player's id, and the day that it was last renewed.
 
+use std::net::IpAddr;
+
 use axum::extract::FromRequestParts;
 use axum::http::HeaderValue;
 use axum::http::header::HOST;
@@ -10,7 +12,9 @@ use time::{Duration, OffsetDateTime};
 use tower_sessions::cookie::SameSite;
 use tower_sessions::{Expiry, Session, SessionManagerLayer, SessionStore};
 
+use super::connections::Peer;
 use super::error::Result;
+use super::rates::Action;
 use super::views::Frame;
 use super::{BaseUrl, Error, Site};
 use crate::app::{self, PlayerId, Profile, Snapshot, Token};
@@ -43,12 +47,13 @@ pub struct Visitor {
     pub player: Option<PlayerId>,
     session: Session,
     host: Option<HeaderValue>,
+    address: Option<IpAddr>,
 }
 
 impl Visitor {
-    async fn recognise(site: Site, session: Session, host: Option<HeaderValue>) -> Result<Self> {
+    async fn recognise(site: Site, session: Session) -> Result<Self> {
         let player = session.get::<Seen>(KEY).await?.map(|seen| seen.id);
-        let visitor = Self { site, player, session, host };
+        let visitor = Self { site, player, session, host: None, address: None };
         if let Some(player) = player {
             visitor.remember(player).await?;
         }
@@ -62,9 +67,24 @@ impl Visitor {
         {
             return Ok(player);
         }
+        self.allow(Action::NewPlayer)?;
         let player = self.site.app.create_player().await?;
         self.switch_to(player).await?;
         Ok(player)
+    }
+
+    /// The player, for a game that is about to be dealt.
+    pub async fn enrol_to_play(&mut self) -> Result<PlayerId> {
+        self.allow(Action::NewGame)?;
+        self.enrol().await
+    }
+
+    /// Counts an action against this visitor's address.
+    pub fn allow(&self, action: Action) -> Result<()> {
+        match (&self.site.rates, self.address) {
+            (Some(rates), Some(address)) => Ok(rates.allow(address, action)?),
+            _ => Ok(()),
+        }
     }
 
     /// The old session ends, so whoever knew its cookie does not become the new player.
@@ -94,8 +114,7 @@ impl Visitor {
 
     /// A frame for an error page, which has to appear even if the database does not answer.
     pub async fn frame_or_default(site: Site, session: Option<Session>) -> Frame {
-        let own =
-            async { Self::recognise(site.clone(), session?, None).await.ok()?.frame().await.ok() };
+        let own = async { Self::recognise(site.clone(), session?).await.ok()?.frame().await.ok() };
         own.await.unwrap_or_else(|| Frame::new(&site, Profile::default()))
     }
 
@@ -121,8 +140,10 @@ impl FromRequestParts<Site> for Visitor {
     ) -> std::result::Result<Self, Response> {
         let session =
             Session::from_request_parts(parts, site).await.map_err(IntoResponse::into_response)?;
-        Self::recognise(site.clone(), session, parts.headers.get(HOST).cloned())
-            .await
-            .map_err(IntoResponse::into_response)
+        let visitor =
+            Self::recognise(site.clone(), session).await.map_err(IntoResponse::into_response)?;
+        let address =
+            parts.extensions.get().map(|&Peer(peer)| site.proxies.client(peer, &parts.headers));
+        Ok(Self { host: parts.headers.get(HOST).cloned(), address, ..visitor })
     }
 }

@@ -95,7 +95,7 @@ export async function restart() {
     // Sent as a plain form, the refusal gets a page of its own.
     if (reply.kind !== "failed") return dealer.submit();
     troubled(reply);
-    await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
+    await new Promise((resolve) => setTimeout(resolve, retryDelay(reply, failures)));
   }
 }
 

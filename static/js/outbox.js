@@ -31,13 +31,16 @@ const MAX_MOVES_PER_REQUEST = 200;
 /** How long silence lasts before the moves are sent again and the player is told. */
 const PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 250;
+/** A proxy may ask for an hour, and the clock is running. */
+const LONGEST_WAIT_MS = 10_000;
 
 /**
+ * @param {Failure} failure
  * @param {number} failures How many attempts in a row have failed.
  * @returns {number}
  */
-export function retryDelay(failures) {
-  return Math.min(FIRST_RETRY_MS * 2 ** failures, PATIENCE_MS);
+export function retryDelay({ waitMs = 0 }, failures) {
+  return Math.max(Math.min(FIRST_RETRY_MS * 2 ** failures, PATIENCE_MS), Math.min(waitMs, LONGEST_WAIT_MS));
 }
 
 /** @returns {string} */
@@ -159,7 +162,7 @@ export class Outbox {
   /** @param {Failure} failure */
   #fail(failure) {
     if (failure.kind === "failed") {
-      this.#retryIn(retryDelay(this.#failures++));
+      this.#retryIn(retryDelay(failure, this.#failures++));
     } else {
       // The dropped moves leave a gap in the numbers, so they start again under a new name.
       this.pending = [];

@@ -18,6 +18,7 @@ const SERVER_ATTRIBUTES = ["value", "data-state", "aria-label", "data-hint", "da
  * @typedef {object} Failure
  * @property {"refused" | "out-of-step" | "failed"} kind Only what has "failed" is worth sending again.
  * @property {string} message The server's explanation, if it gave one.
+ * @property {number} [waitMs] How long the server asked to be left alone.
  *
  * @typedef {Answer | Failure} Reply
  */
@@ -79,7 +80,8 @@ function read({ status, headers }, text) {
   const page = new DOMParser().parseFromString(text, "text/html");
   const message = page.querySelector(".mistake")?.textContent ?? "";
   const isFinal = message !== "" && status < 500 && status !== 408 && status !== 429;
-  return { kind: isFinal ? "refused" : "failed", message };
+  const waitMs = 1000 * Number(headers.get("retry-after")) || 0;
+  return { kind: isFinal ? "refused" : "failed", message, waitMs };
 }
 
 /**

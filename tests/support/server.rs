@@ -43,9 +43,12 @@ impl Server {
         self.process = spawn(self.data.path(), &self.origin["http://".len()..], &self.flags).0;
     }
 
+    pub fn database_options(&self) -> SqliteConnectOptions {
+        SqliteConnectOptions::new().filename(self.data.path().join("minesweeper.db"))
+    }
+
     pub async fn database(&self) -> SqliteConnection {
-        let options = SqliteConnectOptions::new().filename(self.data.path().join("minesweeper.db"));
-        SqliteConnection::connect_with(&options).await.unwrap()
+        SqliteConnection::connect_with(&self.database_options()).await.unwrap()
     }
 
     pub async fn execute(&self, sql: &str) {
@@ -120,7 +123,7 @@ fn spawn(data: &Path, listen: &str, flags: &[String]) -> (Child, String) {
         .args(["--listen", listen])
         .args(flags)
         .env("MINESWEEPER_DATA_DIR", data)
-        .env("RUST_LOG", "off")
+        .env("MINESWEEPER_LOG_LEVEL", "off")
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();

@@ -14,6 +14,7 @@ use crate::formats::{self, Contents, MAX_FILE_BYTES, mine};
 use crate::rules::Board;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
+use crate::web::rates::Action;
 use crate::web::views::{Diagram, Frame, render_aside};
 use crate::web::visitor::Visitor;
 
@@ -35,6 +36,7 @@ pub async fn page(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
     let Some(text) = query.get("position") else {
         return show(&visitor, String::new(), None).await;
     };
+    visitor.allow(Action::Analysis)?;
     let board = match formats::read(text.as_bytes()) {
         Ok(Contents::Position(board)) => Ok(board),
         Ok(Contents::Layout(_)) => Err("That is a layout. Press Analyse to play it.".to_owned()),
@@ -44,6 +46,7 @@ pub async fn page(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
 }
 
 pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
+    visitor.allow(Action::Analysis)?;
     let (typed, file) = match read_form(request).await {
         Ok(form) => form,
         Err(StatusCode::PAYLOAD_TOO_LARGE) => {
@@ -59,7 +62,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
             Err(app::Error::AllMines.to_string())
         }
         Ok(Contents::Layout(layout)) => {
-            let player = visitor.enrol().await?;
+            let player = visitor.enrol_to_play().await?;
             let id = visitor.site.app.import(player, layout).await?;
             return Ok(Redirect::to(&visitor.site.links.game(&id)).into_response());
         }
@@ -114,9 +117,13 @@ async fn show(
     board: Option<std::result::Result<Board, String>>,
 ) -> Result<Response> {
     let mut page = AnalyzePage { frame: visitor.frame().await?, text, mistake: None, found: None };
+    let mut outcome = StatusCode::OK.into_response();
     match board {
         None => {}
-        Some(Err(mistake)) => page.mistake = Some(mistake),
+        Some(Err(mistake)) => {
+            page.mistake = Some(mistake);
+            outcome = StatusCode::UNPROCESSABLE_ENTITY.into_response();
+        }
         Some(Ok(board)) => match visitor.site.app.analyse(board.clone()).await {
             Ok(analysis) => {
                 let mut diagram = Diagram::of(board);
@@ -127,11 +134,10 @@ async fn show(
             }
             Err(error @ (app::Error::Solver(_) | app::Error::Busy)) => {
                 page.mistake = Some(error.to_string());
+                outcome = Error::App(error).into_response();
             }
             Err(error) => return Err(Error::App(error)),
         },
     }
-    let status =
-        if page.mistake.is_some() { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
-    Ok((status, render_aside(page).await?).into_response())
+    Ok((outcome.into_parts().0, render_aside(page).await?).into_response())
 }

@@ -35,7 +35,7 @@ pub async fn deal(
             return render_mistake(&page);
         }
     };
-    let player = visitor.enrol().await?;
+    let player = visitor.enrol_to_play().await?;
     let id = match request {
         Wanted::Fresh(kind) => visitor.site.app.deal(player, kind).await?,
         Wanted::Daily(day, level) => visitor.site.app.play_daily(player, day, level).await?,
@@ -50,7 +50,7 @@ pub async fn deal(
 pub async fn again(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
     // Looking first keeps a dead link from creating a player.
     visitor.site.app.layout(visitor.player, &id).await?;
-    let player = visitor.enrol().await?;
+    let player = visitor.enrol_to_play().await?;
     Ok(Redirect::to(&visitor.site.links.game(&visitor.site.app.play_again(player, &id).await?)))
 }
 

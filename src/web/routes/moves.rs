@@ -51,7 +51,7 @@ pub async fn play(
     let (player, id) = if let Some(known) = visitor.player.zip(id) {
         known
     } else {
-        let player = visitor.enrol().await?;
+        let player = visitor.enrol_to_play().await?;
         (player, app.deal_blank(player, Token::parse(fields.text("ticket"))).await?)
     };
     let show = |controls: Controls| {

@@ -9,6 +9,7 @@ use crate::formats::mbf;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::id::Id;
+use crate::web::rates::Action;
 use crate::web::views::{ReviewPage, render_aside};
 use crate::web::visitor::Visitor;
 
@@ -17,6 +18,7 @@ pub async fn page(
     Id(id): Id,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
+    visitor.allow(Action::Analysis)?;
     let review = visitor.site.app.review(visitor.player, &id).await?;
     let last = review.steps.len();
     let links = &visitor.site.links;

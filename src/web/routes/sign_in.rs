@@ -10,6 +10,7 @@ use crate::app::{Key, PlayerSummary};
 use crate::rules::counted;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
+use crate::web::rates::Action;
 use crate::web::views::{Frame, render};
 use crate::web::visitor::Visitor;
 
@@ -24,6 +25,7 @@ struct MergePage {
 }
 
 pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
+    visitor.allow(Action::KeyAttempt)?;
     let app = visitor.site.app.clone();
     let Some(key) = Key::parse(fields.text("key")) else {
         let mistake = "A key is four groups of five letters and digits.";

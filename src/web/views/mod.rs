@@ -79,7 +79,9 @@ pub fn render(template: &impl Template) -> Result<Html<String>> {
 
 /// For a page that can grow so large that drawing it would hold up other requests.
 pub async fn render_aside(template: impl Template + Send + 'static) -> Result<Html<String>> {
-    tokio::task::spawn_blocking(move || render(&template)).await.map_err(app::Error::from)?
+    tokio::task::spawn_blocking(move || render(&template))
+        .await
+        .map_err(|_| app::Error::Panicked)?
 }
 
 /// A page that shows its form again, with what to mend.

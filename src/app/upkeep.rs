@@ -1,0 +1,32 @@
+//! The hourly clean-up.
+
+use std::time::Duration;
+
+use super::{App, today};
+use crate::store;
+
+const INTERVAL: Duration = Duration::from_hours(1);
+const UNSTARTED_DAYS: i64 = 30;
+
+impl App {
+    /// Runs until it is dropped. With `lost_days`, the moves of a game that was not won are kept
+    /// that long.
+    pub async fn keep_tidy(self, lost_days: Option<u16>) {
+        loop {
+            if let Err(error) = self.tidy(lost_days).await {
+                tracing::error!(error = %error, "the clean-up failed, and will run again");
+            }
+            tokio::time::sleep(INTERVAL).await;
+        }
+    }
+
+    async fn tidy(&self, lost_days: Option<u16>) -> store::Result<()> {
+        self.store.clear_expired_sessions().await?;
+        self.store.clear_unstarted_boards(today().plus(-UNSTARTED_DAYS).start()).await?;
+        self.store.clear_empty_challenges().await?;
+        if let Some(days) = lost_days {
+            self.store.clear_lost_logs(today().plus(-i64::from(days)).start()).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,37 @@
+//! The `healthcheck` command, for a container that has no curl.
+
+use std::io::{self, Read, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub fn run(mut address: SocketAddr) -> Result<()> {
+    // A server that listens everywhere is asked on this machine.
+    match address {
+        _ if !address.ip().is_unspecified() => {}
+        SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+        SocketAddr::V6(_) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+    }
+    let status =
+        ask(address).map_err(|error| anyhow!("no server answers at {address}: {error}"))?;
+    ensure!(
+        status.ends_with(b" 200"),
+        "the server at {address} answered {}",
+        status.escape_ascii()
+    );
+    println!("The server at {address} is healthy.");
+    Ok(())
+}
+
+/// The start of the reply, such as `HTTP/1.0 200`.
+fn ask(address: SocketAddr) -> io::Result<[u8; 12]> {
+    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n")?;
+    let mut status = [0; 12];
+    stream.read_exact(&mut status)?;
+    Ok(status)
+}

@@ -1,0 +1,37 @@
+//! The server's log, on standard error.
+
+use std::io::{self, IsTerminal};
+
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+#[derive(clap::Args)]
+pub struct Logging {
+    /// How each line of the log is written
+    #[arg(long, env = "MINESWEEPER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    #[arg(ignore_case = true)]
+    log_format: Format,
+    /// The least that is logged: off, error, warn, info, or debug for every request
+    #[arg(long, env = "MINESWEEPER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: LevelFilter,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn start(&Logging { log_format, log_level }: &Logging) {
+    // Below the level of errors, a library may log a cookie or a query's values.
+    let filter = Targets::new()
+        .with_default(log_level.min(LevelFilter::ERROR))
+        .with_target("minesweeper", log_level);
+    // A log on a full disk must not take the server with it.
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let lines = match log_format {
+        Format::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        Format::Json => lines.json().flatten_event(true).boxed(),
+    };
+    tracing_subscriber::registry().with(filter).with(lines).init();
+}

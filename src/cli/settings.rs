@@ -1,0 +1,105 @@
+//! The server's settings. Each is a flag with a twin in the environment.
+
+use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
+
+use clap::ArgAction;
+use ipnet::IpNet;
+
+use super::data::DataDir;
+use super::logging::Logging;
+use crate::web::BaseUrl;
+
+#[derive(clap::Args)]
+pub struct Settings {
+    #[command(flatten)]
+    pub listen: Listen,
+    #[command(flatten)]
+    pub data: DataDir,
+    /// The address that players use, such as `https://example.org/mines`
+    #[arg(long, env = "MINESWEEPER_BASE_URL", value_name = "URL")]
+    pub base_url: Option<BaseUrl>,
+    /// The proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8
+    #[arg(long, env = "MINESWEEPER_TRUSTED_PROXIES", value_name = "LIST")]
+    #[arg(value_delimiter = ',', value_parser = network)]
+    pub trusted_proxies: Vec<IpNet>,
+    /// Whether each address has limits on new players, games, key attempts and connections
+    #[arg(long, env = "MINESWEEPER_RATE_LIMIT", value_name = "on|off", default_value = "on")]
+    #[arg(action = ArgAction::Set, value_parser = on_or_off)]
+    pub rate_limit: bool,
+    /// Whether players have names, and see each other's results
+    #[arg(long, env = "MINESWEEPER_PUBLIC_TABLES", value_name = "on|off", default_value = "on")]
+    #[arg(action = ArgAction::Set, value_parser = on_or_off)]
+    pub public_tables: bool,
+    /// How long a lost or abandoned game can be reviewed; its result is always kept
+    #[arg(
+        long,
+        env = "MINESWEEPER_KEEP_LOST_MOVES",
+        value_name = "DAYS|forever",
+        default_value = "90"
+    )]
+    pub keep_lost_moves: Days,
+    #[command(flatten)]
+    pub logging: Logging,
+}
+
+#[derive(clap::Args)]
+pub struct Listen {
+    /// The server's own address; 0.0.0.0:8080 lets other machines play
+    #[arg(long = "listen", env = "MINESWEEPER_LISTEN", value_name = "ADDR:PORT")]
+    #[arg(default_value = "127.0.0.1:8080", value_parser = socket)]
+    pub address: SocketAddr,
+}
+
+/// `None` is for ever.
+#[derive(Clone, Copy)]
+pub struct Days(pub Option<u16>);
+
+impl FromStr for Days {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim().parse() {
+            _ if text.trim().eq_ignore_ascii_case("forever") => Ok(Self(None)),
+            Ok(days @ 1..) => Ok(Self(Some(days))),
+            _ => Err("give a number of days from 1 to 65535, or forever"),
+        }
+    }
+}
+
+fn socket(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = text.trim().replacen("localhost:", "127.0.0.1:", 1);
+    text.parse().map_err(|_| "give an IP address and a port, such as 0.0.0.0:8080 or [::]:8080")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "give an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8")
+}
+
+fn on_or_off(text: &str) -> Result<bool, &'static str> {
+    match text.trim().to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => Err("give on or off"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command};
+
+    use super::*;
+
+    #[test]
+    fn every_setting_has_its_twin_and_both_are_in_the_manual() {
+        let manual = include_str!("../../docs/hosting.md");
+        for setting in Settings::augment_args(Command::new("serve")).get_arguments() {
+            let flag = setting.get_long().unwrap();
+            let twin = format!("MINESWEEPER_{}", flag.to_uppercase().replace('-', "_"));
+            assert_eq!(setting.get_env(), Some(twin.as_ref()));
+            assert!(manual.contains(&format!("`--{flag}")) && manual.contains(&twin), "{flag}");
+        }
+    }
+}

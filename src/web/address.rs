@@ -1,0 +1,67 @@
+//! Which address a request counts against.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+
+use axum::http::HeaderMap;
+use ipnet::IpNet;
+
+/// The proxies whose `X-Forwarded-For` is believed.
+#[derive(Clone, Debug, Default)]
+pub struct Proxies(pub Vec<IpNet>);
+
+impl Proxies {
+    pub fn contains(&self, address: IpAddr) -> bool {
+        self.0.iter().any(|network| network.contains(&address.to_canonical()))
+    }
+
+    /// Each proxy adds the address that it heard from, so the list is true from its end back to
+    /// the first that is not a proxy of ours. What comes before that, the client wrote.
+    pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").into_iter();
+        let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+        let mut client = peer;
+        while self.contains(client)
+            && let Some(hop) = hops.next().and_then(read_hop)
+        {
+            client = hop;
+        }
+        household(client)
+    }
+}
+
+fn read_hop(bytes: &[u8]) -> Option<IpAddr> {
+    let text = str::from_utf8(bytes).ok()?.trim();
+    text.parse().or_else(|_| text.parse().map(|socket: SocketAddr| socket.ip())).ok()
+}
+
+/// One IPv6 customer is given a whole /64, so it counts as one address.
+pub fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        v4 @ IpAddr::V4(_) => v4,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(peer: &str, lines: &[&str]) -> String {
+        let mut headers = HeaderMap::new();
+        for line in lines {
+            headers.append("x-forwarded-for", line.parse().unwrap());
+        }
+        Proxies(vec!["10.0.0.0/8".parse().unwrap()])
+            .client(peer.parse().unwrap(), &headers)
+            .to_string()
+    }
+
+    #[test]
+    fn only_what_our_own_proxies_added_is_believed() {
+        assert_eq!(client("192.0.2.1", &["192.0.2.9"]), "192.0.2.1");
+        assert_eq!(client("10.0.0.1", &["é, 192.0.2.9, 192.0.2.1, 10.0.0.2"]), "192.0.2.1");
+        assert_eq!(client("::ffff:10.0.0.1", &["192.0.2.9", "192.0.2.1:5000"]), "192.0.2.1");
+        assert_eq!(client("10.0.0.1", &["192.0.2.9, unknown"]), "10.0.0.1");
+        assert_eq!(client("10.0.0.1", &["2001:db8:1:2:3:4:5:6"]), "2001:db8:1:2::");
+    }
+}

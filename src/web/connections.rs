@@ -1,0 +1,171 @@
+//! Accepting connections, limiting how many there are and how long they last, and stopping.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::Request;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+use tower::ServiceExt;
+
+use super::address::{Proxies, household};
+
+const MAX_CONNECTIONS: usize = 8192;
+/// A browser opens up to six, so this is room for 340 players.
+const MAX_PER_ADDRESS: usize = 2048;
+const MAX_HEAD_BYTES: usize = 32 * 1024;
+/// How long a connection may be idle, or take over the head of a request.
+const IDLE: Duration = Duration::from_secs(30);
+/// After this a connection ends with its current reply. That sheds a client that never reads.
+const LIFETIME: Duration = Duration::from_mins(10);
+const LAST_REPLY: Duration = Duration::from_mins(1);
+/// How long requests get to finish when the server stops.
+const GRACE: Duration = Duration::from_secs(5);
+const TOO_MANY: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nretry-after: 5\r\nrefresh: 5\r\n\
+    content-length: 22\r\nconnection: close\r\n\r\nToo many connections.\n";
+
+/// The other end of a request's connection.
+#[derive(Clone, Copy, Debug)]
+pub struct Peer(pub IpAddr);
+
+/// Serves until `stop` completes. `limit_addresses` spares its proxies, which speak for many.
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    limit_addresses: Option<Proxies>,
+    stop: impl Future<Output = ()>,
+) {
+    let (stopping, census, mut stop) = (watch::Sender::new(()), Census::default(), pin!(stop));
+    loop {
+        let (stream, peer) = tokio::select! {
+            () = &mut stop => break,
+            accepted = listener.accept() => match accepted {
+                Ok((stream, peer)) => (stream, peer.ip()),
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    sleep(Duration::from_millis(100)).await;
+                    continue;
+                }
+            },
+        };
+        let is_limited = limit_addresses.as_ref().is_some_and(|proxies| !proxies.contains(peer));
+        let most = if is_limited { MAX_PER_ADDRESS } else { MAX_CONNECTIONS };
+        let has_room = stopping.receiver_count() < MAX_CONNECTIONS;
+        if let Some(ticket) = census.admit(household(peer), most).filter(|_| has_room) {
+            tokio::spawn(converse(
+                stream,
+                Peer(peer),
+                router.clone(),
+                stopping.subscribe(),
+                ticket,
+            ));
+        } else {
+            stream.into_std().and_then(|mut stream| stream.write(TOO_MANY)).ok();
+        }
+    }
+    drop(listener);
+    stopping.send_replace(());
+    if timeout(GRACE, stopping.closed()).await.is_err() {
+        tracing::warn!(connections = stopping.receiver_count(), "stopping without them");
+    }
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: Peer,
+    router: Router,
+    mut stopping: watch::Receiver<()>,
+    _ticket: Ticket,
+) {
+    // Replies are small, and waiting to fill a packet would delay every click.
+    stream.set_nodelay(true).ok();
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(peer);
+        router.clone().oneshot(request)
+    });
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(IDLE)
+            .max_buf_size(MAX_HEAD_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+    );
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = timeout(LIFETIME, stopping.changed()) => connection.as_mut().graceful_shutdown(),
+    }
+    timeout(LAST_REPLY, connection).await.ok();
+}
+
+/// How many connections each address has open.
+#[derive(Clone, Default)]
+struct Census(Arc<Mutex<HashMap<IpAddr, usize>>>);
+
+/// Counts one connection until it is dropped.
+struct Ticket(Census, IpAddr);
+
+impl Census {
+    fn admit(&self, address: IpAddr, most: usize) -> Option<Ticket> {
+        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = counts.entry(address).or_default();
+        (*count < most).then(|| {
+            *count += 1;
+            Ticket(self.clone(), address)
+        })
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let Self(Census(counts), address) = self;
+        let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(count @ 2..) = counts.remove(address) {
+            counts.insert(*address, count - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+    use super::*;
+
+    #[test]
+    fn an_address_has_only_its_share_until_it_closes_one() {
+        let (census, here) = (Census::default(), IpAddr::from([192, 0, 2, 1]));
+        let mut tickets = vec![census.admit(here, 2).unwrap(), census.admit(here, 2).unwrap()];
+        assert!(
+            census.admit(here, 2).is_none() && census.admit([192, 0, 2, 2].into(), 2).is_some()
+        );
+        tickets.pop();
+        assert!(census.admit(here, 2).is_some());
+        drop(tickets);
+        assert!(census.0.lock().unwrap().is_empty());
+    }
+
+    /// The clock is paused, and jumps to the next timer whenever everything is waiting.
+    #[tokio::test(start_paused = true)]
+    async fn a_silent_slow_or_idle_connection_is_closed() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        tokio::spawn(serve(listener, Router::new(), None, std::future::pending()));
+        for sent in ["", "GET / HTTP/1.1\r\nhost", "GET / HTTP/1.1\r\nhost: here\r\n\r\n"] {
+            let mut stream = TcpStream::connect(address).await.unwrap();
+            stream.write_all(sent.as_bytes()).await.unwrap();
+            let start = tokio::time::Instant::now();
+            stream.read_to_end(&mut Vec::new()).await.unwrap();
+            assert!((IDLE..LIFETIME).contains(&start.elapsed()), "{sent:?}: {:?}", start.elapsed());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! How often one address may do what costs storage or solver time. Each limit leaves room for a
+//! school of 200 fast players behind one address.
+
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use quick_cache::sync::Cache;
+
+/// An address that is forgotten starts afresh, and the busiest are forgotten last.
+const ADDRESSES_REMEMBERED: usize = 16_384;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+pub enum Action {
+    #[strum(to_string = "new players")]
+    NewPlayer,
+    #[strum(to_string = "new games")]
+    NewGame,
+    #[strum(to_string = "attempts at a key")]
+    KeyAttempt,
+    #[strum(to_string = "reviews and analyses")]
+    Analysis,
+}
+
+impl Action {
+    fn quota(self) -> Quota {
+        let (at_once, per_minute) = match self {
+            Self::NewPlayer => (1000, 10),
+            Self::NewGame => (2000, 6000),
+            Self::KeyAttempt => (400, 6),
+            Self::Analysis => (1000, 6000),
+        };
+        let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+        Quota::per_minute(count(per_minute)).allow_burst(count(at_once))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("There have been too many {action} from your address. Try again in {}.", crate::rules::counted(.seconds, "second"))]
+pub struct TooOften {
+    action: Action,
+    pub seconds: u64,
+}
+
+pub struct Rates(Cache<(IpAddr, Action), Arc<DefaultDirectRateLimiter>>);
+
+impl Default for Rates {
+    fn default() -> Self {
+        Self(Cache::new(ADDRESSES_REMEMBERED))
+    }
+}
+
+impl Rates {
+    pub fn allow(&self, address: IpAddr, action: Action) -> Result<(), TooOften> {
+        let fresh = || Ok(Arc::new(RateLimiter::direct(action.quota())));
+        let limiter = self.0.get_or_insert_with(&(address, action), fresh)?;
+        limiter.check().map_err(|until| {
+            let wait = until.wait_time_from(limiter.clock().now());
+            TooOften { action, seconds: (wait + Duration::from_secs(1)).as_secs() }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use governor::clock::FakeRelativeClock;
+
+    use super::*;
+
+    #[test]
+    fn a_school_of_200_fast_players_stays_under_every_limit() {
+        // Each pupil does it this many times at the bell, and then again and again for an hour.
+        for (action, at_the_bell, seconds_between) in [
+            (Action::NewPlayer, 2, 1200),
+            (Action::NewGame, 5, 2),
+            (Action::KeyAttempt, 2, 2400),
+            (Action::Analysis, 2, 2),
+        ] {
+            let clock = FakeRelativeClock::default();
+            let limiter = RateLimiter::direct_with_clock(action.quota(), clock.clone());
+            assert!((0..200 * at_the_bell).all(|_| limiter.check().is_ok()), "{action}");
+            for _ in 0..3600 / seconds_between {
+                clock.advance(Duration::from_secs(seconds_between));
+                assert!((0..200).all(|_| limiter.check().is_ok()), "{action}");
+            }
+        }
+    }
+}
