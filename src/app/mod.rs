@@ -7,6 +7,7 @@ mod dealing;
 mod error;
 mod jobs;
 mod key;
+mod lane;
 mod live_game;
 mod name;
 mod players;
@@ -39,6 +40,7 @@ pub use crate::store::{
 };
 use crate::store::{Field, Store, Timestamp};
 use jobs::Jobs;
+use lane::Lane;
 use live_game::LiveGame;
 use tables::Tables;
 
@@ -47,13 +49,23 @@ pub struct App {
     store: Store,
     tables: Arc<Tables<LiveGame>>,
     jobs: Arc<Jobs>,
+    aside: Arc<Lane>,
     /// Whether players have names, and see each other's results.
     pub has_public_tables: bool,
 }
 
 impl App {
     pub fn new(store: Store, has_public_tables: bool) -> Self {
-        Self { store, tables: Arc::default(), jobs: Arc::default(), has_public_tables }
+        let aside = Arc::new(Lane::new(256, 10));
+        Self { store, tables: Arc::default(), jobs: Arc::default(), aside, has_public_tables }
+    }
+
+    /// For work other than the solver's that can grow large enough to hold up moves.
+    pub async fn aside<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.aside.run(work).await
     }
 
     pub async fn leaderboard(

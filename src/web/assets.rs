@@ -4,14 +4,17 @@
 //! no rewriting and can still be cached for good.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use axum::extract::Path;
-use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
+
+use super::gzip;
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -33,7 +36,18 @@ pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
     Files::iter().filter(|name| extension(name) == "js" && !name.starts_with("js/pages/"))
 }
 
-pub async fn serve(Path((asked_for, name)): Path<(String, String)>) -> Response {
+fn compressed(name: &str) -> Option<&'static [u8]> {
+    static ALL: LazyLock<HashMap<Cow<str>, Vec<u8>>> = LazyLock::new(|| {
+        let compress = |name: &str| gzip::thoroughly(&Files::get(name)?.data);
+        Files::iter().filter_map(|name| compress(&name).map(|packed| (name, packed))).collect()
+    });
+    ALL.get(name).map(Vec::as_slice)
+}
+
+pub async fn serve(
+    Path((asked_for, name)): Path<(String, String)>,
+    request: HeaderMap,
+) -> Response {
     let Some(file) = Files::get(&name) else {
         return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
     };
@@ -49,7 +63,12 @@ pub async fn serve(Path((asked_for, name)): Path<(String, String)>) -> Response 
     let caching = if asked_for == version() { "max-age=31536000, immutable" } else { "no-store" };
     let headers =
         [(CONTENT_TYPE, media_type), (CACHE_CONTROL, caching), (X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    (headers, file.data).into_response()
+    let Some(packed) = compressed(&name).filter(|_| gzip::is_accepted(&request)) else {
+        return (headers, file.data).into_response();
+    };
+    let mut response = (headers, packed).into_response();
+    gzip::mark(response.headers_mut());
+    response
 }
 
 fn extension(name: &str) -> &str {

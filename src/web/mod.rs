@@ -6,6 +6,7 @@ mod base_url;
 pub mod connections;
 mod error;
 mod fields;
+mod gzip;
 mod headers;
 mod id;
 mod links;
@@ -26,9 +27,7 @@ use axum::http::StatusCode;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::get;
 use tower::ServiceBuilder;
-use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::CompressionLayer;
 use tower_http::csrf::{ConfigError, CsrfLayer};
 use tower_http::timeout::TimeoutLayer;
 use tower_sessions::SessionStore;
@@ -78,7 +77,7 @@ pub fn router(
     let explain = from_fn_with_state(Arc::clone(&site), error::explain);
     // Outermost first.
     let layers = ServiceBuilder::new()
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(from_fn(gzip::pages))
         .map_response(headers::for_pages)
         // Once for a failure of the session itself, and once where it knows the player's theme.
         .layer(explain.clone())
@@ -88,10 +87,10 @@ pub fn router(
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, MAX_REQUEST_TIME))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(same_origin);
-    let assets = get(assets::serve).layer(CompressionLayer::new().quality(CompressionLevel::Best));
 
-    let mut router =
-        routes::all(&links).layer(layers).route(&links.route("/static/{version}/{*name}"), assets);
+    let mut router = routes::all(&links)
+        .layer(layers)
+        .route(&links.route("/static/{version}/{*name}"), get(assets::serve));
     for path in links.health_routes() {
         router = router.route(&path, get("ok\n"));
     }

@@ -9,19 +9,19 @@ use axum::response::{IntoResponse, Redirect, Response};
 use url::form_urlencoded::byte_serialize;
 
 use crate::app;
-use crate::coach::{Advice, Analysis};
+use crate::coach::Analysis;
 use crate::formats::{self, Contents, MAX_FILE_BYTES, mine};
 use crate::rules::Board;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::rates::Action;
-use crate::web::views::{Diagram, Frame, render_aside};
+use crate::web::views::{Diagram, Frame, render};
 use crate::web::visitor::Visitor;
 
 /// A file and the text box, each of the largest size.
 pub const MAX_BODY_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
-/// A position this long still fits an address that proxies accept.
-const MAX_LINKED_BYTES: usize = 3000;
+/// A position this large still fits an address that proxies accept.
+const MAX_LINKED_SQUARES: usize = 2500;
 
 #[derive(Template)]
 #[template(path = "analyze.html")]
@@ -34,32 +34,30 @@ struct AnalyzePage {
 
 pub async fn page(visitor: Visitor, Query(query): Query<Fields>) -> Result<Response> {
     let Some(text) = query.get("position") else {
-        return show(&visitor, String::new(), None).await;
+        return show(&visitor, String::new(), Ok(None)).await;
     };
     visitor.allow(Action::Analysis)?;
-    let board = match formats::read(text.as_bytes()) {
-        Ok(Contents::Position(board)) => Ok(board),
-        Ok(Contents::Layout(_)) => Err("That is a layout. Press Analyse to play it.".to_owned()),
+    let (text, contents) = read(&visitor, text.to_owned(), Vec::new()).await?;
+    let found = match contents {
+        Ok(Contents::Position(board)) => analyse(&visitor, board).await,
+        Ok(Contents::Layout(_)) => {
+            Err(Error::Mistake("That is a layout. Press Analyse to play it.".into()))
+        }
         Err(error) => Err(unreadable(&error)),
     };
-    show(&visitor, text.to_owned(), Some(board)).await
+    show(&visitor, text, found.map(Some)).await
 }
 
 pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
     visitor.allow(Action::Analysis)?;
-    let (typed, file) = match read_form(request).await {
-        Ok(form) => form,
-        Err(StatusCode::PAYLOAD_TOO_LARGE) => {
-            return show(&visitor, String::new(), Some(Err(unreadable(&formats::Error::TooLarge))))
-                .await;
-        }
+    let (text, contents) = match read_form(request).await {
+        Ok((typed, file)) => read(&visitor, typed, file).await?,
+        Err(StatusCode::PAYLOAD_TOO_LARGE) => (String::new(), Err(formats::Error::TooLarge)),
         Err(status) => return Ok(status.into_response()),
     };
-    let bytes = if file.is_empty() { typed.as_bytes() } else { &file };
-    let (contents, text) = (formats::read(bytes), formats::text::decode(bytes));
-    let board = match contents {
+    let found = match contents {
         Ok(Contents::Layout(layout)) if layout.best_start().is_none() => {
-            Err(app::Error::AllMines.to_string())
+            Err(app::Error::AllMines.into())
         }
         Ok(Contents::Layout(layout)) => {
             let player = visitor.enrol_to_play().await?;
@@ -67,21 +65,17 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
             return Ok(Redirect::to(&visitor.site.links.game(&id)).into_response());
         }
         Ok(Contents::Position(board)) => {
-            let position: String = byte_serialize(mine::write(&board).as_bytes()).collect();
-            if position.len() <= MAX_LINKED_BYTES
-                && visitor.site.app.analyse(board.clone()).await.is_ok()
-            {
-                return Ok(Redirect::to(&format!(
-                    "{}?position={position}",
-                    visitor.site.links.analyze()
-                ))
-                .into_response());
+            let found = analyse(&visitor, board.clone()).await;
+            if found.is_ok() && board.grid().area() <= MAX_LINKED_SQUARES {
+                let position: String = byte_serialize(mine::write(&board).as_bytes()).collect();
+                let address = format!("{}?position={position}", visitor.site.links.analyze());
+                return Ok(Redirect::to(&address).into_response());
             }
-            Ok(board)
+            found
         }
         Err(error) => Err(unreadable(&error)),
     };
-    show(&visitor, text.unwrap_or(typed), Some(board)).await
+    show(&visitor, text, found.map(Some)).await
 }
 
 /// The text box and the file. Only a form with a file needs to be multipart.
@@ -107,37 +101,47 @@ async fn read_form(request: Request) -> std::result::Result<(String, Vec<u8>), S
     Ok((typed, file))
 }
 
-fn unreadable(error: &formats::Error) -> String {
-    format!("That could not be read: {error}.")
+/// The text to show in the box again, and what it or the file holds.
+async fn read(
+    visitor: &Visitor,
+    typed: String,
+    file: Vec<u8>,
+) -> Result<(String, std::result::Result<Contents, formats::Error>)> {
+    let read = move || {
+        if file.is_empty() {
+            let contents = formats::read(typed.as_bytes());
+            (typed, contents)
+        } else {
+            (formats::text::decode(&file).unwrap_or(typed), formats::read(&file))
+        }
+    };
+    Ok(visitor.site.app.aside(read).await?)
 }
 
+fn unreadable(error: &formats::Error) -> Error {
+    Error::Mistake(format!("That could not be read: {error}."))
+}
+
+async fn analyse(visitor: &Visitor, board: Board) -> Result<(Diagram, Analysis)> {
+    let analysis = visitor.site.app.analyse(board.clone()).await?;
+    let mut diagram = Diagram::of(board);
+    diagram.marks = analysis.guess.iter().flat_map(|guess| guess.marks.clone()).collect();
+    diagram.odds = Some(analysis.odds.clone());
+    Ok((diagram, analysis))
+}
+
+/// A refusal keeps its status and headers, but gets this page, with the text still in its box.
 async fn show(
     visitor: &Visitor,
     text: String,
-    board: Option<std::result::Result<Board, String>>,
+    found: Result<Option<(Diagram, Analysis)>>,
 ) -> Result<Response> {
-    let mut page = AnalyzePage { frame: visitor.frame().await?, text, mistake: None, found: None };
-    let mut outcome = StatusCode::OK.into_response();
-    match board {
-        None => {}
-        Some(Err(mistake)) => {
-            page.mistake = Some(mistake);
-            outcome = StatusCode::UNPROCESSABLE_ENTITY.into_response();
-        }
-        Some(Ok(board)) => match visitor.site.app.analyse(board.clone()).await {
-            Ok(analysis) => {
-                let mut diagram = Diagram::of(board);
-                diagram.marks =
-                    analysis.guess.iter().flat_map(|guess: &Advice| guess.marks.clone()).collect();
-                diagram.odds = Some(analysis.odds.clone());
-                page.found = Some((diagram, analysis));
-            }
-            Err(error @ (app::Error::Solver(_) | app::Error::Busy)) => {
-                page.mistake = Some(error.to_string());
-                outcome = Error::App(error).into_response();
-            }
-            Err(error) => return Err(Error::App(error)),
-        },
-    }
-    Ok((outcome.into_parts().0, render_aside(page).await?).into_response())
+    let (found, mistake, reply) = match found {
+        Ok(found) => (found, None, StatusCode::OK.into_response()),
+        Err(error) if error.status().is_server_error() => return Err(error),
+        Err(error) => (None, Some(error.to_string()), error.into_response()),
+    };
+    let page = AnalyzePage { frame: visitor.frame().await?, text, mistake, found };
+    let html = visitor.site.app.aside(move || render(&page)).await??;
+    Ok((reply.into_parts().0, html).into_response())
 }

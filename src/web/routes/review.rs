@@ -10,7 +10,7 @@ use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::id::Id;
 use crate::web::rates::Action;
-use crate::web::views::{ReviewPage, render_aside};
+use crate::web::views::{ReviewPage, render};
 use crate::web::visitor::Visitor;
 
 pub async fn page(
@@ -22,7 +22,7 @@ pub async fn page(
     let review = visitor.site.app.review(visitor.player, &id).await?;
     let last = review.steps.len();
     let links = &visitor.site.links;
-    render_aside(ReviewPage {
+    let page = ReviewPage {
         frame: visitor.frame().await?,
         view: game::view(&visitor, visitor.look(&id).await?).await?,
         step: query.choice("step").map_or(last, |step| last.min(step)),
@@ -30,8 +30,8 @@ pub async fn page(
         link: visitor.absolute(&links.review(&id)),
         review,
         id,
-    })
-    .await
+    };
+    visitor.site.app.aside(move || render(&page)).await?
 }
 
 pub async fn layout(visitor: Visitor, Id(id): Id) -> Result<impl IntoResponse> {

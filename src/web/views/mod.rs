@@ -31,7 +31,7 @@ pub use stats::StatsPage;
 
 use super::error::Result;
 use super::{Links, Site};
-use crate::app::{self, Profile, Settings, Theme};
+use crate::app::{Profile, Settings, Theme};
 
 /// What `base.html` needs, on every page.
 pub struct Frame {
@@ -75,13 +75,6 @@ pub struct ErrorFragment<'a> {
 
 pub fn render(template: &impl Template) -> Result<Html<String>> {
     Ok(Html(template.render()?))
-}
-
-/// For a page that can grow so large that drawing it would hold up other requests.
-pub async fn render_aside(template: impl Template + Send + 'static) -> Result<Html<String>> {
-    tokio::task::spawn_blocking(move || render(&template))
-        .await
-        .map_err(|_| app::Error::Panicked)?
 }
 
 /// A page that shows its form again, with what to mend.

@@ -1,0 +1,60 @@
+//! A thread that runs one job at a time, and turns away any that would have to wait too long.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::thread;
+
+use tokio::sync::oneshot;
+
+use super::{Error, Result};
+
+pub struct Lane(SyncSender<Box<dyn FnOnce() + Send>>);
+
+impl Lane {
+    /// `places` is how many jobs may wait. A higher `niceness` gives way more on a busy core.
+    pub fn new(places: usize, niceness: i32) -> Self {
+        let (queue, jobs) = sync_channel::<Box<dyn FnOnce() + Send>>(places);
+        thread::spawn(move || {
+            give_way(niceness);
+            for job in jobs {
+                // The panic is printed, and whoever waits for the job learns that it has gone.
+                catch_unwind(AssertUnwindSafe(job)).ok();
+            }
+        });
+        Self(queue)
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let (reply, outcome) = oneshot::channel();
+        let job = move || {
+            if !reply.is_closed() {
+                reply.send(work()).ok();
+            }
+        };
+        self.0.try_send(Box::new(job)).map_err(|_| Error::Busy)?;
+        outcome.await.map_err(|_| Error::Panicked)
+    }
+}
+
+/// Only on Linux does a thread have a niceness of its own.
+fn give_way(niceness: i32) {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(niceness).ok();
+    #[cfg(not(target_os = "linux"))]
+    let _ = niceness;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_fails_only_its_own_job() {
+        let lane = Lane::new(1, 0);
+        assert!(matches!(lane.run::<()>(|| panic!("on purpose")).await, Err(Error::Panicked)));
+        assert_eq!(lane.run(|| 1).await.unwrap(), 1);
+    }
+}
