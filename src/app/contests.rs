@@ -74,12 +74,11 @@ impl App {
         if !Daily::can_play(day) {
             return Err(Error::NoSuchDay);
         }
-        let contest = match self.store.daily(day, level).await? {
-            Some(contest) => contest,
-            None => {
-                let laid = self.draw_daily(level).await?;
-                self.store.create_daily(&new_token(), day, daily_kind(level), &laid).await?
-            }
+        let contest = if let Some(contest) = self.store.daily(day, level).await? {
+            contest
+        } else {
+            let laid = self.draw_daily(level).await?;
+            self.store.create_daily(&new_token(), day, daily_kind(level), &laid).await?
         };
         self.enter(player, &contest).await
     }

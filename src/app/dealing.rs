@@ -49,13 +49,13 @@ impl App {
     pub(super) async fn abandon_others(&self, player: PlayerId, current: &Token) -> Result<()> {
         for game in self.store.games_in_play(player).await? {
             if game.id != *current && !matches!(game.origin, Origin::Daily | Origin::Challenge) {
-                let moves = vec![Move::Abandon];
-                self.play(
-                    player,
-                    &game.id,
-                    Batch { moves, sender: Sender::Form { revision: None } },
-                )
-                .await?;
+                let batch =
+                    Batch { moves: vec![Move::Abandon], sender: Sender::Form { revision: None } };
+                if let Err(error) = self.play(player, &game.id, batch).await
+                    && !error.is_lost_game()
+                {
+                    return Err(error);
+                }
             }
         }
         Ok(())

@@ -47,6 +47,8 @@ pub enum Error {
     /// The disk is full or the database is locked.
     #[error("The server cannot save just now, so nothing was changed.")]
     Outage(#[source] store::Error),
+    #[error("This game cannot be shown, because what is stored of it is damaged. Start a new one.")]
+    Damaged(#[source] store::Error),
     #[error(transparent)]
     Store(store::Error),
     #[error("a task panicked")]
@@ -55,10 +57,18 @@ pub enum Error {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+impl Error {
+    /// Whether a game that was known a moment ago is beyond reach, and best passed over.
+    pub fn is_lost_game(&self) -> bool {
+        matches!(self, Self::NoSuchGame | Self::LogCleared | Self::Damaged(_))
+    }
+}
+
 impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         match error {
             store::Error::Gone => Self::NoSuchGame,
+            store::Error::Corrupt(_) => Self::Damaged(error),
             _ if error.is_outage() => Self::Outage(error),
             _ => Self::Store(error),
         }

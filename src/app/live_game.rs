@@ -35,6 +35,9 @@ impl LiveGame {
         for entry in log {
             game.apply(entry).map_err(|_| store::Error::Corrupt("log without a layout"))?;
         }
+        if game.status().is_over() != result.is_some() {
+            return Err(store::Error::Corrupt("log that disagrees with its result").into());
+        }
         Ok(Self { record, game, started_at, pages, result })
     }
 

@@ -20,7 +20,7 @@ mod tables;
 mod upkeep;
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 pub use batch::{Batch, Numbering, Sender};
 pub use coaching::Coaching;
@@ -32,13 +32,12 @@ pub use snapshot::Snapshot;
 pub use statistics::{Detail, Statistics, Streak, Summary};
 
 pub use crate::generator::NoBoardFound;
-use crate::rules::Kind;
 pub use crate::store::{
     Attempt, Category, ContestName, Day, Ending, Finish, GameInPlay, GameResult, Leaderboard,
     Measure, Origin, Period, Place, PlayedGame, PlayerId, PlayerSummary, Profile, Ranking,
     Settings, Theme, Token, Unranked,
 };
-use crate::store::{Field, Store, Timestamp};
+use crate::store::{Store, Timestamp};
 use jobs::Jobs;
 use lane::Lane;
 use live_game::LiveGame;
@@ -66,31 +65,6 @@ impl App {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         self.aside.run(work).await
-    }
-
-    pub async fn leaderboard(
-        &self,
-        viewer: Option<PlayerId>,
-        table: Leaderboard,
-    ) -> Result<Ranking> {
-        if !self.has_public_tables {
-            return Err(Error::NoPublicTables);
-        }
-        Ok(self.store.ranking(Field::Leaderboard { table, today: today() }, viewer).await?)
-    }
-
-    pub async fn best_time(
-        &self,
-        player: Option<PlayerId>,
-        kind: Kind,
-    ) -> Result<Option<Duration>> {
-        let Some(player) = player else { return Ok(None) };
-        Ok(self.store.best_time(player, kind.into()).await?)
-    }
-
-    pub async fn current_game(&self, player: Option<PlayerId>) -> Result<Option<Token>> {
-        let Some(player) = player else { return Ok(None) };
-        Ok(self.store.current_game(player).await?)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Looking at games and making moves in them.
 
+use std::time::Duration;
+
 use super::live_game::LiveGame;
 use super::tables::Seat;
 use super::{App, Batch, Error, PlayerId, Result, Snapshot, Token};
@@ -7,6 +9,20 @@ use crate::rules::{Kind, Layout};
 use crate::store::{Laid, SavedGame};
 
 impl App {
+    pub async fn current_id(&self, player: Option<PlayerId>) -> Result<Option<Token>> {
+        let Some(player) = player else { return Ok(None) };
+        Ok(self.store.current_game(player).await?)
+    }
+
+    /// The game for a home page, which has to show a board whatever has become of the last one.
+    pub async fn current_game(&self, player: Option<PlayerId>) -> Result<Snapshot> {
+        let Some(id) = self.current_id(player).await? else { return Ok(Snapshot::blank()) };
+        match self.look(player, &id).await {
+            Err(error) if error.is_lost_game() => Ok(Snapshot::blank()),
+            game => game,
+        }
+    }
+
     /// A game as `viewer` may see it.
     pub async fn look(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Snapshot> {
         let mut table = self.tables.sit(id).await;
@@ -43,6 +59,15 @@ impl App {
             Ok::<_, Error>(moment)
         });
         Ok(self.coach(task.await.map_err(|_| Error::Panicked)??).await)
+    }
+
+    pub async fn best_time(
+        &self,
+        player: Option<PlayerId>,
+        kind: Kind,
+    ) -> Result<Option<Duration>> {
+        let Some(player) = player else { return Ok(None) };
+        Ok(self.store.best_time(player, kind.into()).await?)
     }
 
     pub async fn layout(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Layout> {

@@ -31,7 +31,8 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn blank(kind: Kind) -> Self {
+    pub fn blank() -> Self {
+        let kind = Kind::default();
         Self::of(&Game::new(kind.size), kind, Duration::ZERO, None)
     }
 

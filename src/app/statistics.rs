@@ -1,10 +1,13 @@
-//! What a player's games add up to.
+//! What games add up to: a player's statistics, and the leaderboards.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{App, Category, Day, GameInPlay, PlayedGame, PlayerId, Result};
-use crate::store::{Endings, Finish};
+use super::{
+    App, Category, Day, Error, GameInPlay, Leaderboard, PlayedGame, PlayerId, Ranking, Result,
+    today,
+};
+use crate::store::{Endings, Field, Finish};
 
 const GAMES_PER_PAGE: u32 = 25;
 /// "Typical" looks at this many wins, so that it follows a player who improves.
@@ -27,7 +30,9 @@ impl Streak {
         let mut streak = Self::default();
         for run in days.chunk_by(|&day, &next| day.plus(1) == next) {
             streak.current = 0;
-            run.iter().for_each(|_| streak.extend());
+            for _ in run {
+                streak.extend();
+            }
         }
         if days.last().is_some_and(|&last| last.plus(1) < today) {
             streak.current = 0;
@@ -111,6 +116,17 @@ impl Detail {
 }
 
 impl App {
+    pub async fn leaderboard(
+        &self,
+        viewer: Option<PlayerId>,
+        table: Leaderboard,
+    ) -> Result<Ranking> {
+        if !self.has_public_tables {
+            return Err(Error::NoPublicTables);
+        }
+        Ok(self.store.ranking(Field::Leaderboard { table, today: today() }, viewer).await?)
+    }
+
     /// The detail is of the category that was asked for, or else of the one played last.
     pub async fn statistics(
         &self,

@@ -60,7 +60,7 @@ pub fn run() -> ExitCode {
         Command::Backup(args) => backup::run(args).map(success),
         Command::Healthcheck(listen) => healthcheck::run(listen.address).map(success),
         Command::Players(args) => moderate::players(args).map(success),
-        Command::Strike(args) => moderate::strike(args).map(success),
+        Command::Strike(args) => moderate::strike(&args).map(success),
     };
     outcome.unwrap_or_else(|error| report(&error))
 }

@@ -70,7 +70,7 @@ pub async fn players(args: Players) -> Result<()> {
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub async fn strike(args: Strike) -> Result<()> {
+pub async fn strike(args: &Strike) -> Result<()> {
     let address = args.game.trim();
     let id = address.rsplit_once("/games/").map_or(address, |(_, rest)| rest);
     let id = id.split(['/', '?', '#']).next().and_then(Token::parse);

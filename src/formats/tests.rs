@@ -91,6 +91,12 @@ fn a_bad_layout_names_the_cause() {
     assert_eq!(message("ff 02 00 00"), "the width and height must each be from 1 to 100");
 }
 
+#[test]
+fn a_position_is_written_as_it_was_read() {
+    let Ok(Contents::Position(board)) = read(POSITION.as_bytes()) else { panic!("not a position") };
+    assert_eq!(mine::write(&board).trim_end(), POSITION.trim_end());
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -99,6 +105,7 @@ proptest! {
         let [high, low] = u16::try_from(layout.size().mines()).unwrap().to_be_bytes();
         let mut bytes = vec![layout.grid().cols(), layout.grid().rows(), high, low];
         bytes.extend(layout.mines().flat_map(|mine| [mine.col() - 1, mine.row() - 1]));
+        prop_assert_eq!(&mbf::write(&layout), &bytes);
         prop_assert_eq!(read(&bytes), Ok(Contents::Layout(layout)));
     }
 

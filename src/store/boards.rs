@@ -46,8 +46,8 @@ pub(super) struct BoardRow {
     kind: KindRow,
     format: i64,
     layout: Option<Vec<u8>>,
-    first_row: Option<u8>,
-    first_col: Option<u8>,
+    first_row: Option<i64>,
+    first_col: Option<i64>,
 }
 
 impl BoardRow {
@@ -61,7 +61,8 @@ impl BoardRow {
             .as_ref()
             .map(|bytes| decode_layout(bytes, kind.size).ok_or(Error::Corrupt("layout")));
         let first = self.first_row.zip(self.first_col).map(|(row, col)| {
-            kind.size.grid().square(row.into(), col.into()).ok_or(Error::Corrupt("first square"))
+            let square = || kind.size.grid().square(row.try_into().ok()?, col.try_into().ok()?);
+            square().ok_or(Error::Corrupt("first square"))
         });
         Ok((kind, layout.transpose()?, first.transpose()?))
     }

@@ -48,18 +48,18 @@ pub async fn copy(file: &Path, to: &Path) -> Result<()> {
     // SQLite would read a relative name that starts with `file:` as a URI.
     let partial = std::path::absolute(to)?.with_added_extension("partial");
     let name = partial.to_str().ok_or_else(|| io::Error::other("the path is not UTF-8"))?;
-    let written = File::create(&partial)?;
-    let fill = async {
+    let target = File::create(&partial)?;
+    let write = async {
         // The database holds every session's cookie.
         #[cfg(unix)]
-        written.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+        target.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
         let mut db = read_only(file).await?;
         sqlx::query("VACUUM INTO ?").bind(name).execute(&mut db).await?;
         db.close().await?;
-        written.sync_all()?;
+        target.sync_all()?;
         Ok(fs::rename(&partial, to)?)
     };
-    fill.await.inspect_err(|_| drop(fs::remove_file(&partial)))
+    write.await.inspect_err(|_| drop(fs::remove_file(&partial)))
 }
 
 async fn read_only(file: &Path) -> Result<SqliteConnection> {

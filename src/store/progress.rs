@@ -73,8 +73,8 @@ impl Queue {
             let mut waiting = Vec::new();
             while receiver.recv_many(&mut waiting, SAVES_PER_COMMIT).await > 0 {
                 let (saves, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
-                for (reply, saved) in replies.into_iter().zip(save_all(&writer, &saves).await) {
-                    reply.send(saved).ok();
+                for (reply, outcome) in replies.into_iter().zip(save_all(&writer, &saves).await) {
+                    reply.send(outcome).ok();
                 }
             }
         });
@@ -100,11 +100,12 @@ async fn save_all(writer: &SqlitePool, saves: &[Progress]) -> Vec<Saved> {
         }
         // One game is at fault, most likely by having been deleted. The others must not share that.
         Err(_) => {
-            let mut saved = Vec::new();
+            let mut outcomes = Vec::new();
             for alone in saves.chunks(1) {
-                saved.push(commit(writer, alone).await.map(|mut results| results.pop().flatten()));
+                outcomes
+                    .push(commit(writer, alone).await.map(|mut results| results.pop().flatten()));
             }
-            saved
+            outcomes
         }
     }
 }

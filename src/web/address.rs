@@ -49,7 +49,10 @@ mod tests {
     fn client(peer: &str, lines: &[&str]) -> String {
         let mut headers = HeaderMap::new();
         for line in lines {
-            headers.append("x-forwarded-for", line.parse().unwrap());
+            headers.append(
+                "x-forwarded-for",
+                axum::http::HeaderValue::from_bytes(line.as_bytes()).unwrap(),
+            );
         }
         Proxies(vec!["10.0.0.0/8".parse().unwrap()])
             .client(peer.parse().unwrap(), &headers)

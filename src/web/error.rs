@@ -17,7 +17,6 @@ use super::{MAX_BODY_BYTES, Site};
 use crate::app;
 
 const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
-const RETRY_SOON: HeaderValue = HeaderValue::from_static("2");
 const OUR_FAULT: &str = "Something went wrong on the server, but your game is safe.";
 
 /// The text of each error is for the player, unless its status is 500.
@@ -45,6 +44,14 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
+    fn retry_after(&self) -> Option<u64> {
+        match self {
+            Self::TooOften(limit) => Some(limit.seconds),
+            Self::App(app::Error::Busy | app::Error::Outage(_)) => Some(2),
+            _ => None,
+        }
+    }
+
     pub fn status(&self) -> StatusCode {
         use app::Error as App;
 
@@ -53,7 +60,7 @@ impl Error {
             | Self::App(
                 App::NoSuchGame | App::NoSuchChallenge | App::NoSuchDay | App::NoPublicTables,
             ) => StatusCode::NOT_FOUND,
-            Self::App(App::LogCleared) => StatusCode::GONE,
+            Self::App(App::LogCleared | App::Damaged(_)) => StatusCode::GONE,
             Self::NoCookie | Self::App(App::Spoiler | App::DailyAsChallenge) => {
                 StatusCode::FORBIDDEN
             }
@@ -78,24 +85,17 @@ struct Message(String);
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let mut response = self.status().into_response();
-        match &self {
-            Self::TooOften(limit) => {
-                _ = response.headers_mut().insert(RETRY_AFTER, limit.seconds.into())
-            }
-            Self::App(app::Error::Busy) => {
-                _ = response.headers_mut().insert(RETRY_AFTER, RETRY_SOON)
-            }
-            Self::App(app::Error::Outage(error)) => {
-                tracing::error!(%error, "cannot use the database");
-                response.headers_mut().insert(RETRY_AFTER, RETRY_SOON);
-            }
-            _ => {}
+        if let Some(seconds) = self.retry_after() {
+            response.headers_mut().insert(RETRY_AFTER, seconds.into());
         }
         if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
             tracing::error!(error = %self, "request failed");
-        } else {
-            response.extensions_mut().insert(Message(self.to_string()));
+            return response;
         }
+        if let Self::App(app::Error::Outage(error) | app::Error::Damaged(error)) = &self {
+            tracing::error!(%error, "request failed");
+        }
+        response.extensions_mut().insert(Message(self.to_string()));
         response
     }
 }

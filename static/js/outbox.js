@@ -40,7 +40,10 @@ const LONGEST_WAIT_MS = 10_000;
  * @returns {number}
  */
 export function retryDelay({ waitMs = 0 }, failures) {
-  return Math.max(Math.min(FIRST_RETRY_MS * 2 ** failures, PATIENCE_MS), Math.min(waitMs, LONGEST_WAIT_MS));
+  return Math.max(
+    Math.min(FIRST_RETRY_MS * 2 ** failures, PATIENCE_MS),
+    Math.min(waitMs, LONGEST_WAIT_MS),
+  );
 }
 
 /** @returns {string} */

@@ -1,3 +1,4 @@
+use sqlx::Connection;
 use std::time::Duration;
 
 use crate::browser::{Browser, Device, LEFT, RIGHT, down, pause, up};
@@ -154,4 +155,18 @@ async fn a_pause_hides_the_board_before_the_server_hears_of_it() {
     browser.expect_board("##### ##### ##### #####").await;
     browser.click("[value=Resume]").await;
     browser.expect_board(OPENED).await;
+}
+
+#[tokio::test]
+async fn a_click_that_meets_a_locked_database_lands_when_the_lock_goes() {
+    let (server, browser) = crate::small_game(Device::Laptop).await;
+    let mut intruder = server.database().await;
+    let lock = intruder.begin_with("BEGIN EXCLUSIVE").await.unwrap();
+    browser.press(RIGHT, "#r4c1").await;
+    browser
+        .expect("document.querySelector('#notice').textContent.includes('cannot save')", true)
+        .await;
+    lock.rollback().await.unwrap();
+    browser.wait_for("#r4c1[data-state=flag]").await;
+    browser.expect_text("#notice", "").await;
 }

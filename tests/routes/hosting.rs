@@ -1,5 +1,7 @@
 //! The server as its host sees it.
 
+use std::fs;
+
 use crate::support::{BEGINNER, Player, Server, run};
 
 #[tokio::test]
@@ -66,10 +68,115 @@ async fn every_failure_gets_a_proper_page() {
     }
 }
 
+#[tokio::test]
+async fn a_start_that_cannot_work_says_what_to_mend() {
+    let (server, folder) = (Server::start(), tempfile::tempdir().unwrap());
+    let (taken, free) = (server.data_dir().to_str().unwrap(), folder.path().to_str().unwrap());
+    let under_a_file = format!("{taken}/server.lock/data");
+    for (listen, data, more, words) in [
+        ("127.0.0.1:0", taken, &[][..], "another server is using"),
+        ("127.0.0.1:0", &under_a_file, &[], "mend its permissions"),
+        (server.address(), free, &[], "choose another --listen"),
+        ("8080", free, &[], "give an IP address and a port"),
+        ("127.0.0.1:0", free, &["--rate-limit", "5"], "give on or off"),
+        ("127.0.0.1:0", free, &["--trusted-proxies", "nginx"], "give an IP address or a network"),
+        ("127.0.0.1:0", free, &["--keep-lost-moves", "0"], "or forever"),
+    ] {
+        let complaint =
+            run(&[&["--listen", listen, "--data-dir", data], more].concat(), "").unwrap_err();
+        assert!(complaint.contains(words), "{complaint}");
+    }
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_release_is_refused_and_left_untouched() {
+    let mut server = Server::start();
+    server.execute("INSERT INTO _sqlx_migrations VALUES (9999, 'next', 0, TRUE, x'00', 0)").await;
+    server.kill();
+    let read = || {
+        ["minesweeper.db", "minesweeper.db-wal"]
+            .map(|name| fs::read(server.data_dir().join(name)).ok())
+    };
+    let before = read();
+    for command in [&["serve", "--listen", "127.0.0.1:0"][..], &["players", "list"]] {
+        assert!(server.command(command).unwrap_err().contains("from a newer release"));
+    }
+    assert!(read() == before);
+}
+
+#[tokio::test]
+async fn a_backup_of_a_live_server_restores_and_replaces_nothing() {
+    let (mut server, folder) = (Server::start(), tempfile::tempdir().unwrap());
+    let player = Player::named(&server, "Ann").await;
+    let saved = player.open_and(&server, "flag 8 1").await;
+    let copy = folder.path().join("it's a copy.db");
+    server.command(&["backup", copy.to_str().unwrap()]).unwrap();
+    player.play(&saved, "open 8 3").await;
+    assert!(
+        server.command(&["backup", copy.to_str().unwrap()]).unwrap_err().contains("exists already")
+    );
+
+    server.kill();
+    fs::remove_dir_all(server.data_dir()).unwrap();
+    fs::create_dir(server.data_dir()).unwrap();
+    fs::copy(copy, server.data_dir().join("minesweeper.db")).unwrap();
+    server.restart();
+    assert_eq!(player.get("/").await.board(), saved.board());
+}
+
 #[test]
-fn a_second_server_on_the_same_data_is_refused() {
-    let server = Server::start();
-    let second =
-        run(&["--listen", "127.0.0.1:0", "--data-dir", server.data_dir().to_str().unwrap()], "");
-    assert!(second.unwrap_err().contains("another server is using"));
+fn the_healthcheck_passes_only_while_the_server_runs() {
+    let mut server = Server::start();
+    assert!(run(&["healthcheck", "--listen", server.address()], "").unwrap().contains("healthy"));
+    server.kill();
+    assert!(
+        run(&["healthcheck", "--listen", server.address()], "")
+            .unwrap_err()
+            .contains("no server answers")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn sigterm_finishes_a_request_but_does_not_wait_for_ever_and_the_log_has_no_secret() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpStream;
+
+    let mut server = Server::start();
+    let mut logging = std::process::Command::new(crate::support::BINARY);
+    logging
+        .args(["--log-format", "json", "--log-level", "debug"])
+        .stderr(std::process::Stdio::piped());
+    server.restart_as(logging);
+    let player = Player::new(&server);
+    let dealt = player.send(player.request("/games", &[("level", "beginner")])).await;
+    let game = player.play(&player.get("/").await, "flag 1 1").await;
+    let key = player.post("/player/key", &[]).await;
+
+    let begin = async || {
+        let mut stream = TcpStream::connect(server.address()).await.unwrap();
+        let head = "POST /games HTTP/1.1\r\nhost: here\r\ncontent-length: 12\r\nexpect: 100-continue\r\n\
+            content-type: application/x-www-form-urlencoded\r\n\r\n";
+        stream.write_all(head.as_bytes()).await.unwrap();
+        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).await.unwrap();
+        stream
+    };
+    let (mut prompt, _stalled) = (begin().await, begin().await);
+    kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
+    prompt.write_all(b"level=expert").await.unwrap();
+    let mut reply = String::new();
+    prompt.read_to_string(&mut reply).await.unwrap();
+    assert!(reply.starts_with("HTTP/1.1 303"), "{reply}");
+
+    let log = std::io::read_to_string(server.process.stderr.take().unwrap()).unwrap();
+    assert!(server.process.wait().unwrap().success());
+    let lines: Vec<serde_json::Value> =
+        log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().any(|line| line["route"] == "/games/{id}/moves" && line["status"] == 303));
+    assert!(lines.iter().any(|line| line["connections"] == 1));
+    let cookie = dealt.header("set-cookie").split(['=', ';']).nth(1).unwrap();
+    for secret in [cookie, game.game_id(), key.attr(".copy input", "value")] {
+        assert!(!log.contains(secret));
+    }
 }

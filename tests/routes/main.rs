@@ -6,13 +6,16 @@
 mod support;
 
 mod analyze;
+mod any_input;
 mod challenges;
 mod daily;
+mod faults;
 mod forms;
 mod hints;
 mod hosting;
 mod leaderboard;
 mod learn;
+mod limits;
 mod moderation;
 mod no_guess;
 mod numbering;
@@ -22,3 +25,4 @@ mod privacy;
 mod records;
 mod review;
 mod statistics;
+mod upkeep;

@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 
 /// Runs the binary to its end, and gives its output or, if it failed, its complaint.
 pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
-    let mut process = Command::new(env!("CARGO_BIN_EXE_minesweeper"))
+    let mut process = Command::new(super::BINARY)
         .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

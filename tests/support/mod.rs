@@ -12,6 +12,8 @@ pub use page::Page;
 pub use player::Player;
 pub use server::Server;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");
+
 /// A Beginner board on which `open 1 1` clears the first seven rows.
 pub const BEGINNER: &str = "
     .........

@@ -1,6 +1,6 @@
 use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
-use reqwest::{Client, RequestBuilder};
+use reqwest::{Client, ClientBuilder, RequestBuilder};
 
 use super::{BEGINNER, Page, Server, winning_moves};
 
@@ -13,11 +13,15 @@ pub struct Player {
 
 impl Player {
     pub fn new(server: &Server) -> Self {
-        let client = Client::builder().cookie_store(true).redirect(Policy::none()).no_proxy();
+        Self::at(&server.origin, Client::builder())
+    }
+
+    pub fn at(origin: &str, client: ClientBuilder) -> Self {
+        let client = client.cookie_store(true).redirect(Policy::none()).no_proxy();
         // A connection kept from before a restart would be dead.
         Self {
             client: client.pool_max_idle_per_host(0).build().unwrap(),
-            origin: server.origin.clone(),
+            origin: origin.to_owned(),
         }
     }
 

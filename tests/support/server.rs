@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use super::{Page, places, run, words};
+use super::{BINARY, Page, places, run, words};
 
 pub struct Server {
     /// `http://127.0.0.1:PORT`
@@ -24,7 +24,7 @@ impl Server {
     pub fn with(flags: &[&str]) -> Self {
         let data = TempDir::new().unwrap();
         let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
-        let (process, address) = spawn(data.path(), "127.0.0.1:0", &flags);
+        let (process, address) = spawn(Command::new(BINARY), data.path(), "127.0.0.1:0", &flags);
         Self { origin: format!("http://{address}"), process, data, flags }
     }
 
@@ -39,8 +39,17 @@ impl Server {
 
     /// Kills the process and starts another on the same port and data.
     pub fn restart(&mut self) {
+        self.restart_as(Command::new(BINARY));
+    }
+
+    /// The same, with a command that ends in the binary.
+    pub fn restart_as(&mut self, command: Command) {
         self.kill();
-        self.process = spawn(self.data.path(), &self.origin["http://".len()..], &self.flags).0;
+        self.process = spawn(command, self.data.path(), self.address(), &self.flags).0;
+    }
+
+    pub fn address(&self) -> &str {
+        &self.origin["http://".len()..]
     }
 
     pub fn database_options(&self) -> SqliteConnectOptions {
@@ -118,8 +127,8 @@ impl Drop for Server {
 }
 
 /// Returns the process and the address that it printed.
-fn spawn(data: &Path, listen: &str, flags: &[String]) -> (Child, String) {
-    let mut process = Command::new(env!("CARGO_BIN_EXE_minesweeper"))
+fn spawn(mut command: Command, data: &Path, listen: &str, flags: &[String]) -> (Child, String) {
+    let mut process = command
         .args(["--listen", listen])
         .args(flags)
         .env("MINESWEEPER_DATA_DIR", data)

@@ -29,8 +29,8 @@ pub async fn deal(
         Ok(request) => request,
         Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
         Err(mistake) => {
-            let mut page =
-                game::page(&visitor, game::current_game(&visitor).await?, controls).await?;
+            let current = visitor.site.app.current_game(visitor.player).await?;
+            let mut page = game::page(&visitor, current, controls).await?;
             page.custom = SizeForm::refused(&fields, mistake);
             return render_mistake(&page);
         }

@@ -4,7 +4,7 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use crate::app::Snapshot;
-use crate::rules::{Kind, Level};
+use crate::rules::Level;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::id::Id;
@@ -12,7 +12,7 @@ use crate::web::views::{Controls, GamePage, GameView, render, share};
 use crate::web::visitor::Visitor;
 
 pub async fn current(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    show(&visitor, current_game(&visitor).await?, &query).await
+    show(&visitor, visitor.site.app.current_game(visitor.player).await?, &query).await
 }
 
 pub async fn by_id(
@@ -28,17 +28,10 @@ async fn show(visitor: &Visitor, game: Snapshot, query: &Fields) -> Result<Html<
     render(&page(visitor, game, controls).await?)
 }
 
-pub async fn current_game(visitor: &Visitor) -> Result<Snapshot> {
-    match visitor.site.app.current_game(visitor.player).await? {
-        Some(id) => visitor.look(&id).await,
-        None => Ok(Snapshot::blank(Kind::default())),
-    }
-}
-
 pub async fn page(visitor: &Visitor, game: Snapshot, controls: Controls) -> Result<GamePage> {
-    let current = visitor.site.app.current_game(visitor.player).await?;
+    let current = visitor.site.app.current_id(visitor.player).await?;
     let mut view = view(visitor, game).await?;
-    view.has_newer_game = view.is_own && view.game.id != current;
+    view.has_newer_game = view.game.id.is_some() && view.is_own && view.game.id != current;
     Ok(GamePage::new(visitor.frame().await?, view, controls))
 }
 
@@ -67,9 +60,6 @@ pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, 
     if let Some(level) = query.choice("level") {
         return Ok((level, query.is_on("no_guess")));
     }
-    let kind = match visitor.player.zip(visitor.site.app.current_game(visitor.player).await?) {
-        Some((player, id)) => visitor.site.app.kind_of(player, &id).await?,
-        None => Kind::default(),
-    };
+    let kind = visitor.site.app.current_game(visitor.player).await?.kind;
     Ok((kind.level.unwrap_or(Level::Beginner), kind.no_guess))
 }

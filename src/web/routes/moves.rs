@@ -98,7 +98,7 @@ async fn refuse(
 ) -> Result<Response> {
     let game = match id {
         Some(id) => visitor.look(&id).await?,
-        None => Snapshot::blank(Kind::default()),
+        None => Snapshot::blank(),
     };
     let controls = Controls { mode: Mode::of(fields), focus: Some(Focus::TypedMove), asking: None };
     let mut page = game::page(visitor, game, controls).await?;

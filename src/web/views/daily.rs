@@ -61,7 +61,7 @@ impl DailyPage {
             .filter(|&(_, day)| Daily::can_play(day))
     }
 
-    fn address(&self, day: &Day) -> String {
-        self.frame.links.daily_of(*day, self.level)
+    fn address(&self, day: Day) -> String {
+        self.frame.links.daily_of(day, self.level)
     }
 }

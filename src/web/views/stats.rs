@@ -7,7 +7,7 @@ use askama::Template;
 use super::chart::{Chart, Dot};
 use super::wording::{self, Seconds};
 use super::{Frame, standing};
-use crate::app::{Detail, Origin, PlayedGame, Statistics, Summary};
+use crate::app::{Detail, Finish, Origin, PlayedGame, Statistics, Summary};
 use crate::rules::counted;
 
 const NOTHING: &str = "–";
@@ -73,7 +73,7 @@ fn win_rate(Summary { totals, .. }: &Summary) -> String {
 fn figures(detail: &Detail) -> [(&'static str, String); 6] {
     let Summary { best, totals, .. } = detail.summary;
     let time = detail.typical(|win| Some(win.time().as_secs_f64()));
-    let speed = detail.typical(|win| win.speed()).map(|speed| format!("{speed:.2}"));
+    let speed = detail.typical(Finish::speed).map(|speed| format!("{speed:.2}"));
     let efficiency =
         detail.typical(|win| Some(win.efficiency())).map(|share| format!("{share:.0}%"));
     [

@@ -1,0 +1,66 @@
+//! What is cleared, and what never is.
+
+use std::time::Duration;
+
+use crate::support::{Player, Server};
+
+const DAY_MS: i64 = 86_400_000;
+
+async fn age(server: &Server, days: i64) {
+    let ms = days * DAY_MS;
+    let sql = format!(
+        "UPDATE games SET created_at = created_at - {ms}; UPDATE results SET finished_at = finished_at - {ms}"
+    );
+    server.execute(&sql).await;
+}
+
+/// The clean-up runs at start, beside the first requests.
+async fn wait_for_none(server: &Server, rows: &str) {
+    for _ in 0..500 {
+        if server.number(&format!("SELECT count(*) FROM {rows}")).await == 0 {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    panic!("there are still {rows}");
+}
+
+#[tokio::test]
+async fn old_losses_lose_their_moves_but_no_result_or_game_in_play_goes() {
+    let mut server = Server::with(&["--keep-lost-moves", "7"]);
+    let player = Player::named(&server, "Ann").await;
+    let won = player.win_in(&mut server, 1, "open 1 1").await;
+    let in_play = player.open_and(&server, "flag 8 1").await;
+    let old_loss = player.open_and(&server, "open 8 1").await;
+    age(&server, 3).await;
+    let recent_loss = player.open_and(&server, "open 8 1").await;
+    age(&server, 6).await;
+    server.restart();
+    wait_for_none(&server, "log_chunks WHERE game = 3").await;
+
+    for (game, code) in [(&won, 200), (&in_play, 200), (&recent_loss, 200), (&old_loss, 410)] {
+        assert_eq!(player.get(game.game_address()).await.code, code);
+    }
+    assert_eq!(player.get(&format!("{}/review", old_loss.game_address())).await.code, 410);
+    let stats = player.get("/stats").await;
+    assert_eq!((stats.all(".history tbody tr").len(), stats.all(".history a").len()), (3, 2));
+}
+
+#[tokio::test]
+async fn expired_sessions_and_boards_never_started_are_cleared() {
+    let mut server = Server::start();
+    Player::named(&server, "Gone").await;
+    server.execute("UPDATE tower_sessions SET expiry_date = '2020-01-01T00:00:00.5Z'").await;
+    let player = Player::named(&server, "Ann").await;
+    player.post("/games", &[("level", "expert")]).await;
+    age(&server, 32).await;
+    let other = Player::new(&server);
+    let fresh = other.post("/games", &[("level", "expert")]).await;
+    server.restart();
+    wait_for_none(&server, "games WHERE key = 1").await;
+
+    assert_eq!(server.number("SELECT count(*) FROM tower_sessions").await, 2);
+    assert_eq!(other.get("/").await.game_id(), fresh.game_id());
+    assert_eq!(player.get("/").await.status(), "ready");
+    assert_eq!(player.get("/player").await.attr("[name=name]", "value"), "Ann");
+}
