@@ -33,7 +33,7 @@ pub use statistics::{Detail, Statistics, Streak, Summary};
 
 pub use crate::generator::NoBoardFound;
 pub use crate::store::{
-    Attempt, Category, ContestName, Day, Ending, Finish, GameInPlay, GameResult, Leaderboard,
+    Attempt, Category, ContestName, Day, Ending, Finish, GameLabel, GameResult, Leaderboard,
     Measure, Origin, Period, Place, PlayedGame, PlayerId, PlayerSummary, Profile, Ranking,
     Settings, Theme, Token, Unranked,
 };

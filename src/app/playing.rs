@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use super::live_game::LiveGame;
 use super::tables::Seat;
-use super::{App, Batch, Error, PlayerId, Result, Snapshot, Token};
+use super::{App, Batch, Error, GameLabel, PlayerId, Result, Snapshot, Token};
 use crate::rules::{Kind, Layout};
 use crate::store::{Laid, SavedGame};
 
 impl App {
-    pub async fn current_id(&self, player: Option<PlayerId>) -> Result<Option<Token>> {
+    pub async fn current_label(&self, player: Option<PlayerId>) -> Result<Option<GameLabel>> {
         let Some(player) = player else { return Ok(None) };
         Ok(self.store.current_game(player).await?)
     }
 
     /// The game for a home page, which has to show a board whatever has become of the last one.
     pub async fn current_game(&self, player: Option<PlayerId>) -> Result<Snapshot> {
-        let Some(id) = self.current_id(player).await? else { return Ok(Snapshot::blank()) };
-        match self.look(player, &id).await {
+        let Some(label) = self.current_label(player).await? else { return Ok(Snapshot::blank()) };
+        match self.look(player, &label.id).await {
             Err(error) if error.is_lost_game() => Ok(Snapshot::blank()),
             game => game,
         }

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::{
-    App, Category, Day, Error, GameInPlay, Leaderboard, PlayedGame, PlayerId, Ranking, Result,
-    today,
+    App, Category, Day, Error, GameLabel, Leaderboard, PlayedGame, PlayerId, Ranking, Result, today,
 };
 use crate::store::{Endings, Field, Finish};
 
@@ -87,7 +86,7 @@ pub struct Summary {
 
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
-    pub in_play: Vec<GameInPlay>,
+    pub in_play: Vec<GameLabel>,
     /// Every category that has a game.
     pub summaries: Vec<Summary>,
     pub detail: Option<Detail>,

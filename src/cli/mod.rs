@@ -11,11 +11,12 @@ mod moderate;
 mod serve;
 mod settings;
 
+use std::ffi::OsStr;
 use std::process::ExitCode;
 use std::{fmt, io};
 
 use anyhow::Context;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
 use crate::rules::{Grid, Size, Square, counted};
@@ -51,7 +52,8 @@ enum Command {
 /// Runs the command that the process's arguments name.
 #[must_use]
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = without_empty_twins(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let success = |()| ExitCode::SUCCESS;
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args).map(success),
@@ -63,6 +65,20 @@ pub fn run() -> ExitCode {
         Command::Strike(args) => moderate::strike(&args).map(success),
     };
     outcome.unwrap_or_else(|error| report(&error))
+}
+
+/// `NAME=` in an environment file means "not set", but clap would take it as a value.
+fn without_empty_twins(command: clap::Command) -> clap::Command {
+    let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|flag| {
+            if flag.get_env().map(OsStr::to_owned).is_some_and(is_empty) {
+                flag.env(None)
+            } else {
+                flag
+            }
+        })
+        .mut_subcommands(without_empty_twins)
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {

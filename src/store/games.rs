@@ -50,9 +50,9 @@ pub struct GameRecord {
     pub contest: Option<ContestName>,
 }
 
-/// A game that has been started and not finished.
+/// Enough of a game to name it and link to it.
 #[derive(Clone, Debug, sqlx::FromRow)]
-pub struct GameInPlay {
+pub struct GameLabel {
     pub id: Token,
     #[sqlx(flatten, try_from = "KindRow")]
     pub kind: Kind,
@@ -101,15 +101,15 @@ impl Store {
     }
 
     /// The game on the player's home page.
-    pub async fn current_game(&self, player: PlayerId) -> Result<Option<Token>> {
-        let select = sqlx::query_scalar(
-            "SELECT games.id FROM players JOIN games ON key = current WHERE players.id = ?",
+    pub async fn current_game(&self, player: PlayerId) -> Result<Option<GameLabel>> {
+        let select = sqlx::query_as(
+            "SELECT games.* FROM players JOIN games ON key = current WHERE players.id = ?",
         );
         Ok(select.bind(player).fetch_optional(&self.readers).await?)
     }
 
     /// The player's latest games in play, with any that is no contest first.
-    pub async fn games_in_play(&self, player: PlayerId) -> Result<Vec<GameInPlay>> {
+    pub async fn games_in_play(&self, player: PlayerId) -> Result<Vec<GameLabel>> {
         let select = sqlx::query_as(
             "SELECT * FROM games WHERE player = ? AND started_at IS NOT NULL AND NOT is_over
              ORDER BY contest IS NOT NULL, key DESC LIMIT 20",

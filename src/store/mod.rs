@@ -35,7 +35,7 @@ pub use entries::{Attempt, Twin};
 pub use error::{Error, Result};
 use file::MIGRATIONS;
 pub use file::copy;
-pub use games::{GameInPlay, GameRecord, NewGame, Origin, SavedGame};
+pub use games::{GameLabel, GameRecord, NewGame, Origin, SavedGame};
 pub use history::{Category, Endings, PlayedGame};
 pub use players::{PlayerId, PlayerSummary, Profile};
 pub use progress::{Progress, Start};

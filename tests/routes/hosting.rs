@@ -124,6 +124,16 @@ async fn a_backup_of_a_live_server_restores_and_replaces_nothing() {
     assert_eq!(player.get("/").await.board(), saved.board());
 }
 
+#[tokio::test]
+async fn a_setting_comes_from_the_environment_unless_that_is_empty() {
+    let mut server = Server::start();
+    let mut command = std::process::Command::new(crate::support::BINARY);
+    command.env("MINESWEEPER_BASE_URL", "").env("MINESWEEPER_TRUSTED_PROXIES", "");
+    command.env("MINESWEEPER_PUBLIC_TABLES", "Off");
+    server.restart_as(command);
+    assert_eq!(Player::new(&server).get("/leaderboard").await.code, 404);
+}
+
 #[test]
 fn the_healthcheck_passes_only_while_the_server_runs() {
     let mut server = Server::start();

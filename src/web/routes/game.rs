@@ -29,7 +29,7 @@ async fn show(visitor: &Visitor, game: Snapshot, query: &Fields) -> Result<Html<
 }
 
 pub async fn page(visitor: &Visitor, game: Snapshot, controls: Controls) -> Result<GamePage> {
-    let current = visitor.site.app.current_id(visitor.player).await?;
+    let current = visitor.site.app.current_label(visitor.player).await?.map(|label| label.id);
     let mut view = view(visitor, game).await?;
     view.has_newer_game = view.game.id.is_some() && view.is_own && view.game.id != current;
     Ok(GamePage::new(visitor.frame().await?, view, controls))
@@ -60,6 +60,12 @@ pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, 
     if let Some(level) = query.choice("level") {
         return Ok((level, query.is_on("no_guess")));
     }
-    let kind = visitor.site.app.current_game(visitor.player).await?.kind;
+    let kind = visitor
+        .site
+        .app
+        .current_label(visitor.player)
+        .await?
+        .map(|label| label.kind)
+        .unwrap_or_default();
     Ok((kind.level.unwrap_or(Level::Beginner), kind.no_guess))
 }

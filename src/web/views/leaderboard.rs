@@ -41,14 +41,16 @@ impl LeaderboardPage {
     }
 
     fn heading(&self) -> String {
-        let Leaderboard { level, no_guess, period, no_flags, .. } = self.shown;
+        let Leaderboard { level, no_guess, period, measure, no_flags } = self.shown;
         let period = match period {
             Period::Today => "today",
             Period::Week => "this week",
             Period::All => "all time",
         };
         let kind = wording::heading(Category { level: Some(level), no_guess });
-        format!("{kind}{}, {period}", if no_flags { " without flags" } else { "" })
+        let flags = if no_flags { " without flags" } else { "" };
+        let order = if measure == Measure::Efficiency { ", by efficiency" } else { "" };
+        format!("{kind}{flags}, {period}{order}")
     }
 
     fn table(&self) -> Table<'_> {
