@@ -24,8 +24,8 @@ pub enum Error {
         "The moves of this game have been cleared, because it was lost long ago. Its result is kept."
     )]
     LogCleared,
-    #[error("This game would spoil a daily board or a challenge for you. Finish that first.")]
-    Spoiler,
+    #[error("This game is on {0}, so it is hidden until you have finished that.")]
+    Spoiler(&'static str),
     #[error(
         "Today’s daily board cannot become a challenge until tomorrow. Send the daily’s own link."
     )]

@@ -17,6 +17,11 @@ impl App {
         Ok(self.store.profile(player).await?)
     }
 
+    pub async fn public_name(&self, player: Option<PlayerId>) -> Result<Option<String>> {
+        let profile = self.profile(player.filter(|_| self.has_public_tables)).await?;
+        Ok(profile.and_then(|profile| profile.name))
+    }
+
     pub async fn summary(&self, player: Option<PlayerId>) -> Result<Option<PlayerSummary>> {
         Ok(self.store.summary(player).await?)
     }

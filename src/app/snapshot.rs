@@ -24,6 +24,7 @@ pub struct Snapshot {
     pub elapsed: Duration,
     pub last_turn: Option<Turn>,
     pub shows_odds: bool,
+    pub used_pause: bool,
     /// Why the game can set no record, as far as is known yet.
     pub unranked: Option<Unranked>,
     pub result: Option<GameResult>,
@@ -64,6 +65,7 @@ impl Snapshot {
             elapsed: game.elapsed(now),
             last_turn: game.last_turn(),
             shows_odds: game.shows_odds(),
+            used_pause: game.effort().used_pause,
             unranked: None,
             result: None,
             coaching: Coaching::default(),

@@ -10,12 +10,16 @@ impl App {
         viewer: Option<PlayerId>,
         game: &GameRecord,
     ) -> Result<()> {
-        if Some(game.owner) != viewer
-            && self.store.twins(viewer, game).await?.into_iter().any(|twin| spoils(twin, today()))
-        {
-            return Err(Error::Spoiler);
+        if Some(game.owner) == viewer {
+            return Ok(());
         }
-        Ok(())
+        let twins = self.store.twins(viewer, game).await?;
+        match twins.into_iter().find(|&twin| spoils(twin, today())).map(|twin| twin.day) {
+            None => Ok(()),
+            Some(None) => Err(Error::Spoiler("the board of a challenge that you have begun")),
+            Some(Some(day)) if day == today() => Err(Error::Spoiler("today’s daily board")),
+            Some(Some(_)) => Err(Error::Spoiler("a past daily board that you have begun")),
+        }
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Args {
 #[tokio::main(flavor = "current_thread")]
 pub async fn run(Args { file, data }: Args) -> Result<()> {
     let (database, name) = (data.existing_database()?, file.display());
+    ensure!(!file.is_dir(), "{name} is a folder: name a file in it");
     let is_free = file.metadata().ok().is_none_or(|found| found.is_file() && found.len() == 0);
     ensure!(is_free, "{name} exists already: remove it, or name a new file");
     store::copy(&database, &file).await.with_context(|| format!("cannot write {name}"))?;

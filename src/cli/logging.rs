@@ -2,8 +2,11 @@
 
 use std::io::{self, IsTerminal};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
+
+const LEVELS: [&str; 5] = ["off", "error", "warn", "info", "debug"];
 
 #[derive(clap::Args)]
 pub struct Logging {
@@ -11,8 +14,9 @@ pub struct Logging {
     #[arg(long, env = "MINESWEEPER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     #[arg(ignore_case = true)]
     log_format: Format,
-    /// The least that is logged: off, error, warn, info, or debug for every request
+    /// The least that is logged; debug adds every request
     #[arg(long, env = "MINESWEEPER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS).try_map(|level| level.parse::<LevelFilter>()))]
     log_level: LevelFilter,
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::data::DataDir;
 use crate::app::{Name, NameError};
@@ -53,11 +53,10 @@ pub async fn players(args: Players) -> Result<()> {
             let name = (!name.trim().is_empty()).then(|| name.parse::<Name>()).transpose()?;
             let forms = name.as_ref().map(|name| (name.shown(), name.plain()));
             ensure!(store.set_name(player.id, forms).await?, NameError::Taken);
-            println!(
-                "Renamed {} to {}.",
-                describe(&player),
-                name.as_ref().map_or("no name", Name::shown)
-            );
+            match name {
+                Some(name) => println!("Renamed {} to {}.", describe(&player), name.shown()),
+                None => println!("Cleared the name of {}.", describe(&player)),
+            }
         }
         Action::Remove { player } => {
             let player = find(&store, &player).await?;
@@ -98,15 +97,24 @@ async fn list(store: &Store) -> Result<()> {
     }
 }
 
-/// Digits always mean a number, so that nobody can take a name that aims a command at another.
+/// A name may be all digits, so a command that could mean two players is refused.
 async fn find(store: &Store, text: &str) -> Result<PlayerSummary> {
-    let id = match (text.trim().parse(), text.parse::<Name>()) {
-        (Ok(number), _) => Some(PlayerId(number)),
-        (_, Ok(name)) => store.player_named(name.plain()).await?,
-        _ => None,
-    };
-    let player = store.summary(id).await?;
-    player.with_context(|| format!("there is no player {text:?}: see `minesweeper players list`"))
+    let number = |text: &str| text.trim().parse().ok().map(PlayerId);
+    let (by_number, by_name) =
+        match (text.strip_prefix("number=").and_then(number), text.parse::<Name>()) {
+            (Some(id), _) => (Some(id), None),
+            (None, Ok(name)) => (number(text), store.player_named(name.plain()).await?),
+            (None, Err(_)) => (None, None),
+        };
+    match (store.summary(by_number).await?, store.summary(by_name).await?) {
+        (Some(one), Some(other)) if one.id != other.id => bail!(
+            "{text} is one player's number and another's name: give number={} or number={}",
+            one.id.0,
+            other.id.0
+        ),
+        (Some(player), _) | (_, Some(player)) => Ok(player),
+        (None, None) => bail!("there is no player {text:?}: see `minesweeper players list`"),
+    }
 }
 
 fn describe(player: &PlayerSummary) -> String {

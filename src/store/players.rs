@@ -11,7 +11,8 @@ pub struct PlayerId(pub i64);
 #[derive(Clone, Debug, Default, sqlx::FromRow)]
 pub struct Profile {
     pub name: Option<String>,
-    pub has_key: bool,
+    /// A few digits that tell their key from its replacement. Empty if they have none.
+    pub key_tag: String,
     #[sqlx(flatten)]
     pub settings: Settings,
 }
@@ -34,8 +35,9 @@ impl Store {
     }
 
     pub async fn profile(&self, player: PlayerId) -> Result<Option<Profile>> {
-        let select =
-            sqlx::query_as("SELECT *, key_hash IS NOT NULL AS has_key FROM players WHERE id = ?");
+        let select = sqlx::query_as(
+            "SELECT *, hex(substr(key_hash, 1, 3)) AS key_tag FROM players WHERE id = ?",
+        );
         Ok(select.bind(player).fetch_optional(&self.readers).await?)
     }
 

@@ -34,6 +34,13 @@ pub struct Leaderboard {
     pub no_flags: bool,
 }
 
+impl Leaderboard {
+    /// The fastest of all time.
+    pub fn main(level: Level, no_guess: bool) -> Self {
+        Self { level, no_guess, period: Period::All, measure: Measure::Time, no_flags: false }
+    }
+}
+
 /// Who is compared with whom.
 #[derive(Clone, Copy, Debug)]
 pub enum Field<'a> {

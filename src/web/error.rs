@@ -61,7 +61,7 @@ impl Error {
                 App::NoSuchGame | App::NoSuchChallenge | App::NoSuchDay | App::NoPublicTables,
             ) => StatusCode::NOT_FOUND,
             Self::App(App::LogCleared | App::Damaged(_)) => StatusCode::GONE,
-            Self::NoCookie | Self::App(App::Spoiler | App::DailyAsChallenge) => {
+            Self::NoCookie | Self::App(App::Spoiler(_) | App::DailyAsChallenge) => {
                 StatusCode::FORBIDDEN
             }
             Self::Mistake(_)
@@ -150,6 +150,7 @@ fn message(response: &mut Response) -> String {
 fn title(status: StatusCode) -> &'static str {
     match status {
         StatusCode::NOT_FOUND => "Nothing here",
+        StatusCode::FORBIDDEN => "Not available",
         StatusCode::TOO_MANY_REQUESTS => "One moment",
         _ if status.is_server_error() => "Server trouble",
         _ => "That did not work",

@@ -118,6 +118,8 @@ function answered() {
     setAttribute(byId(id, HTMLFormElement), "action", outbox.address ?? form.action);
   }
   redraw();
+  // Under a tall board, the offer of a name would go unseen.
+  document.getElementById("naming")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Failure} failure */

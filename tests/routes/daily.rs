@@ -58,6 +58,18 @@ async fn a_first_attempt_waits_to_be_resumed_and_is_the_only_one_ranked() {
 }
 
 #[tokio::test]
+async fn a_pause_keeps_the_streak_but_not_the_place_and_says_so_at_once() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let page = daily(&player).await;
+    let resumed = player.play(&page, &format!("{}; pause; resume", page.start())).await;
+    assert!(resumed.text(".record").contains("is not ranked"));
+    player.clear(&server, &resumed).await;
+    let page = table(&player).await;
+    assert!(page.has(".empty") && page.text("#streak b") == "1 day");
+}
+
+#[tokio::test]
 async fn a_loss_uses_up_the_attempt() {
     let server = Server::start();
     let player = Player::named(&server, "Ann").await;

@@ -20,7 +20,7 @@ async fn a_name_is_offered_at_the_first_win_and_covers_it() {
     let stranger = Player::new(&server);
     let table = stranger.get("/leaderboard").await;
     assert_eq!(table.texts(NAMES), ["<b>Zoë</b>"]);
-    assert!(stranger.get(table.attr(".ranking a", "href")).await.has("#film"));
+    assert_eq!(stranger.get(table.attr(".ranking a", "href")).await.text("h1 bdi"), "<b>Zoë</b>");
     assert!(!player.get(won.game_address()).await.has("#naming"));
 
     player.post("/settings", &[("name", "")]).await;
@@ -89,7 +89,7 @@ async fn a_player_far_down_sees_their_own_place() {
         )
         .await;
     let page = player.get("/leaderboard").await;
-    assert_eq!(page.texts(".place")[48..], ["49", "50", "61"]);
+    assert_eq!(page.texts("td.place")[48..], ["49", "50", "61"]);
     assert_eq!(page.text("tr[aria-current] th"), "Slow you");
 }
 

@@ -23,6 +23,17 @@ async fn a_struck_result_gives_way_to_the_next_best() {
 }
 
 #[tokio::test]
+async fn a_name_that_is_anothers_number_removes_nobody() {
+    let server = Server::start();
+    Player::named(&server, "Ann").await;
+    Player::named(&server, "1").await;
+    assert!(
+        server.command(&["players", "remove", "1"]).unwrap_err().contains("number=1 or number=2")
+    );
+    assert!(server.command(&["players", "remove", "number=2"]).unwrap().contains("player 2 (1)"));
+}
+
+#[tokio::test]
 async fn players_are_listed_renamed_and_removed() {
     let mut server = Server::start();
     Player::named(&server, "Ann").await;

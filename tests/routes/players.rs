@@ -50,6 +50,22 @@ async fn a_key_brings_the_game_to_another_device_until_it_is_replaced() {
 }
 
 #[tokio::test]
+async fn reloading_the_page_that_shows_a_key_does_not_replace_it() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    for _made_then_replaced in 0..2 {
+        let page = player.get("/player").await;
+        let shown = player.submit(&page, "[action$=key]").await;
+        assert!(
+            player.submit(&page, "[action$=key]").await.text(".success").contains("still works")
+        );
+        let elsewhere =
+            sign_in(&Player::new(&server), shown.attr(".copy input", "value"), "").await;
+        assert_eq!(elsewhere.attr("[name=name]", "value"), "Ann");
+    }
+}
+
+#[tokio::test]
 async fn a_device_with_games_is_asked_before_they_are_joined_or_left() {
     let mut server = Server::start();
     let laptop = Player::named(&server, "Ann").await;
@@ -64,7 +80,7 @@ async fn a_device_with_games_is_asked_before_they_are_joined_or_left() {
     let best = phone.win_in(&mut server, 100, "open 1 1").await.text("#timer");
     let in_play = phone.open_and(&server, "flag 8 1").await;
     let question = sign_in(&phone, &key, "").await;
-    assert!(question.code == 409 && question.text("main").contains("Ann , with 1 game"));
+    assert!(question.code == 409 && question.text("main").contains("Ann , 1 game"));
     sign_in(&phone, &key, "merge").await;
 
     assert_eq!(laptop.get("/").await.game_id(), in_play.game_id());

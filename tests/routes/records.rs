@@ -19,7 +19,10 @@ async fn only_a_faster_win_replaces_the_best_time() {
     assert_eq!(slower.text("#best"), time);
 
     let faster = player.win_in(&mut server, 100, "open 1 1").await;
-    assert_eq!(faster.text(".new-best"), format!("Your Beginner record was {time} seconds."));
+    assert_eq!(
+        faster.text(".new-best"),
+        format!("Your Beginner record was {time} seconds. Leaderboard")
+    );
     assert_eq!(faster.text("#best"), faster.text("#timer"));
 
     assert_eq!(player.get(first.game_address()).await.text("#timer"), time);

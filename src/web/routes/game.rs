@@ -3,7 +3,7 @@
 use axum::extract::Query;
 use axum::response::Html;
 
-use crate::app::Snapshot;
+use crate::app::{Leaderboard, Snapshot};
 use crate::rules::Level;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
@@ -47,6 +47,11 @@ pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<GameView> {
         is_own,
         has_newer_game: false,
         offers_name: is_own && visitor.site.app.should_offer_name(&game).await?,
+        leaderboard: game
+            .result
+            .filter(|result| is_own && result.is_new_best() && result.finish.is_fair)
+            .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
+            .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.no_guess))),
         share: day.zip(game.result).map(|(day, result)| {
             share(day, game.kind, &result.finish, &visitor.absolute(&links.daily()))
         }),

@@ -45,6 +45,7 @@ pub async fn page(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ("name" | "sign-in", None) => Some("Nothing was kept, because cookies are blocked."),
         ("name", _) => Some("Saved."),
         ("sign-in", _) => Some("Your games and records are here."),
+        ("key", _) => Some("The key that you were shown still works, but cannot be shown again."),
         ("sign-out", None) => Some("This browser has forgotten you. Your key brings it all back."),
         ("delete", None) => Some("Everything has been deleted."),
         _ => None,
@@ -53,15 +54,19 @@ pub async fn page(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
 }
 
 /// The one form that answers with a page instead of a 303: the key cannot be shown again.
-pub async fn make_key(mut visitor: Visitor) -> Result<Html<String>> {
+pub async fn make_key(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     let player = visitor.enrol().await?;
     let frame = visitor.frame().await?;
-    render(&KeyPage { frame, key: visitor.site.app.make_key(player).await? })
+    // Reloading that page sends the form again, and must not void the key that was just copied.
+    if fields.get("replaces").is_some_and(|tag| tag != frame.key_tag) {
+        return Ok(done(&visitor, "key"));
+    }
+    Ok(render(&KeyPage { frame, key: visitor.site.app.make_key(player).await? })?.into_response())
 }
 
 pub async fn sign_out(visitor: Visitor) -> Result<Response> {
     // Without a key there would be no way back.
-    if !visitor.frame().await?.has_key {
+    if !visitor.frame().await?.has_key() {
         return Ok(Redirect::to(&visitor.site.links.player()).into_response());
     }
     let reply = done(&visitor, "sign-out");

@@ -4,7 +4,7 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use super::game;
-use crate::app::{Category, Leaderboard, Measure, Period, Statistics};
+use crate::app::{Category, Leaderboard, Statistics};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::views::{LeaderboardPage, StatsPage, render};
@@ -12,12 +12,12 @@ use crate::web::visitor::Visitor;
 
 pub async fn leaderboard(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let (level, no_guess) = game::level_to_show(&visitor, &query).await?;
+    let main = Leaderboard::main(level, no_guess);
     let shown = Leaderboard {
-        level,
-        no_guess,
-        period: query.choice("period").unwrap_or(Period::All),
-        measure: query.choice("by").unwrap_or(Measure::Time),
+        period: query.choice("period").unwrap_or(main.period),
+        measure: query.choice("by").unwrap_or(main.measure),
         no_flags: query.is_on("no_flags"),
+        ..main
     };
     let ranking = visitor.site.app.leaderboard(visitor.player, shown).await?;
     render(&LeaderboardPage { frame: visitor.frame().await?, shown, ranking })

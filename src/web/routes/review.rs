@@ -22,9 +22,11 @@ pub async fn page(
     let review = visitor.site.app.review(visitor.player, &id).await?;
     let last = review.steps.len();
     let links = &visitor.site.links;
+    let game = visitor.look(&id).await?;
     let page = ReviewPage {
+        player: visitor.site.app.public_name(game.owner).await?,
         frame: visitor.frame().await?,
-        view: game::view(&visitor, visitor.look(&id).await?).await?,
+        view: game::view(&visitor, game).await?,
         step: query.choice("step").map_or(last, |step| last.min(step)),
         pressed: query.text("by").to_owned(),
         link: visitor.absolute(&links.review(&id)),

@@ -22,6 +22,8 @@ pub struct GameView {
     pub is_own: bool,
     pub has_newer_game: bool,
     pub offers_name: bool,
+    /// Where this win may have moved its player up.
+    pub leaderboard: Option<String>,
     /// The result of a daily, to copy.
     pub share: Option<String>,
 }
@@ -89,7 +91,11 @@ impl GameView {
             Some(result) if self.is_own && self.game.status == Status::Won => {
                 Some(standing::of_win(&result, self.game.kind))
             }
-            None => self.game.unranked.and_then(standing::in_play).map(Into::into),
+            None => self
+                .game
+                .unranked
+                .and_then(|reason| standing::in_play(reason, self.game.used_pause))
+                .map(Into::into),
             Some(_) => None,
         }
     }

@@ -38,14 +38,18 @@ pub struct Frame {
     pub links: Links,
     pub settings: Settings,
     pub name: Option<String>,
-    pub has_key: bool,
+    pub key_tag: String,
     pub has_public_tables: bool,
 }
 
 impl Frame {
-    pub fn new(site: &Site, Profile { name, has_key, settings }: Profile) -> Self {
+    pub fn new(site: &Site, Profile { name, key_tag, settings }: Profile) -> Self {
         let has_public_tables = site.app.has_public_tables;
-        Self { links: site.links.clone(), settings, name, has_key, has_public_tables }
+        Self { links: site.links.clone(), settings, name, key_tag, has_public_tables }
+    }
+
+    pub fn has_key(&self) -> bool {
+        !self.key_tag.is_empty()
     }
 
     /// The style sheet that overrides the light palette, and when it applies.

@@ -24,6 +24,8 @@ pub struct ReviewPage {
     pub frame: Frame,
     pub view: GameView,
     pub id: Token,
+    /// The name of whoever played it.
+    pub player: Option<String>,
     pub review: Review,
     /// How many steps the board shows.
     pub step: usize,

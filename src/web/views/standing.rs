@@ -5,16 +5,22 @@ use crate::app::{Day, Ending, Finish, GameResult, Unranked};
 use crate::rules::{Kind, Level, counted};
 
 /// A reminder of what the game in play is for.
-pub fn in_play(reason: Unranked) -> Option<&'static str> {
-    match reason {
-        Unranked::Helped => Some("Unranked: this game has had help."),
-        Unranked::Repeated => Some("Unranked: this board is being played again."),
-        Unranked::Imported => Some("Unranked: this board was imported."),
-        Unranked::Late => Some("Unranked: this daily board’s day is over."),
-        Unranked::Daily => Some("Today’s daily board. This attempt counts, if you do not pause."),
-        Unranked::Challenge => Some("A challenge. This attempt counts, if you do not pause."),
-        _ => None,
-    }
+pub fn in_play(reason: Unranked, used_pause: bool) -> Option<&'static str> {
+    Some(match reason {
+        Unranked::Helped => "Unranked: this game has had help.",
+        Unranked::Repeated => "Unranked: this board is being played again.",
+        Unranked::Imported => "Unranked: this board was imported.",
+        Unranked::Late => "Unranked: this daily board’s day is over.",
+        Unranked::Daily if used_pause => {
+            "Today’s daily, paused: a win keeps your streak, but is not ranked."
+        }
+        Unranked::Daily => "Today’s daily. It is ranked, unless you pause.",
+        Unranked::Challenge if used_pause => {
+            "A challenge, paused: it will come after the other wins."
+        }
+        Unranked::Challenge => "A challenge. This first attempt goes on its table.",
+        _ => return None,
+    })
 }
 
 /// What a win counts for, and how it stands against the player's record.
@@ -60,10 +66,10 @@ pub fn outcome(finish: &Finish) -> String {
     let share = 100 * u32::from(finish.solved_bbbv) / u32::from(finish.bbbv.max(1));
     match finish.ending {
         Ending::Won => format!("Won in {} s", Seconds(finish.time())),
-        Ending::Forced => format!("Forced guess at {share}%"),
-        Ending::Mistake => format!("Mistake at {share}%"),
-        Ending::Unjudged => format!("Lost at {share}%"),
-        Ending::Abandoned => format!("Abandoned at {share}%"),
+        Ending::Forced => format!("Forced guess, {share}% cleared"),
+        Ending::Mistake => format!("Mistake, {share}% cleared"),
+        Ending::Unjudged => format!("Lost, {share}% cleared"),
+        Ending::Abandoned => format!("Abandoned, {share}% cleared"),
     }
 }
 
