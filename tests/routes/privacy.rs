@@ -111,6 +111,7 @@ async fn the_cookie_lasts_and_is_secure_only_under_https() {
                 .all(|part| cookie.contains(part))
         );
         assert_eq!(cookie.contains("Secure"), is_secure);
+        assert!(cookie.ends_with("SameSite=Lax"), "lynx ignores what comes after");
     }
 }
 
