@@ -44,7 +44,8 @@ htmx.registerExtension("patch", {
       setOdds(square, changed.parentElement?.dataset.odds ?? null);
     }
     stale.forEach(unmark);
-    if (board.dataset.status !== "lost") showMarks();
+    // On a phone the hint's words, which are swapped in after this, make the window smaller.
+    if (board.dataset.status !== "lost") requestAnimationFrame(showMarks);
     return [];
   },
 });

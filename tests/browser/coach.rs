@@ -60,3 +60,18 @@ async fn a_review_plays_scrubs_and_steps_back() {
     browser.expect(board, end).await;
     browser.expect_text("#playback", "Play").await;
 }
+
+#[tokio::test]
+async fn on_a_phone_a_hint_pans_to_its_squares_after_its_words_take_their_room() {
+    let server = Server::start();
+    let picture = format!("{} *.*.*.*.*. .*.*.*.*.*", [".........."; 28].join(" "));
+    let browser = Browser::dealt(Device::Phone, &server, &server.origin, &picture).await;
+    browser.press(LEFT, "#r1c1").await;
+    browser.wait_for("#board[data-status=playing]").await;
+    browser.press(LEFT, "#get-hint").await;
+    browser.wait_for("#hint:not(:empty)").await;
+    let bottom =
+        |selector| format!("document.querySelector('{selector}').getBoundingClientRect().bottom");
+    let mark = bottom("[data-hint]:not([data-hint=clue])");
+    browser.expect(&format!("{mark} <= {}", bottom("#viewport")), true).await;
+}
