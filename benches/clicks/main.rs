@@ -129,35 +129,41 @@ async fn bare_round_trips(browser: &Browser) -> Vec<f64> {
     times
 }
 
-/// Every fourth row is mines, so each click opens three whole rows.
+/// Every fourth row is mines. A click beside one opens a number, and a click midway between two
+/// opens three whole rows.
 async fn largest_board(server: &Server, relay: &Relay) {
     let rows: Vec<String> =
         (0..100).map(|row| if row % 4 == 3 { "*" } else { "." }.repeat(100)).collect();
     let browser = Browser::dealt(Device::Laptop, server, &relay.origin, &rows.join(" ")).await;
     let load = browser.eval("performance.getEntriesByType('navigation')[0].duration").await;
+    println!("100 by 100, loaded in {:.0} ms:", load.as_f64().unwrap());
     devtools(&browser, "Performance.enable").await;
-    let mut costs = Vec::new();
-    for row in (2..40).step_by(4) {
-        let square = format!("#r{row}c10");
-        browser
-            .eval(&format!(
-                "document.querySelector('{square}').scrollIntoView({{ block: 'center' }})"
-            ))
-            .await;
-        browser.mouse([browser.to(&square).await]).await;
-        sleep(Duration::from_millis(700)).await;
-        let before = main_thread_ms(&browser).await;
-        browser.mouse([down(LEFT), up(LEFT)]).await;
-        sleep(Duration::from_millis(600)).await;
-        costs.push(main_thread_ms(&browser).await - before);
-        browser.wait_for(&format!("#r{row}c100[data-state='0']")).await;
+    for (change, first_row) in [("one row", 5), ("three rows", 6)] {
+        let mut costs = Vec::new();
+        for row in (first_row..).step_by(4).take(20) {
+            costs.push(cost_of_opening(&browser, &format!("#r{row}c10")).await);
+        }
+        let costs = Timings::from_iter(costs);
+        println!(
+            "  main thread for a click that changes {change}: p50 {:.0} ms, most {:.0} ms",
+            costs.percentile(50),
+            costs.percentile(100)
+        );
     }
-    let costs = Timings::from_iter(costs);
-    println!(
-        "100 by 100, loaded in {:.0} ms; main thread for a click that opens three rows:",
-        load.as_f64().unwrap()
-    );
-    println!("  p50 {:.0} ms, most {:.0} ms", costs.percentile(50), costs.percentile(100));
+}
+
+async fn cost_of_opening(browser: &Browser, square: &str) -> f64 {
+    browser
+        .eval(&format!("document.querySelector('{square}').scrollIntoView({{ block: 'center' }})"))
+        .await;
+    browser.mouse([browser.to(square).await]).await;
+    sleep(Duration::from_millis(700)).await;
+    let before = main_thread_ms(browser).await;
+    browser.mouse([down(LEFT), up(LEFT)]).await;
+    sleep(Duration::from_millis(600)).await;
+    let cost = main_thread_ms(browser).await - before;
+    browser.wait_for(&format!("{square}:not([data-state=covered])")).await;
+    cost
 }
 
 async fn main_thread_ms(browser: &Browser) -> f64 {
