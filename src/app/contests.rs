@@ -110,11 +110,19 @@ impl App {
     }
 
     pub async fn challenge(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Lobby> {
-        self.lobby(viewer, &self.store.challenge(id).await?.ok_or(Error::NoSuchChallenge)?).await
+        self.lobby(viewer, &self.find_challenge(id).await?).await
     }
 
     pub async fn play_challenge(&self, player: PlayerId, id: &Token) -> Result<Token> {
-        self.enter(player, &self.store.challenge(id).await?.ok_or(Error::NoSuchChallenge)?).await
+        self.enter(player, &self.find_challenge(id).await?).await
+    }
+
+    pub async fn check_challenge(&self, id: &Token) -> Result<()> {
+        self.find_challenge(id).await.map(drop)
+    }
+
+    async fn find_challenge(&self, id: &Token) -> Result<Contest> {
+        self.store.challenge(id).await?.ok_or(Error::NoSuchChallenge)
     }
 
     async fn enter(&self, player: PlayerId, contest: &Contest) -> Result<Token> {

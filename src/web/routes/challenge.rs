@@ -23,7 +23,7 @@ pub async fn page(visitor: Visitor, Id(id): Id) -> Result<Html<String>> {
 
 pub async fn play(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
     // Looking first keeps a dead link from creating a player.
-    visitor.site.app.challenge(None, &id).await?;
+    visitor.site.app.check_challenge(&id).await?;
     let player = visitor.enrol_to_play().await?;
     let game = visitor.site.app.play_challenge(player, &id).await?;
     Ok(Redirect::to(&visitor.site.links.game(&game)))
