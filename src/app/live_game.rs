@@ -132,7 +132,7 @@ impl LiveGame {
             ending,
             finished_at,
             time_ms: self.game.elapsed(Duration::ZERO).as_millis().try_into().unwrap_or(u64::MAX),
-            bbbv: needed.iter().map(|_| 1).sum(),
+            bbbv: needed.len().try_into().unwrap_or(u16::MAX),
             solved_bbbv: needed
                 .iter()
                 .map(|&square| u16::from(board[square].number().is_some()))

@@ -34,6 +34,11 @@ pub enum NameError {
 }
 
 impl Name {
+    /// Blank text asks for no name.
+    pub fn parse_or_none(text: &str) -> Result<Option<Self>, NameError> {
+        (!text.trim().is_empty()).then(|| text.parse()).transpose()
+    }
+
     pub fn shown(&self) -> &str {
         &self.shown
     }

@@ -23,9 +23,7 @@ pub fn position(board: &Board, odds: &SquareMap<Option<Odds>>, proofs: &[Deducti
         None => board[square].glyph().into(),
         Some(odds) => odds.to_string(),
     });
-    let having = |wanted| {
-        odds.iter().filter(|&(_, odds)| odds == Some(wanted)).map(|(at, _)| at).collect::<Vec<_>>()
-    };
+    let having = |wanted| odds.holding(Some(wanted)).collect::<Vec<_>>();
     let mut text = format!(
         "{drawn}\nSafe: {}\nMines: {}\n",
         list(&having(Odds::Safe)),

@@ -50,7 +50,7 @@ pub async fn players(args: Players) -> Result<()> {
         Action::List => list(&store).await?,
         Action::Rename { player, name } => {
             let player = find(&store, &player).await?;
-            let name = (!name.trim().is_empty()).then(|| name.parse::<Name>()).transpose()?;
+            let name = Name::parse_or_none(&name)?;
             let forms = name.as_ref().map(|name| (name.shown(), name.plain()));
             ensure!(store.set_name(player.id, forms).await?, NameError::Taken);
             match name {

@@ -34,7 +34,7 @@ pub fn analyse(board: &Board, budget: &mut Budget) -> Result<Analysis> {
         }
         proofs.push(advice);
     }
-    let has_safe_square = odds.iter().any(|(_, odds)| odds == Some(Odds::Safe));
+    let has_safe_square = odds.holding(Some(Odds::Safe)).next().is_some();
     let guess = if has_safe_square { None } else { guess::advise(board, &odds, budget) };
     Ok(Analysis { odds, proofs, guess })
 }

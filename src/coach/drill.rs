@@ -6,10 +6,10 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use strum::{Display, EnumString};
 
-use super::explain::{capitalised, explain};
+use super::explain::explain;
 use super::{Advice, Mark, Method, OddsMap, guess, hint};
 use crate::generator;
-use crate::rules::{Board, Cell, Game, Move, Size, Square, TimedMove, counted};
+use crate::rules::{Board, Cell, Game, Move, Size, Square, TimedMove, capitalised, counted};
 use crate::solver::{self, Budget, Error, Position, Result};
 
 /// A longer proof is more of a chore than a lesson.

@@ -2,7 +2,7 @@
 
 use super::pattern::{self, Pattern};
 use super::{Advice, Mark, Method};
-use crate::rules::{Board, Square, counted, joined};
+use crate::rules::{Board, Square, capitalised, counted, joined};
 use crate::solver::{Budget, Deduction, Position, Result, Technique};
 
 /// The marks show the rest, and a longer list cannot be followed by ear.
@@ -185,9 +185,4 @@ impl Scene<'_> {
         };
         Ok(format!("Count the mines: {} left to find, {reason}.", counted(left, "mine")))
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -28,7 +28,7 @@ pub fn best_guess(board: &Board, odds: &OddsMap, budget: &mut Budget) -> Option<
         return tied.pop();
     }
     let mut position = Position::new(board);
-    for (square, _) in odds.iter().filter(|&(_, odds)| odds == Some(Odds::Mine)) {
+    for square in odds.holding(Some(Odds::Mine)) {
         position.assume(square, true);
     }
     tied.sort_by_cached_key(|&(square, _)| position.unknown_around(square).count());

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::explain::{capitalised, explain};
+use super::explain::explain;
 use super::{Advice, Mark, Method, OddsMap, guess};
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Square, capitalised};
 use crate::solver::{self, Budget, Error, Odds, Position, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,9 +35,9 @@ impl Guess {
         budget: &mut Budget,
     ) -> Option<Self> {
         let risk = odds[square].filter(|&risk| risk != Odds::Safe)?;
-        let safe = odds.iter().filter(|&(_, odds)| odds == Some(Odds::Safe));
-        let (best, best_risk) = match safe.min_by_key(|(safe, _)| safe.distance(square)) {
-            Some((safe, _)) => (safe, Odds::Safe),
+        let safe = odds.holding(Some(Odds::Safe));
+        let (best, best_risk) = match safe.min_by_key(|safe| safe.distance(square)) {
+            Some(safe) => (safe, Odds::Safe),
             None if guess::safest(odds).iter().any(|&(safest, _)| safest == square) => {
                 (square, risk)
             }

@@ -24,7 +24,7 @@ pub fn no_guess(
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<Layout, NoBoardFound> {
-    let found = if Level::ALL.iter().any(|level| level.size() == size) {
+    let found = if Level::with_size(size).is_some() {
         draw(size, first, rng, budget)
     } else {
         let drawn = budget.lend(DRAWING_STEPS, |share| draw(size, first, rng, share));
@@ -74,11 +74,7 @@ mod tests {
             }
             opened += safe.len();
             let odds = solver::odds(&board, &mut Budget::full()).unwrap();
-            safe = odds
-                .iter()
-                .filter(|&(_, odds)| odds == Some(Odds::Safe))
-                .map(|(at, _)| at)
-                .collect();
+            safe = odds.holding(Some(Odds::Safe)).collect();
         }
         assert_eq!(opened, size.safe_squares());
     }

@@ -71,7 +71,7 @@ impl Board {
 
     /// The squares that show `cell`, in reading order.
     pub fn showing(&self, cell: Cell) -> impl Iterator<Item = Square> {
-        self.cells.iter().filter(move |&(_, shown)| shown == cell).map(|(square, _)| square)
+        self.cells.holding(cell)
     }
 
     /// The neighbours of `square` that show `cell`.

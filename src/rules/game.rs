@@ -73,7 +73,7 @@ impl Game {
     pub fn before_the_loss(&self) -> Option<(Board, Square)> {
         let Outcome::Lost { mine } = self.last_turn?.outcome else { return None };
         let mut board = self.board.clone();
-        for (square, _) in self.changed_at.iter().filter(|&(_, at)| at == self.revision) {
+        for square in self.changed_at.holding(self.revision) {
             let was_flag = matches!(board[square], Cell::Flag | Cell::WrongFlag);
             board[square] = if was_flag { Cell::Flag } else { Cell::Covered };
         }

@@ -132,6 +132,14 @@ impl<T: Copy> SquareMap<T> {
     pub fn iter(&self) -> impl Iterator<Item = (Square, T)> {
         self.grid.squares().map(|square| (square, self[square]))
     }
+
+    /// The squares that hold `value`, in reading order.
+    pub fn holding(&self, value: T) -> impl Iterator<Item = Square>
+    where
+        T: PartialEq,
+    {
+        self.grid.squares().filter(move |&square| self[square] == value)
+    }
 }
 
 impl<T> Index<Square> for SquareMap<T> {

@@ -20,4 +20,4 @@ pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
 pub use size::{Kind, Level, Size};
 pub use turn::{Outcome, Refusal, Status, Turn};
-pub use words::{counted, joined};
+pub use words::{capitalised, counted, joined};

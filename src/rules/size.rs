@@ -97,6 +97,10 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
+    pub fn with_size(size: Size) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.size() == size)
+    }
+
     pub fn size(self) -> Size {
         match self {
             Self::Beginner => Size { grid: Grid::BEGINNER, mines: 10 },
@@ -140,10 +144,7 @@ impl Kind {
 
     /// The standard level that has this size, or else a custom board.
     pub fn fitting(size: Size) -> Self {
-        Self {
-            level: Level::ALL.into_iter().find(|level| level.size() == size),
-            ..Self::custom(size)
-        }
+        Self { level: Level::with_size(size), ..Self::custom(size) }
     }
 
     pub fn custom(size: Size) -> Self {

@@ -1,4 +1,4 @@
-//! English for counts and lists.
+//! English for counts, lists and the starts of sentences.
 
 use std::fmt::Display;
 
@@ -15,4 +15,9 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
         [most @ .., last] if most.len() > 1 => format!("{}; and {last}", most.join("; ")),
         _ => items.join(" and "),
     }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

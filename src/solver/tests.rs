@@ -223,7 +223,7 @@ proptest! {
         while !mines.is_mine(first) {
             let odds = odds(&seen(&mines, |square| open.contains(&square)), &mut Budget::full()).unwrap();
             let before = open.len();
-            open.extend(odds.iter().filter(|&(_, odds)| odds == Some(Odds::Safe)).map(|(square, _)| square));
+            open.extend(odds.holding(Some(Odds::Safe)));
             if open.len() == before {
                 break;
             }

@@ -51,7 +51,7 @@ fn no_guess(name: &str, size: Size, boards: usize, rng: &mut Rng) {
         let failed = dealt.iter().filter(|(_, is_solvable)| !is_solvable).count();
         timings.print(&work, who, &format!("{bbbv}, {failed} of {boards} failed"));
     };
-    if Level::ALL.iter().any(|level| level.size() == size) {
+    if Level::with_size(size).is_some() {
         let draw = || ms_toollib::laymine_solvable(rows, cols, size.mines(), row, col, 1_000_000);
         peer("ms_toollib, drawing", boards, &draw);
     }

@@ -53,7 +53,7 @@ pub async fn page(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
     render(&PlayerPage { frame: visitor.frame().await?, news, refused: None })
 }
 
-/// The one form that answers with a page instead of a 303: the key cannot be shown again.
+/// Answers with a page instead of a 303, because the key cannot be shown again.
 pub async fn make_key(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     let player = visitor.enrol().await?;
     let frame = visitor.frame().await?;

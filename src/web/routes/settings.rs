@@ -62,8 +62,7 @@ pub async fn save(
 
 /// An empty name takes the player off the public tables.
 async fn rename(visitor: &mut Visitor, typed: &str) -> Result<()> {
-    let name = (!typed.trim().is_empty()).then(|| typed.parse::<Name>());
-    let name = name.transpose().map_err(app::Error::from)?;
+    let name = Name::parse_or_none(typed).map_err(app::Error::from)?;
     let player = visitor.enrol().await?;
     Ok(visitor.site.app.rename(player, name.as_ref()).await?)
 }

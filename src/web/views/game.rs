@@ -51,6 +51,11 @@ impl GameView {
         wording::title(self.game.kind)
     }
 
+    /// Whether the page should skip painting the rows that are out of view.
+    pub(super) fn is_huge(&self) -> bool {
+        self.game.board.grid().area() > 1500
+    }
+
     fn moves_address(&self) -> String {
         self.links.moves(self.game.id.as_ref())
     }
@@ -64,7 +69,7 @@ impl GameView {
     }
 
     fn best(&self) -> String {
-        self.best.map_or_else(|| "–".into(), |best| Seconds(best).to_string())
+        wording::seconds(self.best)
     }
 
     pub(super) fn status(&self) -> String {

@@ -5,12 +5,10 @@ use std::time::Duration;
 use askama::Template;
 
 use super::chart::{Chart, Dot};
-use super::wording::{self, Seconds};
+use super::wording::{self, NOTHING, Seconds, seconds};
 use super::{Frame, standing};
 use crate::app::{Detail, Finish, Origin, PlayedGame, Statistics, Summary};
 use crate::rules::counted;
-
-const NOTHING: &str = "–";
 
 #[derive(Template)]
 #[template(path = "records/stats.html")]
@@ -60,10 +58,6 @@ impl StatsPage {
         };
         Some((chart, words))
     }
-}
-
-fn seconds(time: Option<Duration>) -> String {
-    time.map_or_else(|| NOTHING.into(), |time| Seconds(time).to_string())
 }
 
 fn win_rate(Summary { totals, .. }: &Summary) -> String {

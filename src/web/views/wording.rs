@@ -4,7 +4,12 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::app::{Category, Snapshot};
-use crate::rules::{Board, Cell, Level, Move, Outcome, Refusal, Square, Status, Turn, counted};
+use crate::rules::{
+    Board, Cell, Level, Move, Outcome, Refusal, Square, Status, Turn, capitalised, counted,
+};
+
+/// Stands for a figure that does not exist yet.
+pub const NOTHING: &str = "–";
 
 /// A time in seconds, cut to hundredths as a stopwatch would.
 pub struct Seconds(pub Duration);
@@ -13,6 +18,10 @@ impl fmt::Display for Seconds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{:02}", self.0.as_secs(), self.0.subsec_millis() / 10)
     }
+}
+
+pub fn seconds(time: Option<Duration>) -> String {
+    time.map_or_else(|| NOTHING.into(), |time| Seconds(time).to_string())
 }
 
 /// `Expert`, `no-guess Expert`.
@@ -27,7 +36,7 @@ pub fn title(kind: impl Into<Category>) -> String {
 
 /// `Expert`, `No-guess Expert`.
 pub fn heading(kind: impl Into<Category>) -> String {
-    title(kind).replacen("no-guess", "No-guess", 1)
+    capitalised(&title(kind))
 }
 
 /// What the last move did.
