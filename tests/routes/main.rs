@@ -23,6 +23,7 @@ mod players;
 mod playing;
 mod privacy;
 mod records;
+mod released_data;
 mod review;
 mod statistics;
 mod upkeep;

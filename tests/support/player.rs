@@ -1,3 +1,4 @@
+use reqwest::header::{COOKIE, HeaderMap};
 use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
 use reqwest::{Client, ClientBuilder, RequestBuilder};
@@ -14,6 +15,12 @@ pub struct Player {
 impl Player {
     pub fn new(server: &Server) -> Self {
         Self::at(&server.origin, Client::builder())
+    }
+
+    /// A browser that already has this `name=value` cookie.
+    pub fn with_cookie(server: &Server, cookie: &str) -> Self {
+        let headers = HeaderMap::from_iter([(COOKIE, cookie.parse().unwrap())]);
+        Self::at(&server.origin, Client::builder().default_headers(headers))
     }
 
     pub fn at(origin: &str, client: ClientBuilder) -> Self {

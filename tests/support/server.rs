@@ -22,7 +22,17 @@ impl Server {
     }
 
     pub fn with(flags: &[&str]) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), flags)
+    }
+
+    /// Starts on a copy of this database file.
+    pub fn on(database: &[u8]) -> Self {
         let data = TempDir::new().unwrap();
+        std::fs::write(data.path().join("minesweeper.db"), database).unwrap();
+        Self::in_folder(data, &[])
+    }
+
+    fn in_folder(data: TempDir, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
         let (process, address) = spawn(Command::new(BINARY), data.path(), "127.0.0.1:0", &flags);
         Self { origin: format!("http://{address}"), process, data, flags }

@@ -1,0 +1,104 @@
+//! A database that release ff6ea11 wrote still opens, whole.
+//!
+//! `format-1.db` has every kind of row, and `format-1.json` is what that release showed of it.
+//! It was written with the clock at January 2100, so that its sessions do not expire.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::support::{Player, Server, words};
+
+const DATABASE: &[u8] = include_bytes!("../fixtures/format-1.db");
+const ZOES_KEY: &str = "FQJDK-7C8D1-MH9SW-YFSYR";
+const CHALLENGE: &str = "/challenges/k50mx5ml755851mp";
+
+/// What the release showed one player.
+#[derive(Deserialize)]
+struct Shown {
+    cookie: String,
+    /// The game on their home page.
+    current: String,
+    csv: Vec<String>,
+    /// Each game's status, and then its board.
+    games: BTreeMap<String, String>,
+}
+
+/// Zoë, Bob, and a player with no name.
+fn start() -> (Server, [(Player, Shown); 3]) {
+    let server = Server::on(DATABASE);
+    let shown: [Shown; 3] =
+        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+    let players = shown.map(|shown| (Player::with_cookie(&server, &shown.cookie), shown));
+    (server, players)
+}
+
+#[tokio::test]
+async fn every_session_finds_its_games_and_results() {
+    let (_server, players) = start();
+    for (player, shown) in players {
+        assert_eq!(player.get("/").await.game_id(), shown.current);
+        assert_eq!(Vec::from_iter(player.get("/player/games.csv").await.body.lines()), shown.csv);
+        for (id, game) in &shown.games {
+            let page = player.get(&format!("/games/{id}")).await;
+            assert_eq!(&format!("{} {}", page.status(), page.board().join(" ")), game);
+            let review = player.get(&format!("/games/{id}/review")).await;
+            assert_eq!(review.code == 200, matches!(page.status(), "won" | "lost"), "{id}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_key_settings_and_names_are_kept() {
+    let (server, _) = start();
+    let zoe = Player::new(&server);
+    let signed_in = zoe.post("/player/sign-in", &[("key", ZOES_KEY)]).await;
+    assert_eq!(signed_in.attr("[name=name]", "value"), "Zoë Straße");
+    assert_eq!(
+        zoe.get("/settings").await.attrs("[checked]", "value"),
+        words("classic large off 700 off")
+    );
+    for taken in ["ZOË STRASSE", "bob"] {
+        assert_eq!(Player::new(&server).post("/settings", &[("name", taken)]).await.code, 422);
+    }
+}
+
+#[tokio::test]
+async fn unfinished_games_play_on() {
+    let (server, [_, (bob, _), (unnamed, _)]) = start();
+    let paused = unnamed.get("/").await;
+    assert_eq!(paused.text("#timer"), "42");
+    let resumed = unnamed.play(&paused, "resume").await;
+    assert_eq!(unnamed.clear(&server, &resumed).await.status(), "won");
+
+    // Bob's page had 70 moves answered, so it is a repeat of the last that is skipped here.
+    let in_play = bob.get("/").await;
+    let numbering = [("page", "0123456789abcdef"), ("after", "69"), ("revision", "70")];
+    let fields = [&numbering[..], &[("move", "pause")]].concat();
+    let reply = bob.htmx(in_play.moves_address(), &fields).await;
+    assert_eq!((reply.status(), reply.header("game-revision")), ("playing", "71"));
+    assert_eq!(bob.clear(&server, &in_play).await.status(), "won");
+}
+
+#[tokio::test]
+async fn statistics_and_rankings_are_as_they_were() {
+    let (_server, [(zoe, _), ..]) = start();
+    let stats = zoe.get("/stats?level=beginner").await;
+    assert_eq!(
+        stats.texts("#totals tbody tr"),
+        [
+            "Beginner 15 12 80% 2 15.04",
+            "No-guess Beginner 2 2 100% 2 –",
+            "No-guess Intermediate 2 2 100% 2 –",
+            "No-guess Expert 1 1 100% 1 200.05",
+            "Custom 3 2 67% 0 –",
+        ]
+    );
+    assert_eq!(stats.texts(".tiles dd"), words("15.04 40.02 0.43 47% 2 7"));
+    assert_eq!(stats.texts("#endings td:last-child"), words("9 0 2 1 3"));
+    assert_eq!(zoe.get("/leaderboard?level=beginner").await.texts(".time"), ["20.01", "35.02"]);
+    assert_eq!(
+        zoe.get(CHALLENGE).await.texts(".ranking tbody th"),
+        ["Zoë Straße you", "Ｂob paused", "No name"]
+    );
+}
