@@ -70,12 +70,25 @@ impl Server {
         SqliteConnection::connect_with(&self.database_options()).await.unwrap()
     }
 
+    /// Closes its connection before it returns. A dropped one closes later, on its own thread, and
+    /// if the server has been killed by then it rewrites the database's files under the test.
+    async fn with_database<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut SqliteConnection) -> sqlx::Result<T>,
+    ) -> T {
+        let mut database = self.database().await;
+        let outcome = work(&mut database).await.unwrap();
+        database.close().await.unwrap();
+        outcome
+    }
+
     pub async fn execute(&self, sql: &str) {
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.database().await).await.unwrap();
+        self.with_database(async |db| sqlx::raw_sql(AssertSqlSafe(sql)).execute(db).await).await;
     }
 
     pub async fn number(&self, sql: &str) -> i64 {
-        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(&mut self.database().await).await.unwrap()
+        self.with_database(async |db| sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(db).await)
+            .await
     }
 
     /// Runs one of the host's commands on this server's data.
@@ -85,12 +98,9 @@ impl Server {
 
     /// The mines of a game, read as `docs/storage.md` says.
     pub async fn mines_of(&self, page: &Page) -> String {
+        let select = sqlx::query_as("SELECT rows, cols, layout FROM games WHERE id = ?");
         let (rows, cols, layout): (u8, u8, Vec<u8>) =
-            sqlx::query_as("SELECT rows, cols, layout FROM games WHERE id = ?")
-                .bind(page.game_id())
-                .fetch_one(&mut self.database().await)
-                .await
-                .unwrap();
+            self.with_database(async |db| select.bind(page.game_id()).fetch_one(db).await).await;
         let glyph =
             |index: usize| if layout[index / 8] >> (index % 8) & 1 == 1 { '*' } else { '.' };
         let glyphs: Vec<char> = (0..usize::from(rows) * usize::from(cols)).map(glyph).collect();
@@ -116,17 +126,13 @@ impl Server {
             (16, 30, 99) => Some("expert"),
             _ => None,
         };
-        sqlx::query(AssertSqlSafe(format!(
+        let insert = sqlx::query(AssertSqlSafe(format!(
             "INSERT INTO games (id, player, level, rows, cols, mines, format, created_at, layout)
              SELECT lower(hex(randomblob(8))), max(id), ?, {rows}, {cols}, {}, 1, 0, ? FROM players;
              UPDATE players SET current = last_insert_rowid() WHERE id = (SELECT max(id) FROM players)",
             mines.len(),
-        )))
-        .bind(level)
-        .bind(layout)
-        .execute(&mut self.database().await)
-        .await
-        .unwrap();
+        )));
+        self.with_database(async |db| insert.bind(level).bind(layout).execute(db).await).await;
     }
 }
 
