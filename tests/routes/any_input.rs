@@ -13,22 +13,22 @@ fn cases<T>(count: usize, strategy: &impl Strategy<Value = T>) -> Vec<T> {
     (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
 }
 
-/// Each path, and a form that it accepts.
+/// Each method and path, and a form that it accepts. Words in capitals are filled in.
 const FORMS: [(&str, &str); 14] = [
-    ("/games", "level=custom&rows=5&cols=6&mines=7&no_guess=on&mode=flag"),
-    ("/games", "level=beginner&daily=on&day=2026-01-01"),
-    ("/games/new/moves", "move=open 1 1&ticket=0123456789abcdef&typed=on"),
-    ("GAME/moves", "move=flag 1 1&page=0123456789abcdef&after=0&revision=0"),
-    ("GAME/moves", "r2c2=#&mode=flag&button=hint&revision=1"),
-    ("GAME", "at=1,1&mode=flag&ask=hint"),
-    ("OVER/review", "step=1&by=next"),
-    ("/settings", "name=Ann&theme=dark&hold=200&squares=fit"),
-    ("/player/sign-in", "key=01234-56789-ABCDE-FGHJK&games=merge"),
-    ("/daily", "day=2026-01-01&level=expert"),
-    ("/leaderboard", "level=expert&period=week&by=time&no_flags=on"),
-    ("/stats", "level=beginner&page=1"),
-    ("/learn/counting", "seed=1&r1c1=#"),
-    ("/analyze", "position=3x1x1\nH1H"),
+    ("POST /games", "level=custom&rows=5&cols=6&mines=7&no_guess=on&mode=flag"),
+    ("POST /games", "level=beginner&daily=on&day=TODAY"),
+    ("POST /games/new/moves", "move=open 1 1&ticket=0123456789abcdef&typed=on"),
+    ("POST GAME/moves", "move=flag 1 1&page=0123456789abcdef&after=0&revision=0"),
+    ("POST GAME/moves", "r2c2=#&mode=flag&button=hint&revision=1"),
+    ("GET GAME", "at=1,1&mode=flag&ask=hint"),
+    ("GET OVER/review", "step=1&by=next"),
+    ("POST /settings", "name=Ann&theme=dark&hold=200&squares=fit"),
+    ("POST /player/sign-in", "key=KEY&games=merge"),
+    ("GET /daily", "day=TODAY&level=expert"),
+    ("GET /leaderboard", "level=expert&period=week&by=time&no_flags=on"),
+    ("GET /stats", "level=beginner&page=1"),
+    ("GET /learn/counting", "seed=1&r1c1=#"),
+    ("GET /analyze", "position=3x1x1\nH1H"),
 ];
 
 fn any_value() -> impl Strategy<Value = String> {
@@ -50,11 +50,13 @@ async fn no_form_or_query_yields_a_server_error() {
     let server = Server::with(&["--rate-limit", "off"]);
     let player = Player::named(&server, "Ann").await;
     let over = player.open_and(&server, "open 8 1").await;
-    let case = (select(&FORMS[..]), vec((0..6usize, any_value()), 1..3), any::<bool>());
-    for ((path, form), changes, is_post) in cases(1200, &case) {
+    let key = player.post("/player/key", &[]).await.attr(".copy input", "value").to_owned();
+    let today = player.get("/stats").await.text("time");
+    let send = async |is_post, path: &str, form: &str, changes: &[(usize, String)]| {
+        let form = form.replace("TODAY", &today).replace("KEY", &key);
         let mut fields: Vec<(&str, &str)> =
             form.split('&').filter_map(|field| field.split_once('=')).collect();
-        for (index, value) in &changes {
+        for (index, value) in changes {
             let index = index % fields.len();
             fields[index].1 = value;
         }
@@ -71,6 +73,17 @@ async fn no_form_or_query_yields_a_server_error() {
             player.get(&format!("{path}?{query}")).await
         };
         assert!(reply.code < 500 && reply.has("main"), "{} for {path} with {fields:?}", reply.code);
+        reply.code
+    };
+
+    // A form that is refused as it stands would hide what its other fields can do.
+    for (route, form) in FORMS {
+        let (method, path) = route.split_once(' ').unwrap();
+        assert_eq!(send(method == "POST", path, form, &[]).await, 200, "{route} with {form}");
+    }
+    let case = (select(&FORMS[..]), vec((0..6usize, any_value()), 1..3), any::<bool>());
+    for ((route, form), changes, is_post) in cases(1200, &case) {
+        send(is_post, route.split_once(' ').unwrap().1, form, &changes).await;
     }
 }
 
