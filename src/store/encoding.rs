@@ -106,6 +106,14 @@ mod tests {
         Level::Expert.size().grid()
     }
 
+    fn any_log() -> impl Strategy<Value = Vec<TimedMove>> {
+        vec((0..1u64 << 40, any_move(grid())), 2..20).prop_map(|mut moves| {
+            moves.sort_by_key(|&(ms, _)| ms);
+            let timed = |(ms, action)| TimedMove { at: Duration::from_millis(ms), action };
+            moves.into_iter().map(timed).collect()
+        })
+    }
+
     #[test]
     fn format_1_is_these_bytes() {
         assert_eq!(encode_layout(&layout("*.... ...**")), [0b0000_0001, 0b0000_0011]);
@@ -138,6 +146,14 @@ mod tests {
         }
     }
 
+    #[test]
+    fn an_unknown_verb_a_square_off_the_board_or_an_endless_delay_is_refused() {
+        let endless = [&[0xff; 9][..], b"\0p"].concat();
+        for bytes in [&b"\0?"[..], b"\0o\0\x01", b"\0o\x11\x01", &endless] {
+            assert_eq!(decode_moves(bytes, grid()), None, "{bytes:?}");
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded())]
 
@@ -147,17 +163,20 @@ mod tests {
         }
 
         #[test]
-        fn a_log_written_in_two_parts_round_trips(mut log in vec((0..1u64 << 40, any_move(grid())), 2..30)) {
-            log.sort_by_key(|&(ms, _)| ms);
-            let log: Vec<_> =
-                log.into_iter().map(|(ms, action)| TimedMove { at: Duration::from_millis(ms), action }).collect();
+        fn a_log_written_in_two_parts_round_trips(log in any_log()) {
             let bytes = [encode_moves(&log[..1], Duration::ZERO), encode_moves(&log[1..], log[0].at)].concat();
             prop_assert_eq!(decode_moves(&bytes, grid()), Some(log));
         }
 
         #[test]
-        fn any_bytes_give_nothing_or_a_log_in_order(bytes in vec(prop_oneof![any::<u8>(), Just(b'o'), 1..9u8], 0..24)) {
-            prop_assert!(decode_moves(&bytes, grid()).is_none_or(|log| log.is_sorted_by_key(|entry| entry.at)));
+        fn a_log_that_is_cut_inside_a_move_is_refused(log in any_log()) {
+            let bytes = encode_moves(&log, Duration::ZERO);
+            let length_of = |moves| encode_moves(&log[..moves], Duration::ZERO).len();
+            for cut in 0..bytes.len() {
+                let whole_moves = (0..log.len()).find(|&moves| length_of(moves) == cut);
+                let expected = whole_moves.map(|moves| log[..moves].to_vec());
+                prop_assert_eq!(decode_moves(&bytes[..cut], grid()), expected);
+            }
         }
     }
 }
