@@ -13,6 +13,7 @@ mod cli;
 mod coach;
 mod formats;
 mod generator;
+mod model;
 mod rules;
 mod solver;
 mod store;

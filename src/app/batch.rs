@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Error, Result, Token};
+use super::{Error, Result};
+use crate::model::Token;
 use crate::rules::{Game, Move};
 
 #[derive(Clone, Debug)]

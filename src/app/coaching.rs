@@ -3,8 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{App, Error, PlayerId, Result, Snapshot, Token};
+use super::{App, Error, Result, Snapshot};
 use crate::coach::{self, Advice, Analysis, Answer, Drill, Loss, OddsMap, Review, Skill};
+use crate::model::{PlayerId, Token};
 use crate::rules::{Board, Game, Outcome, Square, Status};
 use crate::solver::{self, Budget};
 

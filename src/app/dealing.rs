@@ -1,9 +1,9 @@
 //! Starting games.
 
-use super::{App, Batch, Error, Origin, PlayerId, Result, Sender, Token, new_token, now};
+use super::{App, Batch, Error, Result, Sender, new_token, now};
 use crate::generator;
+use crate::model::{Laid, NewGame, Origin, PlayerId, Token};
 use crate::rules::{Kind, Layout, Move, Square};
-use crate::store::{Laid, NewGame};
 
 impl App {
     pub async fn deal(&self, player: PlayerId, kind: Kind) -> Result<Token> {

@@ -2,9 +2,9 @@
 
 use super::contests::PAST_DAYS;
 use super::live_game::MAX_MOVES_PER_GAME;
-use super::{NameError, NoBoardFound};
-use crate::solver;
-use crate::store;
+use crate::generator::NoBoardFound;
+use crate::model::NameError;
+use crate::{solver, store};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

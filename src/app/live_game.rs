@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::coaching::Question;
-use super::ranking::{End, Facts};
 use super::{App, Batch, Error, Result, Sender, Snapshot, now};
-use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
-use crate::store::{
-    self, Ending, Finish, GameRecord, GameResult, Progress, SavedGame, Start, Timestamp, Token,
+use crate::model::{
+    End, Ending, Facts, Finish, GameRecord, GameResult, SavedGame, Timestamp, Token,
 };
+use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
+use crate::store::{self, Progress, Start};
 
 /// Five for each square of the largest board.
 pub const MAX_MOVES_PER_GAME: u32 = 50_000;

@@ -6,13 +6,10 @@ mod contests;
 mod dealing;
 mod error;
 mod jobs;
-mod key;
 mod lane;
 mod live_game;
-mod name;
 mod players;
 mod playing;
-mod ranking;
 mod snapshot;
 mod spoilers;
 mod statistics;
@@ -22,25 +19,18 @@ mod upkeep;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use crate::model::{Day, Timestamp, Token};
+use crate::store::Store;
+pub use crate::store::{Attempt, GameLabel, Place, PlayedGame, Ranking};
 pub use batch::{Batch, Numbering, Sender};
 pub use coaching::Coaching;
 pub use contests::{Daily, Lobby};
 pub use error::{Error, Result};
-pub use key::Key;
-pub use name::{Name, NameError};
-pub use snapshot::Snapshot;
-pub use statistics::{Detail, Statistics, Streak, Summary};
-
-pub use crate::generator::NoBoardFound;
-pub use crate::store::{
-    Attempt, Category, ContestName, Day, Ending, Finish, GameLabel, GameResult, Leaderboard,
-    Measure, Origin, Period, Place, PlayedGame, PlayerId, PlayerSummary, Profile, Ranking,
-    Settings, Theme, Token, Unranked,
-};
-use crate::store::{Store, Timestamp};
 use jobs::Jobs;
 use lane::Lane;
 use live_game::LiveGame;
+pub use snapshot::Snapshot;
+pub use statistics::{Detail, Statistics, Summary};
 use tables::Tables;
 
 #[derive(Clone)]

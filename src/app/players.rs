@@ -1,9 +1,7 @@
 //! Who a player is, and what is theirs.
 
-use super::{
-    App, Error, Key, Name, NameError, PlayerId, PlayerSummary, Profile, Result, Settings, Snapshot,
-    Unranked, now,
-};
+use super::{App, Error, Result, Snapshot, now};
+use crate::model::{Key, Name, NameError, PlayerId, PlayerSummary, Profile, Settings, Unranked};
 use crate::rules::Status;
 
 impl App {

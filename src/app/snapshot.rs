@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Coaching, ContestName, GameResult, PlayerId, Token, Unranked};
+use super::Coaching;
+use crate::model::{ContestName, GameResult, PlayerId, Token, Unranked};
 use crate::rules::{Board, Game, Kind, Square, Status, Turn};
 
 /// A game at one moment, as its player sees it. It has no place for a hidden mine.

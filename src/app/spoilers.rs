@@ -1,8 +1,9 @@
 //! The one rule for who may see a finished game: its page, its review, its layout or its board
 //! to play again.
 
-use super::{App, Attempt, Day, Error, PlayerId, Result, today};
-use crate::store::{GameRecord, Twin};
+use super::{App, Attempt, Error, Result, today};
+use crate::model::{Day, GameRecord, PlayerId};
+use crate::store::Twin;
 
 impl App {
     pub(super) async fn refuse_spoiler(

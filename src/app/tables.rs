@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
-use super::Token;
+use crate::model::Token;
 
 /// About 5,000 Expert games. Any other is replayed from its log when it is next needed.
 const MAX_BYTES: usize = 24 << 20;

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::data::DataDir;
-use crate::app::{Name, NameError};
+use crate::model::{Name, NameError, PlayerId, PlayerSummary, Token};
 use crate::rules::counted;
-use crate::store::{PlayerId, PlayerSummary, Store, Token};
+use crate::store::Store;
 
 #[derive(clap::Args)]
 #[command(mut_arg("folder", |flag| flag.global(true)))]

@@ -4,13 +4,6 @@ use super::encoding::{FORMAT, decode_layout};
 use super::{Error, Result};
 use crate::rules::{Grid, Kind, Layout, Size, Square};
 
-/// Mines that are in place before a game begins, and the square to open first.
-#[derive(Clone, Debug)]
-pub struct Laid {
-    pub layout: Layout,
-    pub first: Square,
-}
-
 #[derive(sqlx::FromRow)]
 pub(super) struct KindRow {
     level: Option<String>,

@@ -2,16 +2,9 @@
 
 use super::boards::BoardRow;
 use super::encoding::{FORMAT, encode_layout};
-use super::{Day, Error, GameRecord, Laid, Result, Store, Token, integer};
+use super::{Error, Result, Store, integer};
+use crate::model::{ContestName, Day, GameRecord, Laid, Token};
 use crate::rules::{Kind, Level};
-
-/// What an address needs.
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub struct ContestName {
-    pub id: Token,
-    /// `None` for a challenge.
-    pub day: Option<Day>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Contest {

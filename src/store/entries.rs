@@ -1,10 +1,8 @@
 //! First attempts at contests, and the boards that they keep from view.
 
 use super::games::{insert_game, make_current};
-use super::{
-    Contest, Day, GameRecord, NewGame, Origin, PlayedGame, PlayerId, Result, Store, Timestamp,
-    Token,
-};
+use super::{Contest, PlayedGame, Result, Store};
+use crate::model::{Day, GameRecord, NewGame, Origin, PlayerId, Timestamp, Token};
 
 /// How far a player has got with a contest.
 #[derive(Clone, Debug)]

@@ -70,7 +70,8 @@ async fn read_only(file: &Path) -> Result<SqliteConnection> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Day, Store};
+    use crate::model::Day;
+    use crate::store::Store;
 
     #[tokio::test]
     async fn an_upgrade_leaves_a_snapshot_that_the_older_release_opens() {

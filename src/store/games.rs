@@ -1,54 +1,14 @@
 //! Creating, finding and loading games.
 
-use std::collections::HashMap;
-
 use sqlx::SqliteConnection;
 
 use super::boards::{BoardRow, KindRow};
 use super::encoding::{FORMAT, decode_moves, encode_layout};
-use super::{
-    ContestName, Day, Error, GameResult, Laid, PlayerId, Result, Store, Timestamp, Token, integer,
-    results,
+use super::{Error, Result, Store, integer, results};
+use crate::model::{
+    ContestName, Day, GameRecord, NewGame, Origin, PlayerId, SavedGame, Timestamp, Token,
 };
-use crate::rules::{Kind, Layout, Square, TimedMove};
-
-/// Where a game's board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
-#[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
-pub enum Origin {
-    Dealt,
-    Daily,
-    Challenge,
-    Repeated,
-    Imported,
-}
-
-#[derive(Clone, Debug)]
-pub struct NewGame {
-    pub kind: Kind,
-    pub origin: Origin,
-    /// Names the blank page that asked for this game, so that asking again finds the same one.
-    pub ticket: Option<Token>,
-    pub laid: Option<Laid>,
-}
-
-impl NewGame {
-    pub fn dealt(kind: Kind) -> Self {
-        Self { kind, origin: Origin::Dealt, ticket: None, laid: None }
-    }
-}
-
-/// What never changes about a game.
-#[derive(Clone, Debug)]
-pub struct GameRecord {
-    pub(super) key: i64,
-    pub id: Token,
-    pub owner: PlayerId,
-    pub kind: Kind,
-    pub origin: Origin,
-    pub contest: Option<ContestName>,
-}
+use crate::rules::Kind;
 
 /// Enough of a game to name it and link to it.
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -57,19 +17,6 @@ pub struct GameLabel {
     #[sqlx(flatten, try_from = "KindRow")]
     pub kind: Kind,
     pub origin: Origin,
-}
-
-/// Everything that is stored about a game.
-#[derive(Debug)]
-pub struct SavedGame {
-    pub record: GameRecord,
-    pub started_at: Option<Timestamp>,
-    pub layout: Option<Layout>,
-    pub first: Option<Square>,
-    pub log: Vec<TimedMove>,
-    /// How many moves of each page have been applied.
-    pub pages: HashMap<Token, u32>,
-    pub result: Option<GameResult>,
 }
 
 #[derive(sqlx::FromRow)]

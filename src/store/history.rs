@@ -1,8 +1,9 @@
 //! One player's finished games.
 
 use super::boards::KindRow;
-use super::{Finish, PlayerId, Result, Store, Token};
-use crate::rules::{Kind, Level};
+use super::{Result, Store};
+use crate::model::{Category, Finish, PlayerId, Token};
+use crate::rules::Kind;
 
 /// A finished game, as a list shows it.
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -14,19 +15,6 @@ pub struct PlayedGame {
     #[sqlx(flatten)]
     pub finish: Finish,
     pub has_log: bool,
-}
-
-/// The games that are counted together: all custom boards are one size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Category {
-    pub level: Option<Level>,
-    pub no_guess: bool,
-}
-
-impl From<Kind> for Category {
-    fn from(Kind { level, no_guess, .. }: Kind) -> Self {
-        Self { level, no_guess }
-    }
 }
 
 /// How each game of a category ended, oldest first, at one letter a game.

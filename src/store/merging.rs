@@ -1,6 +1,7 @@
 //! Making two players one.
 
-use super::{PlayerId, Result, Store, standings};
+use super::{Result, Store, standings};
+use crate::model::PlayerId;
 
 /// In each, `?1` is the player who goes and `?2` the one who stays.
 const STEPS: [&str; 6] = [

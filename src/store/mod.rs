@@ -16,8 +16,6 @@ mod results;
 mod sessions;
 mod settings;
 mod standings;
-mod timestamp;
-mod token;
 mod upkeep;
 
 use std::path::Path;
@@ -29,22 +27,16 @@ use sqlx::sqlite::{
 };
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
-pub use boards::Laid;
-pub use contests::{Contest, ContestName};
+pub use contests::Contest;
 pub use entries::{Attempt, Twin};
 pub use error::{Error, Result};
 use file::MIGRATIONS;
 pub use file::copy;
-pub use games::{GameLabel, GameRecord, NewGame, Origin, SavedGame};
-pub use history::{Category, Endings, PlayedGame};
-pub use players::{PlayerId, PlayerSummary, Profile};
+pub use games::GameLabel;
+pub use history::{Endings, PlayedGame};
 pub use progress::{Progress, Start};
-pub use rankings::{Field, Leaderboard, Measure, Period, Place, Ranking};
-pub use results::{Ending, Finish, GameResult, Unranked};
+pub use rankings::{Field, Place, Ranking};
 pub use sessions::Sessions;
-pub use settings::{Settings, Theme};
-pub use timestamp::{Day, Timestamp};
-pub use token::Token;
 
 const READERS: u32 = 4;
 /// How long a request waits for a connection, and then for another process's lock.

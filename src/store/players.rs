@@ -1,32 +1,7 @@
 //! Players, their names and their keys.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Result, Settings, Store, Timestamp};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct PlayerId(pub i64);
-
-#[derive(Clone, Debug, Default, sqlx::FromRow)]
-pub struct Profile {
-    pub name: Option<String>,
-    /// A few digits that tell their key from its replacement. Empty if they have none.
-    pub key_tag: String,
-    #[sqlx(flatten)]
-    pub settings: Settings,
-}
-
-/// A player, and how much they have played.
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub struct PlayerSummary {
-    pub id: PlayerId,
-    pub name: Option<String>,
-    pub has_key: bool,
-    /// Games that were started, finished or not.
-    pub games: u32,
-    pub last_played: Option<Timestamp>,
-}
+use super::{Result, Store};
+use crate::model::{PlayerId, PlayerSummary, Profile, Timestamp};
 
 impl Store {
     pub async fn create_player(&self, now: Timestamp) -> Result<PlayerId> {

@@ -10,9 +10,8 @@ use sqlx::{QueryBuilder, SqliteConnection, SqlitePool};
 use tokio::sync::{mpsc, oneshot};
 
 use super::encoding::{encode_layout, encode_moves};
-use super::{
-    Error, Finish, GameRecord, GameResult, Result, Store, Timestamp, Token, begin_writing, results,
-};
+use super::{Error, Result, Store, begin_writing, results};
+use crate::model::{Finish, GameRecord, GameResult, Timestamp, Token};
 use crate::rules::{Game, Layout, Square, TimedMove};
 
 /// A new chunk begins about this often, so a move costs the same however long the log is.

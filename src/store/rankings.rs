@@ -1,45 +1,11 @@
 //! The tables that set players beside each other: leaderboards, a day's and a challenge's.
 
 use sqlx::{QueryBuilder, Sqlite};
-use strum::{Display, EnumString};
 
-use super::{Contest, Day, PlayedGame, PlayerId, Result, Store};
-use crate::rules::Level;
+use super::{Contest, PlayedGame, Result, Store};
+use crate::model::{Day, Leaderboard, Period, PlayerId};
 
 const ROWS_SHOWN: u32 = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
-#[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
-pub enum Period {
-    Today,
-    Week,
-    All,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
-#[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
-pub enum Measure {
-    Time,
-    Efficiency,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leaderboard {
-    pub level: Level,
-    pub no_guess: bool,
-    pub period: Period,
-    pub measure: Measure,
-    pub no_flags: bool,
-}
-
-impl Leaderboard {
-    /// The fastest of all time.
-    pub fn main(level: Level, no_guess: bool) -> Self {
-        Self { level, no_guess, period: Period::All, measure: Measure::Time, no_flags: false }
-    }
-}
 
 /// Who is compared with whom.
 #[derive(Clone, Copy, Debug)]

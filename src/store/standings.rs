@@ -2,7 +2,8 @@
 
 use sqlx::SqliteConnection;
 
-use super::{PlayerId, Result, Store, Token, Unranked};
+use super::{Result, Store};
+use crate::model::{PlayerId, Token, Unranked};
 
 /// Puts the contenders that match on every leaderboard where they beat their player's best.
 macro_rules! promote {

@@ -1,6 +1,7 @@
 //! Clearing what nobody will miss. A result is never cleared.
 
-use super::{Result, Store, Timestamp};
+use super::{Result, Store};
+use crate::model::Timestamp;
 
 impl Store {
     pub async fn clear_expired_sessions(&self) -> Result<()> {

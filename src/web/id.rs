@@ -4,7 +4,7 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 
 use super::Error;
-use crate::app::Token;
+use crate::model::Token;
 
 pub struct Id(pub Token);
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::http::HeaderValue;
 
 use super::{BaseUrl, assets};
-use crate::app::{Category, ContestName, Day, Leaderboard, Token};
 use crate::coach::Skill;
+use crate::model::{Category, ContestName, Day, Leaderboard, Token};
 use crate::rules::Level;
 
 /// The name in a newcomer's addresses, where a game's id would be.

@@ -2,7 +2,8 @@
 
 use super::fields::Fields;
 use super::views::{Focus, Mode, Tool};
-use crate::app::{Batch, Numbering, Sender, Token};
+use crate::app::{Batch, Numbering, Sender};
+use crate::model::Token;
 use crate::rules::{Cell, Grid, Move, MoveError};
 
 const MAX_MOVES_PER_REQUEST: usize = 500;

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::views::Frame;
-use crate::app::Settings;
+use crate::model::Settings;
 
 pub struct Setting {
     pub name: &'static str,

@@ -17,7 +17,8 @@ use super::error::Result;
 use super::rates::Action;
 use super::views::Frame;
 use super::{BaseUrl, Error, Site};
-use crate::app::{self, PlayerId, Profile, Snapshot, Token};
+use crate::app::{self, Snapshot};
+use crate::model::{PlayerId, Profile, Token};
 
 const KEY: &str = "player";
 /// The longest that browsers keep a cookie.

@@ -13,10 +13,11 @@ const MAY_USE: &[(&str, &[&str])] = &[
     ("generator", &["rules", "solver"]),
     ("coach", &["rules", "solver", "generator"]),
     ("formats", &["rules"]),
-    ("store", &["rules"]),
-    ("app", &["rules", "solver", "generator", "coach", "store"]),
-    ("web", &["rules", "solver", "coach", "formats", "app"]),
-    ("cli", &["rules", "solver", "formats", "generator", "store", "app", "web"]),
+    ("model", &["rules"]),
+    ("store", &["rules", "model"]),
+    ("app", &["rules", "solver", "generator", "coach", "model", "store"]),
+    ("web", &["rules", "solver", "generator", "coach", "formats", "model", "app"]),
+    ("cli", &["rules", "solver", "formats", "generator", "model", "store", "app", "web"]),
 ];
 const PURE: &[&str] = &["rules", "solver", "generator", "coach", "formats"];
 

@@ -4,7 +4,8 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use super::game;
-use crate::app::{self, Day};
+use crate::app;
+use crate::model::Day;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::views::{DailyPage, render};

@@ -5,7 +5,7 @@ use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::{daily, game};
-use crate::app::Day;
+use crate::model::Day;
 use crate::rules::{Kind, Level, Size};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;

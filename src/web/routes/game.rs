@@ -3,7 +3,8 @@
 use axum::extract::Query;
 use axum::response::Html;
 
-use crate::app::{Leaderboard, Snapshot};
+use crate::app::Snapshot;
+use crate::model::Leaderboard;
 use crate::rules::Level;
 use crate::web::error::Result;
 use crate::web::fields::Fields;

@@ -6,7 +6,8 @@ use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::game;
-use crate::app::{self, Snapshot, Token};
+use crate::app::{self, Snapshot};
+use crate::model::Token;
 use crate::rules::Kind;
 use crate::web::Site;
 use crate::web::error::{Error, Result};

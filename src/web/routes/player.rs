@@ -5,7 +5,7 @@ use axum::Form;
 use axum::extract::Query;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use crate::app::Key;
+use crate::model::Key;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::views::{Frame, render, render_mistake};

@@ -4,7 +4,8 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use super::game;
-use crate::app::{Category, Leaderboard, Statistics};
+use crate::app::Statistics;
+use crate::model::{Category, Leaderboard};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::views::{LeaderboardPage, StatsPage, render};

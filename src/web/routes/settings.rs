@@ -7,7 +7,8 @@ use axum::http::HeaderMap;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
 use super::player;
-use crate::app::{self, Name};
+use crate::app;
+use crate::model::Name;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::headers::wants_fragment;

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use super::player;
-use crate::app::{Key, PlayerSummary};
+use crate::model::{Key, PlayerSummary};
 use crate::rules::counted;
 use crate::web::error::Result;
 use crate::web::fields::Fields;

@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::ranking::Table;
 use super::{Frame, standing};
-use crate::app::{Attempt, Daily, Day};
+use crate::app::{Attempt, Daily};
+use crate::model::Day;
 use crate::rules::{Level, counted};
 
 const DAYS_LISTED: i64 = 14;

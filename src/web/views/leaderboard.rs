@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::ranking::Table;
 use super::{Frame, wording};
-use crate::app::{Category, Leaderboard, Measure, Period, Ranking};
+use crate::app::Ranking;
+use crate::model::{Category, Leaderboard, Measure, Period};
 use crate::rules::Level;
 
 #[derive(Template)]

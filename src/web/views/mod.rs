@@ -18,6 +18,9 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 
+use super::error::Result;
+use super::{Links, Site};
+use crate::model::{Profile, Settings, Theme};
 pub use controls::{Controls, Focus, Mode, SizeForm, Tool, TypedMove};
 pub use daily::DailyPage;
 pub use diagram::Diagram;
@@ -28,10 +31,6 @@ pub use ranking::ChallengePage;
 pub use review::ReviewPage;
 pub use standing::share;
 pub use stats::StatsPage;
-
-use super::error::Result;
-use super::{Links, Site};
-use crate::app::{Profile, Settings, Theme};
 
 /// What `base.html` needs, on every page.
 pub struct Frame {

@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::app::NoBoardFound;
+use crate::generator::NoBoardFound;
 use crate::rules::Kind;
 use crate::web::Links;
 

@@ -5,7 +5,8 @@ use askama::filters::HtmlSafe;
 
 use super::wording::{self, Seconds};
 use super::{Frame, standing};
-use crate::app::{Attempt, Ending, Lobby, Measure, Place, Ranking, Token};
+use crate::app::{Attempt, Lobby, Place, Ranking};
+use crate::model::{Ending, Measure, Token};
 
 #[derive(Template)]
 #[template(path = "records/table.html")]

@@ -11,8 +11,8 @@ use super::chart::{Chart, Dot};
 use super::square::SquareView;
 use super::wording::Seconds;
 use super::{Diagram, Frame, GameView};
-use crate::app::Token;
 use crate::coach::{Mark, Review, Step, Verdict};
+use crate::model::Token;
 use crate::rules::{Move, Outcome, Square, Status, counted};
 
 const MOST_GUESSES_LISTED: usize = 50;

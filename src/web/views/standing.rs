@@ -1,7 +1,7 @@
 //! The words that say what a game counts for.
 
 use super::wording::{Seconds, title};
-use crate::app::{Day, Ending, Finish, GameResult, Unranked};
+use crate::model::{Day, Ending, Finish, GameResult, Unranked};
 use crate::rules::{Kind, Level, counted};
 
 /// A reminder of what the game in play is for.

@@ -7,7 +7,8 @@ use askama::Template;
 use super::chart::{Chart, Dot};
 use super::wording::{self, NOTHING, Seconds, seconds};
 use super::{Frame, standing};
-use crate::app::{Detail, Finish, Origin, PlayedGame, Statistics, Summary};
+use crate::app::{Detail, PlayedGame, Statistics, Summary};
+use crate::model::{Finish, Origin};
 use crate::rules::counted;
 
 #[derive(Template)]

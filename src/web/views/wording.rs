@@ -3,7 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::app::{Category, Snapshot};
+use crate::app::Snapshot;
+use crate::model::Category;
 use crate::rules::{
     Board, Cell, Level, Move, Outcome, Refusal, Square, Status, Turn, capitalised, counted,
 };

@@ -3,8 +3,36 @@
 //! A win is a personal record unless it is [`Unranked`]. It is on a leaderboard if it is also
 //! fair. A daily or a challenge is ranked on its own table if it is fair.
 
-use super::{Origin, Unranked};
+use super::origin::Origin;
 use crate::rules::{Effort, Kind};
+
+/// Why a game can set no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
+#[strum(serialize_all = "kebab-case")]
+#[sqlx(rename_all = "kebab-case")]
+pub enum Unranked {
+    Helped,
+    Repeated,
+    Imported,
+    Custom,
+    TooSimple,
+    OneRequest,
+    /// It is ranked on its day's own table instead.
+    Daily,
+    /// It is ranked on its challenge's own table instead.
+    Challenge,
+    /// A daily that was not finished on its day.
+    Late,
+    /// By the host.
+    Struck,
+}
+
+impl Unranked {
+    /// Whether the game still counts on a table of its own.
+    pub fn has_own_table(self) -> bool {
+        matches!(self, Self::Daily | Self::Challenge)
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Facts {

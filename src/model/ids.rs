@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 const ALPHABET: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 /// About 82 bits.
@@ -31,3 +32,7 @@ impl fmt::Display for Token {
         f.write_str(&self.0)
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PlayerId(pub i64);

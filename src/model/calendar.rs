@@ -7,8 +7,6 @@ use std::time::{Duration, SystemTime};
 use time::format_description::well_known::Iso8601;
 use time::{Date, UtcDateTime};
 
-use super::integer;
-
 const MS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
 
 /// Milliseconds since 1970. It is wall time, because a game's clock outlives the process.
@@ -30,7 +28,7 @@ impl Timestamp {
 impl From<SystemTime> for Timestamp {
     fn from(time: SystemTime) -> Self {
         let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        Self(integer(since_1970.as_millis()))
+        Self(since_1970.as_millis().try_into().unwrap_or(i64::MAX))
     }
 }
 

@@ -1,0 +1,56 @@
+//! A game as it is stored.
+
+use std::collections::HashMap;
+
+use super::calendar::Timestamp;
+use super::contest::ContestName;
+use super::ids::{PlayerId, Token};
+use super::origin::Origin;
+use super::result::GameResult;
+use crate::rules::{Kind, Layout, Square, TimedMove};
+
+/// Mines that are in place before a game begins, and the square to open first.
+#[derive(Clone, Debug)]
+pub struct Laid {
+    pub layout: Layout,
+    pub first: Square,
+}
+
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub kind: Kind,
+    pub origin: Origin,
+    /// Names the blank page that asked for this game, so that asking again finds the same one.
+    pub ticket: Option<Token>,
+    pub laid: Option<Laid>,
+}
+
+impl NewGame {
+    pub fn dealt(kind: Kind) -> Self {
+        Self { kind, origin: Origin::Dealt, ticket: None, laid: None }
+    }
+}
+
+/// What never changes about a game.
+#[derive(Clone, Debug)]
+pub struct GameRecord {
+    pub key: i64,
+    pub id: Token,
+    pub owner: PlayerId,
+    pub kind: Kind,
+    pub origin: Origin,
+    pub contest: Option<ContestName>,
+}
+
+/// Everything that is stored about a game.
+#[derive(Debug)]
+pub struct SavedGame {
+    pub record: GameRecord,
+    pub started_at: Option<Timestamp>,
+    pub layout: Option<Layout>,
+    pub first: Option<Square>,
+    pub log: Vec<TimedMove>,
+    /// How many moves of each page have been applied.
+    pub pages: HashMap<Token, u32>,
+    pub result: Option<GameResult>,
+}

@@ -1,0 +1,38 @@
+//! Which leaderboards there are.
+
+use strum::{Display, EnumString};
+
+use crate::rules::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[strum(serialize_all = "lowercase")]
+#[sqlx(rename_all = "lowercase")]
+pub enum Period {
+    Today,
+    Week,
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[strum(serialize_all = "lowercase")]
+#[sqlx(rename_all = "lowercase")]
+pub enum Measure {
+    Time,
+    Efficiency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub level: Level,
+    pub no_guess: bool,
+    pub period: Period,
+    pub measure: Measure,
+    pub no_flags: bool,
+}
+
+impl Leaderboard {
+    /// The fastest of all time.
+    pub fn main(level: Level, no_guess: bool) -> Self {
+        Self { level, no_guess, period: Period::All, measure: Measure::Time, no_flags: false }
+    }
+}

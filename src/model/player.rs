@@ -1,0 +1,25 @@
+//! A player, as their own pages and the host see them.
+
+use super::calendar::Timestamp;
+use super::ids::PlayerId;
+use super::settings::Settings;
+
+#[derive(Clone, Debug, Default, sqlx::FromRow)]
+pub struct Profile {
+    pub name: Option<String>,
+    /// A few digits that tell their key from its replacement. Empty if they have none.
+    pub key_tag: String,
+    #[sqlx(flatten)]
+    pub settings: Settings,
+}
+
+/// A player, and how much they have played.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct PlayerSummary {
+    pub id: PlayerId,
+    pub name: Option<String>,
+    pub has_key: bool,
+    /// Games that were started, finished or not.
+    pub games: u32,
+    pub last_played: Option<Timestamp>,
+}
