@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use rand::seq::IteratorRandom;
 
-use super::{App, Attempt, Error, Ranking, Result, new_token, now, spoilers, today};
+use super::{App, Error, Result, new_token, now, spoilers, today};
 use crate::model::{Day, Laid, PlayerId, Streak, Token};
 use crate::rules::{Kind, Level};
-use crate::store::{Contest, Field};
+use crate::store::{Attempt, Contest, Field, Ranking};
 
 /// How far back a day's board can still be played.
 pub const PAST_DAYS: i64 = 365;

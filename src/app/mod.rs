@@ -21,7 +21,6 @@ use std::time::SystemTime;
 
 use crate::model::{Day, Timestamp, Token};
 use crate::store::Store;
-pub use crate::store::{Attempt, GameLabel, Place, PlayedGame, Ranking};
 pub use batch::{Batch, Numbering, Sender};
 pub use coaching::Coaching;
 pub use contests::{Daily, Lobby};

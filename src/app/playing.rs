@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::live_game::LiveGame;
 use super::tables::Seat;
-use super::{App, Batch, Error, GameLabel, Result, Snapshot};
+use super::{App, Batch, Error, Result, Snapshot};
 use crate::model::{Laid, PlayerId, SavedGame, Token};
 use crate::rules::{Kind, Layout};
+use crate::store::GameLabel;
 
 impl App {
     pub async fn current_label(&self, player: Option<PlayerId>) -> Result<Option<GameLabel>> {

@@ -1,9 +1,9 @@
 //! The one rule for who may see a finished game: its page, its review, its layout or its board
 //! to play again.
 
-use super::{App, Attempt, Error, Result, today};
+use super::{App, Error, Result, today};
 use crate::model::{Day, GameRecord, PlayerId};
-use crate::store::Twin;
+use crate::store::{Attempt, Twin};
 
 impl App {
     pub(super) async fn refuse_spoiler(

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{App, Error, GameLabel, PlayedGame, Ranking, Result, today};
+use super::{App, Error, Result, today};
 use crate::model::{Category, Finish, Leaderboard, PlayerId, Totals};
-use crate::store::{Endings, Field};
+use crate::store::{Endings, Field, GameLabel, PlayedGame, Ranking};
 
 const GAMES_PER_PAGE: u32 = 25;
 /// "Typical" looks at this many wins, so that it follows a player who improves.

@@ -8,7 +8,8 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 
-use super::{Error, PATIENCE, Result};
+use super::database::PATIENCE;
+use super::{Error, Result};
 
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
 

@@ -5,7 +5,8 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use futures_util::{StreamExt, stream};
 
-use crate::app::{self, PlayedGame};
+use crate::app;
+use crate::store::PlayedGame;
 use crate::web::Links;
 use crate::web::visitor::Visitor;
 

@@ -4,9 +4,10 @@ use askama::Template;
 
 use super::ranking::Table;
 use super::{Frame, standing};
-use crate::app::{Attempt, Daily};
+use crate::app::Daily;
 use crate::model::Day;
 use crate::rules::{Level, counted};
+use crate::store::Attempt;
 
 const DAYS_LISTED: i64 = 14;
 

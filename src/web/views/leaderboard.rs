@@ -4,9 +4,9 @@ use askama::Template;
 
 use super::ranking::Table;
 use super::{Frame, wording};
-use crate::app::Ranking;
 use crate::model::{Category, Leaderboard, Measure, Period};
 use crate::rules::Level;
+use crate::store::Ranking;
 
 #[derive(Template)]
 #[template(path = "records/leaderboard.html")]

@@ -5,8 +5,9 @@ use askama::filters::HtmlSafe;
 
 use super::wording::{self, Seconds};
 use super::{Frame, standing};
-use crate::app::{Attempt, Lobby, Place, Ranking};
+use crate::app::Lobby;
 use crate::model::{Ending, Measure, Token};
+use crate::store::{Attempt, Place, Ranking};
 
 #[derive(Template)]
 #[template(path = "records/table.html")]

@@ -7,9 +7,10 @@ use askama::Template;
 use super::chart::{Chart, Dot};
 use super::wording::{self, NOTHING, Seconds, seconds};
 use super::{Frame, standing};
-use crate::app::{Detail, PlayedGame, Statistics, Summary};
+use crate::app::{Detail, Statistics, Summary};
 use crate::model::{Finish, Origin};
 use crate::rules::counted;
+use crate::store::PlayedGame;
 
 #[derive(Template)]
 #[template(path = "records/stats.html")]

@@ -1,7 +1,9 @@
 //! Making two players one.
 
-use super::{Result, Store, standings};
 use crate::model::PlayerId;
+use crate::store::database::Store;
+use crate::store::error::Result;
+use crate::store::records::best_scores;
 
 /// In each, `?1` is the player who goes and `?2` the one who stays.
 const STEPS: [&str; 6] = [
@@ -33,7 +35,7 @@ impl Store {
         for step in STEPS {
             sqlx::query(step).bind(from).bind(into).execute(&mut *transaction).await?;
         }
-        standings::rebuild(&mut transaction, into).await?;
+        best_scores::rebuild(&mut transaction, into).await?;
         Ok(transaction.commit().await?)
     }
 }

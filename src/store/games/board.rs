@@ -1,11 +1,11 @@
 //! The columns that describe a board.
 
 use super::encoding::{FORMAT, decode_layout};
-use super::{Error, Result};
 use crate::rules::{Grid, Kind, Layout, Size, Square};
+use crate::store::error::{Error, Result};
 
 #[derive(sqlx::FromRow)]
-pub(super) struct KindRow {
+pub struct KindRow {
     level: Option<String>,
     rows: u8,
     cols: u8,
@@ -34,7 +34,7 @@ impl KindRow {
 }
 
 #[derive(sqlx::FromRow)]
-pub(super) struct BoardRow {
+pub struct BoardRow {
     #[sqlx(flatten)]
     kind: KindRow,
     format: i64,

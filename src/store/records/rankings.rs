@@ -2,8 +2,11 @@
 
 use sqlx::{QueryBuilder, Sqlite};
 
-use super::{Contest, PlayedGame, Result, Store};
+use super::history::PlayedGame;
 use crate::model::{Day, Leaderboard, Period, PlayerId};
+use crate::store::contests::Contest;
+use crate::store::database::Store;
+use crate::store::error::Result;
 
 const ROWS_SHOWN: u32 = 50;
 

@@ -1,9 +1,10 @@
 //! One player's finished games.
 
-use super::boards::KindRow;
-use super::{Result, Store};
 use crate::model::{Category, Finish, PlayerId, Token};
 use crate::rules::Kind;
+use crate::store::database::Store;
+use crate::store::error::Result;
+use crate::store::games::KindRow;
 
 /// A finished game, as a list shows it.
 #[derive(Clone, Debug, sqlx::FromRow)]

@@ -10,9 +10,11 @@ use sqlx::{QueryBuilder, SqliteConnection, SqlitePool};
 use tokio::sync::{mpsc, oneshot};
 
 use super::encoding::{encode_layout, encode_moves};
-use super::{Error, Result, Store, begin_writing, results};
 use crate::model::{Finish, GameRecord, GameResult, Timestamp, Token};
 use crate::rules::{Game, Layout, Square, TimedMove};
+use crate::store::database::{Store, begin_writing};
+use crate::store::error::{Error, Result};
+use crate::store::records::results;
 
 /// A new chunk begins about this often, so a move costs the same however long the log is.
 const MOVES_PER_CHUNK: u32 = 64;
@@ -63,7 +65,7 @@ pub struct Start {
 type Saved = Result<Option<GameResult>>;
 
 #[derive(Clone, Debug)]
-pub(super) struct Queue(mpsc::Sender<(Progress, oneshot::Sender<Saved>)>);
+pub struct Queue(mpsc::Sender<(Progress, oneshot::Sender<Saved>)>);
 
 impl Queue {
     pub fn start(writer: SqlitePool) -> Self {

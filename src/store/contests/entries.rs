@@ -1,8 +1,11 @@
 //! First attempts at contests, and the boards that they keep from view.
 
-use super::games::{insert_game, make_current};
-use super::{Contest, PlayedGame, Result, Store};
+use super::boards::Contest;
 use crate::model::{Day, GameRecord, NewGame, Origin, PlayerId, Timestamp, Token};
+use crate::store::database::Store;
+use crate::store::error::Result;
+use crate::store::games::{insert_game, make_current};
+use crate::store::records::PlayedGame;
 
 /// How far a player has got with a contest.
 #[derive(Clone, Debug)]

@@ -1,14 +1,12 @@
-//! Creating, finding and loading games.
+//! Finding and loading games.
 
-use sqlx::SqliteConnection;
-
-use super::boards::{BoardRow, KindRow};
-use super::encoding::{FORMAT, decode_moves, encode_layout};
-use super::{Error, Result, Store, integer, results};
-use crate::model::{
-    ContestName, Day, GameRecord, NewGame, Origin, PlayerId, SavedGame, Timestamp, Token,
-};
+use super::board::{BoardRow, KindRow};
+use super::encoding::decode_moves;
+use crate::model::{ContestName, Day, GameRecord, Origin, PlayerId, SavedGame, Timestamp, Token};
 use crate::rules::Kind;
+use crate::store::database::Store;
+use crate::store::error::{Error, Result};
+use crate::store::records::results;
 
 /// Enough of a game to name it and link to it.
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -32,21 +30,6 @@ struct GameRow {
 }
 
 impl Store {
-    /// Stores a new game as `id` and returns that. If the player has a game with this `ticket`
-    /// already, it stores nothing and returns that game's id.
-    pub async fn create_game(
-        &self,
-        id: &Token,
-        owner: PlayerId,
-        game: &NewGame,
-        now: Timestamp,
-    ) -> Result<Token> {
-        let mut transaction = self.write().await?;
-        let (_, id) = insert_game(&mut transaction, id, owner, game, now).await?;
-        transaction.commit().await?;
-        Ok(id)
-    }
-
     /// The game on the player's home page.
     pub async fn current_game(&self, player: PlayerId) -> Result<Option<GameLabel>> {
         let select = sqlx::query_as(
@@ -104,53 +87,4 @@ impl Store {
             result,
         }))
     }
-}
-
-/// Stores a game as its owner's current one, and returns its key and id.
-pub(super) async fn insert_game(
-    db: &mut SqliteConnection,
-    id: &Token,
-    owner: PlayerId,
-    NewGame { kind, origin, ticket, laid }: &NewGame,
-    now: Timestamp,
-) -> Result<(i64, Token)> {
-    let (key, id) = sqlx::query_as(
-        "INSERT INTO games
-             (id, player, ticket, level, rows, cols, mines, no_guess, origin, format, created_at,
-              layout, first_row, first_col)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-         ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id
-         RETURNING key, id",
-    )
-    .bind(id)
-    .bind(owner)
-    .bind(ticket)
-    .bind(kind.level.map(<&str>::from))
-    .bind(kind.size.grid().rows())
-    .bind(kind.size.grid().cols())
-    .bind(integer(kind.size.mines()))
-    .bind(kind.no_guess)
-    .bind(origin)
-    .bind(FORMAT)
-    .bind(now)
-    .bind(laid.as_ref().map(|laid| encode_layout(&laid.layout)))
-    .bind(laid.as_ref().map(|laid| laid.first.row()))
-    .bind(laid.as_ref().map(|laid| laid.first.col()))
-    .fetch_one(&mut *db)
-    .await?;
-    make_current(db, owner, key).await?;
-    Ok((key, id))
-}
-
-pub(super) async fn make_current(
-    db: &mut SqliteConnection,
-    player: PlayerId,
-    game: i64,
-) -> Result<()> {
-    sqlx::query("UPDATE players SET current = ? WHERE id = ?")
-        .bind(game)
-        .bind(player)
-        .execute(db)
-        .await?;
-    Ok(())
 }

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use sqlx::SqliteConnection;
 
-use super::{Result, Store, standings};
+use super::best_scores;
 use crate::model::{Category, Ending, Finish, GameResult, PlayerId};
+use crate::store::database::Store;
+use crate::store::error::Result;
 
 impl Store {
     pub async fn best_time(&self, player: PlayerId, kind: Category) -> Result<Option<Duration>> {
@@ -23,11 +25,7 @@ impl Store {
 }
 
 /// Ends a game.
-pub(super) async fn insert(
-    db: &mut SqliteConnection,
-    game: i64,
-    finish: Finish,
-) -> Result<GameResult> {
+pub async fn insert(db: &mut SqliteConnection, game: i64, finish: Finish) -> Result<GameResult> {
     let result = sqlx::query_as(
         "INSERT INTO results
              (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv, solved_bbbv,
@@ -54,11 +52,11 @@ pub(super) async fn insert(
     let close = "UPDATE games SET is_over = TRUE WHERE key = ?1; DELETE FROM pages WHERE game = ?1";
     sqlx::query(close).bind(game).execute(&mut *db).await?;
     if finish.ending == Ending::Won {
-        standings::add(db, game).await?;
+        best_scores::add(db, game).await?;
     }
     Ok(result)
 }
 
-pub(super) async fn load(db: &mut SqliteConnection, game: i64) -> Result<Option<GameResult>> {
+pub async fn load(db: &mut SqliteConnection, game: i64) -> Result<Option<GameResult>> {
     Ok(sqlx::query_as("SELECT * FROM results WHERE game = ?").bind(game).fetch_optional(db).await?)
 }

@@ -1,18 +1,18 @@
 //! Boards that several players are given: each day's, and challenges.
 
-use super::boards::BoardRow;
-use super::encoding::{FORMAT, encode_layout};
-use super::{Error, Result, Store, integer};
 use crate::model::{ContestName, Day, GameRecord, Laid, Token};
 use crate::rules::{Kind, Level};
+use crate::store::database::{Store, integer};
+use crate::store::error::{Error, Result};
+use crate::store::games::{BoardRow, FORMAT, encode_layout};
 
 #[derive(Clone, Debug)]
 pub struct Contest {
-    pub(super) key: i64,
+    pub key: i64,
     pub name: ContestName,
     pub kind: Kind,
     /// Only the store may deal it.
-    pub(super) laid: Laid,
+    pub laid: Laid,
 }
 
 #[derive(sqlx::FromRow)]

@@ -1,7 +1,8 @@
 //! Players, their names and their keys.
 
-use super::{Result, Store};
 use crate::model::{PlayerId, PlayerSummary, Profile, Timestamp};
+use crate::store::database::Store;
+use crate::store::error::Result;
 
 impl Store {
     pub async fn create_player(&self, now: Timestamp) -> Result<PlayerId> {

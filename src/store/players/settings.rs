@@ -1,7 +1,8 @@
 //! A player's settings.
 
-use super::{Result, Store};
 use crate::model::{PlayerId, Settings};
+use crate::store::database::Store;
+use crate::store::error::Result;
 
 impl Store {
     pub async fn save_settings(&self, player: PlayerId, settings: Settings) -> Result<()> {

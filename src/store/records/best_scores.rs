@@ -2,8 +2,8 @@
 
 use sqlx::SqliteConnection;
 
-use super::{Result, Store};
-use crate::model::{PlayerId, Token, Unranked};
+use crate::model::PlayerId;
+use crate::store::error::Result;
 
 /// Puts the contenders that match on every leaderboard where they beat their player's best.
 macro_rules! promote {
@@ -20,31 +20,13 @@ macro_rules! promote {
     };
 }
 
-pub(super) async fn add(db: &mut SqliteConnection, game: i64) -> Result<()> {
+pub async fn add(db: &mut SqliteConnection, game: i64) -> Result<()> {
     sqlx::query(promote!("game = ?")).bind(game).execute(db).await?;
     Ok(())
 }
 
-pub(super) async fn rebuild(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
+pub async fn rebuild(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
     sqlx::query("DELETE FROM standings WHERE player = ?").bind(player).execute(&mut *db).await?;
     sqlx::query(promote!("player = ?")).bind(player).execute(db).await?;
     Ok(())
-}
-
-impl Store {
-    /// Takes a finished game out of every record. Returns whose it was, if there is one.
-    pub async fn strike(&self, game: &Token) -> Result<Option<PlayerId>> {
-        let mut transaction = self.write().await?;
-        let update = sqlx::query_scalar(
-            "UPDATE results SET unranked = ?, is_fair = FALSE
-             WHERE game = (SELECT key FROM games WHERE id = ?) RETURNING player",
-        );
-        let player =
-            update.bind(Unranked::Struck).bind(game).fetch_optional(&mut *transaction).await?;
-        if let Some(player) = player {
-            rebuild(&mut transaction, player).await?;
-        }
-        transaction.commit().await?;
-        Ok(player)
-    }
 }

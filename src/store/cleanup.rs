@@ -1,6 +1,7 @@
 //! Clearing what nobody will miss. A result is never cleared.
 
-use super::{Result, Store};
+use super::Result;
+use super::database::Store;
 use crate::model::Timestamp;
 
 impl Store {

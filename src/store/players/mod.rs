@@ -1,0 +1,5 @@
+//! Players: their names, keys and settings.
+
+mod merge;
+mod profile;
+mod settings;
