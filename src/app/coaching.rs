@@ -3,7 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{App, Error, Result, Snapshot};
+use super::play::Snapshot;
+use super::state::App;
+use super::{Error, Result};
 use crate::coach::{self, Advice, Analysis, Answer, Drill, Loss, OddsMap, Review, Skill};
 use crate::model::{PlayerId, Token};
 use crate::rules::{Board, Game, Outcome, Square, Status};
@@ -32,7 +34,7 @@ impl Coaching {
 }
 
 /// What a game's state calls for.
-pub(super) enum Question {
+pub enum Question {
     Nothing,
     FirstHint,
     InPlay { hint_near: Option<Square>, odds: bool },

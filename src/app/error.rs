@@ -1,7 +1,7 @@
 //! Why a use case failed. Unless it is the server's fault, the text is for the player.
 
 use super::contests::PAST_DAYS;
-use super::live_game::MAX_MOVES_PER_GAME;
+use super::play::MAX_MOVES_PER_GAME;
 use crate::generator::NoBoardFound;
 use crate::model::NameError;
 use crate::{solver, store};

@@ -1,6 +1,9 @@
 //! Who a player is, and what is theirs.
 
-use super::{App, Error, Result, Snapshot, now};
+use super::clock::now;
+use super::play::Snapshot;
+use super::state::App;
+use super::{Error, Result};
 use crate::model::{Key, Name, NameError, PlayerId, PlayerSummary, Profile, Settings, Unranked};
 use crate::rules::Status;
 

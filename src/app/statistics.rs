@@ -1,11 +1,12 @@
-//! What games add up to: a player's statistics, and the leaderboards.
+//! A player's statistics and history.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use super::{App, Error, Result, today};
-use crate::model::{Category, Finish, Leaderboard, PlayerId, Totals};
-use crate::store::{Endings, Field, GameLabel, PlayedGame, Ranking};
+use super::Result;
+use super::state::App;
+use crate::model::{Category, Finish, PlayerId, Totals};
+use crate::store::{Endings, GameLabel, PlayedGame};
 
 const GAMES_PER_PAGE: u32 = 25;
 /// "Typical" looks at this many wins, so that it follows a player who improves.
@@ -49,17 +50,6 @@ impl Detail {
 }
 
 impl App {
-    pub async fn leaderboard(
-        &self,
-        viewer: Option<PlayerId>,
-        table: Leaderboard,
-    ) -> Result<Ranking> {
-        if !self.has_public_tables {
-            return Err(Error::NoPublicTables);
-        }
-        Ok(self.store.ranking(Field::Leaderboard { table, today: today() }, viewer).await?)
-    }
-
     /// The detail is of the category that was asked for, or else of the one played last.
     pub async fn statistics(
         &self,

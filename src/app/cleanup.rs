@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{App, today};
+use super::state::App;
+use super::today;
 use crate::store;
 
 const INTERVAL: Duration = Duration::from_hours(1);

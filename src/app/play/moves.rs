@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use super::batch::Batch;
+use super::cache::Seat;
 use super::live_game::LiveGame;
-use super::tables::Seat;
-use super::{App, Batch, Error, Result, Snapshot};
+use super::snapshot::Snapshot;
+use crate::app::error::{Error, Result};
+use crate::app::state::App;
 use crate::model::{Laid, PlayerId, SavedGame, Token};
 use crate::rules::{Kind, Layout};
 use crate::store::GameLabel;
@@ -76,7 +79,7 @@ impl App {
     }
 
     /// The only way to a game's mines from outside it.
-    pub(super) async fn finished(
+    pub(in crate::app) async fn finished(
         &self,
         viewer: Option<PlayerId>,
         id: &Token,

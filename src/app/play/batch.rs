@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Error, Result};
+use crate::app::error::{Error, Result};
 use crate::model::Token;
 use crate::rules::{Game, Move};
 
@@ -32,7 +32,7 @@ pub struct Numbering {
 
 impl Batch {
     /// The revision that a reply may build on, instead of sending the whole board.
-    pub(super) fn page_revision(&self) -> Option<u32> {
+    pub(in crate::app) fn page_revision(&self) -> Option<u32> {
         match &self.sender {
             Sender::Form { .. } => None,
             Sender::Script(numbering) => Some(numbering.revision),
@@ -40,7 +40,11 @@ impl Batch {
     }
 
     /// The moves that `game` has not had yet, given how far each page has got.
-    pub(super) fn new_moves(&self, game: &Game, pages: &HashMap<Token, u32>) -> Result<&[Move]> {
+    pub(in crate::app) fn new_moves(
+        &self,
+        game: &Game,
+        pages: &HashMap<Token, u32>,
+    ) -> Result<&[Move]> {
         match &self.sender {
             Sender::Script(numbering) if numbering.revision > game.revision() => {
                 Err(Error::OutOfStep)

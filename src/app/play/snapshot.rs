@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Coaching;
+use crate::app::coaching::Coaching;
 use crate::model::{ContestName, GameResult, PlayerId, Token, Unranked};
 use crate::rules::{Board, Game, Kind, Square, Status, Turn};
 
@@ -48,7 +48,7 @@ impl Snapshot {
         self.squares.len() == self.board.grid().area()
     }
 
-    pub(super) fn of(game: &Game, kind: Kind, now: Duration, since: Option<u32>) -> Self {
+    pub(in crate::app) fn of(game: &Game, kind: Kind, now: Duration, since: Option<u32>) -> Self {
         Self {
             id: None,
             owner: None,
@@ -74,7 +74,7 @@ impl Snapshot {
     }
 
     /// A page forgets its marks at each reply, so marked squares are always drawn.
-    pub(super) fn with(mut self, coaching: Coaching) -> Self {
+    pub(in crate::app) fn with(mut self, coaching: Coaching) -> Self {
         if !self.is_whole() {
             self.squares.extend(self.start.into_iter().chain(coaching.squares()));
             self.squares.sort_unstable();

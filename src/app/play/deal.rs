@@ -1,6 +1,9 @@
 //! Starting games.
 
-use super::{App, Batch, Error, Result, Sender, new_token, now};
+use super::batch::{Batch, Sender};
+use crate::app::clock::now;
+use crate::app::error::{Error, Result};
+use crate::app::state::{App, new_token};
 use crate::generator;
 use crate::model::{Laid, NewGame, Origin, PlayerId, Token};
 use crate::rules::{Kind, Layout, Move, Square};
@@ -46,7 +49,11 @@ impl App {
     }
 
     /// Ends the games that `current` replaces. A daily or a challenge waits to be resumed.
-    pub(super) async fn abandon_others(&self, player: PlayerId, current: &Token) -> Result<()> {
+    pub(in crate::app) async fn abandon_others(
+        &self,
+        player: PlayerId,
+        current: &Token,
+    ) -> Result<()> {
         for game in self.store.games_in_play(player).await? {
             if game.id != *current && !matches!(game.origin, Origin::Daily | Origin::Challenge) {
                 let batch =
@@ -61,7 +68,7 @@ impl App {
         Ok(())
     }
 
-    pub(super) async fn lay_mines(&self, kind: Kind, first: Square) -> Result<Layout> {
+    pub(in crate::app) async fn lay_mines(&self, kind: Kind, first: Square) -> Result<Layout> {
         if !kind.no_guess {
             return Ok(generator::classic(kind.size, first, &mut rand::rng()));
         }

@@ -1,26 +1,19 @@
-//! The daily board and challenges.
+//! The daily board.
 
 use std::time::Duration;
 
 use rand::seq::IteratorRandom;
 
-use super::{App, Error, Result, new_token, now, spoilers, today};
+use super::lobby::Lobby;
+use crate::app::clock::{now, today};
+use crate::app::error::{Error, Result};
+use crate::app::state::{App, new_token};
 use crate::model::{Day, Laid, PlayerId, Streak, Token};
 use crate::rules::{Kind, Level};
-use crate::store::{Attempt, Contest, Field, Ranking};
+use crate::store::{Attempt, Ranking};
 
 /// How far back a day's board can still be played.
 pub const PAST_DAYS: i64 = 365;
-
-/// A contest as one player may see it. It has no place for the mines.
-#[derive(Clone, Debug)]
-pub struct Lobby {
-    pub kind: Kind,
-    pub attempt: Attempt,
-    pub ranking: Ranking,
-    /// Whether the ranking may link to its games.
-    pub shows_games: bool,
-}
 
 #[derive(Clone, Debug)]
 pub struct Daily {
@@ -92,52 +85,6 @@ impl App {
                 return Ok(Laid { layout, first });
             }
         }
-    }
-
-    /// The challenge on the board of the player's own finished game.
-    pub async fn make_challenge(&self, player: PlayerId, game: &Token) -> Result<Token> {
-        let (saved, _) = self.finished(Some(player), game).await?;
-        if saved.record.owner != player {
-            return Err(Error::NoSuchGame);
-        }
-        if self.store.twins(None, &saved.record).await?.iter().any(|twin| twin.day == Some(today()))
-        {
-            return Err(Error::DailyAsChallenge);
-        }
-        Ok(self.store.create_challenge(&new_token(), &saved.record).await?)
-    }
-
-    pub async fn challenge(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Lobby> {
-        self.lobby(viewer, &self.find_challenge(id).await?).await
-    }
-
-    pub async fn play_challenge(&self, player: PlayerId, id: &Token) -> Result<Token> {
-        self.enter(player, &self.find_challenge(id).await?).await
-    }
-
-    pub async fn check_challenge(&self, id: &Token) -> Result<()> {
-        self.find_challenge(id).await.map(drop)
-    }
-
-    async fn find_challenge(&self, id: &Token) -> Result<Contest> {
-        self.store.challenge(id).await?.ok_or(Error::NoSuchChallenge)
-    }
-
-    async fn enter(&self, player: PlayerId, contest: &Contest) -> Result<Token> {
-        let id = self.store.enter(&new_token(), player, contest, now()).await?;
-        self.abandon_others(player, &id).await?;
-        Ok(id)
-    }
-
-    async fn lobby(&self, viewer: Option<PlayerId>, contest: &Contest) -> Result<Lobby> {
-        let attempt = self.store.attempt(viewer, contest).await?;
-        let ranking = if self.has_public_tables {
-            self.store.ranking(Field::Contest(contest), viewer).await?
-        } else {
-            Ranking::default()
-        };
-        let shows_games = spoilers::may_link(contest.name.day, &attempt, today());
-        Ok(Lobby { kind: contest.kind, attempt, ranking, shows_games })
     }
 }
 

@@ -6,7 +6,7 @@ use std::thread;
 
 use tokio::sync::oneshot;
 
-use super::{Error, Result};
+use crate::app::error::{Error, Result};
 
 pub struct Lane(SyncSender<Box<dyn FnOnce() + Send>>);
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Result;
 use super::lane::Lane;
+use crate::app::error::Result;
 use crate::solver::Budget;
 
 /// A few milliseconds: enough for a hint, or for nearly any standard no-guess board.

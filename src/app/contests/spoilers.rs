@@ -1,12 +1,14 @@
 //! The one rule for who may see a finished game: its page, its review, its layout or its board
 //! to play again.
 
-use super::{App, Error, Result, today};
+use crate::app::clock::today;
+use crate::app::error::{Error, Result};
+use crate::app::state::App;
 use crate::model::{Day, GameRecord, PlayerId};
 use crate::store::{Attempt, Twin};
 
 impl App {
-    pub(super) async fn refuse_spoiler(
+    pub(in crate::app) async fn refuse_spoiler(
         &self,
         viewer: Option<PlayerId>,
         game: &GameRecord,
@@ -31,7 +33,7 @@ fn spoils(twin: Twin, today: Day) -> bool {
 
 /// Whether a contest's table may link to its games. Whoever has a challenge's link is about to
 /// play it, and so counts as in it.
-pub(super) fn may_link(day: Option<Day>, attempt: &Attempt, today: Day) -> bool {
+pub(in crate::app) fn may_link(day: Option<Day>, attempt: &Attempt, today: Day) -> bool {
     let viewer_is_done = match attempt {
         Attempt::None if day.is_some() => None,
         Attempt::None | Attempt::InPlay => Some(false),

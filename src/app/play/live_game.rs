@@ -3,8 +3,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::coaching::Question;
-use super::{App, Batch, Error, Result, Sender, Snapshot, now};
+use super::batch::{Batch, Sender};
+use super::snapshot::Snapshot;
+use crate::app::clock::now;
+use crate::app::coaching::Question;
+use crate::app::error::{Error, Result};
+use crate::app::state::App;
 use crate::model::{
     End, Ending, Facts, Finish, GameRecord, GameResult, SavedGame, Timestamp, Token,
 };

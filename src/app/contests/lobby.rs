@@ -1,0 +1,38 @@
+//! Looking at a contest, and entering it.
+
+use super::spoilers;
+use crate::app::clock::{now, today};
+use crate::app::error::Result;
+use crate::app::state::{App, new_token};
+use crate::model::{PlayerId, Token};
+use crate::rules::Kind;
+use crate::store::{Attempt, Contest, Field, Ranking};
+
+/// A contest as one player may see it. It has no place for the mines.
+#[derive(Clone, Debug)]
+pub struct Lobby {
+    pub kind: Kind,
+    pub attempt: Attempt,
+    pub ranking: Ranking,
+    /// Whether the ranking may link to its games.
+    pub shows_games: bool,
+}
+
+impl App {
+    pub async fn enter(&self, player: PlayerId, contest: &Contest) -> Result<Token> {
+        let id = self.store.enter(&new_token(), player, contest, now()).await?;
+        self.abandon_others(player, &id).await?;
+        Ok(id)
+    }
+
+    pub async fn lobby(&self, viewer: Option<PlayerId>, contest: &Contest) -> Result<Lobby> {
+        let attempt = self.store.attempt(viewer, contest).await?;
+        let ranking = if self.has_public_tables {
+            self.store.ranking(Field::Contest(contest), viewer).await?
+        } else {
+            Ranking::default()
+        };
+        let shows_games = spoilers::may_link(contest.name.day, &attempt, today());
+        Ok(Lobby { kind: contest.kind, attempt, ranking, shows_games })
+    }
+}

@@ -1,0 +1,20 @@
+//! The leaderboards.
+
+use super::clock::today;
+use super::error::{Error, Result};
+use super::state::App;
+use crate::model::{Leaderboard, PlayerId};
+use crate::store::{Field, Ranking};
+
+impl App {
+    pub async fn leaderboard(
+        &self,
+        viewer: Option<PlayerId>,
+        table: Leaderboard,
+    ) -> Result<Ranking> {
+        if !self.has_public_tables {
+            return Err(Error::NoPublicTables);
+        }
+        Ok(self.store.ranking(Field::Leaderboard { table, today: today() }, viewer).await?)
+    }
+}
