@@ -3,7 +3,7 @@
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 
-use super::Error;
+use super::error::Error;
 use crate::model::Token;
 
 pub struct Id(pub Token);

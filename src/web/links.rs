@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use axum::http::HeaderValue;
 
-use super::{BaseUrl, assets};
+use super::http::BaseUrl;
 use crate::coach::Skill;
 use crate::model::{Category, ContestName, Day, Leaderboard, Token};
 use crate::rules::Level;
+use crate::web::http::assets;
 
 /// The name in a newcomer's addresses, where a game's id would be.
 pub const NEW_GAME: &str = "new";

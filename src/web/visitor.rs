@@ -12,11 +12,11 @@ use time::{Duration, OffsetDateTime};
 use tower_sessions::cookie::SameSite;
 use tower_sessions::{Expiry, Session, SessionManagerLayer, SessionStore};
 
+use super::components::Frame;
 use super::connections::Peer;
-use super::error::Result;
-use super::rates::Action;
-use super::views::Frame;
-use super::{BaseUrl, Error, Site};
+use super::error::{Error, Result};
+use super::http::{Action, BaseUrl};
+use super::site::Site;
 use crate::app::{self, Snapshot};
 use crate::model::{PlayerId, Profile, Token};
 

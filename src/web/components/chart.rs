@@ -1,0 +1,45 @@
+//! A small line chart, drawn as SVG. The page around it gives the same facts as text.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+const WIDTH: f64 = 600.0;
+const HEIGHT: f64 = 130.0;
+/// More points than this would be closer together than a pixel.
+const MOST_POINTS: usize = 1200;
+
+#[derive(Template)]
+#[template(path = "components/chart.html")]
+pub struct Chart {
+    /// Neither coordinate is ever negative.
+    pub line: Vec<(f64, f64)>,
+    pub dots: Vec<Dot>,
+    /// What the top of the chart stands for.
+    pub top: (f64, String),
+    /// What its left and right ends stand for.
+    pub ends: [String; 2],
+}
+
+/// A point that links somewhere.
+pub struct Dot {
+    pub at: (f64, f64),
+    pub class: &'static str,
+    pub link: String,
+    pub title: String,
+}
+
+impl Chart {
+    fn place(&self, (x, y): (f64, f64)) -> String {
+        let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.5 };
+        let right = self.line.last().map_or(0.0, |&(x, _)| x);
+        format!("{:.1},{:.1}", WIDTH * share(x, right), HEIGHT * (1.0 - share(y, self.top.0)))
+    }
+
+    fn points(&self) -> String {
+        let some =
+            self.line.iter().step_by(self.line.len() / MOST_POINTS + 1).chain(self.line.last());
+        some.map(|&point| self.place(point)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl HtmlSafe for Chart {}

@@ -1,0 +1,67 @@
+//! A board that is not a game in play: in a lesson, a drill, a review or an analysis.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::square::SquareView;
+use crate::coach::{Mark, OddsMap};
+use crate::rules::{Board, Cell, Grid, Size, Square, Status};
+use crate::solver::{self, Budget};
+
+#[derive(Template)]
+#[template(path = "components/diagram.html")]
+pub struct Diagram {
+    board: Board,
+    pub marks: BTreeMap<Square, Mark>,
+    pub odds: Option<OddsMap>,
+    pub played: Option<Square>,
+    /// The squares that submit the form around the diagram.
+    pub buttons: BTreeSet<Square>,
+}
+
+impl Diagram {
+    pub fn of(board: Board) -> Self {
+        Self { board, marks: BTreeMap::new(), odds: None, played: None, buttons: BTreeSet::new() }
+    }
+
+    /// From rows of glyphs, set apart by spaces. `s`, `m` and `g` are covered squares that the
+    /// lesson claims are safe, a mine and the best guess.
+    pub fn lesson(picture: &str, mines: usize) -> Result<Self, &'static str> {
+        let rows: Vec<&str> = picture.split_whitespace().collect();
+        let grid = Grid::new(rows.len(), rows.first().map_or(0, |row| row.len()));
+        let mut diagram = Self::of(Board::covered(
+            grid.and_then(|grid| Size::new(grid, mines)).ok_or("not a board")?,
+        ));
+        for (square, glyph) in diagram.board.grid().squares().zip(rows.concat().chars()) {
+            match glyph {
+                's' => _ = diagram.marks.insert(square, Mark::Safe),
+                'm' => _ = diagram.marks.insert(square, Mark::Mine),
+                'g' => _ = diagram.marks.insert(square, Mark::Guess),
+                _ => diagram.board[square] = Cell::from_glyph(glyph).ok_or("not a glyph")?,
+            }
+        }
+        Ok(diagram)
+    }
+
+    /// Only for a lesson's board, which is small enough to weigh on the spot.
+    pub fn with_odds(self) -> Self {
+        Self { odds: solver::odds(&self.board, &mut Budget::of(100_000)).ok(), ..self }
+    }
+
+    fn rows(&self) -> Vec<Vec<Square>> {
+        let squares: Vec<Square> = self.board.grid().squares().collect();
+        squares.chunks(self.board.grid().cols().into()).map(Vec::from).collect()
+    }
+
+    fn square(&self, at: Square) -> SquareView {
+        SquareView {
+            mark: self.marks.get(&at).copied(),
+            odds: self.odds.as_ref().and_then(|odds| odds[at]),
+            ..SquareView::plain(self.board[at], Status::Playing)
+        }
+    }
+}
+
+impl HtmlSafe for Diagram {}

@@ -1,0 +1,13 @@
+//! Parts that several pages share. Their templates are in `templates/components`.
+
+mod chart;
+mod diagram;
+mod frame;
+mod ranking_table;
+mod square;
+
+pub use chart::{Chart, Dot};
+pub use diagram::Diagram;
+pub use frame::Frame;
+pub use ranking_table::Table;
+pub use square::SquareView;

@@ -1,0 +1,15 @@
+//! HTTP itself: connections, limits, headers and static files. Nothing here knows the game.
+
+mod address;
+pub mod assets;
+mod base_url;
+pub mod connections;
+pub mod gzip;
+pub mod headers;
+pub mod log;
+mod rates;
+
+pub use address::Proxies;
+pub use base_url::BaseUrl;
+pub use headers::wants_fragment;
+pub use rates::{Action, Rates, TooOften};

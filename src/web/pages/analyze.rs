@@ -1,0 +1,148 @@
+//! Analysing a position, or importing a layout.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{FromRequest, Multipart, Query, Request};
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Redirect, Response};
+use url::form_urlencoded::byte_serialize;
+
+use crate::app;
+use crate::coach::Analysis;
+use crate::formats::{self, Contents, MAX_FILE_BYTES, mine};
+use crate::rules::Board;
+use crate::web::components::{Diagram, Frame};
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::http::Action;
+use crate::web::render::render;
+use crate::web::visitor::Visitor;
+
+/// A file and the text box, each of the largest size.
+pub const MAX_BODY_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
+/// A position this large still fits an address that proxies accept.
+const MAX_LINKED_SQUARES: usize = 2500;
+
+#[derive(Template)]
+#[template(path = "pages/analyze.html")]
+struct AnalyzePage {
+    frame: Frame,
+    text: String,
+    mistake: Option<String>,
+    found: Option<(Diagram, Analysis)>,
+}
+
+pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Response> {
+    let Some(text) = query.get("position") else {
+        return respond(&visitor, String::new(), Ok(None)).await;
+    };
+    visitor.allow(Action::Analysis)?;
+    let (text, contents) = read(&visitor, text.to_owned(), Vec::new()).await?;
+    let found = match contents {
+        Ok(Contents::Position(board)) => analyse(&visitor, board).await,
+        Ok(Contents::Layout(_)) => {
+            Err(Error::Mistake("That is a layout. Press Analyse to play it.".into()))
+        }
+        Err(error) => Err(unreadable(&error)),
+    };
+    respond(&visitor, text, found.map(Some)).await
+}
+
+pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
+    visitor.allow(Action::Analysis)?;
+    let (text, contents) = match read_form(request).await {
+        Ok((typed, file)) => read(&visitor, typed, file).await?,
+        Err(StatusCode::PAYLOAD_TOO_LARGE) => (String::new(), Err(formats::Error::TooLarge)),
+        Err(status) => return Ok(status.into_response()),
+    };
+    let found = match contents {
+        Ok(Contents::Layout(layout)) if layout.best_start().is_none() => {
+            Err(app::Error::AllMines.into())
+        }
+        Ok(Contents::Layout(layout)) => {
+            let player = visitor.enrol_to_play().await?;
+            let id = visitor.site.app.import(player, layout).await?;
+            return Ok(Redirect::to(&visitor.site.links.game(&id)).into_response());
+        }
+        Ok(Contents::Position(board)) => {
+            let found = analyse(&visitor, board.clone()).await;
+            if found.is_ok() && board.grid().area() <= MAX_LINKED_SQUARES {
+                let position: String = byte_serialize(mine::write(&board).as_bytes()).collect();
+                let address = format!("{}?position={position}", visitor.site.links.analyze());
+                return Ok(Redirect::to(&address).into_response());
+            }
+            found
+        }
+        Err(error) => Err(unreadable(&error)),
+    };
+    respond(&visitor, text, found.map(Some)).await
+}
+
+/// The text box and the file. Only a form with a file needs to be multipart.
+async fn read_form(request: Request) -> std::result::Result<(String, Vec<u8>), StatusCode> {
+    if !request
+        .headers()
+        .get(CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
+    {
+        let Form(fields) =
+            Form::<Fields>::from_request(request, &()).await.map_err(|error| error.status())?;
+        return Ok((fields.text("position").to_owned(), Vec::new()));
+    }
+    let mut parts = Multipart::from_request(request, &()).await.map_err(|error| error.status())?;
+    let (mut typed, mut file) = (String::new(), Vec::new());
+    while let Some(part) = parts.next_field().await.map_err(|error| error.status())? {
+        match part.name() {
+            Some("position") => typed = part.text().await.map_err(|error| error.status())?,
+            Some("file") => file = part.bytes().await.map_err(|error| error.status())?.into(),
+            _ => {}
+        }
+    }
+    Ok((typed, file))
+}
+
+/// The text to show in the box again, and what it or the file holds.
+async fn read(
+    visitor: &Visitor,
+    typed: String,
+    file: Vec<u8>,
+) -> Result<(String, std::result::Result<Contents, formats::Error>)> {
+    let read = move || {
+        if file.is_empty() {
+            let contents = formats::read(typed.as_bytes());
+            (typed, contents)
+        } else {
+            (formats::text::decode(&file).unwrap_or(typed), formats::read(&file))
+        }
+    };
+    Ok(visitor.site.app.aside(read).await?)
+}
+
+fn unreadable(error: &formats::Error) -> Error {
+    Error::Mistake(format!("That could not be read: {error}."))
+}
+
+async fn analyse(visitor: &Visitor, board: Board) -> Result<(Diagram, Analysis)> {
+    let analysis = visitor.site.app.analyse(board.clone()).await?;
+    let mut diagram = Diagram::of(board);
+    diagram.marks = analysis.guess.iter().flat_map(|guess| guess.marks.clone()).collect();
+    diagram.odds = Some(analysis.odds.clone());
+    Ok((diagram, analysis))
+}
+
+/// A refusal keeps its status and headers, but gets this page, with the text still in its box.
+async fn respond(
+    visitor: &Visitor,
+    text: String,
+    found: Result<Option<(Diagram, Analysis)>>,
+) -> Result<Response> {
+    let (found, mistake, reply) = match found {
+        Ok(found) => (found, None, StatusCode::OK.into_response()),
+        Err(error) if error.status().is_server_error() => return Err(error),
+        Err(error) => (None, Some(error.to_string()), error.into_response()),
+    };
+    let page = AnalyzePage { frame: visitor.frame().await?, text, mistake, found };
+    let html = visitor.site.app.aside(move || render(&page)).await??;
+    Ok((reply.into_parts().0, html).into_response())
+}

@@ -1,0 +1,95 @@
+//! The daily board's page.
+
+use askama::Template;
+use axum::extract::Query;
+use axum::response::Html;
+
+use super::level::level_to_show;
+use crate::app::{self, Daily};
+use crate::model::Day;
+use crate::rules::{Level, counted};
+use crate::store::Attempt;
+use crate::web::components::{Frame, Table};
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::render::render;
+use crate::web::result_text;
+use crate::web::visitor::Visitor;
+
+const DAYS_LISTED: i64 = 14;
+
+#[derive(Template)]
+#[template(path = "pages/daily.html")]
+pub struct DailyPage {
+    pub frame: Frame,
+    pub daily: Daily,
+    /// The level whose table is shown.
+    pub level: Level,
+    pub today: Day,
+    pub link: String,
+}
+
+impl DailyPage {
+    fn is_today(&self) -> bool {
+        self.daily.day == self.today
+    }
+
+    fn date(&self) -> String {
+        let date = self.daily.day.date();
+        format!("{} {} {} {}", date.weekday(), date.day(), date.month(), date.year())
+    }
+
+    fn next_in(&self) -> String {
+        match self.daily.next_in.as_secs().div_ceil(60) {
+            minutes @ ..=90 => counted(minutes, "minute"),
+            minutes => counted((minutes + 30) / 60, "hour"),
+        }
+    }
+
+    fn share(&self) -> Option<String> {
+        let Attempt::Over(game) = &self.daily.lobby.attempt else { return None };
+        Some(result_text::share(self.daily.day, game.kind, &game.finish, &self.link))
+    }
+
+    /// The fortnight that the day is in, counting back from today.
+    fn days(&self) -> impl Iterator<Item = Day> {
+        let last = self.last_listed();
+        (1 - DAYS_LISTED..=0).map(move |back| last.plus(back))
+    }
+
+    fn last_listed(&self) -> Day {
+        let age = (self.today.date() - self.daily.day.date()).whole_days();
+        self.today.plus(-(age - age % DAYS_LISTED))
+    }
+
+    /// The fortnights on either side that have a board to play.
+    fn other_days(&self) -> impl Iterator<Item = (&'static str, Day)> {
+        [("Earlier", -DAYS_LISTED), ("Later", DAYS_LISTED)]
+            .map(|(label, days)| (label, self.last_listed().plus(days)))
+            .into_iter()
+            .filter(|&(_, day)| Daily::can_play(day))
+    }
+
+    fn address(&self, day: Day) -> String {
+        self.frame.links.daily_of(day, self.level)
+    }
+}
+
+pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
+    let day = read_day(&query).map_err(Error::Mistake)?;
+    let (level, _) = level_to_show(&visitor, &query).await?;
+    render(&DailyPage {
+        frame: visitor.frame().await?,
+        daily: visitor.site.app.daily(visitor.player, day, level).await?,
+        level,
+        today: app::today(),
+        link: visitor.absolute(&visitor.site.links.daily()),
+    })
+}
+
+pub fn read_day(fields: &Fields) -> std::result::Result<Day, String> {
+    match fields.text("day").trim() {
+        "" => Ok(app::today()),
+        day => day.parse().map_err(|_| format!("Write the day like {}.", app::today())),
+    }
+}

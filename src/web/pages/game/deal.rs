@@ -1,0 +1,80 @@
+//! Starting a new game.
+
+use axum::Form;
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::controls::{Controls, Mode, SizeForm};
+use super::panel;
+use super::update::Update;
+use crate::model::Day;
+use crate::rules::{Kind, Level, Size};
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::http::wants_fragment;
+use crate::web::id::Id;
+use crate::web::pages::daily;
+use crate::web::render::render_mistake;
+use crate::web::visitor::Visitor;
+
+enum Wanted {
+    Fresh(Kind),
+    Daily(Day, Level),
+}
+
+pub async fn deal(
+    mut visitor: Visitor,
+    headers: HeaderMap,
+    Form(fields): Form<Fields>,
+) -> Result<Response> {
+    let controls = Controls { mode: Mode::of(&fields), ..Controls::default() };
+    let request = match read(&fields) {
+        Ok(request) => request,
+        Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
+        Err(mistake) => {
+            let current = visitor.site.app.current_game(visitor.player).await?;
+            let mut page = super::page::load(&visitor, current, controls).await?;
+            page.custom = SizeForm::refused(&fields, mistake);
+            return render_mistake(&page);
+        }
+    };
+    let player = visitor.enrol_to_play().await?;
+    let id = match request {
+        Wanted::Fresh(kind) => visitor.site.app.deal(player, kind).await?,
+        Wanted::Daily(day, level) => visitor.site.app.play_daily(player, day, level).await?,
+    };
+    if wants_fragment(&headers) {
+        Update::reply(panel::view(&visitor, visitor.look(&id).await?).await?)
+    } else {
+        Ok(Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response())
+    }
+}
+
+pub async fn again(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
+    // Looking first keeps a dead link from creating a player.
+    visitor.site.app.layout(visitor.player, &id).await?;
+    let player = visitor.enrol_to_play().await?;
+    Ok(Redirect::to(&visitor.site.links.game(&visitor.site.app.play_again(player, &id).await?)))
+}
+
+fn read(fields: &Fields) -> std::result::Result<Wanted, String> {
+    let kind = read_kind(fields)?;
+    if !fields.is_on("daily") {
+        return Ok(Wanted::Fresh(kind));
+    }
+    let level = kind.level.ok_or("A daily board is beginner, intermediate or expert.")?;
+    Ok(Wanted::Daily(daily::read_day(fields)?, level))
+}
+
+fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {
+    let level = fields.text("level").trim();
+    let no_guess = fields.is_on("no_guess");
+    if level.eq_ignore_ascii_case("custom") {
+        let size = Size::parse(fields.text("rows"), fields.text("cols"), fields.text("mines"));
+        return size
+            .map(|size| Kind { no_guess, ..Kind::custom(size) })
+            .map_err(|error| error.to_string());
+    }
+    let unknown = |_| "The level must be beginner, intermediate, expert or custom.".to_owned();
+    level.parse().map(|level| Kind { no_guess, ..Kind::standard(level) }).map_err(unknown)
+}

@@ -1,0 +1,36 @@
+//! What a player is offered when no no-guess board was found.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::generator::NoBoardFound;
+use crate::rules::Kind;
+use crate::web::links::Links;
+
+#[derive(Template)]
+#[template(path = "pages/game/offer.html")]
+pub struct Offer {
+    pub links: Links,
+    pub kind: Kind,
+    pub error: NoBoardFound,
+}
+
+impl Offer {
+    /// At most a fifth of the squares, a density that is found at any size.
+    fn fewer_mines(&self) -> Option<usize> {
+        let size = self.kind.size;
+        let fewer = (size.mines() * 4 / 5).min(size.grid().area() / 5);
+        (fewer > 0 && self.kind.level.is_none()).then_some(fewer)
+    }
+}
+
+impl HtmlSafe for Offer {}
+
+#[derive(Template)]
+#[template(
+    source = r#"<hx-partial id="result" hx-swap="innerHTML">{{ offer }}</hx-partial>"#,
+    ext = "html"
+)]
+pub struct OfferFragment {
+    pub offer: Offer,
+}

@@ -1,0 +1,131 @@
+//! What the game page and its updates both show.
+
+use std::time::Duration;
+
+use crate::app::{Coaching, Snapshot};
+use crate::model::Leaderboard;
+use crate::rules::{Square, Status};
+use crate::web::components::SquareView;
+use crate::web::error::Result;
+use crate::web::links::Links;
+use crate::web::result_text::{self, share};
+use crate::web::visitor::Visitor;
+use crate::web::wording::{self, Seconds};
+
+/// A game, and how it relates to whoever is looking.
+pub struct GameView {
+    pub links: Links,
+    pub game: Snapshot,
+    /// The viewer's best time for this kind of game.
+    pub best: Option<Duration>,
+    pub is_own: bool,
+    pub has_newer_game: bool,
+    pub offers_name: bool,
+    /// Where this win may have moved its player up.
+    pub leaderboard: Option<String>,
+    /// The result of a daily, to copy.
+    pub share: Option<String>,
+}
+
+impl GameView {
+    pub fn rows(&self) -> impl Iterator<Item = &[Square]> {
+        self.game.squares.chunk_by(|a, b| a.row() == b.row())
+    }
+
+    pub fn square(&self, at: Square) -> SquareView {
+        let Coaching { advice, odds, .. } = &self.game.coaching;
+        SquareView {
+            mark: advice.as_ref().and_then(|advice| advice.marks.get(&at).copied()),
+            odds: odds.as_ref().and_then(|odds| odds[at]),
+            is_start: self.game.start == Some(at),
+            ..SquareView::plain(self.game.board[at], self.game.status)
+        }
+    }
+
+    pub fn level(&self) -> &'static str {
+        self.game.kind.level.map_or("custom", Into::into)
+    }
+
+    pub fn title(&self) -> String {
+        wording::title(self.game.kind)
+    }
+
+    /// Whether the page should skip painting the rows that are out of view.
+    pub fn is_huge(&self) -> bool {
+        self.game.board.grid().area() > 1500
+    }
+
+    pub fn moves_address(&self) -> String {
+        self.links.moves(self.game.id.as_ref())
+    }
+
+    pub fn timer(&self) -> String {
+        if self.game.status.is_over() {
+            Seconds(self.game.elapsed).to_string()
+        } else {
+            self.game.elapsed.as_secs().to_string()
+        }
+    }
+
+    pub fn best(&self) -> String {
+        wording::seconds(self.best)
+    }
+
+    pub fn status(&self) -> String {
+        wording::status(&self.game, self.is_own)
+    }
+
+    /// What the coach has to say.
+    pub fn advice(&self) -> &str {
+        let Coaching { advice, trouble, .. } = &self.game.coaching;
+        advice.as_ref().map(|advice| &advice.words).or(trouble.as_ref()).map_or("", String::as_str)
+    }
+
+    /// Once a game is over, the advice is part of its result.
+    pub fn hint(&self) -> &str {
+        if self.game.status.is_over() { "" } else { self.advice() }
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.is_own && self.game.result.is_some_and(|result| result.is_new_best())
+    }
+
+    pub fn record(&self) -> Option<String> {
+        match self.game.result {
+            Some(result) if self.is_own && self.game.status == Status::Won => {
+                Some(result_text::of_win(&result, self.game.kind))
+            }
+            None => self
+                .game
+                .unranked
+                .and_then(|reason| result_text::in_play(reason, self.game.used_pause))
+                .map(Into::into),
+            Some(_) => None,
+        }
+    }
+}
+
+pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<GameView> {
+    // The best time is sent with a whole board, and otherwise changes only when a game ends.
+    let needs_best = game.is_whole() || game.status.is_over();
+    let best = visitor.site.app.best_time(visitor.player.filter(|_| needs_best), game.kind).await?;
+    let links = &visitor.site.links;
+    let is_own = game.owner.is_none() || game.owner == visitor.player;
+    let day = game.contest.as_ref().and_then(|contest| contest.day).filter(|_| is_own);
+    Ok(GameView {
+        links: links.clone(),
+        is_own,
+        has_newer_game: false,
+        offers_name: is_own && visitor.site.app.should_offer_name(&game).await?,
+        leaderboard: game
+            .result
+            .filter(|result| is_own && result.is_new_best() && result.finish.is_fair)
+            .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
+            .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.no_guess))),
+        share: day.zip(game.result).map(|(day, result)| {
+            share(day, game.kind, &result.finish, &visitor.absolute(&links.daily()))
+        }),
+        best,
+        game,
+    })
+}

@@ -1,0 +1,27 @@
+//! The fragment that brings the game page up to date. It shares the page's templates.
+
+use askama::Template;
+use axum::response::{IntoResponse, Response};
+
+use super::panel::GameView;
+use crate::rules::Square;
+use crate::web::error::Result;
+use crate::web::render::render;
+use crate::web::wording::Seconds;
+
+#[derive(Template)]
+#[template(path = "pages/game/update.html")]
+pub struct Update {
+    view: GameView,
+}
+
+impl Update {
+    /// The headers let the script judge a reply before anything is swapped in.
+    pub fn reply(view: GameView) -> Result<Response> {
+        let headers = [
+            ("game-moves", view.moves_address()),
+            ("game-revision", view.game.revision.to_string()),
+        ];
+        Ok((headers, render(&Self { view })?).into_response())
+    }
+}

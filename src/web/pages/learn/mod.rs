@@ -1,0 +1,4 @@
+//! The course and its drills.
+
+pub mod course;
+pub mod drill;

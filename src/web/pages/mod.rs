@@ -1,0 +1,14 @@
+//! Each handler beside the struct of its template, named as in `templates/pages`.
+
+pub mod analyze;
+pub mod challenge;
+pub mod daily;
+pub mod error;
+pub mod game;
+pub mod leaderboard;
+pub mod learn;
+mod level;
+pub mod player;
+pub mod review;
+pub mod settings;
+pub mod stats;

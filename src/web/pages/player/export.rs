@@ -1,0 +1,54 @@
+//! A player's games as CSV. No column holds anyone's own words, so none needs quoting.
+
+use axum::body::Body;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use futures_util::{StreamExt, stream};
+
+use crate::app;
+use crate::store::PlayedGame;
+use crate::web::links::Links;
+use crate::web::visitor::Visitor;
+
+const COLUMNS: &str = "finished_utc,level,rows,cols,mines,no_guess,origin,ending,seconds,bbbv,\
+    solved_bbbv,clicks,used_flags,used_pause,unranked,review\r\n";
+
+/// Sent as it is read, so a long history takes no more memory than a short one.
+pub async fn games(Visitor { site, player, .. }: Visitor) -> impl IntoResponse {
+    let rows = stream::try_unfold(None, move |last: Option<PlayedGame>| {
+        let site = site.clone();
+        async move {
+            let Some(player) = player else { return Ok::<_, app::Error>(None) };
+            let mut games = site.app.games_after(player, last.as_ref()).await?;
+            let text: String = games.iter().map(|game| row(game, &site.links)).collect();
+            Ok(games.pop().map(|last| (text, Some(last))))
+        }
+    });
+    let headers = [
+        (CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (CONTENT_DISPOSITION, "attachment; filename=\"minesweeper.csv\""),
+    ];
+    (headers, Body::from_stream(stream::iter([Ok(COLUMNS.to_owned())]).chain(rows)))
+}
+
+fn row(PlayedGame { id, kind, finish, has_log, .. }: &PlayedGame, links: &Links) -> String {
+    let cells = [
+        finish.finished_at.to_string(),
+        kind.level.map_or("custom", Into::into).to_owned(),
+        kind.size.grid().rows().to_string(),
+        kind.size.grid().cols().to_string(),
+        kind.size.mines().to_string(),
+        kind.no_guess.to_string(),
+        finish.origin.to_string(),
+        finish.ending.to_string(),
+        format!("{:.3}", finish.time().as_secs_f64()),
+        finish.bbbv.to_string(),
+        finish.solved_bbbv.to_string(),
+        finish.clicks.to_string(),
+        finish.used_flags.to_string(),
+        finish.used_pause.to_string(),
+        finish.unranked.map(|reason| reason.to_string()).unwrap_or_default(),
+        if *has_log { links.review(id) } else { String::new() },
+    ];
+    cells.join(",") + "\r\n"
+}

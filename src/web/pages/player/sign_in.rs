@@ -1,0 +1,52 @@
+//! Using a key on another device.
+
+use askama::Template;
+use axum::Form;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+use super::page::{done, refuse};
+use crate::model::{Key, PlayerSummary};
+use crate::rules::counted;
+use crate::web::components::Frame;
+use crate::web::error::Result;
+use crate::web::fields::Fields;
+use crate::web::http::Action;
+use crate::web::render::render;
+use crate::web::visitor::Visitor;
+
+/// Asks what is to become of the games that this browser already has.
+#[derive(Template)]
+#[template(path = "pages/player/sign_in.html")]
+struct MergePage {
+    frame: Frame,
+    key: Key,
+    here: PlayerSummary,
+    there: PlayerSummary,
+}
+
+pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
+    visitor.allow(Action::KeyAttempt)?;
+    let app = visitor.site.app.clone();
+    let Some(key) = Key::parse(fields.text("key")) else {
+        let mistake = "A key is four groups of five letters and digits.";
+        return refuse(&visitor, &fields, "key", mistake).await;
+    };
+    let Some(there) = app.summary(app.player_with_key(&key).await?).await? else {
+        let mistake = "No player has that key. It may be mistyped, or have been replaced.";
+        return refuse(&visitor, &fields, "key", mistake).await;
+    };
+    let here = app.summary(visitor.player.filter(|&player| player != there.id)).await?;
+    if let Some(here) = here.filter(|here| here.games > 0 || here.name.is_some() || here.has_key) {
+        match fields.text("games") {
+            "merge" => app.merge_players(here.id, there.id).await?,
+            "leave" => {}
+            _ => {
+                let page = MergePage { frame: visitor.frame().await?, key, here, there };
+                return Ok((StatusCode::CONFLICT, render(&page)?).into_response());
+            }
+        }
+    }
+    visitor.switch_to(there.id).await?;
+    Ok(done(&visitor, "sign-in"))
+}

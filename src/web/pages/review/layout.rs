@@ -1,0 +1,18 @@
+//! A finished game's mines, as an `.mbf` file.
+
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+
+use crate::formats::mbf;
+use crate::web::error::Result;
+use crate::web::id::Id;
+use crate::web::visitor::Visitor;
+
+pub async fn download(visitor: Visitor, Id(id): Id) -> Result<impl IntoResponse> {
+    let layout = visitor.site.app.layout(visitor.player, &id).await?;
+    let headers = [
+        (CONTENT_TYPE, "application/octet-stream".to_owned()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"{id}.mbf\"")),
+    ];
+    Ok((headers, mbf::write(&layout)))
+}

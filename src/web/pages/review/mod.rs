@@ -1,0 +1,4 @@
+//! A finished game's review, and its layout as a file.
+
+pub mod layout;
+pub mod page;

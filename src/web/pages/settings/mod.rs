@@ -1,0 +1,4 @@
+//! A player's settings.
+
+mod form;
+pub mod page;

@@ -1,0 +1,70 @@
+//! A player's settings.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::Query;
+use axum::http::HeaderMap;
+use axum::response::{Html, IntoResponse, Redirect, Response};
+
+use super::form::{self, SETTINGS};
+use crate::app;
+use crate::model::Name;
+use crate::web::components::Frame;
+use crate::web::error::{Error, Result};
+use crate::web::fields::Fields;
+use crate::web::http::wants_fragment;
+use crate::web::pages::player::page::{done, refuse};
+use crate::web::render::{render, render_mistake};
+use crate::web::visitor::Visitor;
+
+#[derive(Template)]
+#[template(path = "pages/settings/page.html", blocks = ["main"])]
+struct SettingsPage {
+    frame: Frame,
+    saved: bool,
+    mistake: Option<String>,
+}
+
+pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
+    let saved = query.get("saved").is_some();
+    let mistake = (saved && visitor.player.is_none())
+        .then(|| "Nothing was kept, because cookies are blocked. Allow them for this site.".into());
+    render(&SettingsPage { frame: visitor.frame().await?, saved, mistake })
+}
+
+pub async fn save(
+    mut visitor: Visitor,
+    headers: HeaderMap,
+    Form(fields): Form<Fields>,
+) -> Result<Response> {
+    let mut page = SettingsPage { frame: visitor.frame().await?, saved: true, mistake: None };
+    match form::update(&mut page.frame.settings, &fields) {
+        Ok(()) => {}
+        Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
+        Err(mistake) => return render_mistake(&SettingsPage { mistake: Some(mistake), ..page }),
+    }
+    if let Some(typed) = fields.get("name") {
+        match rename(&mut visitor, typed).await {
+            Err(Error::App(app::Error::Name(mistake))) if !wants_fragment(&headers) => {
+                return refuse(&visitor, &fields, "name", &mistake.to_string()).await;
+            }
+            outcome => outcome?,
+        }
+    }
+    let player = visitor.enrol().await?;
+    visitor.site.app.save_settings(player, page.frame.settings).await?;
+    if wants_fragment(&headers) {
+        Ok(render(&page.as_main())?.into_response())
+    } else if fields.get("name").is_some() {
+        Ok(done(&visitor, "name"))
+    } else {
+        Ok(Redirect::to(&format!("{}?saved", page.frame.links.settings())).into_response())
+    }
+}
+
+/// An empty name takes the player off the public tables.
+async fn rename(visitor: &mut Visitor, typed: &str) -> Result<()> {
+    let name = Name::parse_or_none(typed).map_err(app::Error::from)?;
+    let player = visitor.enrol().await?;
+    Ok(visitor.site.app.rename(player, name.as_ref()).await?)
+}

@@ -1,0 +1,73 @@
+//! The layers around every page.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::routing::get;
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::csrf::{ConfigError, CsrfLayer};
+use tower_http::timeout::TimeoutLayer;
+use tower_sessions::SessionStore;
+
+use super::http::{BaseUrl, Proxies, Rates};
+use super::links::Links;
+use super::pages::error;
+use super::site::Shared;
+use super::{routes, visitor};
+use crate::app::App;
+use crate::web::http::{assets, gzip, headers, log};
+
+/// Room for a full batch of moves, however it is spelled.
+pub const MAX_BODY_BYTES: usize = 64 * 1024;
+/// From the end of a request's head to the start of its reply, so it bounds a slow body too.
+const MAX_REQUEST_TIME: Duration = Duration::from_secs(30);
+
+pub struct Options {
+    pub base_url: Option<BaseUrl>,
+    pub proxies: Proxies,
+    pub limits_rates: bool,
+}
+
+pub fn router(
+    app: App,
+    sessions: impl SessionStore + Clone,
+    Options { base_url, proxies, limits_rates }: Options,
+) -> Result<Router, ConfigError> {
+    let links = Links::new(base_url.as_ref());
+    let mut same_origin = CsrfLayer::new();
+    if let Some(url) = &base_url {
+        // A proxy may rewrite `Host`, which is what `Origin` is otherwise compared with.
+        same_origin = same_origin.add_trusted_origin(url.origin())?;
+    }
+    let rates = limits_rates.then(Rates::default);
+    let site = Arc::new(Shared { app, links: links.clone(), proxies, rates });
+    let explain = from_fn_with_state(Arc::clone(&site), error::explain);
+    // Outermost first.
+    let layers = ServiceBuilder::new()
+        .layer(from_fn(gzip::pages))
+        .map_response(headers::for_pages)
+        // Once for a failure of the session itself, and once where it knows the player's theme.
+        .layer(explain.clone())
+        .layer(visitor::sessions(sessions, base_url.as_ref()))
+        .layer(explain)
+        .layer(CatchPanicLayer::new())
+        .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, MAX_REQUEST_TIME))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(same_origin);
+
+    let mut router = routes::all(&links)
+        .layer(layers)
+        .route(&links.route("/static/{version}/{*name}"), get(assets::serve));
+    for path in links.health_routes() {
+        router = router.route(&path, get("ok\n"));
+    }
+    if tracing::enabled!(tracing::Level::DEBUG) {
+        router = router.layer(from_fn(log::request));
+    }
+    Ok(router.with_state(site))
+}

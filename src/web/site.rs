@@ -1,0 +1,17 @@
+//! What every handler is given.
+
+use std::sync::Arc;
+
+use super::http::{Proxies, Rates};
+use super::links::Links;
+use crate::app::App;
+
+/// What every handler is given. Each layer and extractor clones it, so it is one pointer.
+pub type Site = Arc<Shared>;
+
+pub struct Shared {
+    pub app: App,
+    pub links: Links,
+    pub proxies: Proxies,
+    pub rates: Option<Rates>,
+}
