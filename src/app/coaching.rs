@@ -92,12 +92,12 @@ impl App {
     }
 
     pub async fn review(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Review> {
-        let (saved, laid) = self.finished(viewer, id).await?;
+        let (saved, fixed) = self.finished(viewer, id).await?;
         if saved.log.is_empty() {
             return Err(Error::LogCleared);
         }
         self.jobs
-            .run(move |budget| coach::review(&laid.layout, Some(laid.first), &saved.log, budget))
+            .run(move |budget| coach::review(&fixed.layout, Some(fixed.first), &saved.log, budget))
             .await
     }
 

@@ -59,7 +59,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     /// Whether a game that was known a moment ago is beyond reach, and best passed over.
-    pub fn is_lost_game(&self) -> bool {
+    pub fn is_missing_or_damaged(&self) -> bool {
         matches!(self, Self::NoSuchGame | Self::LogCleared | Self::Damaged(_))
     }
 }

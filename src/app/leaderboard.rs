@@ -4,7 +4,7 @@ use super::clock::today;
 use super::error::{Error, Result};
 use super::state::App;
 use crate::model::{Leaderboard, PlayerId};
-use crate::store::{Field, Ranking};
+use crate::store::{Ranking, RankingScope};
 
 impl App {
     pub async fn leaderboard(
@@ -15,6 +15,6 @@ impl App {
         if !self.has_public_tables {
             return Err(Error::NoPublicTables);
         }
-        Ok(self.store.ranking(Field::Leaderboard { table, today: today() }, viewer).await?)
+        Ok(self.store.ranking(RankingScope::Leaderboard { table, today: today() }, viewer).await?)
     }
 }

@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<()> {
         Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(|| rand::rng().random()));
 
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut progress = Progress::new(args.count);
+    let mut progress = ProgressLine::new(args.count);
     for done in 0..args.count {
         progress.show(done, &mut out)?;
         let layout = if args.no_guess {
@@ -109,7 +109,7 @@ fn print(out: &mut impl Write, layout: &Layout, first: Square, json: bool) -> io
 }
 
 /// A line on the terminal that counts the boards of a long run.
-struct Progress {
+struct ProgressLine {
     total: u32,
     is_wanted: bool,
     shares_the_screen: bool,
@@ -117,7 +117,7 @@ struct Progress {
     updated: Instant,
 }
 
-impl Progress {
+impl ProgressLine {
     fn new(total: u32) -> Self {
         let (is_wanted, shares_the_screen) =
             (io::stderr().is_terminal(), io::stdout().is_terminal());
@@ -146,7 +146,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.hide();
     }

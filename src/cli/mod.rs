@@ -52,7 +52,7 @@ enum Command {
 /// Runs the command that the process's arguments name.
 #[must_use]
 pub fn run() -> ExitCode {
-    let matches = without_empty_twins(Cli::command()).get_matches();
+    let matches = ignore_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let success = |()| ExitCode::SUCCESS;
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
@@ -68,7 +68,7 @@ pub fn run() -> ExitCode {
 }
 
 /// `NAME=` in an environment file means "not set", but clap would take it as a value.
-fn without_empty_twins(command: clap::Command) -> clap::Command {
+fn ignore_empty_variables(command: clap::Command) -> clap::Command {
     let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
     command
         .mut_args(|flag| {
@@ -78,7 +78,7 @@ fn without_empty_twins(command: clap::Command) -> clap::Command {
                 flag
             }
         })
-        .mut_subcommands(without_empty_twins)
+        .mut_subcommands(ignore_empty_variables)
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {

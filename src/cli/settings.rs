@@ -1,4 +1,4 @@
-//! The server's settings. Each is a flag with a twin in the environment.
+//! The server's settings. Each is a flag with an environment variable beside it.
 
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
@@ -93,13 +93,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_setting_has_its_twin_and_both_are_in_the_manual() {
+    fn every_setting_has_its_variable_and_both_are_in_the_manual() {
         let manual = include_str!("../../docs/hosting.md");
         for setting in Settings::augment_args(Command::new("serve")).get_arguments() {
             let flag = setting.get_long().unwrap();
-            let twin = format!("MINESWEEPER_{}", flag.to_uppercase().replace('-', "_"));
-            assert_eq!(setting.get_env(), Some(twin.as_ref()));
-            assert!(manual.contains(&format!("`--{flag}")) && manual.contains(&twin), "{flag}");
+            let variable = format!("MINESWEEPER_{}", flag.to_uppercase().replace('-', "_"));
+            assert_eq!(setting.get_env(), Some(variable.as_ref()));
+            assert!(manual.contains(&format!("`--{flag}")) && manual.contains(&variable), "{flag}");
         }
     }
 }

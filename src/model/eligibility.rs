@@ -35,7 +35,7 @@ impl Unranked {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Facts {
+pub struct Circumstances {
     pub kind: Kind,
     pub origin: Origin,
     pub effort: Effort,
@@ -52,7 +52,7 @@ pub struct End {
     pub in_one_request: bool,
 }
 
-impl Facts {
+impl Circumstances {
     pub fn why_unranked(self) -> Option<Unranked> {
         match (self.origin, self.kind.level, self.end) {
             (Origin::Repeated, ..) => Some(Unranked::Repeated),
@@ -85,8 +85,8 @@ mod tests {
     use super::*;
     use crate::rules::Level;
 
-    fn win(level: Level, bbbv: usize) -> Facts {
-        Facts {
+    fn win(level: Level, bbbv: usize) -> Circumstances {
+        Circumstances {
             kind: Kind::standard(level),
             origin: Origin::Dealt,
             effort: Effort::default(),
@@ -106,22 +106,30 @@ mod tests {
     #[test]
     fn each_circumstance_has_its_consequence() {
         let plain = win(Level::Expert, 150);
-        let from = |origin| Facts { origin, ..plain };
-        let with = |effort| Facts { effort, ..plain };
+        let from = |origin| Circumstances { origin, ..plain };
+        let with = |effort| Circumstances { effort, ..plain };
         let at_once = Some(End { bbbv: 150, in_one_request: true });
-        for (facts, unranked, is_fair) in [
+        for (circumstances, unranked, is_fair) in [
             (plain, None, true),
             (with(Effort { used_pause: true, ..plain.effort }), None, false),
             (with(Effort { used_help: true, ..plain.effort }), Some(Unranked::Helped), false),
-            (Facts { end: at_once, ..plain }, Some(Unranked::OneRequest), false),
-            (Facts { kind: Kind::custom(plain.kind.size), ..plain }, Some(Unranked::Custom), true),
+            (Circumstances { end: at_once, ..plain }, Some(Unranked::OneRequest), false),
+            (
+                Circumstances { kind: Kind::custom(plain.kind.size), ..plain },
+                Some(Unranked::Custom),
+                true,
+            ),
             (from(Origin::Repeated), Some(Unranked::Repeated), false),
             (from(Origin::Imported), Some(Unranked::Imported), false),
             (from(Origin::Challenge), Some(Unranked::Challenge), true),
             (from(Origin::Daily), Some(Unranked::Daily), true),
-            (Facts { is_late: true, ..from(Origin::Daily) }, Some(Unranked::Late), false),
+            (Circumstances { is_late: true, ..from(Origin::Daily) }, Some(Unranked::Late), false),
         ] {
-            assert_eq!((facts.why_unranked(), facts.is_fair()), (unranked, is_fair), "{facts:?}");
+            assert_eq!(
+                (circumstances.why_unranked(), circumstances.is_fair()),
+                (unranked, is_fair),
+                "{circumstances:?}"
+            );
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::{Kind, Layout, Square, TimedMove};
 
 /// Mines that are in place before a game begins, and the square to open first.
 #[derive(Clone, Debug)]
-pub struct Laid {
+pub struct FixedBoard {
     pub layout: Layout,
     pub first: Square,
 }
@@ -22,12 +22,12 @@ pub struct NewGame {
     pub origin: Origin,
     /// Names the blank page that asked for this game, so that asking again finds the same one.
     pub ticket: Option<Token>,
-    pub laid: Option<Laid>,
+    pub fixed: Option<FixedBoard>,
 }
 
 impl NewGame {
     pub fn dealt(kind: Kind) -> Self {
-        Self { kind, origin: Origin::Dealt, ticket: None, laid: None }
+        Self { kind, origin: Origin::Dealt, ticket: None, fixed: None }
     }
 }
 
@@ -51,6 +51,6 @@ pub struct SavedGame {
     pub first: Option<Square>,
     pub log: Vec<TimedMove>,
     /// How many moves of each page have been applied.
-    pub pages: HashMap<Token, u32>,
+    pub applied_by_sender: HashMap<Token, u32>,
     pub result: Option<GameResult>,
 }

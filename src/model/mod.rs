@@ -17,8 +17,8 @@ mod totals;
 
 pub use calendar::{Day, Timestamp};
 pub use contest::ContestName;
-pub use eligibility::{End, Facts, Unranked};
-pub use game::{GameRecord, Laid, NewGame, SavedGame};
+pub use eligibility::{Circumstances, End, Unranked};
+pub use game::{FixedBoard, GameRecord, NewGame, SavedGame};
 pub use ids::{PlayerId, Token};
 pub use key::Key;
 pub use leaderboard::{Leaderboard, Measure, Period};

@@ -25,7 +25,7 @@ pub struct Game {
     revision: u32,
     changed_at: SquareMap<u32>,
     /// The revision of the last pause or resume, which hides or shows the whole board.
-    curtain_moved_at: u32,
+    pause_cover_changed_at: u32,
     shows_odds: bool,
     effort: Effort,
     last_turn: Option<Turn>,
@@ -45,7 +45,7 @@ impl Game {
             safe_squares_left: size.safe_squares(),
             revision: 0,
             changed_at: SquareMap::filled(size.grid(), 0),
-            curtain_moved_at: 0,
+            pause_cover_changed_at: 0,
             shows_odds: false,
             effort: Effort::default(),
             last_turn: None,
@@ -127,10 +127,10 @@ impl Game {
 
     /// The squares that moves after `revision` changed, in reading order.
     pub fn changed_since(&self, revision: u32) -> impl Iterator<Item = Square> {
-        let curtain_moved = self.curtain_moved_at > revision;
+        let cover_changed = self.pause_cover_changed_at > revision;
         self.board.grid().squares().filter(move |&square| {
             self.changed_at[square] > revision
-                || (curtain_moved && self.board[square] != Cell::Covered)
+                || (cover_changed && self.board[square] != Cell::Covered)
         })
     }
 
@@ -149,8 +149,10 @@ impl Game {
         }
         let played_for = self.elapsed(at);
         let outcome = match (action, self.status) {
-            (Move::Pause, Status::Playing) => self.move_curtain(Status::Paused, Outcome::Paused),
-            (Move::Resume, Status::Paused) => self.move_curtain(Status::Playing, Outcome::Resumed),
+            (Move::Pause, Status::Playing) => self.set_pause_cover(Status::Paused, Outcome::Paused),
+            (Move::Resume, Status::Paused) => {
+                self.set_pause_cover(Status::Playing, Outcome::Resumed)
+            }
             (Move::Abandon, Status::Playing | Status::Paused) => self.abandon(),
             (Move::Pause | Move::Resume | Move::Abandon, _) | (_, Status::Paused) => {
                 Outcome::Ignored
@@ -173,8 +175,8 @@ impl Game {
         Ok(())
     }
 
-    fn move_curtain(&mut self, status: Status, outcome: Outcome) -> Outcome {
-        (self.status, self.curtain_moved_at) = (status, self.revision + 1);
+    fn set_pause_cover(&mut self, status: Status, outcome: Outcome) -> Outcome {
+        (self.status, self.pause_cover_changed_at) = (status, self.revision + 1);
         outcome
     }
 
@@ -280,7 +282,7 @@ impl Game {
         if let Some(layout) = self.layout.clone() {
             self.show_mines(&layout);
         }
-        self.move_curtain(Status::Lost, Outcome::Abandoned)
+        self.set_pause_cover(Status::Lost, Outcome::Abandoned)
     }
 
     fn show_mines(&mut self, layout: &Layout) {

@@ -13,11 +13,11 @@ pub struct Finding {
 impl Position {
     /// A number that has all its mines, or that needs all its unknown neighbours.
     pub(super) fn single(&self, clue: Spot) -> Option<Finding> {
-        let (facts, corner) = (self.facts(clue), self.corner(clue));
-        match facts.missing {
-            0 => Some(Finding { corner, safe: facts.unknown(), mines: 0 }),
-            missing if missing == facts.room => {
-                Some(Finding { corner, safe: 0, mines: facts.unknown() })
+        let (state, corner) = (self.state(clue), self.corner(clue));
+        match state.missing {
+            0 => Some(Finding { corner, safe: state.unknown(), mines: 0 }),
+            missing if missing == state.room => {
+                Some(Finding { corner, safe: 0, mines: state.unknown() })
             }
             _ => None,
         }
@@ -30,12 +30,12 @@ impl Position {
         // Both neighbourhoods fit a 7 by 7 block with `clue` in the middle.
         let top_left = clue - 2 * self.stride() - 2;
         let corner = top_left.wrapping_sub(self.stride() + 1);
-        let this = self.facts(clue);
+        let this = self.state(clue);
         let ours = this.unknown() << (2 * 8 + 2);
         (0..25).filter_map(move |index| {
             let (down, right) = (index / 5, index % 5);
             let other = top_left + down * self.stride() + right;
-            let that = self.facts(other);
+            let that = self.state(other);
             let theirs = that.unknown() << (down * 8 + right);
             if !that.is_clue() || ours & theirs == 0 || ours == theirs {
                 return None;

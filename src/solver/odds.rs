@@ -104,18 +104,18 @@ impl Position {
         budget.spend(self.spots().len())?;
         let mut frontier = Frontier::new(self);
         let mut tallies = Vec::new();
-        for spot in self.spots().filter(|&spot| self.facts(spot).knowledge == Knowledge::Open) {
-            let facts = self.facts(spot);
-            if !(0..=facts.room).contains(&facts.missing) {
+        for spot in self.spots().filter(|&spot| self.state(spot).knowledge == Knowledge::Open) {
+            let state = self.state(spot);
+            if !(0..=state.room).contains(&state.missing) {
                 return Err(Error::Impossible);
             }
-            if facts.is_clue() && !frontier.has_seen(spot) {
+            if state.is_clue() && !frontier.has_seen(spot) {
                 let sweep = Sweep::new(frontier.region(self, spot, budget)?, budget)?;
                 tallies.push(Tally::new(sweep, budget)?);
             }
         }
         let is_far = |&spot: &Spot| {
-            self.facts(spot).knowledge == Knowledge::Unknown && !frontier.has_seen(spot)
+            self.state(spot).knowledge == Knowledge::Unknown && !frontier.has_seen(spot)
         };
         let far: Vec<Spot> = self.spots().filter(is_far).collect();
         let least: usize = tallies.iter().map(Tally::least).sum();

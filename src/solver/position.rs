@@ -33,7 +33,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Facts {
+pub struct SpotState {
     pub knowledge: Knowledge,
     /// The number, once open, less the known mines around it.
     pub missing: i8,
@@ -45,7 +45,7 @@ pub struct Facts {
     unknown: u32,
 }
 
-impl Facts {
+impl SpotState {
     /// An open number that still says something about unknown squares.
     pub fn is_clue(self) -> bool {
         self.knowledge == Knowledge::Open && self.room > 0
@@ -61,7 +61,7 @@ impl Facts {
 pub struct Position {
     grid: Grid,
     stride: usize,
-    facts: Vec<Facts>,
+    states: Vec<SpotState>,
     unknown_squares: usize,
     unknown_mines: isize,
     lists: [Vec<Spot>; 3],
@@ -87,8 +87,8 @@ impl Position {
         let (rows, cols) = (usize::from(grid.rows()), usize::from(grid.cols()));
         let stride = cols + 2 * MARGIN;
         let margin =
-            Facts { knowledge: Knowledge::Safe, missing: 0, room: 0, listed: 0, unknown: 0 };
-        let mut facts = vec![margin; (rows + 2 * MARGIN) * stride];
+            SpotState { knowledge: Knowledge::Safe, missing: 0, room: 0, listed: 0, unknown: 0 };
+        let mut states = vec![margin; (rows + 2 * MARGIN) * stride];
         // The three columns or rows of a block that lie on the board, given the bit of the first.
         let span = |index: usize, count: usize, step: u32| {
             u32::from(index > 0) | 1 << step | u32::from(index + 1 < count) << (2 * step)
@@ -97,7 +97,7 @@ impl Position {
             |index: usize, count: usize| 1 + i8::from(index > 0) + i8::from(index + 1 < count);
         for row in 0..rows {
             for col in 0..cols {
-                facts[(row + MARGIN) * stride + col + MARGIN] = Facts {
+                states[(row + MARGIN) * stride + col + MARGIN] = SpotState {
                     knowledge: Knowledge::Unknown,
                     room: breadth(row, rows) * breadth(col, cols) - 1,
                     unknown: (span(row, rows, 8) * span(col, cols, 1)) & !(1 << 9),
@@ -109,7 +109,7 @@ impl Position {
         Self {
             grid,
             stride,
-            facts,
+            states,
             unknown_squares: grid.area(),
             unknown_mines: size.mines().cast_signed(),
             lists: [list(), list(), list()],
@@ -137,7 +137,7 @@ impl Position {
 
     /// How many more mines an open number needs, beyond those that are known.
     pub fn needs(&self, clue: Square) -> usize {
-        self.facts(self.spot(clue)).missing.try_into().unwrap_or(0)
+        self.state(self.spot(clue)).missing.try_into().unwrap_or(0)
     }
 
     pub fn unknown_around(&self, square: Square) -> impl Iterator<Item = Square> {
@@ -146,7 +146,7 @@ impl Position {
 
     /// Whether the square is a mine, if that is known.
     pub fn is_mine(&self, square: Square) -> Option<bool> {
-        match self.facts(self.spot(square)).knowledge {
+        match self.state(self.spot(square)).knowledge {
             Knowledge::Unknown => None,
             knowledge => Some(knowledge == Knowledge::Mine),
         }
@@ -175,15 +175,15 @@ impl Position {
     }
 
     pub(super) fn spots(&self) -> std::ops::Range<Spot> {
-        0..self.facts.len()
+        0..self.states.len()
     }
 
     pub(super) fn clue_spots(&self) -> impl Iterator<Item = Spot> {
-        self.spots().filter(|&spot| self.facts(spot).is_clue())
+        self.spots().filter(|&spot| self.state(spot).is_clue())
     }
 
-    pub(super) fn facts(&self, spot: Spot) -> Facts {
-        self.facts[spot]
+    pub(super) fn state(&self, spot: Spot) -> SpotState {
+        self.states[spot]
     }
 
     pub(super) fn spot(&self, square: Square) -> Spot {
@@ -205,7 +205,7 @@ impl Position {
         AROUND.map(|(down, right)| self.corner(spot) + down * self.stride + right)
     }
 
-    /// The corner of the block that [`Facts::unknown`] describes.
+    /// The corner of the block that [`SpotState::unknown`] describes.
     pub(super) fn corner(&self, spot: Spot) -> Spot {
         spot - self.stride - 1
     }
@@ -227,19 +227,19 @@ impl Position {
 
     /// Records that an unknown square is a mine or is safe.
     pub(super) fn settle(&mut self, spot: Spot, is_mine: bool) {
-        debug_assert_eq!(self.facts[spot].knowledge, Knowledge::Unknown);
-        self.facts[spot].knowledge = if is_mine { Knowledge::Mine } else { Knowledge::Safe };
+        debug_assert_eq!(self.states[spot].knowledge, Knowledge::Unknown);
+        self.states[spot].knowledge = if is_mine { Knowledge::Mine } else { Knowledge::Safe };
         self.unknown_squares -= 1;
         self.unknown_mines -= isize::from(is_mine);
         if !is_mine {
             self.newly_safe.push(spot);
         }
         for (near, (down, right)) in self.neighbours(spot).into_iter().zip(AROUND) {
-            let facts = &mut self.facts[near];
-            facts.unknown &= !(1 << ((2 - down) * 8 + 2 - right));
-            facts.room -= 1;
-            facts.missing -= i8::from(is_mine);
-            if facts.is_clue() {
+            let state = &mut self.states[near];
+            state.unknown &= !(1 << ((2 - down) * 8 + 2 - right));
+            state.room -= 1;
+            state.missing -= i8::from(is_mine);
+            if state.is_clue() {
                 self.list(Stage::Single, near);
             }
         }
@@ -247,14 +247,14 @@ impl Position {
 
     /// Records the number on a square that is known to be safe.
     pub(super) fn open(&mut self, spot: Spot, number: u8) {
-        self.facts[spot].knowledge = Knowledge::Open;
-        self.facts[spot].missing += number.cast_signed();
+        self.states[spot].knowledge = Knowledge::Open;
+        self.states[spot].missing += number.cast_signed();
         self.list(Stage::Single, spot);
     }
 
     /// Stops using a number, to see whether a proof needs it.
     pub(super) fn ignore(&mut self, clue: Spot) {
-        self.facts[clue].knowledge = Knowledge::Safe;
+        self.states[clue].knowledge = Knowledge::Safe;
     }
 
     pub(super) fn take_newly_safe(&mut self) -> Option<Spot> {
@@ -262,7 +262,7 @@ impl Position {
     }
 
     pub(super) fn list(&mut self, stage: Stage, clue: Spot) {
-        let (listed, bit) = (&mut self.facts[clue].listed, 1 << stage as u8);
+        let (listed, bit) = (&mut self.states[clue].listed, 1 << stage as u8);
         if *listed & bit == 0 {
             *listed |= bit;
             self.lists[stage as usize].push(clue);
@@ -273,8 +273,8 @@ impl Position {
     pub(super) fn take_listed(&mut self, stage: Stage) -> Option<Spot> {
         loop {
             let spot = self.lists[stage as usize].pop()?;
-            self.facts[spot].listed &= !(1 << stage as u8);
-            if self.facts[spot].is_clue() {
+            self.states[spot].listed &= !(1 << stage as u8);
+            if self.states[spot].is_clue() {
                 return Some(spot);
             }
         }

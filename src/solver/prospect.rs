@@ -10,10 +10,10 @@ impl Position {
     /// another square safe, or win.
     pub fn chance_of_progress(&self, square: Square, budget: &mut Budget) -> Result<f64> {
         let (mut all, mut helpful) = (Weight::ZERO, Weight::ZERO);
-        let facts = self.facts(self.spot(square));
+        let state = self.state(self.spot(square));
         // Until a square is open, it counts the known mines around it downwards from zero.
-        let known_mines = facts.missing.unsigned_abs();
-        for number in known_mines..=known_mines + facts.room.unsigned_abs() {
+        let known_mines = state.missing.unsigned_abs();
+        for number in known_mines..=known_mines + state.room.unsigned_abs() {
             let mut after = self.clone();
             after.see(square, number);
             let weighing = match after.weigh(budget) {

@@ -76,7 +76,7 @@ impl Frontier {
         let mut next = Some(start);
         while let Some(clue) = next {
             let corner = position.corner(clue);
-            let unknown = position.facts(clue).unknown();
+            let unknown = position.state(clue).unknown();
             // A square that shares all its numbers with another is around this one too.
             let mut waiting: Vec<(Block, Block)> = Vec::new();
             for bit in (0..19).filter(|bit| unknown >> bit & 1 == 1) {
@@ -135,15 +135,15 @@ impl Frontier {
 
     /// Gives a number a slot, and returns its need in that slot.
     fn activate(&mut self, position: &Position, clue: Spot) -> Result<Needs> {
-        let facts = position.facts(clue);
-        let missing = Needs::try_from(facts.missing).map_err(|_| Error::Impossible)?;
+        let state = position.state(clue);
+        let missing = Needs::try_from(state.missing).map_err(|_| Error::Impossible)?;
         let slot = self.used_slots.trailing_ones();
         if slot == SLOTS {
             return Err(Error::TooHard);
         }
         self.used_slots |= 1 << slot;
         let touch =
-            Touch { shift: slot.to_le_bytes()[0] * 4, room_after: facts.room.cast_unsigned() };
+            Touch { shift: slot.to_le_bytes()[0] * 4, room_after: state.room.cast_unsigned() };
         self.visits[clue] = Visit { is_seen: true, touch };
         self.active.push(clue);
         Ok(missing << touch.shift)
@@ -153,5 +153,5 @@ impl Frontier {
 fn clues_around(position: &Position, square: Spot) -> Block {
     const BITS: [u8; 8] = [0, 1, 2, 8, 10, 16, 17, 18];
     let around = position.neighbours(square).into_iter().zip(BITS);
-    around.map(|(near, bit)| Block::from(position.facts(near).is_clue()) << bit).sum()
+    around.map(|(near, bit)| Block::from(position.state(near).is_clue()) << bit).sum()
 }

@@ -10,9 +10,9 @@ mod players;
 mod records;
 mod sessions;
 
-pub use contests::{Attempt, Contest, Twin};
+pub use contests::{Attempt, Contest, SameLayoutContest};
 pub use database::Store;
 pub use error::{Error, Result};
 pub use file::copy;
-pub use games::{GameLabel, Progress, Start};
-pub use records::{Endings, Field, Place, PlayedGame, Ranking};
+pub use games::{GameLabel, Save, Start};
+pub use records::{Endings, Place, PlayedGame, Ranking, RankingScope};

@@ -18,7 +18,7 @@ pub enum Error {
     )]
     NoCookie,
     #[error("{0}")]
-    Mistake(String),
+    Invalid(String),
     #[error(transparent)]
     TooOften(#[from] TooOften),
     #[error(transparent)]
@@ -52,7 +52,7 @@ impl Error {
             Self::NoCookie | Self::App(App::Spoiler(_) | App::DailyAsChallenge) => {
                 StatusCode::FORBIDDEN
             }
-            Self::Mistake(_)
+            Self::Invalid(_)
             | Self::App(
                 App::LogFull | App::NoBoardFound(_) | App::AllMines | App::Solver(_) | App::Name(_),
             ) => StatusCode::UNPROCESSABLE_ENTITY,

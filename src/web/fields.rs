@@ -13,7 +13,7 @@ pub struct Fields(Vec<(String, String)>);
 impl Fields {
     /// The last value of a field.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().rfind(|&(key, _)| key == name).map(|(_, value)| value)
+        self.iter().rfind(|&(field, _)| field == name).map(|(_, value)| value)
     }
 
     /// The last value of a field, or nothing if it is missing.

@@ -11,6 +11,6 @@ pub fn render(template: &impl Template) -> Result<Html<String>> {
 }
 
 /// A page that shows its form again, with what to mend.
-pub fn render_mistake(template: &impl Template) -> Result<Response> {
+pub fn render_invalid(template: &impl Template) -> Result<Response> {
     Ok((StatusCode::UNPROCESSABLE_ENTITY, render(template)?).into_response())
 }

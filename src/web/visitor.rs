@@ -20,7 +20,7 @@ use super::site::Site;
 use crate::app::{self, Snapshot};
 use crate::model::{PlayerId, Profile, Token};
 
-const KEY: &str = "player";
+const SESSION_FIELD: &str = "player";
 /// The longest that browsers keep a cookie.
 const LIFETIME: Duration = Duration::days(400);
 
@@ -53,7 +53,7 @@ pub struct Visitor {
 
 impl Visitor {
     async fn recognise(site: Site, session: Session) -> Result<Self> {
-        let player = session.get::<Seen>(KEY).await?.map(|seen| seen.id);
+        let player = session.get::<Seen>(SESSION_FIELD).await?.map(|seen| seen.id);
         let visitor = Self { site, player, session, host: None, address: None };
         if let Some(player) = player {
             visitor.remember(player).await?;
@@ -119,8 +119,8 @@ impl Visitor {
         own.await.unwrap_or_else(|| Frame::new(&site, Profile::default()))
     }
 
-    pub async fn look(&self, id: &Token) -> Result<Snapshot> {
-        match self.site.app.look(self.player, id).await {
+    pub async fn view(&self, id: &Token) -> Result<Snapshot> {
+        match self.site.app.view(self.player, id).await {
             Err(app::Error::NoSuchGame) if self.player.is_none() => Err(Error::NoCookie),
             game => Ok(game?),
         }
@@ -128,7 +128,7 @@ impl Visitor {
 
     async fn remember(&self, id: PlayerId) -> Result<()> {
         let julian_day = OffsetDateTime::now_utc().to_julian_day();
-        Ok(self.session.insert(KEY, Seen { id, julian_day }).await?)
+        Ok(self.session.insert(SESSION_FIELD, Seen { id, julian_day }).await?)
     }
 }
 

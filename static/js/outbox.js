@@ -61,7 +61,7 @@ export class Outbox {
   /** @type {Destination | null} */
   #destination = null;
   #listener;
-  #page = randomName();
+  #sender = randomName();
   #answered = 0;
   #sent = 0;
   #inFlight = 0;
@@ -115,12 +115,12 @@ export class Outbox {
     const destination = this.#destination;
     // Two first requests at once would each create a player.
     if (!destination || this.#inFlight >= (destination.ticket ? 1 : MAX_IN_FLIGHT)) return;
-    const page = this.#page;
+    const sender = this.#sender;
     const moves = this.pending.slice(0, MAX_MOVES_PER_REQUEST);
     const last = this.#answered + moves.length;
     /** @type {[string, string][]} */
     const fields = [
-      ["page", page],
+      ["page", sender],
       ["after", String(this.#answered)],
       ["revision", String(destination.revision)],
     ];
@@ -134,8 +134,8 @@ export class Outbox {
     const reply = await post(destination.address, fields, (answer) => this.#advanceTo(answer));
     this.#inFlight -= 1;
 
-    if (reply.kind === "answered") this.#settle(page === this.#page ? last : 0);
-    else if (page === this.#page && last > this.#answered) this.#fail(reply);
+    if (reply.kind === "answered") this.#settle(sender === this.#sender ? last : 0);
+    else if (sender === this.#sender && last > this.#answered) this.#fail(reply);
     else if (reply.kind === "out-of-step") this.#listener.troubled(reply);
     this.#sendNew();
   }
@@ -169,7 +169,7 @@ export class Outbox {
     } else {
       // The dropped moves leave a gap in the numbers, so they start again under a new name.
       this.pending = [];
-      this.#page = randomName();
+      this.#sender = randomName();
       this.#answered = this.#sent = 0;
       this.#retryIn(0);
       this.#onEmpty();

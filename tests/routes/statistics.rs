@@ -34,7 +34,7 @@ async fn totals_follow_wins_losses_and_abandoned_games() {
         ["Won 3", "Lost to a forced guess 0", "Lost to a mistake 1", "Abandoned 1"]
     );
     for link in page.attrs(".history a", "href") {
-        assert!(player.get(link).await.has("#film"));
+        assert!(player.get(link).await.has("#replay"));
     }
 }
 

@@ -14,7 +14,12 @@ impl App {
         if saved.record.owner != player {
             return Err(Error::NoSuchGame);
         }
-        if self.store.twins(None, &saved.record).await?.iter().any(|twin| twin.day == Some(today()))
+        if self
+            .store
+            .contests_with_layout_of(None, &saved.record)
+            .await?
+            .iter()
+            .any(|contest| contest.day == Some(today()))
         {
             return Err(Error::DailyAsChallenge);
         }

@@ -8,7 +8,7 @@ use super::lobby::Lobby;
 use crate::app::clock::{now, today};
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
-use crate::model::{Day, Laid, PlayerId, Streak, Token};
+use crate::model::{Day, FixedBoard, PlayerId, Streak, Token};
 use crate::rules::{Kind, Level};
 use crate::store::{Attempt, Ranking};
 
@@ -68,21 +68,21 @@ impl App {
         let contest = if let Some(contest) = self.store.daily(day, level).await? {
             contest
         } else {
-            let laid = self.draw_daily(level).await?;
-            self.store.create_daily(&new_token(), day, daily_kind(level), &laid).await?
+            let fixed = self.draw_daily(level).await?;
+            self.store.create_daily(&new_token(), day, daily_kind(level), &fixed).await?
         };
         self.enter(player, &contest).await
     }
 
     /// Drawn from the system's randomness when first asked for, so nothing predicts it.
-    async fn draw_daily(&self, level: Level) -> Result<Laid> {
+    async fn draw_daily(&self, level: Level) -> Result<FixedBoard> {
         let grid = level.size().grid();
         loop {
             let first = grid.squares().choose(&mut rand::rng()).unwrap_or(grid.middle());
             let layout = self.lay_mines(daily_kind(level), first).await?;
             // Nearly every board passes.
             if layout.bbbv() >= level.least_bbbv() {
-                return Ok(Laid { layout, first });
+                return Ok(FixedBoard { layout, first });
             }
         }
     }

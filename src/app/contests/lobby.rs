@@ -6,7 +6,7 @@ use crate::app::error::Result;
 use crate::app::state::{App, new_token};
 use crate::model::{PlayerId, Token};
 use crate::rules::Kind;
-use crate::store::{Attempt, Contest, Field, Ranking};
+use crate::store::{Attempt, Contest, Ranking, RankingScope};
 
 /// A contest as one player may see it. It has no place for the mines.
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ impl App {
     pub async fn lobby(&self, viewer: Option<PlayerId>, contest: &Contest) -> Result<Lobby> {
         let attempt = self.store.attempt(viewer, contest).await?;
         let ranking = if self.has_public_tables {
-            self.store.ranking(Field::Contest(contest), viewer).await?
+            self.store.ranking(RankingScope::Contest(contest), viewer).await?
         } else {
             Ranking::default()
         };

@@ -5,7 +5,7 @@ use crate::app::clock::today;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
 use crate::model::{Day, GameRecord, PlayerId};
-use crate::store::{Attempt, Twin};
+use crate::store::{Attempt, SameLayoutContest};
 
 impl App {
     pub(in crate::app) async fn refuse_spoiler(
@@ -16,8 +16,12 @@ impl App {
         if Some(game.owner) == viewer {
             return Ok(());
         }
-        let twins = self.store.twins(viewer, game).await?;
-        match twins.into_iter().find(|&twin| spoils(twin, today())).map(|twin| twin.day) {
+        let contests = self.store.contests_with_layout_of(viewer, game).await?;
+        match contests
+            .into_iter()
+            .find(|&contest| spoils(contest, today()))
+            .map(|contest| contest.day)
+        {
             None => Ok(()),
             Some(None) => Err(Error::Spoiler("the board of a challenge that you have begun")),
             Some(Some(day)) if day == today() => Err(Error::Spoiler("today’s daily board")),
@@ -27,8 +31,8 @@ impl App {
 }
 
 /// Today's daily is kept from all who have not finished it, and any contest from those in it.
-fn spoils(twin: Twin, today: Day) -> bool {
-    twin.viewer_is_done.map_or(twin.day == Some(today), |is_done| !is_done)
+fn spoils(contest: SameLayoutContest, today: Day) -> bool {
+    contest.viewer_is_done.map_or(contest.day == Some(today), |is_done| !is_done)
 }
 
 /// Whether a contest's table may link to its games. Whoever has a challenge's link is about to
@@ -39,5 +43,5 @@ pub(in crate::app) fn may_link(day: Option<Day>, attempt: &Attempt, today: Day) 
         Attempt::None | Attempt::InPlay => Some(false),
         Attempt::Over(_) => Some(true),
     };
-    !spoils(Twin { day, viewer_is_done }, today)
+    !spoils(SameLayoutContest { day, viewer_is_done }, today)
 }

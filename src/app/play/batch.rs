@@ -9,11 +9,11 @@ use crate::rules::{Game, Move};
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub moves: Vec<Move>,
-    pub sender: Sender,
+    pub source: Source,
 }
 
 #[derive(Clone, Debug)]
-pub enum Sender {
+pub enum Source {
     /// A plain form or a program, which may say what revision it was showing.
     Form { revision: Option<u32> },
     /// Our script, which repeats every move until it is answered.
@@ -23,7 +23,7 @@ pub enum Sender {
 #[derive(Clone, Debug)]
 pub struct Numbering {
     /// Names this load of the page.
-    pub page: Token,
+    pub sender: Token,
     /// How many moves the page made before the first of this batch.
     pub after: u32,
     /// The revision that the page shows.
@@ -32,10 +32,10 @@ pub struct Numbering {
 
 impl Batch {
     /// The revision that a reply may build on, instead of sending the whole board.
-    pub(in crate::app) fn page_revision(&self) -> Option<u32> {
-        match &self.sender {
-            Sender::Form { .. } => None,
-            Sender::Script(numbering) => Some(numbering.revision),
+    pub(in crate::app) fn shown_revision(&self) -> Option<u32> {
+        match &self.source {
+            Source::Form { .. } => None,
+            Source::Script(numbering) => Some(numbering.revision),
         }
     }
 
@@ -43,19 +43,19 @@ impl Batch {
     pub(in crate::app) fn new_moves(
         &self,
         game: &Game,
-        pages: &HashMap<Token, u32>,
+        applied_by_sender: &HashMap<Token, u32>,
     ) -> Result<&[Move]> {
-        match &self.sender {
-            Sender::Script(numbering) if numbering.revision > game.revision() => {
+        match &self.source {
+            Source::Script(numbering) if numbering.revision > game.revision() => {
                 Err(Error::OutOfStep)
             }
             _ if game.status().is_over() => Ok(&[]),
-            Sender::Script(Numbering { page, after, .. }) => {
-                let applied = pages.get(page).copied().unwrap_or(0);
+            Source::Script(Numbering { sender, after, .. }) => {
+                let applied = applied_by_sender.get(sender).copied().unwrap_or(0);
                 let repeats = applied.checked_sub(*after).ok_or(Error::OutOfStep)?;
                 Ok(self.moves.get(repeats as usize..).unwrap_or_default())
             }
-            Sender::Form { revision } => {
+            Source::Form { revision } => {
                 // The same form sent twice: its one move is all that has happened since.
                 let is_repeat = revision
                     .is_some_and(|shown| game.revision().checked_sub(shown) == Some(1))

@@ -10,74 +10,74 @@ use crate::model::Token;
 
 /// About 5,000 Expert games. Any other is replayed from its log when it is next needed.
 const MAX_BYTES: usize = 24 << 20;
-/// What a table takes, apart from its game's squares.
-const TABLE_BYTES: usize = 1024;
+/// What a entry takes, apart from its game's squares.
+const ENTRY_BYTES: usize = 1024;
 
 /// A general cache will not do here: evicting a game while a request holds it would let the
 /// next request load a second copy, and the two would race.
-pub struct Tables<T> {
-    room: Mutex<Room<T>>,
+pub struct GameCache<T> {
+    entries: Mutex<Entries<T>>,
 }
 
-struct Room<T> {
-    tables: HashMap<Token, Table<T>>,
+struct Entries<T> {
+    by_id: HashMap<Token, Entry<T>>,
     bytes: usize,
 }
 
-struct Table<T> {
+struct Entry<T> {
     game: Arc<AsyncMutex<Option<T>>>,
     last_used: Instant,
     bytes: usize,
 }
 
-/// Sole use of a game's table, which is empty if the game is not in memory.
-pub type Seat<T> = OwnedMutexGuard<Option<T>>;
+/// Sole use of a game's entry, which is empty if the game is not in memory.
+pub type Locked<T> = OwnedMutexGuard<Option<T>>;
 
-impl<T> Default for Tables<T> {
+impl<T> Default for GameCache<T> {
     fn default() -> Self {
-        Self { room: Mutex::new(Room { tables: HashMap::new(), bytes: 0 }) }
+        Self { entries: Mutex::new(Entries { by_id: HashMap::new(), bytes: 0 }) }
     }
 }
 
-impl<T> Tables<T> {
-    pub async fn sit(&self, id: &Token) -> Seat<T> {
-        let game = Arc::clone(&self.room().table(id).game);
+impl<T> GameCache<T> {
+    pub async fn lock(&self, id: &Token) -> Locked<T> {
+        let game = Arc::clone(&self.entries().entry(id).game);
         game.lock_owned().await
     }
 
-    /// Leaves a game of this size on its table.
-    pub fn keep(&self, id: &Token, mut seat: Seat<T>, game: T, bytes: usize) {
-        *seat = Some(game);
-        let mut room = self.room();
-        let before = std::mem::replace(&mut room.table(id).bytes, TABLE_BYTES + bytes);
-        room.bytes = room.bytes + TABLE_BYTES + bytes - before;
+    /// Leaves a game of this size on its entry.
+    pub fn keep(&self, id: &Token, mut locked: Locked<T>, game: T, bytes: usize) {
+        *locked = Some(game);
+        let mut entries = self.entries();
+        let before = std::mem::replace(&mut entries.entry(id).bytes, ENTRY_BYTES + bytes);
+        entries.bytes = entries.bytes + ENTRY_BYTES + bytes - before;
     }
 
-    fn room(&self) -> MutexGuard<'_, Room<T>> {
-        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    fn entries(&self) -> MutexGuard<'_, Entries<T>> {
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<T> Room<T> {
-    fn table(&mut self, id: &Token) -> &mut Table<T> {
+impl<T> Entries<T> {
+    fn entry(&mut self, id: &Token) -> &mut Entry<T> {
         if self.bytes > MAX_BYTES {
             self.forget_oldest_quarter();
         }
         let last_used = Instant::now();
-        let table = self.tables.entry(id.clone()).or_insert_with(|| {
-            self.bytes += TABLE_BYTES;
-            Table { game: Arc::default(), last_used, bytes: TABLE_BYTES }
+        let entry = self.by_id.entry(id.clone()).or_insert_with(|| {
+            self.bytes += ENTRY_BYTES;
+            Entry { game: Arc::default(), last_used, bytes: ENTRY_BYTES }
         });
-        table.last_used = last_used;
-        table
+        entry.last_used = last_used;
+        entry
     }
 
     fn forget_oldest_quarter(&mut self) {
-        let mut times: Vec<Instant> = self.tables.values().map(|table| table.last_used).collect();
-        let (_, &mut cutoff, _) = times.select_nth_unstable(self.tables.len() / 4);
-        self.tables
-            .retain(|_, table| table.last_used > cutoff || Arc::strong_count(&table.game) > 1);
-        self.bytes = self.tables.values().map(|table| table.bytes).sum();
+        let mut times: Vec<Instant> = self.by_id.values().map(|entry| entry.last_used).collect();
+        let (_, &mut cutoff, _) = times.select_nth_unstable(self.by_id.len() / 4);
+        self.by_id
+            .retain(|_, entry| entry.last_used > cutoff || Arc::strong_count(&entry.game) > 1);
+        self.bytes = self.by_id.values().map(|entry| entry.bytes).sum();
     }
 }
 
@@ -88,16 +88,16 @@ mod tests {
 
     #[tokio::test]
     async fn idle_games_are_forgotten_by_size_but_never_one_in_use() {
-        let tables = Tables::default();
+        let cache = GameCache::default();
         let (busy, idle) = (new_token(), new_token());
-        let held = tables.sit(&busy).await;
-        tables.keep(&idle, tables.sit(&idle).await, "idle", 0);
-        assert_eq!(*tables.sit(&idle).await, Some("idle"));
+        let held = cache.lock(&busy).await;
+        cache.keep(&idle, cache.lock(&idle).await, "idle", 0);
+        assert_eq!(*cache.lock(&idle).await, Some("idle"));
         for id in std::iter::repeat_with(new_token).take(1000) {
-            tables.keep(&id, tables.sit(&id).await, "large", MAX_BYTES / 100);
+            cache.keep(&id, cache.lock(&id).await, "large", MAX_BYTES / 100);
         }
-        assert!(tables.room().tables.len() <= 102);
-        assert!(Arc::ptr_eq(&tables.room().table(&busy).game, OwnedMutexGuard::mutex(&held)));
-        assert_eq!(*tables.sit(&idle).await, None);
+        assert!(cache.entries().by_id.len() <= 102);
+        assert!(Arc::ptr_eq(&cache.entries().entry(&busy).game, OwnedMutexGuard::mutex(&held)));
+        assert_eq!(*cache.lock(&idle).await, None);
     }
 }

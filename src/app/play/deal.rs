@@ -1,11 +1,11 @@
 //! Starting games.
 
-use super::batch::{Batch, Sender};
+use super::batch::{Batch, Source};
 use crate::app::clock::now;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
 use crate::generator;
-use crate::model::{Laid, NewGame, Origin, PlayerId, Token};
+use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
 use crate::rules::{Kind, Layout, Move, Square};
 
 impl App {
@@ -22,10 +22,10 @@ impl App {
 
     /// The board of a finished game, from the same first square.
     pub async fn play_again(&self, player: PlayerId, id: &Token) -> Result<Token> {
-        let (saved, laid) = self.finished(Some(player), id).await?;
+        let (saved, fixed) = self.finished(Some(player), id).await?;
         let game = NewGame {
             origin: Origin::Repeated,
-            laid: Some(laid),
+            fixed: Some(fixed),
             ..NewGame::dealt(saved.record.kind)
         };
         self.start(player, &game).await
@@ -36,7 +36,7 @@ impl App {
             (Kind::fitting(layout.size()), layout.best_start().ok_or(Error::AllMines)?);
         let game = NewGame {
             origin: Origin::Imported,
-            laid: Some(Laid { layout, first }),
+            fixed: Some(FixedBoard { layout, first }),
             ..NewGame::dealt(kind)
         };
         self.start(player, &game).await
@@ -57,9 +57,9 @@ impl App {
         for game in self.store.games_in_play(player).await? {
             if game.id != *current && !matches!(game.origin, Origin::Daily | Origin::Challenge) {
                 let batch =
-                    Batch { moves: vec![Move::Abandon], sender: Sender::Form { revision: None } };
+                    Batch { moves: vec![Move::Abandon], source: Source::Form { revision: None } };
                 if let Err(error) = self.play(player, &game.id, batch).await
-                    && !error.is_lost_game()
+                    && !error.is_missing_or_damaged()
                 {
                     return Err(error);
                 }

@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::batch::{Batch, Sender};
+use super::batch::{Batch, Source};
 use super::snapshot::Snapshot;
 use crate::app::clock::now;
 use crate::app::coaching::Question;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
 use crate::model::{
-    End, Ending, Facts, Finish, GameRecord, GameResult, SavedGame, Timestamp, Token,
+    Circumstances, End, Ending, Finish, GameRecord, GameResult, SavedGame, Timestamp, Token,
 };
 use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
-use crate::store::{self, Progress, Start};
+use crate::store::{self, Save, Start};
 
 /// Five for each square of the largest board.
 pub const MAX_MOVES_PER_GAME: u32 = 50_000;
@@ -22,13 +22,13 @@ pub struct LiveGame {
     record: GameRecord,
     game: Game,
     started_at: Option<Timestamp>,
-    pages: HashMap<Token, u32>,
+    applied_by_sender: HashMap<Token, u32>,
     result: Option<GameResult>,
 }
 
 impl LiveGame {
     pub fn replay(saved: SavedGame) -> Result<Self> {
-        let SavedGame { record, started_at, layout, first, log, pages, result } = saved;
+        let SavedGame { record, started_at, layout, first, log, applied_by_sender, result } = saved;
         if result.is_some_and(|result| !result.has_log) {
             return Err(Error::LogCleared);
         }
@@ -42,7 +42,7 @@ impl LiveGame {
         if game.status().is_over() != result.is_some() {
             return Err(store::Error::Corrupt("log that disagrees with its result").into());
         }
-        Ok(Self { record, game, started_at, pages, result })
+        Ok(Self { record, game, started_at, applied_by_sender, result })
     }
 
     pub fn record(&self) -> &GameRecord {
@@ -55,17 +55,17 @@ impl LiveGame {
 
     /// Roughly how much memory it holds.
     pub fn bytes(&self) -> usize {
-        8 * self.record.kind.size.grid().area() + 96 * self.pages.len()
+        8 * self.record.kind.size.grid().area() + 96 * self.applied_by_sender.len()
     }
 
     /// The game as it stands, with the squares that changed after `since`.
-    pub fn moment(&self, since: Option<u32>) -> (Snapshot, Question) {
+    pub fn snapshot(&self, since: Option<u32>) -> (Snapshot, Question) {
         let GameRecord { id, owner, kind, contest, .. } = &self.record;
         let snapshot = Snapshot {
             id: Some(id.clone()),
             owner: Some(*owner),
             contest: contest.clone(),
-            unranked: self.facts(now(), None).why_unranked(),
+            unranked: self.circumstances(now(), None).why_unranked(),
             result: self.result,
             ..Snapshot::of(&self.game, *kind, self.since_start(), since)
         };
@@ -74,29 +74,29 @@ impl LiveGame {
 
     /// After an error this game may be ahead of the store, and must be dropped.
     pub async fn play(&mut self, batch: &Batch, app: &App) -> Result<()> {
-        let moves = batch.new_moves(&self.game, &self.pages)?;
+        let moves = batch.new_moves(&self.game, &self.applied_by_sender)?;
         if moves.is_empty() {
             return Ok(());
         }
-        let mut progress = Progress::new(&self.record, &self.game);
+        let mut save = Save::new(&self.record, &self.game);
         let revision = self.game.revision();
         for &action in moves {
-            self.apply(action, &mut progress, app).await?;
+            self.apply(action, &mut save, app).await?;
             if self.is_over() {
                 break;
             }
         }
-        if let Sender::Script(numbering) = &batch.sender {
-            let applied = self.pages.entry(numbering.page.clone()).or_default();
+        if let Source::Script(numbering) = &batch.source {
+            let applied = self.applied_by_sender.entry(numbering.sender.clone()).or_default();
             *applied += self.game.revision() - revision;
-            progress.page = Some((numbering.page.clone(), *applied));
+            save.sender = Some((numbering.sender.clone(), *applied));
         }
-        progress.finish = self.finish(progress.start.is_some(), app).await;
-        self.result = app.store.save_progress(progress).await?;
+        save.finish = self.finish(save.start.is_some(), app).await;
+        self.result = app.store.save(save).await?;
         Ok(())
     }
 
-    async fn apply(&mut self, action: Move, progress: &mut Progress, app: &App) -> Result<()> {
+    async fn apply(&mut self, action: Move, save: &mut Save, app: &App) -> Result<()> {
         let at = match action {
             // The days that a game lay untouched before it was replaced were not play.
             Move::Abandon => self.game.last_move_at(),
@@ -107,14 +107,14 @@ impl LiveGame {
         while let Err(NeedsMines { first }) = self.game.apply(entry) {
             let layout = app.lay_mines(self.record.kind, first).await?;
             self.game.lay_mines(layout.clone(), Some(first));
-            progress.layout = Some(layout);
+            save.layout = Some(layout);
         }
         if let (None, Move::Open(first)) = (self.started_at, action)
             && self.game.status() != Status::Ready
         {
-            progress.start = Some(Start { at: *self.started_at.insert(now()), first });
+            save.start = Some(Start { at: *self.started_at.insert(now()), first });
         }
-        progress.moves.push(entry);
+        save.moves.push(entry);
         Ok(())
     }
 
@@ -130,9 +130,10 @@ impl LiveGame {
                 Err(_) => Ending::Unjudged,
             },
         };
-        let facts = self.facts(finished_at, Some(End { bbbv: needed.len(), in_one_request }));
+        let circumstances =
+            self.circumstances(finished_at, Some(End { bbbv: needed.len(), in_one_request }));
         Some(Finish {
-            origin: facts.origin,
+            origin: circumstances.origin,
             ending,
             finished_at,
             time_ms: self.game.elapsed(Duration::ZERO).as_millis().try_into().unwrap_or(u64::MAX),
@@ -144,16 +145,16 @@ impl LiveGame {
             clicks: effort.clicks,
             used_flags: effort.used_flags,
             used_pause: effort.used_pause,
-            unranked: facts.why_unranked(),
-            is_fair: facts.is_fair(),
+            unranked: circumstances.why_unranked(),
+            is_fair: circumstances.is_fair(),
         })
     }
 
-    fn facts(&self, now: Timestamp, end: Option<End>) -> Facts {
+    fn circumstances(&self, now: Timestamp, end: Option<End>) -> Circumstances {
         let GameRecord { kind, origin, ref contest, .. } = self.record;
         let is_late =
             contest.as_ref().and_then(|contest| contest.day).is_some_and(|day| day != now.day());
-        Facts { kind, origin, effort: self.game.effort(), is_late, end }
+        Circumstances { kind, origin, effort: self.game.effort(), is_late, end }
     }
 
     fn since_start(&self) -> Duration {

@@ -7,7 +7,7 @@ mod live_game;
 mod moves;
 mod snapshot;
 
-pub use batch::{Batch, Numbering, Sender};
-pub use cache::Tables;
+pub use batch::{Batch, Numbering, Source};
+pub use cache::GameCache;
 pub use live_game::{LiveGame, MAX_MOVES_PER_GAME};
 pub use snapshot::Snapshot;

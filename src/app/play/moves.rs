@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::batch::Batch;
-use super::cache::Seat;
+use super::cache::Locked;
 use super::live_game::LiveGame;
 use super::snapshot::Snapshot;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
-use crate::model::{Laid, PlayerId, SavedGame, Token};
+use crate::model::{FixedBoard, PlayerId, SavedGame, Token};
 use crate::rules::{Kind, Layout};
 use crate::store::GameLabel;
 
@@ -21,31 +21,32 @@ impl App {
     /// The game for a home page, which has to show a board whatever has become of the last one.
     pub async fn current_game(&self, player: Option<PlayerId>) -> Result<Snapshot> {
         let Some(label) = self.current_label(player).await? else { return Ok(Snapshot::blank()) };
-        match self.look(player, &label.id).await {
-            Err(error) if error.is_lost_game() => Ok(Snapshot::blank()),
+        match self.view(player, &label.id).await {
+            Err(error) if error.is_missing_or_damaged() => Ok(Snapshot::blank()),
             game => game,
         }
     }
 
     /// A game as `viewer` may see it.
-    pub async fn look(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Snapshot> {
-        let mut table = self.tables.sit(id).await;
-        let game = self.resume(table.take(), viewer, id).await?;
-        let (record, is_over, moment) = (game.record().clone(), game.is_over(), game.moment(None));
-        self.leave(table, game);
+    pub async fn view(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Snapshot> {
+        let mut locked = self.games.lock(id).await;
+        let game = self.resume(locked.take(), viewer, id).await?;
+        let (record, is_over, snapshot) =
+            (game.record().clone(), game.is_over(), game.snapshot(None));
+        self.unlock(locked, game);
         if Some(record.owner) != viewer && !is_over {
             return Err(Error::NoSuchGame);
         }
         self.refuse_spoiler(viewer, &record).await?;
-        Ok(self.coach(moment).await)
+        Ok(self.coach(snapshot).await)
     }
 
     /// The kind of the player's own game, which its moves are checked against.
     pub async fn kind_of(&self, player: PlayerId, id: &Token) -> Result<Kind> {
-        let mut table = self.tables.sit(id).await;
-        let game = self.own_game(table.take(), player, id).await?;
+        let mut locked = self.games.lock(id).await;
+        let game = self.own_game(locked.take(), player, id).await?;
         let kind = game.record().kind;
-        self.leave(table, game);
+        self.unlock(locked, game);
         Ok(kind)
     }
 
@@ -54,13 +55,13 @@ impl App {
         let (app, id) = (self.clone(), id.clone());
         // On a task of its own, so that a client who hangs up cannot cancel it half way.
         let task = tokio::spawn(async move {
-            let mut table = app.tables.sit(&id).await;
-            let mut game = app.own_game(table.take(), player, &id).await?;
-            // An error leaves the table empty, and the next request starts from what is stored.
+            let mut locked = app.games.lock(&id).await;
+            let mut game = app.own_game(locked.take(), player, &id).await?;
+            // An error leaves the cache without it, and the next request starts from what is stored.
             game.play(&batch, &app).await?;
-            let moment = game.moment(batch.page_revision());
-            app.leave(table, game);
-            Ok::<_, Error>(moment)
+            let snapshot = game.snapshot(batch.shown_revision());
+            app.unlock(locked, game);
+            Ok::<_, Error>(snapshot)
         });
         Ok(self.coach(task.await.map_err(|_| Error::Panicked)??).await)
     }
@@ -83,12 +84,12 @@ impl App {
         &self,
         viewer: Option<PlayerId>,
         id: &Token,
-    ) -> Result<(SavedGame, Laid)> {
+    ) -> Result<(SavedGame, FixedBoard)> {
         let mut saved = self.store.load_game(id).await?.ok_or(Error::NoSuchGame)?;
         match (saved.result, saved.layout.take(), saved.first) {
             (Some(_), Some(layout), Some(first)) => {
                 self.refuse_spoiler(viewer, &saved.record).await?;
-                Ok((saved, Laid { layout, first }))
+                Ok((saved, FixedBoard { layout, first }))
             }
             _ if Some(saved.record.owner) == viewer => Err(Error::StillInPlay),
             _ => Err(Error::NoSuchGame),
@@ -96,10 +97,10 @@ impl App {
     }
 
     /// A finished game is read from the store each time, so it is gone once it is deleted there.
-    fn leave(&self, table: Seat<LiveGame>, game: LiveGame) {
+    fn unlock(&self, locked: Locked<LiveGame>, game: LiveGame) {
         if !game.is_over() {
             let (id, bytes) = (game.record().id.clone(), game.bytes());
-            self.tables.keep(&id, table, game, bytes);
+            self.games.keep(&id, locked, game, bytes);
         }
     }
 

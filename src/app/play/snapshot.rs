@@ -6,7 +6,7 @@ use crate::app::coaching::Coaching;
 use crate::model::{ContestName, GameResult, PlayerId, Token, Unranked};
 use crate::rules::{Board, Game, Kind, Square, Status, Turn};
 
-/// A game at one moment, as its player sees it. It has no place for a hidden mine.
+/// A game at one snapshot, as its player sees it. It has no place for a hidden mine.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
     /// `None` for the blank board that a newcomer sees, which is not stored.

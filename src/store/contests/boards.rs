@@ -1,6 +1,6 @@
 //! Boards that several players are given: each day's, and challenges.
 
-use crate::model::{ContestName, Day, GameRecord, Laid, Token};
+use crate::model::{ContestName, Day, FixedBoard, GameRecord, Token};
 use crate::rules::{Kind, Level};
 use crate::store::database::{Store, integer};
 use crate::store::error::{Error, Result};
@@ -12,7 +12,7 @@ pub struct Contest {
     pub name: ContestName,
     pub kind: Kind,
     /// Only the store may deal it.
-    pub laid: Laid,
+    pub fixed: FixedBoard,
 }
 
 #[derive(sqlx::FromRow)]
@@ -29,7 +29,7 @@ impl ContestRow {
         let (kind, Some(layout), Some(first)) = self.board.read()? else {
             return Err(Error::Corrupt("contest"));
         };
-        Ok(Contest { key: self.key, name: self.name, kind, laid: Laid { layout, first } })
+        Ok(Contest { key: self.key, name: self.name, kind, fixed: FixedBoard { layout, first } })
     }
 }
 
@@ -51,7 +51,7 @@ impl Store {
         id: &Token,
         day: Day,
         kind: Kind,
-        laid: &Laid,
+        fixed: &FixedBoard,
     ) -> Result<Contest> {
         let mut transaction = self.write().await?;
         let row: ContestRow = sqlx::query_as(
@@ -68,9 +68,9 @@ impl Store {
         .bind(integer(kind.size.mines()))
         .bind(kind.no_guess)
         .bind(FORMAT)
-        .bind(laid.first.row())
-        .bind(laid.first.col())
-        .bind(encode_layout(&laid.layout))
+        .bind(fixed.first.row())
+        .bind(fixed.first.col())
+        .bind(encode_layout(&fixed.layout))
         .fetch_one(&mut *transaction)
         .await?;
         transaction.commit().await?;

@@ -17,7 +17,7 @@ pub enum Attempt {
 
 /// A contest that has the same mines as some game.
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
-pub struct Twin {
+pub struct SameLayoutContest {
     pub day: Option<Day>,
     /// `None` if the viewer has no attempt at it.
     pub viewer_is_done: Option<bool>,
@@ -42,7 +42,7 @@ impl Store {
             select.bind(contest.key).bind(player).fetch_optional(&mut *transaction).await?;
         let game = |origin| NewGame {
             origin,
-            laid: Some(contest.laid.clone()),
+            fixed: Some(contest.fixed.clone()),
             ..NewGame::dealt(contest.kind)
         };
         let id = match first {
@@ -86,7 +86,11 @@ impl Store {
     }
 
     /// It goes by the mines, so a repeated or imported copy of a board is that board too.
-    pub async fn twins(&self, viewer: Option<PlayerId>, game: &GameRecord) -> Result<Vec<Twin>> {
+    pub async fn contests_with_layout_of(
+        &self,
+        viewer: Option<PlayerId>,
+        game: &GameRecord,
+    ) -> Result<Vec<SameLayoutContest>> {
         let select = sqlx::query_as(
             "SELECT day, attempt.is_over AS viewer_is_done
              FROM games AS seen

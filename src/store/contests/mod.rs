@@ -4,4 +4,4 @@ mod boards;
 mod entries;
 
 pub use boards::Contest;
-pub use entries::{Attempt, Twin};
+pub use entries::{Attempt, SameLayoutContest};

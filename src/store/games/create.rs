@@ -29,7 +29,7 @@ pub async fn insert_game(
     db: &mut SqliteConnection,
     id: &Token,
     owner: PlayerId,
-    NewGame { kind, origin, ticket, laid }: &NewGame,
+    NewGame { kind, origin, ticket, fixed }: &NewGame,
     now: Timestamp,
 ) -> Result<(i64, Token)> {
     let (key, id) = sqlx::query_as(
@@ -51,9 +51,9 @@ pub async fn insert_game(
     .bind(origin)
     .bind(FORMAT)
     .bind(now)
-    .bind(laid.as_ref().map(|laid| encode_layout(&laid.layout)))
-    .bind(laid.as_ref().map(|laid| laid.first.row()))
-    .bind(laid.as_ref().map(|laid| laid.first.col()))
+    .bind(fixed.as_ref().map(|fixed| encode_layout(&fixed.layout)))
+    .bind(fixed.as_ref().map(|fixed| fixed.first.row()))
+    .bind(fixed.as_ref().map(|fixed| fixed.first.col()))
     .fetch_one(&mut *db)
     .await?;
     make_current(db, owner, key).await?;

@@ -83,7 +83,7 @@ impl Store {
             layout,
             first,
             log: decode_moves(&chunks.concat(), kind.size.grid()).ok_or(Error::Corrupt("log"))?,
-            pages: pages.into_iter().collect(),
+            applied_by_sender: pages.into_iter().collect(),
             result,
         }))
     }

@@ -10,4 +10,4 @@ pub use board::{BoardRow, KindRow};
 pub use create::{insert_game, make_current};
 pub use encoding::{FORMAT, encode_layout};
 pub use load::GameLabel;
-pub use save::{Progress, Queue, Start};
+pub use save::{Queue, Save, Start};

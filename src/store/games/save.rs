@@ -23,7 +23,7 @@ const SAVES_PER_COMMIT: usize = 1024;
 const ROWS_PER_STATEMENT: usize = 24;
 
 #[derive(Debug)]
-pub struct Progress {
+pub struct Save {
     game: i64,
     /// The length of the log before these moves.
     revision: u32,
@@ -31,14 +31,14 @@ pub struct Progress {
     previous_at: Duration,
     pub moves: Vec<TimedMove>,
     /// The page that sent them, and how many of its moves have now been applied.
-    pub page: Option<(Token, u32)>,
+    pub sender: Option<(Token, u32)>,
     /// The mines, if these moves laid them.
     pub layout: Option<Layout>,
     pub start: Option<Start>,
     pub finish: Option<Finish>,
 }
 
-impl Progress {
+impl Save {
     /// Nothing yet, from where `game` stands.
     pub fn new(record: &GameRecord, game: &Game) -> Self {
         Self {
@@ -46,7 +46,7 @@ impl Progress {
             revision: game.revision(),
             previous_at: game.last_move_at(),
             moves: Vec::new(),
-            page: None,
+            sender: None,
             layout: None,
             start: None,
             finish: None,
@@ -65,7 +65,7 @@ pub struct Start {
 type Saved = Result<Option<GameResult>>;
 
 #[derive(Clone, Debug)]
-pub struct Queue(mpsc::Sender<(Progress, oneshot::Sender<Saved>)>);
+pub struct Queue(mpsc::Sender<(Save, oneshot::Sender<Saved>)>);
 
 impl Queue {
     pub fn start(writer: SqlitePool) -> Self {
@@ -84,15 +84,15 @@ impl Queue {
 }
 
 impl Store {
-    pub async fn save_progress(&self, progress: Progress) -> Saved {
+    pub async fn save(&self, save: Save) -> Saved {
         let (reply, saved) = oneshot::channel();
         // If the task has gone, so has `reply`, and the wait below says so.
-        self.saves.0.send((progress, reply)).await.ok();
+        self.saves.0.send((save, reply)).await.ok();
         saved.await.map_err(|_| sqlx::Error::WorkerCrashed)?
     }
 }
 
-async fn save_all(writer: &SqlitePool, saves: &[Progress]) -> Vec<Saved> {
+async fn save_all(writer: &SqlitePool, saves: &[Save]) -> Vec<Saved> {
     match commit(writer, saves).await {
         Ok(results) => results.into_iter().map(Ok).collect(),
         Err(error) if error.is_outage() => {
@@ -111,7 +111,7 @@ async fn save_all(writer: &SqlitePool, saves: &[Progress]) -> Vec<Saved> {
     }
 }
 
-async fn commit(writer: &SqlitePool, saves: &[Progress]) -> Result<Vec<Option<GameResult>>> {
+async fn commit(writer: &SqlitePool, saves: &[Save]) -> Result<Vec<Option<GameResult>>> {
     let mut transaction = begin_writing(writer).await?;
     for some in saves.chunks(ROWS_PER_STATEMENT) {
         append_moves(&mut transaction, some).await?;
@@ -131,7 +131,7 @@ async fn commit(writer: &SqlitePool, saves: &[Progress]) -> Result<Vec<Option<Ga
     Ok(results)
 }
 
-async fn append_moves(db: &mut SqliteConnection, saves: &[Progress]) -> Result<()> {
+async fn append_moves(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     QueryBuilder::new("INSERT INTO log_chunks (game, chunk, moves) ")
         .push_values(saves, |mut row, save| {
             row.push_bind(save.game)
@@ -145,9 +145,9 @@ async fn append_moves(db: &mut SqliteConnection, saves: &[Progress]) -> Result<(
     Ok(())
 }
 
-async fn count_moves(db: &mut SqliteConnection, saves: &[Progress]) -> Result<()> {
+async fn count_moves(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     let pages: Vec<_> =
-        saves.iter().filter_map(|save| Some((save.game, save.page.as_ref()?))).collect();
+        saves.iter().filter_map(|save| Some((save.game, save.sender.as_ref()?))).collect();
     if !pages.is_empty() {
         QueryBuilder::new("INSERT INTO pages (game, page, applied) ")
             .push_values(pages, |mut row, (game, (page, applied))| {
@@ -161,7 +161,7 @@ async fn count_moves(db: &mut SqliteConnection, saves: &[Progress]) -> Result<()
     Ok(())
 }
 
-async fn save_start(db: &mut SqliteConnection, save: &Progress, start: &Start) -> Result<()> {
+async fn save_start(db: &mut SqliteConnection, save: &Save, start: &Start) -> Result<()> {
     sqlx::query(
         "UPDATE games SET started_at = ?, first_row = ?, first_col = ?, layout = ifnull(?, layout)
          WHERE key = ?",

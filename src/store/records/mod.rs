@@ -7,4 +7,4 @@ pub mod results;
 mod strike;
 
 pub use history::{Endings, PlayedGame};
-pub use rankings::{Field, Place, Ranking};
+pub use rankings::{Place, Ranking, RankingScope};

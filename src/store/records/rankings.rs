@@ -12,7 +12,7 @@ const ROWS_SHOWN: u32 = 50;
 
 /// Who is compared with whom.
 #[derive(Clone, Copy, Debug)]
-pub enum Field<'a> {
+pub enum RankingScope<'a> {
     Leaderboard { table: Leaderboard, today: Day },
     Contest(&'a Contest),
 }
@@ -34,20 +34,24 @@ pub struct Place {
 }
 
 impl Store {
-    pub async fn ranking(&self, field: Field<'_>, viewer: Option<PlayerId>) -> Result<Ranking> {
+    pub async fn ranking(
+        &self,
+        scope: RankingScope<'_>,
+        viewer: Option<PlayerId>,
+    ) -> Result<Ranking> {
         let mut snapshot = self.readers.begin().await?;
-        let mut top = runners(field);
+        let mut top = ranked_rows(scope);
         top.push(
             "SELECT row_number() OVER (ORDER BY score, tiebreak, game) AS number, *
-             FROM (SELECT * FROM runners WHERE is_listed ORDER BY score, tiebreak, game LIMIT ",
+             FROM (SELECT * FROM ranked_rows WHERE is_listed ORDER BY score, tiebreak, game LIMIT ",
         );
         top.push_bind(ROWS_SHOWN)
             .push(") JOIN results USING (game) JOIN games ON key = game ORDER BY number");
-        let mut own = runners(field);
+        let mut own = ranked_rows(scope);
         own.push(
-            "SELECT (SELECT count(*) + 1 FROM runners WHERE is_listed
+            "SELECT (SELECT count(*) + 1 FROM ranked_rows WHERE is_listed
                      AND (score, tiebreak, game) < (own.score, own.tiebreak, own.game)) AS number, *
-             FROM runners AS own JOIN results USING (game) JOIN games ON key = game
+             FROM ranked_rows AS own JOIN results USING (game) JOIN games ON key = game
              WHERE own.player = ",
         );
         Ok(Ranking {
@@ -57,13 +61,13 @@ impl Store {
     }
 }
 
-/// Begins a query that can read the field's games as `runners`. A lower score is better.
-fn runners(field: Field<'_>) -> QueryBuilder<Sqlite> {
+/// Begins a query that can read the scope's games as `ranked_rows`. A lower score is better.
+fn ranked_rows(scope: RankingScope<'_>) -> QueryBuilder<Sqlite> {
     let mut sql = QueryBuilder::new(
-        "WITH runners (game, player, name, is_listed, score, tiebreak) AS NOT MATERIALIZED (",
+        "WITH ranked_rows (game, player, name, is_listed, score, tiebreak) AS NOT MATERIALIZED (",
     );
-    match field {
-        Field::Leaderboard { table, today } => {
+    match scope {
+        RankingScope::Leaderboard { table, today } => {
             sql.push(
                 "SELECT game, player, name, name IS NOT NULL, score, time_ms
                  FROM standings CROSS JOIN players ON id = player
@@ -83,7 +87,7 @@ fn runners(field: Field<'_>) -> QueryBuilder<Sqlite> {
                 .push_bind(since)
                 .push_unseparated(")");
         }
-        Field::Contest(daily) if daily.name.day.is_some() => {
+        RankingScope::Contest(daily) if daily.name.day.is_some() => {
             sql.push(
                 "SELECT game, id, name, name IS NOT NULL, time_ms, 0
                  FROM entries JOIN results USING (game) JOIN players ON id = entries.player
@@ -92,7 +96,7 @@ fn runners(field: Field<'_>) -> QueryBuilder<Sqlite> {
             sql.push_bind(daily.key);
         }
         // Everyone is listed: fair wins, then other wins, then losses by how far they got.
-        Field::Contest(challenge) => {
+        RankingScope::Contest(challenge) => {
             sql.push(
                 "SELECT game, id, name, TRUE,
                         iif(ending = 'won', NOT is_fair, 2 + bbbv - solved_bbbv), time_ms

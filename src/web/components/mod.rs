@@ -9,5 +9,5 @@ mod square;
 pub use chart::{Chart, Dot};
 pub use diagram::Diagram;
 pub use frame::Frame;
-pub use ranking_table::Table;
+pub use ranking_table::RankingTable;
 pub use square::SquareView;

@@ -12,14 +12,14 @@ use crate::web::wording::Seconds;
 
 #[derive(Template)]
 #[template(path = "components/ranking_table.html")]
-pub struct Table<'a> {
+pub struct RankingTable<'a> {
     pub frame: &'a Frame,
     pub ranking: &'a Ranking,
     pub measure: Measure,
     pub shows_games: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> RankingTable<'a> {
     pub fn of(frame: &'a Frame, lobby: &'a Lobby) -> Self {
         Self {
             frame,
@@ -40,4 +40,4 @@ impl<'a> Table<'a> {
     }
 }
 
-impl HtmlSafe for Table<'_> {}
+impl HtmlSafe for RankingTable<'_> {}

@@ -25,7 +25,7 @@ impl Proxies {
         {
             client = hop;
         }
-        household(client)
+        ip_prefix(client)
     }
 }
 
@@ -35,7 +35,7 @@ fn read_hop(bytes: &[u8]) -> Option<IpAddr> {
 }
 
 /// One IPv6 customer is given a whole /64, so it counts as one address.
-pub fn household(address: IpAddr) -> IpAddr {
+pub fn ip_prefix(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         v4 @ IpAddr::V4(_) => v4,

@@ -18,7 +18,7 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use tower::ServiceExt;
 
-use super::address::{Proxies, household};
+use super::address::{Proxies, ip_prefix};
 
 const MAX_CONNECTIONS: usize = 8192;
 /// A browser opens up to six, so this is room for 340 players.
@@ -45,7 +45,8 @@ pub async fn serve(
     limit_addresses: Option<Proxies>,
     stop: impl Future<Output = ()>,
 ) {
-    let (stopping, census, mut stop) = (watch::Sender::new(()), Census::default(), pin!(stop));
+    let (stopping, counts, mut stop) =
+        (watch::Sender::new(()), ConnectionCounts::default(), pin!(stop));
     loop {
         let (stream, peer) = tokio::select! {
             () = &mut stop => break,
@@ -61,13 +62,13 @@ pub async fn serve(
         let is_limited = limit_addresses.as_ref().is_some_and(|proxies| !proxies.contains(peer));
         let most = if is_limited { MAX_PER_ADDRESS } else { MAX_CONNECTIONS };
         let has_room = stopping.receiver_count() < MAX_CONNECTIONS;
-        if let Some(ticket) = census.admit(household(peer), most).filter(|_| has_room) {
-            tokio::spawn(converse(
+        if let Some(counted) = counts.admit(ip_prefix(peer), most).filter(|_| has_room) {
+            tokio::spawn(serve_connection(
                 stream,
                 Peer(peer),
                 router.clone(),
                 stopping.subscribe(),
-                ticket,
+                counted,
             ));
         } else {
             stream.into_std().and_then(|mut stream| stream.write(TOO_MANY)).ok();
@@ -80,12 +81,12 @@ pub async fn serve(
     }
 }
 
-async fn converse(
+async fn serve_connection(
     stream: TcpStream,
     peer: Peer,
     router: Router,
     mut stopping: watch::Receiver<()>,
-    _ticket: Ticket,
+    _counted: Counted,
 ) {
     // Replies are small, and waiting to fill a packet would delay every click.
     stream.set_nodelay(true).ok();
@@ -109,25 +110,25 @@ async fn converse(
 
 /// How many connections each address has open.
 #[derive(Clone, Default)]
-struct Census(Arc<Mutex<HashMap<IpAddr, usize>>>);
+struct ConnectionCounts(Arc<Mutex<HashMap<IpAddr, usize>>>);
 
 /// Counts one connection until it is dropped.
-struct Ticket(Census, IpAddr);
+struct Counted(ConnectionCounts, IpAddr);
 
-impl Census {
-    fn admit(&self, address: IpAddr, most: usize) -> Option<Ticket> {
+impl ConnectionCounts {
+    fn admit(&self, address: IpAddr, most: usize) -> Option<Counted> {
         let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let count = counts.entry(address).or_default();
         (*count < most).then(|| {
             *count += 1;
-            Ticket(self.clone(), address)
+            Counted(self.clone(), address)
         })
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Counted {
     fn drop(&mut self) {
-        let Self(Census(counts), address) = self;
+        let Self(ConnectionCounts(counts), address) = self;
         let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(count @ 2..) = counts.remove(address) {
             counts.insert(*address, count - 1);
@@ -143,15 +144,15 @@ mod tests {
 
     #[test]
     fn an_address_has_only_its_share_until_it_closes_one() {
-        let (census, here) = (Census::default(), IpAddr::from([192, 0, 2, 1]));
-        let mut tickets = vec![census.admit(here, 2).unwrap(), census.admit(here, 2).unwrap()];
+        let (counts, here) = (ConnectionCounts::default(), IpAddr::from([192, 0, 2, 1]));
+        let mut open = vec![counts.admit(here, 2).unwrap(), counts.admit(here, 2).unwrap()];
         assert!(
-            census.admit(here, 2).is_none() && census.admit([192, 0, 2, 2].into(), 2).is_some()
+            counts.admit(here, 2).is_none() && counts.admit([192, 0, 2, 2].into(), 2).is_some()
         );
-        tickets.pop();
-        assert!(census.admit(here, 2).is_some());
-        drop(tickets);
-        assert!(census.0.lock().unwrap().is_empty());
+        open.pop();
+        assert!(counts.admit(here, 2).is_some());
+        drop(open);
+        assert!(counts.0.lock().unwrap().is_empty());
     }
 
     /// The clock is paused, and jumps to the next timer whenever everything is waiting.

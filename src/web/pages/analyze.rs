@@ -29,7 +29,7 @@ const MAX_LINKED_SQUARES: usize = 2500;
 struct AnalyzePage {
     frame: Frame,
     text: String,
-    mistake: Option<String>,
+    error: Option<String>,
     found: Option<(Diagram, Analysis)>,
 }
 
@@ -42,7 +42,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
     let found = match contents {
         Ok(Contents::Position(board)) => analyse(&visitor, board).await,
         Ok(Contents::Layout(_)) => {
-            Err(Error::Mistake("That is a layout. Press Analyse to play it.".into()))
+            Err(Error::Invalid("That is a layout. Press Analyse to play it.".into()))
         }
         Err(error) => Err(unreadable(&error)),
     };
@@ -116,11 +116,11 @@ async fn read(
             (formats::text::decode(&file).unwrap_or(typed), formats::read(&file))
         }
     };
-    Ok(visitor.site.app.aside(read).await?)
+    Ok(visitor.site.app.off_thread(read).await?)
 }
 
 fn unreadable(error: &formats::Error) -> Error {
-    Error::Mistake(format!("That could not be read: {error}."))
+    Error::Invalid(format!("That could not be read: {error}."))
 }
 
 async fn analyse(visitor: &Visitor, board: Board) -> Result<(Diagram, Analysis)> {
@@ -137,12 +137,12 @@ async fn respond(
     text: String,
     found: Result<Option<(Diagram, Analysis)>>,
 ) -> Result<Response> {
-    let (found, mistake, reply) = match found {
+    let (found, error, reply) = match found {
         Ok(found) => (found, None, StatusCode::OK.into_response()),
         Err(error) if error.status().is_server_error() => return Err(error),
         Err(error) => (None, Some(error.to_string()), error.into_response()),
     };
-    let page = AnalyzePage { frame: visitor.frame().await?, text, mistake, found };
-    let html = visitor.site.app.aside(move || render(&page)).await??;
+    let page = AnalyzePage { frame: visitor.frame().await?, text, error, found };
+    let html = visitor.site.app.off_thread(move || render(&page)).await??;
     Ok((reply.into_parts().0, html).into_response())
 }

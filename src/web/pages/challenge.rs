@@ -6,7 +6,7 @@ use axum::response::{Html, Redirect};
 use crate::app::Lobby;
 use crate::model::Token;
 use crate::store::Attempt;
-use crate::web::components::{Frame, Table};
+use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
 use crate::web::id::Id;
 use crate::web::render::render;

@@ -9,7 +9,7 @@ use crate::app::{self, Daily};
 use crate::model::Day;
 use crate::rules::{Level, counted};
 use crate::store::Attempt;
-use crate::web::components::{Frame, Table};
+use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::render::render;
@@ -76,7 +76,7 @@ impl DailyPage {
 }
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    let day = read_day(&query).map_err(Error::Mistake)?;
+    let day = read_day(&query).map_err(Error::Invalid)?;
     let (level, _) = level_to_show(&visitor, &query).await?;
     render(&DailyPage {
         frame: visitor.frame().await?,

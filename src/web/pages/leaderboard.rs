@@ -8,7 +8,7 @@ use super::level::level_to_show;
 use crate::model::{Category, Leaderboard, Measure, Period};
 use crate::rules::Level;
 use crate::store::Ranking;
-use crate::web::components::{Frame, Table};
+use crate::web::components::{Frame, RankingTable};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::render::render;
@@ -61,8 +61,8 @@ impl LeaderboardPage {
         format!("{kind}{flags}, {period}{order}")
     }
 
-    fn table(&self) -> Table<'_> {
-        Table {
+    fn table(&self) -> RankingTable<'_> {
+        RankingTable {
             frame: &self.frame,
             ranking: &self.ranking,
             measure: self.shown.measure,

@@ -15,12 +15,12 @@ import { byId, keyName, setAttribute, setText } from "../dom.js";
  */
 
 /** @type {Frame[]} */
-const film = JSON.parse(byId("film", HTMLScriptElement).text);
+const replay = JSON.parse(byId("replay", HTMLScriptElement).text);
 const squares = [...document.querySelectorAll("#viewport [data-state]")];
 const scrubber = byId("scrubber", HTMLInputElement);
 const playback = byId("playback", HTMLButtonElement);
 const caption = byId("caption", HTMLElement);
-const LAST = film.length - 1;
+const LAST = replay.length - 1;
 
 let step = scrubber.valueAsNumber;
 let animation = 0;
@@ -31,10 +31,10 @@ function show(target) {
   /** @type {Map<number, Change>} */
   const changes = new Map();
   // Going back covers what the later frames changed, and draws the earlier ones again.
-  for (const [index] of film.slice(next + 1, step + 1).flatMap((frame) => frame.changes)) {
+  for (const [index] of replay.slice(next + 1, step + 1).flatMap((frame) => frame.changes)) {
     changes.set(index, [index, "covered", "covered", "#"]);
   }
-  for (const frame of film.slice(next < step ? 0 : step + 1, next + 1)) {
+  for (const frame of replay.slice(next < step ? 0 : step + 1, next + 1)) {
     for (const change of frame.changes) changes.set(change[0], change);
   }
   for (const [index, state, label, glyph] of changes.values()) {
@@ -47,14 +47,14 @@ function show(target) {
     for (const name of ["data-played", "data-hint", "title"]) square.removeAttribute(name);
   }
   step = next;
-  const { played, better, verdict } = film[step];
+  const { played, better, verdict } = replay[step];
   if (better) squares[better[0]].setAttribute("data-hint", better[1]);
   if (played !== null) {
     squares[played].setAttribute("data-played", "");
     squares[played].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
   caption.className = verdict;
-  setText(caption, film[step].caption);
+  setText(caption, replay[step].caption);
   scrubber.valueAsNumber = step;
 }
 
@@ -67,10 +67,10 @@ function stop() {
 
 function play() {
   if (step === LAST) show(0);
-  const zeroAt = performance.now() - film[step].at;
+  const zeroAt = performance.now() - replay[step].at;
   const advance = () => {
     let due = step;
-    while (due < LAST && film[due + 1].at <= performance.now() - zeroAt) due++;
+    while (due < LAST && replay[due + 1].at <= performance.now() - zeroAt) due++;
     if (due !== step) show(due);
     if (step === LAST) stop();
     else animation = requestAnimationFrame(advance);

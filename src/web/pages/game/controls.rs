@@ -85,7 +85,7 @@ pub struct SizeForm {
     pub rows: String,
     pub cols: String,
     pub mines: String,
-    pub mistake: Option<String>,
+    pub error: Option<String>,
 }
 
 impl SizeForm {
@@ -94,19 +94,19 @@ impl SizeForm {
             rows: size.grid().rows().to_string(),
             cols: size.grid().cols().to_string(),
             mines: size.mines().to_string(),
-            mistake: None,
+            error: None,
         }
     }
 
-    pub fn refused(fields: &Fields, mistake: String) -> Self {
+    pub fn refused(fields: &Fields, error: String) -> Self {
         let [rows, cols, mines] =
             ["rows", "cols", "mines"].map(|name| fields.text(name).to_owned());
-        Self { rows, cols, mines, mistake: Some(mistake) }
+        Self { rows, cols, mines, error: Some(error) }
     }
 }
 
 #[derive(Default)]
 pub struct TypedMove {
     pub text: String,
-    pub mistake: Option<String>,
+    pub error: Option<String>,
 }

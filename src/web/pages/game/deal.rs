@@ -14,7 +14,7 @@ use crate::web::fields::Fields;
 use crate::web::http::wants_fragment;
 use crate::web::id::Id;
 use crate::web::pages::daily;
-use crate::web::render::render_mistake;
+use crate::web::render::render_invalid;
 use crate::web::visitor::Visitor;
 
 enum Wanted {
@@ -30,12 +30,12 @@ pub async fn deal(
     let controls = Controls { mode: Mode::of(&fields), ..Controls::default() };
     let request = match read(&fields) {
         Ok(request) => request,
-        Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
-        Err(mistake) => {
+        Err(error) if wants_fragment(&headers) => return Err(Error::Invalid(error)),
+        Err(error) => {
             let current = visitor.site.app.current_game(visitor.player).await?;
             let mut page = super::page::load(&visitor, current, controls).await?;
-            page.custom = SizeForm::refused(&fields, mistake);
-            return render_mistake(&page);
+            page.custom = SizeForm::refused(&fields, error);
+            return render_invalid(&page);
         }
     };
     let player = visitor.enrol_to_play().await?;
@@ -44,7 +44,7 @@ pub async fn deal(
         Wanted::Daily(day, level) => visitor.site.app.play_daily(player, day, level).await?,
     };
     if wants_fragment(&headers) {
-        Update::reply(panel::view(&visitor, visitor.look(&id).await?).await?)
+        Update::reply(panel::view(&visitor, visitor.view(&id).await?).await?)
     } else {
         Ok(Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response())
     }

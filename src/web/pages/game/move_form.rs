@@ -1,7 +1,7 @@
 //! Reads the moves of a request, whether typed, clicked without script or sent by the script.
 
 use super::controls::{Focus, Mode, Tool};
-use crate::app::{Batch, Numbering, Sender};
+use crate::app::{Batch, Numbering, Source};
 use crate::model::Token;
 use crate::rules::{Cell, Grid, Move, MoveError};
 use crate::web::fields::Fields;
@@ -9,7 +9,7 @@ use crate::web::fields::Fields;
 const MAX_MOVES_PER_REQUEST: usize = 500;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Mistake {
+pub enum MoveFormError {
     #[error(transparent)]
     Move(#[from] MoveError),
     #[error("A request may hold at most {MAX_MOVES_PER_REQUEST} moves.")]
@@ -20,16 +20,16 @@ pub enum Mistake {
     Numbering,
 }
 
-/// A mistake, and the text of the move that it is in.
+/// An error, and the text of the move that it is in.
 #[derive(Debug)]
-pub struct Refused {
-    pub mistake: Mistake,
+pub struct InvalidMove {
+    pub error: MoveFormError,
     pub typed: String,
 }
 
-impl From<Mistake> for Refused {
-    fn from(mistake: Mistake) -> Self {
-        Self { mistake, typed: String::new() }
+impl From<MoveFormError> for InvalidMove {
+    fn from(error: MoveFormError) -> Self {
+        Self { error, typed: String::new() }
     }
 }
 
@@ -39,15 +39,16 @@ pub fn has_pressed_square(fields: &Fields) -> bool {
 }
 
 /// Reads every move or none. `chording` says what pressing a number does.
-pub fn read(fields: &Fields, grid: Grid, chording: bool) -> Result<Batch, Refused> {
+pub fn read(fields: &Fields, grid: Grid, chording: bool) -> Result<Batch, InvalidMove> {
     let mut moves = Vec::new();
     for (name, value) in fields.iter() {
         if name == "move" || name == "button" {
-            let refused =
-                |error: MoveError| Refused { mistake: error.into(), typed: value.to_owned() };
-            moves.push(Move::parse(value, grid).map_err(refused)?);
+            let invalid =
+                |error: MoveError| InvalidMove { error: error.into(), typed: value.to_owned() };
+            moves.push(Move::parse(value, grid).map_err(invalid)?);
         } else if let Some((row, col)) = place_in(name) {
-            let square = grid.square(row, col).ok_or(Mistake::Move(MoveError::BadSquare(grid)))?;
+            let square =
+                grid.square(row, col).ok_or(MoveFormError::Move(MoveError::BadSquare(grid)))?;
             // A square submits the glyph that it showed. Acting on that, not on what the square
             // is by now, keeps a form that is sent twice from planting a flag and lifting it.
             moves.push(match (Mode::of(fields), value.chars().next().and_then(Cell::from_glyph)) {
@@ -59,9 +60,9 @@ pub fn read(fields: &Fields, grid: Grid, chording: bool) -> Result<Batch, Refuse
         }
     }
     if moves.len() > MAX_MOVES_PER_REQUEST {
-        return Err(Mistake::TooMany.into());
+        return Err(MoveFormError::TooMany.into());
     }
-    Ok(Batch { moves, sender: sender(fields)? })
+    Ok(Batch { moves, source: source(fields)? })
 }
 
 /// Where the player was when they sent this form.
@@ -86,14 +87,14 @@ fn tool(action: Move) -> Tool {
     }
 }
 
-fn sender(fields: &Fields) -> Result<Sender, Mistake> {
+fn source(fields: &Fields) -> Result<Source, MoveFormError> {
     let revision = fields.text("revision").parse().ok();
-    let Some(page) = fields.get("page") else { return Ok(Sender::Form { revision }) };
+    let Some(page) = fields.get("page") else { return Ok(Source::Form { revision }) };
     match (Token::parse(page), fields.text("after").parse(), revision) {
-        (Some(page), Ok(after), Some(revision)) => {
-            Ok(Sender::Script(Numbering { page, after, revision }))
+        (Some(sender), Ok(after), Some(revision)) => {
+            Ok(Source::Script(Numbering { sender, after, revision }))
         }
-        _ => Err(Mistake::Numbering),
+        _ => Err(MoveFormError::Numbering),
     }
 }
 

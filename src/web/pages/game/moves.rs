@@ -6,7 +6,7 @@ use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::controls::{Controls, Focus, Mode, TypedMove};
-use super::move_form::{self, Refused};
+use super::move_form::{self, InvalidMove};
 use super::offer::{Offer, OfferFragment};
 use super::panel;
 use super::update::Update;
@@ -17,7 +17,7 @@ use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::http::wants_fragment;
 use crate::web::links::NEW_GAME;
-use crate::web::render::render_mistake;
+use crate::web::render::render_invalid;
 use crate::web::site::Site;
 use crate::web::visitor::Visitor;
 
@@ -39,10 +39,10 @@ pub async fn play(
         move_form::has_pressed_square(&fields) && visitor.frame().await?.settings.chording;
     let batch = match move_form::read(&fields, kind.size.grid(), chording) {
         Ok(batch) => batch,
-        Err(refused) if wants_fragment(&headers) => {
-            return Err(Error::Mistake(refused.mistake.to_string()));
+        Err(invalid) if wants_fragment(&headers) => {
+            return Err(Error::Invalid(invalid.error.to_string()));
         }
-        Err(refused) => return refuse(&visitor, id, &fields, refused).await,
+        Err(invalid) => return refuse(&visitor, id, &fields, invalid).await,
     };
     let controls = Controls {
         mode: Mode::of(&fields),
@@ -60,7 +60,7 @@ pub async fn play(
         Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response()
     };
     if let asking @ Some(_) = move_form::pressed_for_help(&fields, kind.size.grid())
-        && visitor.look(&id).await?.is_ranked()
+        && visitor.view(&id).await?.is_ranked()
     {
         return Ok(show(Controls { focus: None, asking, ..controls }));
     }
@@ -68,16 +68,16 @@ pub async fn play(
         Err(app::Error::NoBoardFound(error)) => {
             let offer = Offer { links: visitor.site.links.clone(), kind, error };
             if wants_fragment(&headers) {
-                return render_mistake(&OfferFragment { offer });
+                return render_invalid(&OfferFragment { offer });
             }
             let mut page = super::page::load(
                 &visitor,
-                visitor.look(&id).await?,
+                visitor.view(&id).await?,
                 Controls { focus: None, ..controls },
             )
             .await?;
             page.offer = Some(offer);
-            return render_mistake(&page);
+            return render_invalid(&page);
         }
         game => game?,
     };
@@ -96,14 +96,14 @@ async fn refuse(
     visitor: &Visitor,
     id: Option<Token>,
     fields: &Fields,
-    refused: Refused,
+    invalid: InvalidMove,
 ) -> Result<Response> {
     let game = match id {
-        Some(id) => visitor.look(&id).await?,
+        Some(id) => visitor.view(&id).await?,
         None => Snapshot::blank(),
     };
     let controls = Controls { mode: Mode::of(fields), focus: Some(Focus::TypedMove), asking: None };
     let mut page = super::page::load(visitor, game, controls).await?;
-    page.typed = TypedMove { text: refused.typed, mistake: Some(refused.mistake.to_string()) };
-    render_mistake(&page)
+    page.typed = TypedMove { text: invalid.typed, error: Some(invalid.error.to_string()) };
+    render_invalid(&page)
 }

@@ -6,7 +6,7 @@ use axum::response::Html;
 
 use super::controls::{Controls, Focus, Mode, SizeForm, Tool, TypedMove};
 use super::offer::Offer;
-use super::panel::{self, GameView};
+use super::panel::{self, Panel};
 use crate::app::{self, Snapshot};
 use crate::model::Token;
 use crate::rules::{Level, Status};
@@ -22,7 +22,7 @@ use crate::web::wording::Seconds;
 #[template(path = "pages/game/page.html")]
 pub struct GamePage {
     frame: Frame,
-    view: GameView,
+    view: Panel,
     controls: Controls,
     /// Names a newcomer's board, which has no id yet.
     ticket: Option<Token>,
@@ -32,7 +32,7 @@ pub struct GamePage {
 }
 
 impl GamePage {
-    pub fn new(frame: Frame, view: GameView, controls: Controls) -> Self {
+    pub fn new(frame: Frame, view: Panel, controls: Controls) -> Self {
         Self {
             ticket: view.game.id.is_none().then(app::new_token),
             custom: SizeForm::showing(view.game.kind.size),
@@ -54,7 +54,7 @@ pub async fn by_id(
     Id(id): Id,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
-    show(&visitor, visitor.look(&id).await?, &query).await
+    show(&visitor, visitor.view(&id).await?, &query).await
 }
 
 async fn show(visitor: &Visitor, game: Snapshot, query: &Fields) -> Result<Html<String>> {

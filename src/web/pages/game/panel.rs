@@ -13,7 +13,7 @@ use crate::web::visitor::Visitor;
 use crate::web::wording::{self, Seconds};
 
 /// A game, and how it relates to whoever is looking.
-pub struct GameView {
+pub struct Panel {
     pub links: Links,
     pub game: Snapshot,
     /// The viewer's best time for this kind of game.
@@ -27,7 +27,7 @@ pub struct GameView {
     pub share: Option<String>,
 }
 
-impl GameView {
+impl Panel {
     pub fn rows(&self) -> impl Iterator<Item = &[Square]> {
         self.game.squares.chunk_by(|a, b| a.row() == b.row())
     }
@@ -105,14 +105,14 @@ impl GameView {
     }
 }
 
-pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<GameView> {
+pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<Panel> {
     // The best time is sent with a whole board, and otherwise changes only when a game ends.
     let needs_best = game.is_whole() || game.status.is_over();
     let best = visitor.site.app.best_time(visitor.player.filter(|_| needs_best), game.kind).await?;
     let links = &visitor.site.links;
     let is_own = game.owner.is_none() || game.owner == visitor.player;
     let day = game.contest.as_ref().and_then(|contest| contest.day).filter(|_| is_own);
-    Ok(GameView {
+    Ok(Panel {
         links: links.clone(),
         is_own,
         has_newer_game: false,

@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::response::{IntoResponse, Response};
 
-use super::panel::GameView;
+use super::panel::Panel;
 use crate::rules::Square;
 use crate::web::error::Result;
 use crate::web::render::render;
@@ -12,12 +12,12 @@ use crate::web::wording::Seconds;
 #[derive(Template)]
 #[template(path = "pages/game/update.html")]
 pub struct Update {
-    view: GameView,
+    view: Panel,
 }
 
 impl Update {
     /// The headers let the script judge a reply before anything is swapped in.
-    pub fn reply(view: GameView) -> Result<Response> {
+    pub fn reply(view: Panel) -> Result<Response> {
         let headers = [
             ("game-moves", view.moves_address()),
             ("game-revision", view.game.revision.to_string()),

@@ -8,7 +8,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
-use crate::web::render::{render, render_mistake};
+use crate::web::render::{render, render_invalid};
 use crate::web::visitor::Visitor;
 
 #[derive(Template)]
@@ -17,19 +17,19 @@ pub struct PlayerPage {
     frame: Frame,
     /// What was just done.
     news: Option<&'static str>,
-    refused: Option<Refused>,
+    invalid: Option<InvalidField>,
 }
 
 /// The field that was wrong, what was typed in it, and what to mend.
-pub struct Refused {
+pub struct InvalidField {
     pub field: &'static str,
     pub typed: String,
-    pub mistake: String,
+    pub error: String,
 }
 
 impl PlayerPage {
-    fn refusal(&self, field: &str) -> Option<&Refused> {
-        self.refused.as_ref().filter(|refused| refused.field == field)
+    fn invalid_field(&self, field: &str) -> Option<&InvalidField> {
+        self.invalid.as_ref().filter(|invalid| invalid.field == field)
     }
 }
 
@@ -43,7 +43,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ("delete", None) => Some("Everything has been deleted."),
         _ => None,
     };
-    render(&PlayerPage { frame: visitor.frame().await?, news, refused: None })
+    render(&PlayerPage { frame: visitor.frame().await?, news, invalid: None })
 }
 
 pub async fn sign_out(visitor: Visitor) -> Result<Response> {
@@ -76,13 +76,13 @@ pub async fn refuse(
     visitor: &Visitor,
     fields: &Fields,
     field: &'static str,
-    mistake: &str,
+    error: &str,
 ) -> Result<Response> {
-    let refused =
-        Refused { field, typed: fields.text(field).to_owned(), mistake: mistake.to_owned() };
-    render_mistake(&PlayerPage {
+    let invalid =
+        InvalidField { field, typed: fields.text(field).to_owned(), error: error.to_owned() };
+    render_invalid(&PlayerPage {
         frame: visitor.frame().await?,
         news: None,
-        refused: Some(refused),
+        invalid: Some(invalid),
     })
 }

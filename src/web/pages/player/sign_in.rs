@@ -29,12 +29,12 @@ pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<
     visitor.allow(Action::KeyAttempt)?;
     let app = visitor.site.app.clone();
     let Some(key) = Key::parse(fields.text("key")) else {
-        let mistake = "A key is four groups of five letters and digits.";
-        return refuse(&visitor, &fields, "key", mistake).await;
+        let error = "A key is four groups of five letters and digits.";
+        return refuse(&visitor, &fields, "key", error).await;
     };
     let Some(there) = app.summary(app.player_with_key(&key).await?).await? else {
-        let mistake = "No player has that key. It may be mistyped, or have been replaced.";
-        return refuse(&visitor, &fields, "key", mistake).await;
+        let error = "No player has that key. It may be mistyped, or have been replaced.";
+        return refuse(&visitor, &fields, "key", error).await;
     };
     let here = app.summary(visitor.player.filter(|&player| player != there.id)).await?;
     if let Some(here) = here.filter(|here| here.games > 0 || here.name.is_some() || here.has_key) {

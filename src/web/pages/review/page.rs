@@ -18,7 +18,7 @@ use crate::web::fields::Fields;
 use crate::web::http::Action;
 use crate::web::id::Id;
 use crate::web::pages::game;
-use crate::web::pages::game::panel::GameView;
+use crate::web::pages::game::panel::Panel;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 use crate::web::wording::Seconds;
@@ -30,7 +30,7 @@ const WAITS_LISTED: usize = 3;
 #[template(path = "pages/review/page.html")]
 pub struct ReviewPage {
     pub frame: Frame,
-    pub view: GameView,
+    pub view: Panel,
     pub id: Token,
     /// The name of whoever played it.
     pub player: Option<String>,
@@ -176,7 +176,7 @@ impl ReviewPage {
     }
 
     /// What `static/js/pages/review.js` plays, as JSON that cannot end its `<script>`.
-    fn film(&self) -> String {
+    fn replay(&self) -> String {
         let cols = usize::from(self.review.size.grid().cols());
         let index =
             |square: Square| usize::from(square.row() - 1) * cols + usize::from(square.col() - 1);
@@ -217,7 +217,7 @@ pub async fn show(
     let review = visitor.site.app.review(visitor.player, &id).await?;
     let last = review.steps.len();
     let links = &visitor.site.links;
-    let game = visitor.look(&id).await?;
+    let game = visitor.view(&id).await?;
     let page = ReviewPage {
         player: visitor.site.app.public_name(game.owner).await?,
         frame: visitor.frame().await?,
@@ -228,5 +228,5 @@ pub async fn show(
         review,
         id,
     };
-    visitor.site.app.aside(move || render(&page)).await?
+    visitor.site.app.off_thread(move || render(&page)).await?
 }

@@ -14,7 +14,7 @@ use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::http::wants_fragment;
 use crate::web::pages::player::page::{done, refuse};
-use crate::web::render::{render, render_mistake};
+use crate::web::render::{render, render_invalid};
 use crate::web::visitor::Visitor;
 
 #[derive(Template)]
@@ -22,14 +22,14 @@ use crate::web::visitor::Visitor;
 struct SettingsPage {
     frame: Frame,
     saved: bool,
-    mistake: Option<String>,
+    error: Option<String>,
 }
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let saved = query.get("saved").is_some();
-    let mistake = (saved && visitor.player.is_none())
+    let error = (saved && visitor.player.is_none())
         .then(|| "Nothing was kept, because cookies are blocked. Allow them for this site.".into());
-    render(&SettingsPage { frame: visitor.frame().await?, saved, mistake })
+    render(&SettingsPage { frame: visitor.frame().await?, saved, error })
 }
 
 pub async fn save(
@@ -37,16 +37,16 @@ pub async fn save(
     headers: HeaderMap,
     Form(fields): Form<Fields>,
 ) -> Result<Response> {
-    let mut page = SettingsPage { frame: visitor.frame().await?, saved: true, mistake: None };
+    let mut page = SettingsPage { frame: visitor.frame().await?, saved: true, error: None };
     match form::update(&mut page.frame.settings, &fields) {
         Ok(()) => {}
-        Err(mistake) if wants_fragment(&headers) => return Err(Error::Mistake(mistake)),
-        Err(mistake) => return render_mistake(&SettingsPage { mistake: Some(mistake), ..page }),
+        Err(error) if wants_fragment(&headers) => return Err(Error::Invalid(error)),
+        Err(error) => return render_invalid(&SettingsPage { error: Some(error), ..page }),
     }
     if let Some(typed) = fields.get("name") {
         match rename(&mut visitor, typed).await {
-            Err(Error::App(app::Error::Name(mistake))) if !wants_fragment(&headers) => {
-                return refuse(&visitor, &fields, "name", &mistake.to_string()).await;
+            Err(Error::App(app::Error::Name(error))) if !wants_fragment(&headers) => {
+                return refuse(&visitor, &fields, "name", &error.to_string()).await;
             }
             outcome => outcome?,
         }
