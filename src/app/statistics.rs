@@ -59,7 +59,7 @@ impl App {
     ) -> Result<Statistics> {
         let mut endings = self.store.endings(player).await?;
         endings.sort_by_key(|Endings { category, .. }| {
-            (Reverse(category.level.is_some()), category.level, category.no_guess)
+            (Reverse(category.level.is_some()), category.level, category.variant)
         });
         let shown = endings.iter().max_by_key(|row| (Some(row.category) == asked_for, row.last_at));
         let mut statistics = Statistics {

@@ -3,14 +3,14 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::{Dimensions, parse_first};
 use crate::generator;
-use crate::rules::{Layout, Level, Size, Square};
+use crate::rules::{Layout, Level, Size, Square, Variant};
 use crate::solver::Budget;
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
@@ -73,18 +73,13 @@ pub fn run(args: &Args) -> Result<()> {
     let mut rng =
         Xoshiro256PlusPlus::seed_from_u64(args.seed.unwrap_or_else(|| rand::rng().random()));
 
+    let variant = Variant::from_no_guess(args.no_guess);
     let mut out = BufWriter::new(io::stdout().lock());
     let mut progress = ProgressLine::new(args.count);
     for done in 0..args.count {
         progress.show(done, &mut out)?;
-        let layout = if args.no_guess {
-            let found = generator::no_guess(size, first, &mut rng, &mut Budget::full());
-            found.map_err(|error| {
-                anyhow::anyhow!("{error} Ask for fewer mines, or leave out --no-guess.")
-            })?
-        } else {
-            generator::classic(size, first, &mut rng)
-        };
+        let layout = generator::deal(variant, size, first, &mut rng, &mut Budget::full())
+            .map_err(|error| anyhow!("{error} Ask for fewer mines, or leave out --no-guess."))?;
         progress.hide_if_in_the_way();
         print(&mut out, &layout, first, args.json)?;
     }

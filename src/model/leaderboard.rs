@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString};
 
-use crate::rules::Level;
+use crate::rules::{Level, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
 #[strum(serialize_all = "lowercase")]
@@ -24,7 +24,7 @@ pub enum Measure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
     pub level: Level,
-    pub no_guess: bool,
+    pub variant: Variant,
     pub period: Period,
     pub measure: Measure,
     pub no_flags: bool,
@@ -32,7 +32,7 @@ pub struct Leaderboard {
 
 impl Leaderboard {
     /// The fastest of all time.
-    pub fn main(level: Level, no_guess: bool) -> Self {
-        Self { level, no_guess, period: Period::All, measure: Measure::Time, no_flags: false }
+    pub fn main(level: Level, variant: Variant) -> Self {
+        Self { level, variant, period: Period::All, measure: Measure::Time, no_flags: false }
     }
 }

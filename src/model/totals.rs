@@ -1,18 +1,18 @@
 //! What a player's games add up to.
 
 use super::calendar::Day;
-use crate::rules::{Kind, Level};
+use crate::rules::{Kind, Level, Variant};
 
 /// The games that are counted together: all custom boards are one size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
     pub level: Option<Level>,
-    pub no_guess: bool,
+    pub variant: Variant,
 }
 
 impl From<Kind> for Category {
-    fn from(Kind { level, no_guess, .. }: Kind) -> Self {
-        Self { level, no_guess }
+    fn from(Kind { level, variant, .. }: Kind) -> Self {
+        Self { level, variant }
     }
 }
 

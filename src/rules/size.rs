@@ -127,37 +127,6 @@ impl Level {
     }
 }
 
-/// What a player asks for in a new game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kind {
-    /// `None` for a custom board, even one of a standard size.
-    pub level: Option<Level>,
-    pub size: Size,
-    /// Whether the board can be cleared by proof alone.
-    pub no_guess: bool,
-}
-
-impl Kind {
-    pub fn standard(level: Level) -> Self {
-        Self { level: Some(level), size: level.size(), no_guess: false }
-    }
-
-    /// The standard level that has this size, or else a custom board.
-    pub fn fitting(size: Size) -> Self {
-        Self { level: Level::with_size(size), ..Self::custom(size) }
-    }
-
-    pub fn custom(size: Size) -> Self {
-        Self { level: None, size, no_guess: false }
-    }
-}
-
-impl Default for Kind {
-    fn default() -> Self {
-        Self::standard(Level::Beginner)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

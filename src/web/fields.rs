@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
+use crate::rules::Variant;
+
 /// Handlers read text rather than typed structs, so that a mistake gets our own message and
 /// what was typed can be shown again.
 #[derive(Debug, Default, Deserialize)]
@@ -29,6 +31,10 @@ impl Fields {
     /// Whether a checkbox is ticked.
     pub fn is_on(&self, name: &str) -> bool {
         matches!(self.text(name), "on" | "true" | "1")
+    }
+
+    pub fn variant(&self) -> Variant {
+        Variant::from_no_guess(self.is_on("no_guess"))
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {

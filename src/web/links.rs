@@ -109,8 +109,9 @@ impl Links {
     }
 
     pub fn leaderboard(&self, table: Leaderboard) -> String {
-        let Leaderboard { level, no_guess, period, measure, no_flags } = table;
-        let (no_guess, no_flags) = (switch("no_guess", no_guess), switch("no_flags", no_flags));
+        let Leaderboard { level, variant, period, measure, no_flags } = table;
+        let (no_guess, no_flags) =
+            (switch("no_guess", variant.is_no_guess()), switch("no_flags", no_flags));
         format!(
             "{}?level={level}{no_guess}&period={period}&by={measure}{no_flags}",
             self.leaderboards()
@@ -121,9 +122,9 @@ impl Links {
         self.route("/stats")
     }
 
-    pub fn stats_of(&self, Category { level, no_guess }: Category) -> String {
+    pub fn stats_of(&self, Category { level, variant }: Category) -> String {
         let level = level.map_or("custom", Into::into);
-        format!("{}?level={level}{}", self.stats(), switch("no_guess", no_guess))
+        format!("{}?level={level}{}", self.stats(), switch("no_guess", variant.is_no_guess()))
     }
 
     pub fn player(&self) -> String {

@@ -30,7 +30,7 @@ pub fn title(kind: impl Into<Category>) -> String {
     let kind = kind.into();
     format!(
         "{}{}",
-        if kind.no_guess { "no-guess " } else { "" },
+        if kind.variant.is_no_guess() { "no-guess " } else { "" },
         kind.level.map_or("Custom", Level::title)
     )
 }
@@ -46,7 +46,7 @@ pub fn status(game: &Snapshot, is_own: bool) -> String {
         if let Some(start) = game.start {
             return format!("Start at the marked square: {start}.");
         }
-        let promise = if game.kind.no_guess {
+        let promise = if game.kind.variant.is_no_guess() {
             "You will never need to guess"
         } else {
             "The first is always safe"

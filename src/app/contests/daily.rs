@@ -9,7 +9,7 @@ use crate::app::clock::{now, today};
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
 use crate::model::{Day, FixedBoard, PlayerId, Streak, Token};
-use crate::rules::{Kind, Level};
+use crate::rules::{Kind, Level, Variant};
 use crate::store::{Attempt, Ranking};
 
 /// How far back a day's board can still be played.
@@ -95,5 +95,5 @@ impl Daily {
 }
 
 fn daily_kind(level: Level) -> Kind {
-    Kind { no_guess: true, ..Kind::standard(level) }
+    Kind { variant: Variant::NoGuess, ..Kind::standard(level) }
 }

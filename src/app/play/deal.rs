@@ -7,6 +7,7 @@ use crate::app::state::{App, new_token};
 use crate::generator;
 use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
 use crate::rules::{Kind, Layout, Move, Square};
+use crate::solver::Budget;
 
 impl App {
     pub async fn deal(&self, player: PlayerId, kind: Kind) -> Result<Token> {
@@ -69,11 +70,13 @@ impl App {
     }
 
     pub(in crate::app) async fn lay_mines(&self, kind: Kind, first: Square) -> Result<Layout> {
-        if !kind.no_guess {
-            return Ok(generator::classic(kind.size, first, &mut rand::rng()));
+        let deal = move |budget: &mut _| {
+            generator::deal(kind.variant, kind.size, first, &mut rand::rng(), budget)
+        };
+        if kind.variant.needs_solver() {
+            Ok(self.jobs.run(deal).await??)
+        } else {
+            Ok(deal(&mut Budget::full())?)
         }
-        let generate =
-            move |budget: &mut _| generator::no_guess(kind.size, first, &mut rand::rng(), budget);
-        Ok(self.jobs.run(generate).await??)
     }
 }

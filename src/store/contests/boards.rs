@@ -66,7 +66,7 @@ impl Store {
         .bind(kind.size.grid().rows())
         .bind(kind.size.grid().cols())
         .bind(integer(kind.size.mines()))
-        .bind(kind.no_guess)
+        .bind(kind.variant.is_no_guess())
         .bind(FORMAT)
         .bind(fixed.first.row())
         .bind(fixed.first.col())

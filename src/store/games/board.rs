@@ -1,7 +1,7 @@
 //! The columns that describe a board.
 
 use super::encoding::{FORMAT, decode_layout};
-use crate::rules::{Grid, Kind, Layout, Size, Square};
+use crate::rules::{Grid, Kind, Layout, Size, Square, Variant};
 use crate::store::error::{Error, Result};
 
 #[derive(sqlx::FromRow)]
@@ -27,7 +27,7 @@ impl KindRow {
             let size =
                 Size::new(Grid::new(self.rows.into(), self.cols.into())?, self.mines.into())?;
             let level = self.level.as_deref().map(str::parse).transpose().ok()?;
-            Some(Kind { level, size, no_guess: self.no_guess })
+            Some(Kind { level, size, variant: Variant::from_no_guess(self.no_guess) })
         };
         kind().ok_or(Error::Corrupt("size"))
     }

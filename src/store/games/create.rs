@@ -47,7 +47,7 @@ pub async fn insert_game(
     .bind(kind.size.grid().rows())
     .bind(kind.size.grid().cols())
     .bind(integer(kind.size.mines()))
-    .bind(kind.no_guess)
+    .bind(kind.variant.is_no_guess())
     .bind(origin)
     .bind(FORMAT)
     .bind(now)

@@ -1,7 +1,7 @@
 //! One player's finished games.
 
 use crate::model::{Category, Finish, PlayerId, Token};
-use crate::rules::Kind;
+use crate::rules::{Kind, Variant};
 use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::games::KindRow;
@@ -42,7 +42,10 @@ impl Store {
         let rows: Vec<(Option<String>, bool, i64, String)> =
             select.bind(player).fetch_all(&self.readers).await?;
         let read = |(level, no_guess, last_at, letters): (Option<String>, _, _, _)| Endings {
-            category: Category { level: level.and_then(|level| level.parse().ok()), no_guess },
+            category: Category {
+                level: level.and_then(|level| level.parse().ok()),
+                variant: Variant::from_no_guess(no_guess),
+            },
             letters,
             last_at,
         };
@@ -69,7 +72,7 @@ impl Store {
         Ok(select
             .bind(player)
             .bind(category.level.map(<&str>::from))
-            .bind(category.no_guess)
+            .bind(category.variant.is_no_guess())
             .bind(records_only)
             .bind(games.end - games.start)
             .bind(games.start)

@@ -80,7 +80,7 @@ fn ranked_rows(scope: RankingScope<'_>) -> QueryBuilder<Sqlite> {
             };
             sql.separated(", ")
                 .push_bind(<&str>::from(table.level))
-                .push_bind(table.no_guess)
+                .push_bind(table.variant.is_no_guess())
                 .push_bind(table.period)
                 .push_bind(table.measure)
                 .push_bind(table.no_flags)

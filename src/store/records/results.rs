@@ -17,7 +17,7 @@ impl Store {
         )
         .bind(player)
         .bind(kind.level.map(<&str>::from))
-        .bind(kind.no_guess)
+        .bind(kind.variant.is_no_guess())
         .fetch_one(&self.readers)
         .await?;
         Ok(best_ms.map(Duration::from_millis))

@@ -6,7 +6,7 @@ use axum::response::Html;
 
 use super::level::level_to_show;
 use crate::model::{Category, Leaderboard, Measure, Period};
-use crate::rules::Level;
+use crate::rules::{Level, Variant};
 use crate::store::Ranking;
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::Result;
@@ -29,8 +29,8 @@ impl LeaderboardPage {
     /// Rows of links, each of which changes one thing about the table.
     fn choices(&self) -> [(&'static str, Choices); 5] {
         let shown = self.shown;
-        let levels = |no_guess| {
-            Level::ALL.map(|level| (level.title(), Leaderboard { level, no_guess, ..shown }))
+        let levels = |variant| {
+            Level::ALL.map(|level| (level.title(), Leaderboard { level, variant, ..shown }))
         };
         let periods =
             [("Today", Period::Today), ("This week", Period::Week), ("All time", Period::All)]
@@ -40,8 +40,8 @@ impl LeaderboardPage {
         let flags = [("Any", false), ("No flags", true)]
             .map(|(label, no_flags)| (label, Leaderboard { no_flags, ..shown }));
         [
-            ("Classic", levels(false).into()),
-            ("No-guess", levels(true).into()),
+            ("Classic", levels(Variant::Classic).into()),
+            ("No-guess", levels(Variant::NoGuess).into()),
             ("When", periods.into()),
             ("By", measures.into()),
             ("Flags", flags.into()),
@@ -49,13 +49,13 @@ impl LeaderboardPage {
     }
 
     fn heading(&self) -> String {
-        let Leaderboard { level, no_guess, period, measure, no_flags } = self.shown;
+        let Leaderboard { level, variant, period, measure, no_flags } = self.shown;
         let period = match period {
             Period::Today => "today",
             Period::Week => "this week",
             Period::All => "all time",
         };
-        let kind = wording::heading(Category { level: Some(level), no_guess });
+        let kind = wording::heading(Category { level: Some(level), variant });
         let flags = if no_flags { " without flags" } else { "" };
         let order = if measure == Measure::Efficiency { ", by efficiency" } else { "" };
         format!("{kind}{flags}, {period}{order}")
@@ -72,8 +72,8 @@ impl LeaderboardPage {
 }
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    let (level, no_guess) = level_to_show(&visitor, &query).await?;
-    let main = Leaderboard::main(level, no_guess);
+    let (level, variant) = level_to_show(&visitor, &query).await?;
+    let main = Leaderboard::main(level, variant);
     let shown = Leaderboard {
         period: query.choice("period").unwrap_or(main.period),
         measure: query.choice("by").unwrap_or(main.measure),

@@ -1,14 +1,14 @@
 //! Which level a page of rankings opens on.
 
-use crate::rules::Level;
+use crate::rules::{Level, Variant};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::visitor::Visitor;
 
-/// The level that a query names and whether it is no-guess, or else those being played.
-pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, bool)> {
+/// The level that a query names and its variant, or else those being played.
+pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, Variant)> {
     if let Some(level) = query.choice("level") {
-        return Ok((level, query.is_on("no_guess")));
+        return Ok((level, query.variant()));
     }
     let kind = visitor
         .site
@@ -17,5 +17,5 @@ pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, 
         .await?
         .map(|label| label.kind)
         .unwrap_or_default();
-    Ok((kind.level.unwrap_or(Level::Beginner), kind.no_guess))
+    Ok((kind.level.unwrap_or(Level::Beginner), kind.variant))
 }

@@ -105,7 +105,7 @@ fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (&'static s
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let category = query
         .get("level")
-        .map(|_| Category { level: query.choice("level"), no_guess: query.is_on("no_guess") });
+        .map(|_| Category { level: query.choice("level"), variant: query.variant() });
     let page = query.choice("page").unwrap_or(1);
     let statistics = match visitor.player {
         Some(player) => visitor.site.app.statistics(player, category, page).await?,

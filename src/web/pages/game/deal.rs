@@ -68,13 +68,13 @@ fn read(fields: &Fields) -> std::result::Result<Wanted, String> {
 
 fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {
     let level = fields.text("level").trim();
-    let no_guess = fields.is_on("no_guess");
+    let variant = fields.variant();
     if level.eq_ignore_ascii_case("custom") {
         let size = Size::parse(fields.text("rows"), fields.text("cols"), fields.text("mines"));
         return size
-            .map(|size| Kind { no_guess, ..Kind::custom(size) })
+            .map(|size| Kind { variant, ..Kind::custom(size) })
             .map_err(|error| error.to_string());
     }
     let unknown = |_| "The level must be beginner, intermediate, expert or custom.".to_owned();
-    level.parse().map(|level| Kind { no_guess, ..Kind::standard(level) }).map_err(unknown)
+    level.parse().map(|level| Kind { variant, ..Kind::standard(level) }).map_err(unknown)
 }

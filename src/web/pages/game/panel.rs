@@ -121,7 +121,7 @@ pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<Panel> {
             .result
             .filter(|result| is_own && result.is_new_best() && result.finish.is_fair)
             .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
-            .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.no_guess))),
+            .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.variant))),
         share: day.zip(game.result).map(|(day, result)| {
             share(day, game.kind, &result.finish, &visitor.absolute(&links.daily()))
         }),

@@ -38,7 +38,7 @@ fn row(PlayedGame { id, kind, finish, has_log, .. }: &PlayedGame, links: &Links)
         kind.size.grid().rows().to_string(),
         kind.size.grid().cols().to_string(),
         kind.size.mines().to_string(),
-        kind.no_guess.to_string(),
+        kind.variant.is_no_guess().to_string(),
         finish.origin.to_string(),
         finish.ending.to_string(),
         format!("{:.3}", finish.time().as_secs_f64()),

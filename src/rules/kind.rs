@@ -1,0 +1,64 @@
+//! What a player asks for in a new game.
+
+use strum::IntoStaticStr;
+
+use super::{Level, Size};
+
+/// How a board's mines are laid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Variant {
+    /// At random, so the player may have to guess.
+    #[default]
+    Classic,
+    /// So that proof alone clears the board.
+    NoGuess,
+}
+
+impl Variant {
+    /// From the on-or-off `no_guess` of a form, a flag or a stored row.
+    pub fn from_no_guess(no_guess: bool) -> Self {
+        if no_guess { Self::NoGuess } else { Self::Classic }
+    }
+
+    pub fn is_no_guess(self) -> bool {
+        self == Self::NoGuess
+    }
+
+    /// Whether laying its mines takes the solver, and so may be slow or fail.
+    pub fn needs_solver(self) -> bool {
+        match self {
+            Self::Classic => false,
+            Self::NoGuess => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// `None` for a custom board, even one of a standard size.
+    pub level: Option<Level>,
+    pub size: Size,
+    pub variant: Variant,
+}
+
+impl Kind {
+    pub fn standard(level: Level) -> Self {
+        Self { level: Some(level), size: level.size(), variant: Variant::Classic }
+    }
+
+    /// The standard level that has this size, or else a custom board.
+    pub fn fitting(size: Size) -> Self {
+        Self { level: Level::with_size(size), ..Self::custom(size) }
+    }
+
+    pub fn custom(size: Size) -> Self {
+        Self { level: None, size, variant: Variant::Classic }
+    }
+}
+
+impl Default for Kind {
+    fn default() -> Self {
+        Self::standard(Level::Beginner)
+    }
+}
