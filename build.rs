@@ -1,6 +1,12 @@
-//! Rebuilds the binary when a file is added to a folder that it embeds.
+//! Rebuilds the binary when a folder that it embeds changes, and keeps the build off any database.
 
 fn main() {
-    println!("cargo::rerun-if-changed=migrations");
-    println!("cargo::rerun-if-changed=static");
+    for path in [".sqlx", "migrations", "sqlx.toml", "static"] {
+        println!("cargo::rerun-if-changed={path}");
+    }
+    // sqlx would otherwise follow a `DATABASE_URL` that was set for some other project. Only
+    // `.ci/prepare-queries` sets this variable.
+    println!("cargo::rerun-if-env-changed=SQLX_OFFLINE_DIR");
+    let is_offline = std::env::var_os("SQLX_OFFLINE_DIR").is_none();
+    println!("cargo::rustc-env=SQLX_OFFLINE={is_offline}");
 }

@@ -91,7 +91,7 @@ impl App {
         self.solve(move |budget| coach::explain_loss(&board, mine, budget)).await
     }
 
-    pub async fn review(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Review> {
+    pub async fn review(&self, viewer: Option<PlayerId>, id: Token) -> Result<Review> {
         let (saved, fixed) = self.finished(viewer, id).await?;
         if saved.log.is_empty() {
             return Err(Error::LogCleared);

@@ -3,8 +3,7 @@
 use super::clock::today;
 use super::error::{Error, Result};
 use super::state::App;
-use crate::model::{Leaderboard, PlayerId};
-use crate::store::{Ranking, RankingScope};
+use crate::model::{Leaderboard, PlayerId, Ranking};
 
 impl App {
     pub async fn leaderboard(
@@ -15,6 +14,6 @@ impl App {
         if !self.has_public_tables {
             return Err(Error::NoPublicTables);
         }
-        Ok(self.store.ranking(RankingScope::Leaderboard { table, today: today() }, viewer).await?)
+        Ok(self.store.leaderboard(table, today(), viewer).await?)
     }
 }

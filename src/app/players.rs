@@ -36,8 +36,7 @@ impl App {
         if name.is_some() && !self.has_public_tables {
             return Err(Error::NoPublicTables);
         }
-        let is_set =
-            self.store.set_name(player, name.map(|name| (name.shown(), name.plain()))).await?;
+        let is_set = self.store.set_name(player, name).await?;
         if is_set { Ok(()) } else { Err(NameError::Taken.into()) }
     }
 
@@ -59,12 +58,12 @@ impl App {
     /// Makes a key, in place of any earlier one. Only its hash is kept.
     pub async fn make_key(&self, player: PlayerId) -> Result<Key> {
         let key = Key::random(&mut rand::rng());
-        self.store.set_key(player, &key.hash()).await?;
+        self.store.set_key(player, &key).await?;
         Ok(key)
     }
 
     pub async fn player_with_key(&self, key: &Key) -> Result<Option<PlayerId>> {
-        Ok(self.store.player_with_key(&key.hash()).await?)
+        Ok(self.store.player_with_key(key).await?)
     }
 
     /// `into` keeps its settings and its key, and its name if it has one.
@@ -75,7 +74,7 @@ impl App {
         let (given_up, kept) = (name(from).await?, name(into).await?);
         self.store.merge_players(from, into).await?;
         if let (Some(Ok(name)), None) = (given_up.map(|name| name.parse::<Name>()), kept) {
-            self.store.set_name(into, Some((name.shown(), name.plain()))).await?;
+            self.store.set_name(into, Some(&name)).await?;
         }
         Ok(())
     }

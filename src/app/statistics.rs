@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::Result;
 use super::state::App;
-use crate::model::{Category, Finish, PlayerId, Totals};
-use crate::store::{Endings, GameLabel, PlayedGame};
+use crate::model::{Category, Finish, GameLabel, GameResult, PlayerId, RowId, Totals};
+use crate::store::Endings;
 
 const GAMES_PER_PAGE: u32 = 25;
 /// "Typical" looks at this many wins, so that it follows a player who improves.
@@ -31,8 +31,8 @@ pub struct Statistics {
 pub struct Detail {
     pub summary: Summary,
     /// The latest wins that could set a record, oldest first.
-    pub wins: Vec<PlayedGame>,
-    pub history: Vec<PlayedGame>,
+    pub wins: Vec<GameResult>,
+    pub history: Vec<GameResult>,
     /// Counted from 1.
     pub page: u32,
     pub pages: u32,
@@ -98,8 +98,8 @@ impl App {
     pub async fn games_after(
         &self,
         player: PlayerId,
-        last: Option<&PlayedGame>,
-    ) -> Result<Vec<PlayedGame>> {
+        last: Option<RowId>,
+    ) -> Result<Vec<GameResult>> {
         Ok(self.store.games_after(player, last).await?)
     }
 }

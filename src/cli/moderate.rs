@@ -51,8 +51,7 @@ pub async fn players(args: Players) -> Result<()> {
         Action::Rename { player, name } => {
             let player = find(&store, &player).await?;
             let name = Name::parse_or_none(&name)?;
-            let forms = name.as_ref().map(|name| (name.shown(), name.plain()));
-            ensure!(store.set_name(player.id, forms).await?, NameError::Taken);
+            ensure!(store.set_name(player.id, name.as_ref()).await?, NameError::Taken);
             match name {
                 Some(name) => println!("Renamed {} to {}.", describe(&player), name.shown()),
                 None => println!("Cleared the name of {}.", describe(&player)),
@@ -76,7 +75,7 @@ pub async fn strike(args: &Strike) -> Result<()> {
     let id = id.context("give a game's id, or the address of the game or its replay")?;
     let store = args.data.visit().await?;
     let player =
-        store.strike(&id).await?.with_context(|| format!("no finished game is called {id}"))?;
+        store.strike(id).await?.with_context(|| format!("no finished game is called {id}"))?;
     println!("Struck out game {id} of player {}.", player.0);
     store.close().await;
     Ok(())
@@ -103,7 +102,7 @@ async fn find(store: &Store, text: &str) -> Result<PlayerSummary> {
     let (by_number, by_name) =
         match (text.strip_prefix("number=").and_then(number), text.parse::<Name>()) {
             (Some(id), _) => (Some(id), None),
-            (None, Ok(name)) => (number(text), store.player_named(name.plain()).await?),
+            (None, Ok(name)) => (number(text), store.player_named(&name).await?),
             (None, Err(_)) => (None, None),
         };
     match (store.summary(by_number).await?, store.summary(by_name).await?) {

@@ -1,4 +1,4 @@
-//! Moments and days as the database keeps them.
+//! Points in time, and the days that they fall on.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,9 +10,8 @@ use time::{Date, UtcDateTime};
 const MS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
 
 /// Milliseconds since 1970. It is wall time, because a game's clock outlives the process.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct Timestamp(i64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timestamp(pub i64);
 
 impl Timestamp {
     /// The time since `earlier`, or zero if the system clock has been set back past it.
@@ -41,9 +40,8 @@ impl fmt::Display for Timestamp {
 }
 
 /// A day in UTC, counted from 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct Day(i64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i64);
 
 impl Day {
     pub const FIRST: Self = Self(0);

@@ -7,9 +7,8 @@ use super::origin::Origin;
 use crate::rules::{Effort, Kind};
 
 /// Why a game can set no record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-#[sqlx(rename_all = "kebab-case")]
 pub enum Unranked {
     Helped,
     Repeated,

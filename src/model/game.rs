@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::calendar::Timestamp;
-use super::contest::ContestName;
-use super::ids::{PlayerId, Token};
+use super::contest::Contest;
+use super::ids::{PlayerId, RowId, Token};
 use super::origin::Origin;
 use super::result::GameResult;
 use crate::rules::{Kind, Layout, Square, TimedMove};
@@ -32,14 +32,14 @@ impl NewGame {
 }
 
 /// What never changes about a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct GameRecord {
-    pub key: i64,
+    pub row_id: RowId,
     pub id: Token,
     pub owner: PlayerId,
     pub kind: Kind,
     pub origin: Origin,
-    pub contest: Option<ContestName>,
+    pub contest: Option<Contest>,
 }
 
 /// Everything that is stored about a game.
@@ -53,4 +53,12 @@ pub struct SavedGame {
     /// How many moves of each page have been applied.
     pub applied_by_sender: HashMap<Token, u32>,
     pub result: Option<GameResult>,
+}
+
+/// Enough of a game to name it and link to it.
+#[derive(Clone, Copy, Debug)]
+pub struct GameLabel {
+    pub id: Token,
+    pub kind: Kind,
+    pub origin: Origin,
 }

@@ -1,4 +1,4 @@
-//! Random names for games and pages.
+//! What names a player, a game or a contest.
 
 use std::fmt;
 
@@ -9,30 +9,37 @@ const ALPHABET: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 /// About 82 bits.
 const LENGTH: usize = 16;
 
-/// Sixteen digits and small letters, so it is safe in an address or a header as it is.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct Token(String);
+/// A random name that cannot be guessed, such as the id in a game's address. It is sixteen digits
+/// and small letters, so it needs no escaping anywhere.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Token([u8; LENGTH]);
 
 impl Token {
     pub fn random(rng: &mut impl Rng) -> Self {
-        Self(
-            (0..LENGTH).map(|_| char::from(ALPHABET[rng.random_range(..ALPHABET.len())])).collect(),
-        )
+        Self(std::array::from_fn(|_| ALPHABET[rng.random_range(..ALPHABET.len())]))
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let is_token = text.len() == LENGTH && text.bytes().all(|byte| ALPHABET.contains(&byte));
-        is_token.then(|| Self(text.to_owned()))
+        let bytes: [u8; LENGTH] = text.as_bytes().try_into().ok()?;
+        bytes.iter().all(|byte| ALPHABET.contains(byte)).then_some(Self(bytes))
     }
 }
 
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&String::from_utf8_lossy(&self.0))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
+
+/// Where a game or a contest is stored. It can be guessed, so it never leaves the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct RowId(pub i64);

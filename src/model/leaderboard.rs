@@ -4,18 +4,16 @@ use strum::{Display, EnumString};
 
 use crate::rules::{Level, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
 pub enum Period {
     Today,
     Week,
     All,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
 pub enum Measure {
     Time,
     Efficiency,

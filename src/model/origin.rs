@@ -1,8 +1,7 @@
 //! Where a game's board came from.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
 pub enum Origin {
     Dealt,
     Daily,

@@ -4,17 +4,16 @@ use super::calendar::Timestamp;
 use super::ids::PlayerId;
 use super::settings::Settings;
 
-#[derive(Clone, Debug, Default, sqlx::FromRow)]
+#[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub name: Option<String>,
     /// A few digits that tell their key from its replacement. Empty if they have none.
     pub key_tag: String,
-    #[sqlx(flatten)]
     pub settings: Settings,
 }
 
 /// A player, and how much they have played.
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct PlayerSummary {
     pub id: PlayerId,
     pub name: Option<String>,

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::calendar::Timestamp;
 use super::eligibility::Unranked;
+use super::ids::{RowId, Token};
 use super::origin::Origin;
+use crate::rules::Kind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
 pub enum Ending {
     Won,
     /// Lost to a guess when nothing was provably safe.
@@ -21,7 +22,7 @@ pub enum Ending {
 }
 
 /// The end of a game.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct Finish {
     pub origin: Origin,
     pub ending: Ending,
@@ -53,24 +54,23 @@ impl Finish {
     }
 }
 
-/// The end of a game, beside the record that stood at the time.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+/// A finished game.
+#[derive(Clone, Copy, Debug)]
 pub struct GameResult {
-    #[sqlx(flatten)]
+    pub row_id: RowId,
+    pub id: Token,
+    pub kind: Kind,
     pub finish: Finish,
-    previous_best_ms: Option<u64>,
+    /// The player's record for this kind of game, just before this one ended.
+    pub previous_best: Option<Duration>,
     /// Whether its moves are still kept.
     pub has_log: bool,
 }
 
 impl GameResult {
-    pub fn previous_best(&self) -> Option<Duration> {
-        self.previous_best_ms.map(Duration::from_millis)
-    }
-
     pub fn is_new_best(&self) -> bool {
-        let Finish { ending, time_ms, unranked, .. } = self.finish;
+        let Finish { ending, unranked, .. } = self.finish;
         (ending, unranked) == (Ending::Won, None)
-            && self.previous_best_ms.is_none_or(|best| time_ms < best)
+            && self.previous_best.is_none_or(|best| self.finish.time() < best)
     }
 }

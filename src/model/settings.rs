@@ -2,9 +2,8 @@
 
 use strum::{Display, EnumString};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
 pub enum Theme {
     /// Light or dark, following the system.
     Auto,
@@ -13,9 +12,8 @@ pub enum Theme {
     Classic,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[sqlx(rename_all = "lowercase")]
 pub enum SquareSize {
     Fit,
     Small,
@@ -23,7 +21,7 @@ pub enum SquareSize {
     Large,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
     pub squares: SquareSize,

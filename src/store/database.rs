@@ -1,29 +1,23 @@
 //! The open database, and its connections.
 
 use std::path::Path;
-use std::time::Duration;
 
-use sqlx::query::Query;
-use sqlx::sqlite::{
-    SqliteArguments, SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous,
-};
-use sqlx::{Sqlite, SqlitePool, Transaction};
+use sqlx::SqlitePool;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 
 use super::error::{Error, Result};
-use super::file::{self, MIGRATIONS};
+use super::file::{self, BUSY_TIMEOUT, MIGRATIONS};
 use super::games::Queue;
 use super::sessions::Sessions;
+use super::writer::Writer;
 
 const READERS: u32 = 4;
-/// How long a request waits for a connection, and then for another process's lock.
-pub const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct Store {
     pub(super) readers: SqlitePool,
-    /// One connection, so that writes queue here in order instead of polling SQLite's lock.
-    pub(super) writer: SqlitePool,
-    pub(super) saves: Queue,
+    pub(super) writer: Writer,
+    pub saves: Queue,
     pub sessions: Sessions,
 }
 
@@ -32,7 +26,7 @@ impl Store {
     pub async fn open(file: &Path) -> Result<Self> {
         file::keep_snapshot(file, &MIGRATIONS).await?;
         let store = Self::connect(file).await?;
-        MIGRATIONS.run(&store.writer).await?;
+        MIGRATIONS.run(&store.writer.pool).await?;
         store.sessions.writer.migrate().await?;
         Ok(store)
     }
@@ -55,41 +49,20 @@ impl Store {
             .pragma("journal_size_limit", "16777216")
             // So that a deleted name does not linger in the free part of a page.
             .pragma("secure_delete", "FAST")
-            .busy_timeout(PATIENCE);
-        let pool = SqlitePoolOptions::new().acquire_timeout(PATIENCE).test_before_acquire(false);
+            .busy_timeout(BUSY_TIMEOUT);
+        let pool =
+            SqlitePoolOptions::new().acquire_timeout(BUSY_TIMEOUT).test_before_acquire(false);
         let writer = pool.clone().max_connections(1).connect_with(options.clone()).await?;
         let readers = pool.max_connections(READERS).connect_with(options).await?;
-        let (saves, sessions) = (Queue::start(writer.clone()), Sessions::new(&readers, &writer));
+        let sessions = Sessions::new(&readers, &writer);
+        let writer = Writer { pool: writer };
+        let saves = Queue::start(writer.clone());
         Ok(Self { readers, writer, saves, sessions })
     }
 
     /// Closes every connection, which folds the write-ahead log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
-        self.writer.close().await;
+        self.writer.pool.close().await;
     }
-
-    pub(super) async fn write(&self) -> Result<Transaction<'static, Sqlite>> {
-        begin_writing(&self.writer).await
-    }
-
-    /// Repeats a statement that does a little of a big job. Moves are written in between.
-    pub(super) async fn until_done<'q>(
-        &self,
-        statement: impl Fn() -> Query<'q, Sqlite, SqliteArguments>,
-    ) -> Result<()> {
-        while statement().execute(&self.writer).await?.rows_affected() > 0 {}
-        Ok(())
-    }
-}
-
-/// Takes the write lock at once: a read that later turns into a write can fail without waiting
-/// for the busy timeout.
-pub async fn begin_writing(writer: &SqlitePool) -> Result<Transaction<'static, Sqlite>> {
-    Ok(writer.begin_with("BEGIN IMMEDIATE").await?)
-}
-
-/// A count as SQLite holds it. No count of ours comes near the limit.
-pub fn integer(count: impl TryInto<i64>) -> i64 {
-    count.try_into().unwrap_or(i64::MAX)
 }

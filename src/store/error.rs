@@ -39,6 +39,7 @@ impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         match error {
             sqlx::Error::Database(error) if error.is_foreign_key_violation() => Self::Gone,
+            sqlx::Error::ColumnDecode { .. } => Self::Corrupt("column"),
             error => Self::Sql(error),
         }
     }

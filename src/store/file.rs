@@ -3,13 +3,16 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
+use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{Connection, SqliteConnection};
 
-use super::database::PATIENCE;
 use super::{Error, Result};
+
+/// How long a request waits for a connection, and then for another process's lock.
+pub const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -64,7 +67,8 @@ pub async fn copy(file: &Path, to: &Path) -> Result<()> {
 }
 
 async fn read_only(file: &Path) -> Result<SqliteConnection> {
-    let options = SqliteConnectOptions::new().filename(file).read_only(true).busy_timeout(PATIENCE);
+    let options =
+        SqliteConnectOptions::new().filename(file).read_only(true).busy_timeout(BUSY_TIMEOUT);
     Ok(SqliteConnection::connect_with(&options).await?)
 }
 

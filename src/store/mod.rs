@@ -1,18 +1,20 @@
 //! All SQL, over one SQLite file.
 
 mod cleanup;
+mod columns;
 mod contests;
 mod database;
 mod error;
 mod file;
 mod games;
+mod kind;
 mod players;
 mod records;
 mod sessions;
+mod writer;
 
-pub use contests::{Attempt, Contest, SameLayoutContest};
+pub use contests::SameLayoutContest;
 pub use database::Store;
 pub use error::{Error, Result};
 pub use file::copy;
-pub use games::{GameLabel, Save, Start};
-pub use records::{Endings, Place, PlayedGame, Ranking, RankingScope};
+pub use records::Endings;

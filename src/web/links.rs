@@ -6,7 +6,7 @@ use axum::http::HeaderValue;
 
 use super::http::BaseUrl;
 use crate::coach::Skill;
-use crate::model::{Category, ContestName, Day, Leaderboard, Token};
+use crate::model::{Category, Contest, Day, Leaderboard, Token};
 use crate::rules::Level;
 use crate::web::http::assets;
 
@@ -58,34 +58,34 @@ impl Links {
         self.route("/games")
     }
 
-    pub fn game(&self, id: &Token) -> String {
+    pub fn game(&self, id: Token) -> String {
         format!("{}/{id}", self.games())
     }
 
-    pub fn moves(&self, id: Option<&Token>) -> String {
+    pub fn moves(&self, id: Option<Token>) -> String {
         match id {
             Some(id) => format!("{}/moves", self.game(id)),
             None => format!("{}/{NEW_GAME}/moves", self.games()),
         }
     }
 
-    pub fn review(&self, id: &Token) -> String {
+    pub fn review(&self, id: Token) -> String {
         format!("{}/review", self.game(id))
     }
 
-    pub fn layout(&self, id: &Token) -> String {
+    pub fn layout(&self, id: Token) -> String {
         format!("{}/board.mbf", self.game(id))
     }
 
-    pub fn again(&self, id: &Token) -> String {
+    pub fn again(&self, id: Token) -> String {
         format!("{}/again", self.game(id))
     }
 
-    pub fn make_challenge(&self, game: &Token) -> String {
+    pub fn make_challenge(&self, game: Token) -> String {
         format!("{}/challenge", self.game(game))
     }
 
-    pub fn challenge(&self, id: &Token) -> String {
+    pub fn challenge(&self, id: Token) -> String {
         format!("{}/challenges/{id}", self.prefix)
     }
 
@@ -97,10 +97,10 @@ impl Links {
         format!("{}?day={day}&level={level}", self.daily())
     }
 
-    pub fn contest(&self, contest: &ContestName, level: Option<Level>) -> String {
+    pub fn contest(&self, contest: Contest, level: Option<Level>) -> String {
         match contest.day.zip(level) {
             Some((day, level)) => self.daily_of(day, level),
-            None => self.challenge(&contest.id),
+            None => self.challenge(contest.id),
         }
     }
 

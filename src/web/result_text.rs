@@ -28,7 +28,7 @@ pub fn of_win(result: &GameResult, kind: Kind) -> String {
     let Finish { unranked, used_pause, bbbv, .. } = result.finish;
     let (level, floor) = (title(kind), kind.level.map_or(0, Level::least_bbbv));
     let Some(reason) = unranked else {
-        let record = match result.previous_best() {
+        let record = match result.previous_best {
             None => format!("That is your first {level} record. Now beat it."),
             Some(best) if result.is_new_best() => {
                 format!("Your {level} record was {} seconds.", Seconds(best))

@@ -119,7 +119,7 @@ impl Visitor {
         own.await.unwrap_or_else(|| Frame::new(&site, Profile::default()))
     }
 
-    pub async fn view(&self, id: &Token) -> Result<Snapshot> {
+    pub async fn view(&self, id: Token) -> Result<Snapshot> {
         match self.site.app.view(self.player, id).await {
             Err(app::Error::NoSuchGame) if self.player.is_none() => Err(Error::NoCookie),
             game => Ok(game?),

@@ -81,7 +81,7 @@ async fn a_player_far_down_sees_their_own_place() {
             "WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 71)
              INSERT INTO players (id, created_at, name) SELECT i, 0, iif(i < 62, 'P' || i, NULL) FROM n;
              INSERT INTO games (key, id, player, level, rows, cols, mines, format, created_at)
-             SELECT id, id, id, 'beginner', 9, 9, 10, 1, 0 FROM players WHERE id > 1;
+             SELECT id, printf('%016d', id), id, 'beginner', 9, 9, 10, 1, 0 FROM players WHERE id > 1;
              INSERT INTO results
              SELECT key, key, level, 0, 'dealt', 'won', 0, key, 9, 9, 9, 0, 0, NULL, 1, NULL, 1
              FROM games WHERE key > 1;

@@ -4,41 +4,44 @@ use super::lobby::Lobby;
 use crate::app::clock::today;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
-use crate::model::{PlayerId, Token};
-use crate::store::Contest;
+use crate::model::{Contest, PlayerId, Token};
 
 impl App {
     /// The challenge on the board of the player's own finished game.
-    pub async fn make_challenge(&self, player: PlayerId, game: &Token) -> Result<Token> {
+    pub async fn make_challenge(&self, player: PlayerId, game: Token) -> Result<Token> {
         let (saved, _) = self.finished(Some(player), game).await?;
         if saved.record.owner != player {
             return Err(Error::NoSuchGame);
         }
         if self
             .store
-            .contests_with_layout_of(None, &saved.record)
+            .contests_with_layout_of(None, saved.record.row_id)
             .await?
             .iter()
             .any(|contest| contest.day == Some(today()))
         {
             return Err(Error::DailyAsChallenge);
         }
-        Ok(self.store.create_challenge(&new_token(), &saved.record).await?)
+        Ok(self.store.create_challenge(new_token(), saved.record.row_id).await?)
     }
 
-    pub async fn challenge(&self, viewer: Option<PlayerId>, id: &Token) -> Result<Lobby> {
-        self.lobby(viewer, &self.find_challenge(id).await?).await
+    pub async fn challenge(&self, viewer: Option<PlayerId>, id: Token) -> Result<Lobby> {
+        self.lobby(viewer, self.find_challenge(id).await?).await
     }
 
-    pub async fn play_challenge(&self, player: PlayerId, id: &Token) -> Result<Token> {
-        self.enter(player, &self.find_challenge(id).await?).await
+    pub async fn play_challenge(&self, player: PlayerId, id: Token) -> Result<Token> {
+        self.enter(player, self.find_challenge(id).await?).await
     }
 
-    pub async fn check_challenge(&self, id: &Token) -> Result<()> {
+    pub async fn check_challenge(&self, id: Token) -> Result<()> {
         self.find_challenge(id).await.map(drop)
     }
 
-    async fn find_challenge(&self, id: &Token) -> Result<Contest> {
-        self.store.challenge(id).await?.ok_or(Error::NoSuchChallenge)
+    async fn find_challenge(&self, id: Token) -> Result<Contest> {
+        self.store
+            .contest(id)
+            .await?
+            .filter(|contest| contest.day.is_none())
+            .ok_or(Error::NoSuchChallenge)
     }
 }

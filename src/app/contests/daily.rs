@@ -8,9 +8,8 @@ use super::lobby::Lobby;
 use crate::app::clock::{now, today};
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
-use crate::model::{Day, FixedBoard, PlayerId, Streak, Token};
+use crate::model::{Attempt, Day, FixedBoard, PlayerId, Ranking, Streak, Token};
 use crate::rules::{Kind, Level, Variant};
-use crate::store::{Attempt, Ranking};
 
 /// How far back a day's board can still be played.
 pub const PAST_DAYS: i64 = 365;
@@ -41,10 +40,10 @@ impl App {
         for level in Level::ALL {
             let attempt = match self.store.daily(day, level).await? {
                 Some(contest) if level == shown => {
-                    lobby = self.lobby(viewer, &contest).await?;
-                    lobby.attempt.clone()
+                    lobby = self.lobby(viewer, contest).await?;
+                    lobby.attempt
                 }
-                Some(contest) => self.store.attempt(viewer, &contest).await?,
+                Some(contest) => self.store.attempt(viewer, contest).await?,
                 None => Attempt::None,
             };
             attempts.push((level, attempt));
@@ -69,9 +68,9 @@ impl App {
             contest
         } else {
             let fixed = self.draw_daily(level).await?;
-            self.store.create_daily(&new_token(), day, daily_kind(level), &fixed).await?
+            self.store.create_daily(new_token(), day, daily_kind(level), &fixed).await?
         };
-        self.enter(player, &contest).await
+        self.enter(player, contest).await
     }
 
     /// Drawn from the system's randomness when first asked for, so nothing predicts it.

@@ -4,9 +4,8 @@ use super::spoilers;
 use crate::app::clock::{now, today};
 use crate::app::error::Result;
 use crate::app::state::{App, new_token};
-use crate::model::{PlayerId, Token};
+use crate::model::{Attempt, Contest, PlayerId, Ranking, Token};
 use crate::rules::Kind;
-use crate::store::{Attempt, Contest, Ranking, RankingScope};
 
 /// A contest as one player may see it. It has no place for the mines.
 #[derive(Clone, Debug)]
@@ -19,20 +18,20 @@ pub struct Lobby {
 }
 
 impl App {
-    pub async fn enter(&self, player: PlayerId, contest: &Contest) -> Result<Token> {
-        let id = self.store.enter(&new_token(), player, contest, now()).await?;
-        self.abandon_others(player, &id).await?;
+    pub async fn enter(&self, player: PlayerId, contest: Contest) -> Result<Token> {
+        let id = self.store.enter(new_token(), player, contest, now()).await?;
+        self.abandon_others(player, id).await?;
         Ok(id)
     }
 
-    pub async fn lobby(&self, viewer: Option<PlayerId>, contest: &Contest) -> Result<Lobby> {
+    pub async fn lobby(&self, viewer: Option<PlayerId>, contest: Contest) -> Result<Lobby> {
         let attempt = self.store.attempt(viewer, contest).await?;
         let ranking = if self.has_public_tables {
-            self.store.ranking(RankingScope::Contest(contest), viewer).await?
+            self.store.contest_ranking(contest, viewer).await?
         } else {
             Ranking::default()
         };
-        let shows_games = spoilers::may_link(contest.name.day, &attempt, today());
-        Ok(Lobby { kind: contest.kind, attempt, ranking, shows_games })
+        let shows_games = spoilers::may_link(contest.day, &attempt, today());
+        Ok(Lobby { kind: contest.game_kind, attempt, ranking, shows_games })
     }
 }

@@ -4,8 +4,8 @@
 use crate::app::clock::today;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
-use crate::model::{Day, GameRecord, PlayerId};
-use crate::store::{Attempt, SameLayoutContest};
+use crate::model::{Attempt, Day, GameRecord, PlayerId};
+use crate::store::SameLayoutContest;
 
 impl App {
     pub(in crate::app) async fn refuse_spoiler(
@@ -16,7 +16,7 @@ impl App {
         if Some(game.owner) == viewer {
             return Ok(());
         }
-        let contests = self.store.contests_with_layout_of(viewer, game).await?;
+        let contests = self.store.contests_with_layout_of(viewer, game.row_id).await?;
         match contests
             .into_iter()
             .find(|&contest| spoils(contest, today()))

@@ -40,13 +40,13 @@ impl<T> Default for GameCache<T> {
 }
 
 impl<T> GameCache<T> {
-    pub async fn lock(&self, id: &Token) -> Locked<T> {
+    pub async fn lock(&self, id: Token) -> Locked<T> {
         let game = Arc::clone(&self.entries().entry(id).game);
         game.lock_owned().await
     }
 
     /// Leaves a game of this size on its entry.
-    pub fn keep(&self, id: &Token, mut locked: Locked<T>, game: T, bytes: usize) {
+    pub fn keep(&self, id: Token, mut locked: Locked<T>, game: T, bytes: usize) {
         *locked = Some(game);
         let mut entries = self.entries();
         let before = std::mem::replace(&mut entries.entry(id).bytes, ENTRY_BYTES + bytes);
@@ -59,12 +59,12 @@ impl<T> GameCache<T> {
 }
 
 impl<T> Entries<T> {
-    fn entry(&mut self, id: &Token) -> &mut Entry<T> {
+    fn entry(&mut self, id: Token) -> &mut Entry<T> {
         if self.bytes > MAX_BYTES {
             self.forget_oldest_quarter();
         }
         let last_used = Instant::now();
-        let entry = self.by_id.entry(id.clone()).or_insert_with(|| {
+        let entry = self.by_id.entry(id).or_insert_with(|| {
             self.bytes += ENTRY_BYTES;
             Entry { game: Arc::default(), last_used, bytes: ENTRY_BYTES }
         });
@@ -90,14 +90,14 @@ mod tests {
     async fn idle_games_are_forgotten_by_size_but_never_one_in_use() {
         let cache = GameCache::default();
         let (busy, idle) = (new_token(), new_token());
-        let held = cache.lock(&busy).await;
-        cache.keep(&idle, cache.lock(&idle).await, "idle", 0);
-        assert_eq!(*cache.lock(&idle).await, Some("idle"));
+        let held = cache.lock(busy).await;
+        cache.keep(idle, cache.lock(idle).await, "idle", 0);
+        assert_eq!(*cache.lock(idle).await, Some("idle"));
         for id in std::iter::repeat_with(new_token).take(1000) {
-            cache.keep(&id, cache.lock(&id).await, "large", MAX_BYTES / 100);
+            cache.keep(id, cache.lock(id).await, "large", MAX_BYTES / 100);
         }
         assert!(cache.entries().by_id.len() <= 102);
-        assert!(Arc::ptr_eq(&cache.entries().entry(&busy).game, OwnedMutexGuard::mutex(&held)));
-        assert_eq!(*cache.lock(&idle).await, None);
+        assert!(Arc::ptr_eq(&cache.entries().entry(busy).game, OwnedMutexGuard::mutex(&held)));
+        assert_eq!(*cache.lock(idle).await, None);
     }
 }

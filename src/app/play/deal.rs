@@ -18,11 +18,11 @@ impl App {
     /// may be old, so it is no decision to give up any other.
     pub async fn deal_blank(&self, player: PlayerId, ticket: Option<Token>) -> Result<Token> {
         let game = NewGame { ticket, ..NewGame::dealt(Kind::default()) };
-        Ok(self.store.create_game(&new_token(), player, &game, now()).await?)
+        Ok(self.store.create_game(new_token(), player, &game, now()).await?)
     }
 
     /// The board of a finished game, from the same first square.
-    pub async fn play_again(&self, player: PlayerId, id: &Token) -> Result<Token> {
+    pub async fn play_again(&self, player: PlayerId, id: Token) -> Result<Token> {
         let (saved, fixed) = self.finished(Some(player), id).await?;
         let game = NewGame {
             origin: Origin::Repeated,
@@ -44,8 +44,8 @@ impl App {
     }
 
     async fn start(&self, player: PlayerId, game: &NewGame) -> Result<Token> {
-        let id = self.store.create_game(&new_token(), player, game, now()).await?;
-        self.abandon_others(player, &id).await?;
+        let id = self.store.create_game(new_token(), player, game, now()).await?;
+        self.abandon_others(player, id).await?;
         Ok(id)
     }
 
@@ -53,13 +53,13 @@ impl App {
     pub(in crate::app) async fn abandon_others(
         &self,
         player: PlayerId,
-        current: &Token,
+        current: Token,
     ) -> Result<()> {
         for game in self.store.games_in_play(player).await? {
-            if game.id != *current && !matches!(game.origin, Origin::Daily | Origin::Challenge) {
+            if game.id != current && !matches!(game.origin, Origin::Daily | Origin::Challenge) {
                 let batch =
                     Batch { moves: vec![Move::Abandon], source: Source::Form { revision: None } };
-                if let Err(error) = self.play(player, &game.id, batch).await
+                if let Err(error) = self.play(player, game.id, batch).await
                     && !error.is_missing_or_damaged()
                 {
                     return Err(error);

@@ -10,10 +10,11 @@ use crate::app::coaching::Question;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
 use crate::model::{
-    Circumstances, End, Ending, Finish, GameRecord, GameResult, SavedGame, Timestamp, Token,
+    Circumstances, End, Ending, Finish, GameRecord, GameResult, Save, SavedGame, Start, Timestamp,
+    Token,
 };
 use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
-use crate::store::{self, Save, Start};
+use crate::store;
 
 /// Five for each square of the largest board.
 pub const MAX_MOVES_PER_GAME: u32 = 50_000;
@@ -62,9 +63,9 @@ impl LiveGame {
     pub fn snapshot(&self, since: Option<u32>) -> (Snapshot, Question) {
         let GameRecord { id, owner, kind, contest, .. } = &self.record;
         let snapshot = Snapshot {
-            id: Some(id.clone()),
+            id: Some(*id),
             owner: Some(*owner),
-            contest: contest.clone(),
+            contest: *contest,
             unranked: self.circumstances(now(), None).why_unranked(),
             result: self.result,
             ..Snapshot::of(&self.game, *kind, self.since_start(), since)
@@ -87,12 +88,12 @@ impl LiveGame {
             }
         }
         if let Source::Script(numbering) = &batch.source {
-            let applied = self.applied_by_sender.entry(numbering.sender.clone()).or_default();
+            let applied = self.applied_by_sender.entry(numbering.sender).or_default();
             *applied += self.game.revision() - revision;
-            save.sender = Some((numbering.sender.clone(), *applied));
+            save.sender = Some((numbering.sender, *applied));
         }
         save.finish = self.finish(save.start.is_some(), app).await;
-        self.result = app.store.save(save).await?;
+        self.result = app.store.saves.save(save).await?;
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::coaching::Coaching;
-use crate::model::{ContestName, GameResult, PlayerId, Token, Unranked};
+use crate::model::{Contest, GameResult, PlayerId, Token, Unranked};
 use crate::rules::{Board, Game, Kind, Square, Status, Turn};
 
 /// A game at one snapshot, as its player sees it. It has no place for a hidden mine.
@@ -13,7 +13,7 @@ pub struct Snapshot {
     pub id: Option<Token>,
     pub owner: Option<PlayerId>,
     pub kind: Kind,
-    pub contest: Option<ContestName>,
+    pub contest: Option<Contest>,
     pub status: Status,
     pub board: Board,
     /// The squares to draw, in reading order: all, or those that the page does not have yet.

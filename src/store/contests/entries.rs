@@ -1,22 +1,15 @@
-//! First attempts at contests, and the boards that they keep from view.
+//! Each player's first attempt at a contest, which is the one that counts.
 
-use super::boards::Contest;
-use crate::model::{Day, GameRecord, NewGame, Origin, PlayerId, Timestamp, Token};
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
+
+use crate::model::{Attempt, Contest, Day, Origin, PlayerId, RowId, Timestamp, Token};
 use crate::store::database::Store;
 use crate::store::error::Result;
-use crate::store::games::{insert_game, make_current};
-use crate::store::records::PlayedGame;
-
-/// How far a player has got with a contest.
-#[derive(Clone, Debug)]
-pub enum Attempt {
-    None,
-    InPlay,
-    Over(PlayedGame),
-}
+use crate::store::games::make_current;
+use crate::store::records::results;
 
 /// A contest that has the same mines as some game.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct SameLayoutContest {
     pub day: Option<Day>,
     /// `None` if the viewer has no attempt at it.
@@ -28,88 +21,105 @@ impl Store {
     /// then a repeat. A game that has to be created is called `id`.
     pub async fn enter(
         &self,
-        id: &Token,
+        id: Token,
         player: PlayerId,
-        contest: &Contest,
+        contest: Contest,
         now: Timestamp,
     ) -> Result<Token> {
-        let mut transaction = self.write().await?;
-        let select = sqlx::query_as(
+        let mut transaction = self.writer.begin().await?;
+        let select = query!(
             "SELECT key, id, is_over FROM entries JOIN games ON key = game
              WHERE entries.contest = ? AND entries.player = ?",
+            contest.row_id,
+            player
         );
-        let first: Option<(i64, Token, bool)> =
-            select.bind(contest.key).bind(player).fetch_optional(&mut *transaction).await?;
-        let game = |origin| NewGame {
-            origin,
-            fixed: Some(contest.fixed.clone()),
-            ..NewGame::dealt(contest.kind)
-        };
-        let id = match first {
-            Some((key, id, false)) => {
-                make_current(&mut transaction, player, key).await?;
-                id
-            }
-            Some(_) => {
-                insert_game(&mut transaction, id, player, &game(Origin::Repeated), now).await?.1
-            }
-            None => {
-                let origin = contest.name.day.map_or(Origin::Challenge, |_| Origin::Daily);
-                let (key, id) =
-                    insert_game(&mut transaction, id, player, &game(origin), now).await?;
-                sqlx::query(
-                    "UPDATE games SET contest = ?1 WHERE key = ?3;
-                     INSERT INTO entries (contest, player, game) VALUES (?1, ?2, ?3)",
-                )
-                .bind(contest.key)
-                .bind(player)
-                .bind(key)
-                .execute(&mut *transaction)
-                .await?;
-                id
+        let (game, id) = match select.fetch_optional(&mut *transaction).await? {
+            Some(first) if !first.is_over => (first.key, first.id),
+            first => {
+                let first_origin = contest.day.map_or(Origin::Challenge, |_| Origin::Daily);
+                let origin = if first.is_some() { Origin::Repeated } else { first_origin };
+                let insert = query!(
+                    "INSERT INTO games
+                         (id, player, origin, created_at,
+                          level, rows, cols, mines, no_guess, format, layout, first_row, first_col)
+                     SELECT ?, ?, ?, ?,
+                            level, rows, cols, mines, no_guess, format, layout, first_row, first_col
+                     FROM contests WHERE key = ?",
+                    id,
+                    player,
+                    origin,
+                    now,
+                    contest.row_id
+                );
+                let game = RowId(insert.execute(&mut *transaction).await?.last_insert_rowid());
+                if first.is_none() {
+                    add_entry(&mut transaction, contest.row_id, player, game).await?;
+                }
+                (game, id)
             }
         };
+        make_current(&mut transaction, player, game).await?;
         transaction.commit().await?;
         Ok(id)
     }
 
-    pub async fn attempt(&self, player: Option<PlayerId>, contest: &Contest) -> Result<Attempt> {
-        let select =
-            sqlx::query_scalar("SELECT game FROM entries WHERE contest = ? AND player = ?");
-        let game: Option<i64> =
-            select.bind(contest.key).bind(player).fetch_optional(&self.readers).await?;
-        let Some(game) = game else { return Ok(Attempt::None) };
-        let select =
-            sqlx::query_as("SELECT * FROM results JOIN games ON key = game WHERE game = ?");
-        let over = select.bind(game).fetch_optional(&self.readers).await?;
-        Ok(over.map_or(Attempt::InPlay, Attempt::Over))
+    pub async fn attempt(&self, player: Option<PlayerId>, contest: Contest) -> Result<Attempt> {
+        let mut db = self.readers.acquire().await?;
+        let select = query_scalar!(
+            "SELECT game FROM entries WHERE contest = ? AND player = ?",
+            contest.row_id,
+            player
+        );
+        let Some(game) = select.fetch_optional(&mut *db).await? else { return Ok(Attempt::None) };
+        Ok(results::load(&mut db, &[game]).await?.pop().map_or(Attempt::InPlay, Attempt::Over))
     }
 
-    /// It goes by the mines, so a repeated or imported copy of a board is that board too.
+    /// It compares the mines, so it also finds the contest behind a repeated or imported board.
     pub async fn contests_with_layout_of(
         &self,
         viewer: Option<PlayerId>,
-        game: &GameRecord,
+        game: RowId,
     ) -> Result<Vec<SameLayoutContest>> {
-        let select = sqlx::query_as(
-            "SELECT day, attempt.is_over AS viewer_is_done
-             FROM games AS seen
-             JOIN contests USING (layout, rows, cols)
-             LEFT JOIN entries ON entries.contest = contests.key AND entries.player = ?
-             LEFT JOIN games AS attempt ON attempt.key = game
-             WHERE seen.key = ?",
+        let select = query_as!(
+            SameLayoutContest,
+            r#"SELECT day, attempt.is_over AS "viewer_is_done?"
+               FROM games AS seen
+               JOIN contests USING (layout, rows, cols)
+               LEFT JOIN entries ON entries.contest = contests.key AND entries.player = ?
+               LEFT JOIN games AS attempt ON attempt.key = game
+               WHERE seen.key = ?"#,
+            viewer,
+            game
         );
-        Ok(select.bind(viewer).bind(game.key).fetch_all(&self.readers).await?)
+        Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// The days whose own daily the player won without help, oldest first.
+    /// The days that count for the player's daily streak, oldest first.
     pub async fn days_won(&self, player: Option<PlayerId>) -> Result<Vec<Day>> {
-        let select = sqlx::query_scalar(
-            "SELECT DISTINCT day
-             FROM entries CROSS JOIN results USING (game) JOIN contests ON key = contest
-             WHERE entries.player = ? AND day IS NOT NULL AND ending = 'won' AND unranked = 'daily'
-             ORDER BY day",
+        let select = query_scalar!(
+            r#"SELECT DISTINCT day AS "day!"
+               FROM entries CROSS JOIN results USING (game) JOIN contests ON key = contest
+               WHERE entries.player = ? AND day IS NOT NULL AND ending = 'won' AND unranked = 'daily'
+               ORDER BY day"#,
+            player
         );
-        Ok(select.bind(player).fetch_all(&self.readers).await?)
+        Ok(select.fetch_all(&self.readers).await?)
     }
+}
+
+async fn add_entry(
+    db: &mut SqliteConnection,
+    contest: RowId,
+    player: PlayerId,
+    game: RowId,
+) -> Result<()> {
+    query!("UPDATE games SET contest = ? WHERE key = ?", contest, game).execute(&mut *db).await?;
+    let insert = query!(
+        "INSERT INTO entries (contest, player, game) VALUES (?, ?, ?)",
+        contest,
+        player,
+        game
+    );
+    insert.execute(db).await?;
+    Ok(())
 }

@@ -2,6 +2,6 @@
 
 mod boards;
 mod entries;
+mod ranking;
 
-pub use boards::Contest;
-pub use entries::{Attempt, SameLayoutContest};
+pub use entries::SameLayoutContest;

@@ -1,70 +1,54 @@
 //! Storing a new game.
 
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, query};
 
 use super::encoding::{FORMAT, encode_layout};
-use crate::model::{NewGame, PlayerId, Timestamp, Token};
-use crate::store::database::{Store, integer};
+use crate::model::{NewGame, PlayerId, RowId, Timestamp, Token};
+use crate::store::columns::integer;
+use crate::store::database::Store;
 use crate::store::error::Result;
 
 impl Store {
-    /// Stores a new game as `id` and returns that. If the player has a game with this `ticket`
-    /// already, it stores nothing and returns that game's id.
+    /// Stores a game as `id`, makes it its owner's current one, and returns its id. If they have a
+    /// game with this ticket already, that one becomes current and its id is returned instead.
     pub async fn create_game(
         &self,
-        id: &Token,
+        id: Token,
         owner: PlayerId,
-        game: &NewGame,
+        NewGame { kind, origin, ticket, fixed }: &NewGame,
         now: Timestamp,
     ) -> Result<Token> {
-        let mut transaction = self.write().await?;
-        let (_, id) = insert_game(&mut transaction, id, owner, game, now).await?;
+        let mut transaction = self.writer.begin().await?;
+        let insert = query!(
+            "INSERT INTO games
+                 (id, player, ticket, level, rows, cols, mines, no_guess, origin, format,
+                  created_at, layout, first_row, first_col)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id
+             RETURNING key, id",
+            id,
+            owner,
+            ticket,
+            kind.level,
+            kind.size.grid().rows(),
+            kind.size.grid().cols(),
+            integer(kind.size.mines()),
+            kind.variant,
+            origin,
+            FORMAT,
+            now,
+            fixed.as_ref().map(|fixed| encode_layout(&fixed.layout)),
+            fixed.as_ref().map(|fixed| fixed.first.row()),
+            fixed.as_ref().map(|fixed| fixed.first.col())
+        );
+        let game = insert.fetch_one(&mut *transaction).await?;
+        make_current(&mut transaction, owner, game.key).await?;
         transaction.commit().await?;
-        Ok(id)
+        Ok(game.id)
     }
 }
 
-/// Stores a game as its owner's current one, and returns its key and id.
-pub async fn insert_game(
-    db: &mut SqliteConnection,
-    id: &Token,
-    owner: PlayerId,
-    NewGame { kind, origin, ticket, fixed }: &NewGame,
-    now: Timestamp,
-) -> Result<(i64, Token)> {
-    let (key, id) = sqlx::query_as(
-        "INSERT INTO games
-             (id, player, ticket, level, rows, cols, mines, no_guess, origin, format, created_at,
-              layout, first_row, first_col)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-         ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id
-         RETURNING key, id",
-    )
-    .bind(id)
-    .bind(owner)
-    .bind(ticket)
-    .bind(kind.level.map(<&str>::from))
-    .bind(kind.size.grid().rows())
-    .bind(kind.size.grid().cols())
-    .bind(integer(kind.size.mines()))
-    .bind(kind.variant.is_no_guess())
-    .bind(origin)
-    .bind(FORMAT)
-    .bind(now)
-    .bind(fixed.as_ref().map(|fixed| encode_layout(&fixed.layout)))
-    .bind(fixed.as_ref().map(|fixed| fixed.first.row()))
-    .bind(fixed.as_ref().map(|fixed| fixed.first.col()))
-    .fetch_one(&mut *db)
-    .await?;
-    make_current(db, owner, key).await?;
-    Ok((key, id))
-}
-
-pub async fn make_current(db: &mut SqliteConnection, player: PlayerId, game: i64) -> Result<()> {
-    sqlx::query("UPDATE players SET current = ? WHERE id = ?")
-        .bind(game)
-        .bind(player)
-        .execute(db)
-        .await?;
+pub async fn make_current(db: &mut SqliteConnection, player: PlayerId, game: RowId) -> Result<()> {
+    query!("UPDATE players SET current = ? WHERE id = ?", game, player).execute(db).await?;
     Ok(())
 }

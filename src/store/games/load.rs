@@ -1,90 +1,91 @@
 //! Finding and loading games.
 
-use super::board::{BoardRow, KindRow};
-use super::encoding::decode_moves;
-use crate::model::{ContestName, Day, GameRecord, Origin, PlayerId, SavedGame, Timestamp, Token};
-use crate::rules::Kind;
+use sqlx::{SqliteConnection, query, query_scalar};
+
+use super::encoding::{FORMAT, decode_layout, decode_moves};
+use crate::model::{Contest, GameLabel, GameRecord, PlayerId, RowId, SavedGame, Token};
+use crate::rules::{Grid, TimedMove};
 use crate::store::database::Store;
 use crate::store::error::{Error, Result};
+use crate::store::kind::kind_of;
 use crate::store::records::results;
-
-/// Enough of a game to name it and link to it.
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub struct GameLabel {
-    pub id: Token,
-    #[sqlx(flatten, try_from = "KindRow")]
-    pub kind: Kind,
-    pub origin: Origin,
-}
-
-#[derive(sqlx::FromRow)]
-struct GameRow {
-    key: i64,
-    player: PlayerId,
-    origin: Origin,
-    contest_id: Option<Token>,
-    day: Option<Day>,
-    started_at: Option<Timestamp>,
-    #[sqlx(flatten)]
-    board: BoardRow,
-}
 
 impl Store {
     /// The game on the player's home page.
     pub async fn current_game(&self, player: PlayerId) -> Result<Option<GameLabel>> {
-        let select = sqlx::query_as(
-            "SELECT games.* FROM players JOIN games ON key = current WHERE players.id = ?",
+        let select = query!(
+            "SELECT games.id, level, rows, cols, mines, no_guess, origin
+             FROM players JOIN games ON key = current WHERE players.id = ?",
+            player
         );
-        Ok(select.bind(player).fetch_optional(&self.readers).await?)
+        let row = select.fetch_optional(&self.readers).await?;
+        row.map(|row| Ok(GameLabel { id: row.id, kind: kind_of!(row)?, origin: row.origin }))
+            .transpose()
     }
 
-    /// The player's latest games in play, with any that is no contest first.
+    /// The player's latest games in play. Those that are in no contest come first.
     pub async fn games_in_play(&self, player: PlayerId) -> Result<Vec<GameLabel>> {
-        let select = sqlx::query_as(
-            "SELECT * FROM games WHERE player = ? AND started_at IS NOT NULL AND NOT is_over
+        let select = query!(
+            "SELECT id, level, rows, cols, mines, no_guess, origin FROM games
+             WHERE player = ? AND started_at IS NOT NULL AND NOT is_over
              ORDER BY contest IS NOT NULL, key DESC LIMIT 20",
+            player
         );
-        Ok(select.bind(player).fetch_all(&self.readers).await?)
+        let rows = select.fetch_all(&self.readers).await?.into_iter();
+        rows.map(|row| Ok(GameLabel { id: row.id, kind: kind_of!(row)?, origin: row.origin }))
+            .collect()
     }
 
-    pub async fn load_game(&self, id: &Token) -> Result<Option<SavedGame>> {
-        let mut snapshot = self.readers.begin().await?;
-        let row: Option<GameRow> = sqlx::query_as(
-            "SELECT games.*, contests.id AS contest_id, day
-             FROM games LEFT JOIN contests ON contests.key = contest WHERE games.id = ?",
-        )
-        .bind(id)
-        .fetch_optional(&mut *snapshot)
-        .await?;
-        let Some(row) = row else { return Ok(None) };
-        let chunks: Vec<Vec<u8>> =
-            sqlx::query_scalar("SELECT moves FROM log_chunks WHERE game = ? ORDER BY chunk")
-                .bind(row.key)
-                .fetch_all(&mut *snapshot)
-                .await?;
-        let pages: Vec<(Token, u32)> =
-            sqlx::query_as("SELECT page, applied FROM pages WHERE game = ?")
-                .bind(row.key)
-                .fetch_all(&mut *snapshot)
-                .await?;
-        let result = results::load(&mut snapshot, row.key).await?;
-
-        let (kind, layout, first) = row.board.read()?;
+    pub async fn load_game(&self, id: Token) -> Result<Option<SavedGame>> {
+        // One transaction, so that a move that is being saved is seen whole or not at all.
+        let mut db = self.readers.begin().await?;
+        let select = query!(
+            r#"SELECT games.key, player, origin, started_at, games.level, games.rows, games.cols,
+                      games.mines, games.no_guess, games.format, games.layout, games.first_row,
+                      games.first_col, contests.key AS "contest_key?", contests.id AS "contest_id?",
+                      day
+               FROM games LEFT JOIN contests ON contests.key = contest WHERE games.id = ?"#,
+            id
+        );
+        let Some(row) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
+        if row.format != FORMAT {
+            return Err(Error::Corrupt("format"));
+        }
+        let kind = kind_of!(row)?;
+        let grid = kind.size.grid();
+        let contest = (row.contest_key.zip(row.contest_id)).map(|(row_id, id)| Contest {
+            row_id,
+            id,
+            day: row.day,
+            game_kind: kind,
+        });
+        let layout = (row.layout)
+            .map(|bytes| decode_layout(&bytes, kind.size).ok_or(Error::Corrupt("layout")));
+        let first = row.first_row.zip(row.first_col).map(|(row, col)| {
+            grid.square(row.into(), col.into()).ok_or(Error::Corrupt("first square"))
+        });
+        let senders = query!("SELECT page, applied FROM pages WHERE game = ?", row.key);
+        let senders = senders.fetch_all(&mut *db).await?;
         Ok(Some(SavedGame {
             record: GameRecord {
-                key: row.key,
-                id: id.clone(),
+                row_id: row.key,
+                id,
                 owner: row.player,
                 kind,
                 origin: row.origin,
-                contest: row.contest_id.map(|id| ContestName { id, day: row.day }),
+                contest,
             },
             started_at: row.started_at,
-            layout,
-            first,
-            log: decode_moves(&chunks.concat(), kind.size.grid()).ok_or(Error::Corrupt("log"))?,
-            applied_by_sender: pages.into_iter().collect(),
-            result,
+            layout: layout.transpose()?,
+            first: first.transpose()?,
+            log: load_log(&mut db, row.key, grid).await?,
+            applied_by_sender: senders.into_iter().map(|row| (row.page, row.applied)).collect(),
+            result: results::load(&mut db, &[row.key]).await?.pop(),
         }))
     }
+}
+
+async fn load_log(db: &mut SqliteConnection, game: RowId, grid: Grid) -> Result<Vec<TimedMove>> {
+    let chunks = query_scalar!("SELECT moves FROM log_chunks WHERE game = ? ORDER BY chunk", game);
+    decode_moves(&chunks.fetch_all(db).await?.concat(), grid).ok_or(Error::Corrupt("log"))
 }

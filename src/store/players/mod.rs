@@ -1,5 +1,6 @@
 //! Players: their names, keys and settings.
 
+mod delete;
+mod list;
 mod merge;
 mod profile;
-mod settings;

@@ -2,7 +2,7 @@
 
 use sqlx::SqliteConnection;
 
-use crate::model::PlayerId;
+use crate::model::{PlayerId, RowId};
 use crate::store::error::Result;
 
 /// Puts the contenders that match on every leaderboard where they beat their player's best.
@@ -20,7 +20,7 @@ macro_rules! promote {
     };
 }
 
-pub async fn add(db: &mut SqliteConnection, game: i64) -> Result<()> {
+pub async fn add(db: &mut SqliteConnection, game: RowId) -> Result<()> {
     sqlx::query(promote!("game = ?")).bind(game).execute(db).await?;
     Ok(())
 }

@@ -2,9 +2,11 @@
 
 pub mod best_scores;
 mod history;
-mod rankings;
+mod leaderboard;
+mod ranking;
 pub mod results;
 mod strike;
+mod totals;
 
-pub use history::{Endings, PlayedGame};
-pub use rankings::{Place, Ranking, RankingScope};
+pub use ranking::{RankedRow, load_ranking};
+pub use totals::Endings;

@@ -1,62 +1,106 @@
-//! How games ended, and best times.
+//! The row that each finished game has.
 
 use std::time::Duration;
 
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, query, query_scalar};
 
-use super::best_scores;
-use crate::model::{Category, Ending, Finish, GameResult, PlayerId};
-use crate::store::database::Store;
+use crate::model::{Category, Finish, GameResult, PlayerId, RowId};
+use crate::store::columns::integer;
 use crate::store::error::Result;
+use crate::store::kind::kind_of;
 
-impl Store {
-    pub async fn best_time(&self, player: PlayerId, kind: Category) -> Result<Option<Duration>> {
-        let best_ms: Option<u64> = sqlx::query_scalar(
-            "SELECT min(time_ms) FROM results
-             WHERE player = ? AND level = ? AND no_guess = ? AND ending = 'won' AND unranked IS NULL",
-        )
-        .bind(player)
-        .bind(kind.level.map(<&str>::from))
-        .bind(kind.variant.is_no_guess())
-        .fetch_one(&self.readers)
-        .await?;
-        Ok(best_ms.map(Duration::from_millis))
-    }
+/// The results of those games that are finished, in the order given.
+pub async fn load(db: &mut SqliteConnection, games: &[RowId]) -> Result<Vec<GameResult>> {
+    let select = query!(
+        r#"SELECT game AS "game!", games.id, games.level, rows, cols, mines, games.no_guess,
+                  games.origin, ending, finished_at, time_ms, bbbv, solved_bbbv, clicks, used_flags,
+                  used_pause, unranked, is_fair, previous_best_ms, has_log
+           FROM json_each(?) AS wanted
+           CROSS JOIN results ON game = wanted.value JOIN games ON games.key = game
+           ORDER BY wanted.key"#,
+        serde_json::json!(games).to_string()
+    );
+    let rows = select.fetch_all(db).await?.into_iter();
+    rows.map(|row| {
+        Ok(GameResult {
+            row_id: row.game,
+            id: row.id,
+            kind: kind_of!(row)?,
+            finish: Finish {
+                origin: row.origin,
+                ending: row.ending,
+                finished_at: row.finished_at,
+                time_ms: row.time_ms,
+                bbbv: row.bbbv,
+                solved_bbbv: row.solved_bbbv,
+                clicks: row.clicks,
+                used_flags: row.used_flags,
+                used_pause: row.used_pause,
+                unranked: row.unranked,
+                is_fair: row.is_fair,
+            },
+            previous_best: row.previous_best_ms.map(Duration::from_millis),
+            has_log: row.has_log,
+        })
+    })
+    .collect()
 }
 
-/// Ends a game.
-pub async fn insert(db: &mut SqliteConnection, game: i64, finish: Finish) -> Result<GameResult> {
-    let result = sqlx::query_as(
+/// Ends a game. Returns whose it is, and its result.
+pub async fn insert(
+    db: &mut SqliteConnection,
+    game: RowId,
+    finish: Finish,
+) -> Result<(PlayerId, GameResult)> {
+    query!("DELETE FROM pages WHERE game = ?", game).execute(&mut *db).await?;
+    let close = query!(
+        "UPDATE games SET is_over = TRUE WHERE key = ?
+         RETURNING id, player, level, rows, cols, mines, no_guess",
+        game
+    );
+    let row = close.fetch_one(&mut *db).await?;
+    let kind = kind_of!(row)?;
+    let previous_best = best_time(db, row.player, kind.into()).await?;
+    let insert = query!(
         "INSERT INTO results
-             (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv, solved_bbbv,
-              clicks, used_flags, used_pause, unranked, is_fair, previous_best_ms)
-         SELECT key, player, level, no_guess, origin, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (
-             SELECT min(time_ms) FROM results
-             WHERE (player, level, no_guess) = (games.player, games.level, games.no_guess)
-               AND ending = 'won' AND unranked IS NULL)
-         FROM games WHERE key = ? RETURNING *",
-    )
-    .bind(finish.ending)
-    .bind(finish.finished_at)
-    .bind(finish.time_ms.cast_signed())
-    .bind(finish.bbbv)
-    .bind(finish.solved_bbbv)
-    .bind(finish.clicks)
-    .bind(finish.used_flags)
-    .bind(finish.used_pause)
-    .bind(finish.unranked)
-    .bind(finish.is_fair)
-    .bind(game)
-    .fetch_one(&mut *db)
-    .await?;
-    let close = "UPDATE games SET is_over = TRUE WHERE key = ?1; DELETE FROM pages WHERE game = ?1";
-    sqlx::query(close).bind(game).execute(&mut *db).await?;
-    if finish.ending == Ending::Won {
-        best_scores::add(db, game).await?;
-    }
-    Ok(result)
+             (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv,
+              solved_bbbv, clicks, used_flags, used_pause, unranked, is_fair, previous_best_ms)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game,
+        row.player,
+        kind.level,
+        kind.variant,
+        finish.origin,
+        finish.ending,
+        finish.finished_at,
+        integer(finish.time_ms),
+        finish.bbbv,
+        finish.solved_bbbv,
+        finish.clicks,
+        finish.used_flags,
+        finish.used_pause,
+        finish.unranked,
+        finish.is_fair,
+        previous_best.map(|time| integer(time.as_millis()))
+    );
+    insert.execute(db).await?;
+    let result =
+        GameResult { row_id: game, id: row.id, kind, finish, previous_best, has_log: true };
+    Ok((row.player, result))
 }
 
-pub async fn load(db: &mut SqliteConnection, game: i64) -> Result<Option<GameResult>> {
-    Ok(sqlx::query_as("SELECT * FROM results WHERE game = ?").bind(game).fetch_optional(db).await?)
+pub async fn best_time(
+    db: &mut SqliteConnection,
+    player: PlayerId,
+    category: Category,
+) -> Result<Option<Duration>> {
+    let select = query_scalar!(
+        "SELECT time_ms FROM results
+         WHERE player = ? AND level = ? AND no_guess = ? AND ending = 'won' AND unranked IS NULL
+         ORDER BY time_ms LIMIT 1",
+        player,
+        category.level,
+        category.variant
+    );
+    Ok(select.fetch_optional(db).await?.map(Duration::from_millis))
 }

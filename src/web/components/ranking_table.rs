@@ -5,8 +5,7 @@ use askama::filters::HtmlSafe;
 
 use super::frame::Frame;
 use crate::app::Lobby;
-use crate::model::{Ending, Measure};
-use crate::store::{Place, Ranking};
+use crate::model::{Ending, Measure, Place, Ranking};
 use crate::web::result_text;
 use crate::web::wording::Seconds;
 

@@ -63,7 +63,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
         Ok(Contents::Layout(layout)) => {
             let player = visitor.enrol_to_play().await?;
             let id = visitor.site.app.import(player, layout).await?;
-            return Ok(Redirect::to(&visitor.site.links.game(&id)).into_response());
+            return Ok(Redirect::to(&visitor.site.links.game(id)).into_response());
         }
         Ok(Contents::Position(board)) => {
             let found = analyse(&visitor, board.clone()).await;

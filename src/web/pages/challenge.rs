@@ -4,8 +4,7 @@ use askama::Template;
 use axum::response::{Html, Redirect};
 
 use crate::app::Lobby;
-use crate::model::Token;
-use crate::store::Attempt;
+use crate::model::{Attempt, Token};
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
 use crate::web::id::Id;
@@ -23,23 +22,23 @@ pub struct ChallengePage {
 }
 
 pub async fn make(visitor: Visitor, Id(game): Id) -> Result<Redirect> {
-    let id = visitor.site.app.make_challenge(visitor.player.ok_or(Error::NoCookie)?, &game).await?;
-    Ok(Redirect::to(&visitor.site.links.challenge(&id)))
+    let id = visitor.site.app.make_challenge(visitor.player.ok_or(Error::NoCookie)?, game).await?;
+    Ok(Redirect::to(&visitor.site.links.challenge(id)))
 }
 
 pub async fn show(visitor: Visitor, Id(id): Id) -> Result<Html<String>> {
     render(&ChallengePage {
         frame: visitor.frame().await?,
-        lobby: visitor.site.app.challenge(visitor.player, &id).await?,
-        link: visitor.absolute(&visitor.site.links.challenge(&id)),
+        lobby: visitor.site.app.challenge(visitor.player, id).await?,
+        link: visitor.absolute(&visitor.site.links.challenge(id)),
         id,
     })
 }
 
 pub async fn play(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
     // Looking first keeps a dead link from creating a player.
-    visitor.site.app.check_challenge(&id).await?;
+    visitor.site.app.check_challenge(id).await?;
     let player = visitor.enrol_to_play().await?;
-    let game = visitor.site.app.play_challenge(player, &id).await?;
-    Ok(Redirect::to(&visitor.site.links.game(&game)))
+    let game = visitor.site.app.play_challenge(player, id).await?;
+    Ok(Redirect::to(&visitor.site.links.game(game)))
 }

@@ -6,9 +6,8 @@ use axum::response::Html;
 
 use super::level::level_to_show;
 use crate::app::{self, Daily};
-use crate::model::Day;
+use crate::model::{Attempt, Day};
 use crate::rules::{Level, counted};
-use crate::store::Attempt;
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;

@@ -5,9 +5,8 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use super::level::level_to_show;
-use crate::model::{Category, Leaderboard, Measure, Period};
+use crate::model::{Category, Leaderboard, Measure, Period, Ranking};
 use crate::rules::{Level, Variant};
-use crate::store::Ranking;
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::Result;
 use crate::web::fields::Fields;

@@ -7,9 +7,8 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use crate::app::{Detail, Statistics, Summary};
-use crate::model::{Category, Finish, Origin};
+use crate::model::{Category, Finish, GameResult, Origin};
 use crate::rules::counted;
-use crate::store::PlayedGame;
 use crate::web::components::{Chart, Dot, Frame};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
@@ -44,10 +43,10 @@ impl StatsPage {
         let (fastest, slowest) = (times().min()?, times().max()?);
         let line: Vec<(f64, f64)> =
             (0..).map(f64::from).zip(times().map(|time| time.as_secs_f64())).collect();
-        let dot = |(&at, win): (&(f64, f64), &PlayedGame)| Dot {
+        let dot = |(&at, win): (&(f64, f64), &GameResult)| Dot {
             at,
             class: if win.finish.time() == fastest { "fastest" } else { "win" },
-            link: self.frame.links.review(&win.id),
+            link: self.frame.links.review(win.id),
             title: format!("{} s on {}", Seconds(win.finish.time()), win.finish.finished_at.day()),
         };
         let words = format!(

@@ -44,17 +44,17 @@ pub async fn deal(
         Wanted::Daily(day, level) => visitor.site.app.play_daily(player, day, level).await?,
     };
     if wants_fragment(&headers) {
-        Update::reply(panel::view(&visitor, visitor.view(&id).await?).await?)
+        Update::reply(panel::view(&visitor, visitor.view(id).await?).await?)
     } else {
-        Ok(Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response())
+        Ok(Redirect::to(&controls.address(visitor.site.links.game(id))).into_response())
     }
 }
 
 pub async fn again(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
     // Looking first keeps a dead link from creating a player.
-    visitor.site.app.layout(visitor.player, &id).await?;
+    visitor.site.app.layout(visitor.player, id).await?;
     let player = visitor.enrol_to_play().await?;
-    Ok(Redirect::to(&visitor.site.links.game(&visitor.site.app.play_again(player, &id).await?)))
+    Ok(Redirect::to(&visitor.site.links.game(visitor.site.app.play_again(player, id).await?)))
 }
 
 fn read(fields: &Fields) -> std::result::Result<Wanted, String> {

@@ -32,7 +32,7 @@ pub async fn play(
         (None, Kind::default())
     } else {
         let id = Token::parse(&name).ok_or(Error::NotFound)?;
-        let kind = app.kind_of(visitor.player.ok_or(Error::NoCookie)?, &id).await?;
+        let kind = app.kind_of(visitor.player.ok_or(Error::NoCookie)?, id).await?;
         (Some(id), kind)
     };
     let chording =
@@ -57,14 +57,14 @@ pub async fn play(
         (player, app.deal_blank(player, Token::parse(fields.text("ticket"))).await?)
     };
     let show = |controls: Controls| {
-        Redirect::to(&controls.address(visitor.site.links.game(&id))).into_response()
+        Redirect::to(&controls.address(visitor.site.links.game(id))).into_response()
     };
     if let asking @ Some(_) = move_form::pressed_for_help(&fields, kind.size.grid())
-        && visitor.view(&id).await?.is_ranked()
+        && visitor.view(id).await?.is_ranked()
     {
         return Ok(show(Controls { focus: None, asking, ..controls }));
     }
-    let game = match app.play(player, &id, batch).await {
+    let game = match app.play(player, id, batch).await {
         Err(app::Error::NoBoardFound(error)) => {
             let offer = Offer { links: visitor.site.links.clone(), kind, error };
             if wants_fragment(&headers) {
@@ -72,7 +72,7 @@ pub async fn play(
             }
             let mut page = super::page::load(
                 &visitor,
-                visitor.view(&id).await?,
+                visitor.view(id).await?,
                 Controls { focus: None, ..controls },
             )
             .await?;
@@ -89,7 +89,7 @@ pub async fn play(
 }
 
 pub async fn back_to_game(State(site): State<Site>, Path(name): Path<String>) -> Redirect {
-    Redirect::to(&Token::parse(&name).map_or_else(|| site.links.home(), |id| site.links.game(&id)))
+    Redirect::to(&Token::parse(&name).map_or_else(|| site.links.home(), |id| site.links.game(id)))
 }
 
 async fn refuse(
@@ -99,7 +99,7 @@ async fn refuse(
     invalid: InvalidMove,
 ) -> Result<Response> {
     let game = match id {
-        Some(id) => visitor.view(&id).await?,
+        Some(id) => visitor.view(id).await?,
         None => Snapshot::blank(),
     };
     let controls = Controls { mode: Mode::of(fields), focus: Some(Focus::TypedMove), asking: None };

@@ -54,7 +54,7 @@ pub async fn by_id(
     Id(id): Id,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
-    show(&visitor, visitor.view(&id).await?, &query).await
+    show(&visitor, visitor.view(id).await?, &query).await
 }
 
 async fn show(visitor: &Visitor, game: Snapshot, query: &Fields) -> Result<Html<String>> {

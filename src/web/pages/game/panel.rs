@@ -56,7 +56,7 @@ impl Panel {
     }
 
     pub fn moves_address(&self) -> String {
-        self.links.moves(self.game.id.as_ref())
+        self.links.moves(self.game.id)
     }
 
     pub fn timer(&self) -> String {

@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use futures_util::{StreamExt, stream};
 
 use crate::app;
-use crate::store::PlayedGame;
+use crate::model::{GameResult, RowId};
 use crate::web::links::Links;
 use crate::web::visitor::Visitor;
 
@@ -15,13 +15,13 @@ const COLUMNS: &str = "finished_utc,level,rows,cols,mines,no_guess,origin,ending
 
 /// Sent as it is read, so a long history takes no more memory than a short one.
 pub async fn games(Visitor { site, player, .. }: Visitor) -> impl IntoResponse {
-    let rows = stream::try_unfold(None, move |last: Option<PlayedGame>| {
+    let rows = stream::try_unfold(None, move |last: Option<RowId>| {
         let site = site.clone();
         async move {
             let Some(player) = player else { return Ok::<_, app::Error>(None) };
-            let mut games = site.app.games_after(player, last.as_ref()).await?;
+            let mut games = site.app.games_after(player, last).await?;
             let text: String = games.iter().map(|game| row(game, &site.links)).collect();
-            Ok(games.pop().map(|last| (text, Some(last))))
+            Ok(games.pop().map(|last| (text, Some(last.row_id))))
         }
     });
     let headers = [
@@ -31,7 +31,7 @@ pub async fn games(Visitor { site, player, .. }: Visitor) -> impl IntoResponse {
     (headers, Body::from_stream(stream::iter([Ok(COLUMNS.to_owned())]).chain(rows)))
 }
 
-fn row(PlayedGame { id, kind, finish, has_log, .. }: &PlayedGame, links: &Links) -> String {
+fn row(GameResult { id, kind, finish, has_log, .. }: &GameResult, links: &Links) -> String {
     let cells = [
         finish.finished_at.to_string(),
         kind.level.map_or("custom", Into::into).to_owned(),
@@ -48,7 +48,7 @@ fn row(PlayedGame { id, kind, finish, has_log, .. }: &PlayedGame, links: &Links)
         finish.used_flags.to_string(),
         finish.used_pause.to_string(),
         finish.unranked.map(|reason| reason.to_string()).unwrap_or_default(),
-        if *has_log { links.review(id) } else { String::new() },
+        if *has_log { links.review(*id) } else { String::new() },
     ];
     cells.join(",") + "\r\n"
 }

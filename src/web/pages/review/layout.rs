@@ -9,7 +9,7 @@ use crate::web::id::Id;
 use crate::web::visitor::Visitor;
 
 pub async fn download(visitor: Visitor, Id(id): Id) -> Result<impl IntoResponse> {
-    let layout = visitor.site.app.layout(visitor.player, &id).await?;
+    let layout = visitor.site.app.layout(visitor.player, id).await?;
     let headers = [
         (CONTENT_TYPE, "application/octet-stream".to_owned()),
         (CONTENT_DISPOSITION, format!("attachment; filename=\"{id}.mbf\"")),

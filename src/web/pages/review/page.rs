@@ -59,7 +59,7 @@ impl ReviewPage {
     }
 
     fn address(&self, step: usize) -> String {
-        format!("{}?step={step}", self.frame.links.review(&self.id))
+        format!("{}?step={step}", self.frame.links.review(self.id))
     }
 
     /// The name, label and destination of each control that moves through the game.
@@ -214,17 +214,17 @@ pub async fn show(
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
     visitor.allow(Action::Analysis)?;
-    let review = visitor.site.app.review(visitor.player, &id).await?;
+    let review = visitor.site.app.review(visitor.player, id).await?;
     let last = review.steps.len();
     let links = &visitor.site.links;
-    let game = visitor.view(&id).await?;
+    let game = visitor.view(id).await?;
     let page = ReviewPage {
         player: visitor.site.app.public_name(game.owner).await?,
         frame: visitor.frame().await?,
         view: game::panel::view(&visitor, game).await?,
         step: query.choice("step").map_or(last, |step| last.min(step)),
         pressed: query.text("by").to_owned(),
-        link: visitor.absolute(&links.review(&id)),
+        link: visitor.absolute(&links.review(id)),
         review,
         id,
     };

@@ -1,0 +1,61 @@
+//! How each of our types is kept in a column. `sqlx.toml` says which columns have which type.
+
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
+use sqlx::{Decode, Encode, Sqlite, Type};
+
+use crate::model::{
+    Day, Ending, Measure, Origin, Period, PlayerId, RowId, SquareSize, Theme, Timestamp, Token,
+    Unranked,
+};
+use crate::rules::{Level, Variant};
+
+/// Keeps a type as another that sqlx knows, given a function for each direction.
+macro_rules! column {
+    ($ours:ty as $stored:ty, $write:expr, $read:expr) => {
+        impl Type<Sqlite> for $ours {
+            fn type_info() -> SqliteTypeInfo {
+                <$stored as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $ours {
+            fn encode_by_ref(&self, to: &mut SqliteArgumentsBuffer) -> Result<IsNull, BoxDynError> {
+                let write: fn(Self) -> $stored = $write;
+                Encode::<Sqlite>::encode(write(*self), to)
+            }
+        }
+
+        impl Decode<'_, Sqlite> for $ours {
+            fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+                let read: fn($stored) -> Option<Self> = $read;
+                let found = read(Decode::<Sqlite>::decode(value)?);
+                Ok(found.ok_or(concat!("not a ", stringify!($ours)))?)
+            }
+        }
+    };
+}
+
+/// Keeps an enum as the name that `Display` gives it. Renaming a variant takes a migration.
+macro_rules! named_columns {
+    ($($ours:ty),*) => {
+        $(column!($ours as String, |value| value.to_string(), |name| name.parse().ok());)*
+    };
+}
+
+macro_rules! integer_columns {
+    ($($ours:ty),*) => {
+        $(column!($ours as i64, |value| value.0, |number| Some(Self(number)));)*
+    };
+}
+
+named_columns!(Ending, Level, Measure, Origin, Period, SquareSize, Theme, Unranked);
+integer_columns!(Day, PlayerId, RowId, Timestamp);
+column!(Token as String, |token| token.to_string(), |text| Self::parse(&text));
+column!(Variant as bool, Self::is_no_guess, |no_guess| Some(Self::from_no_guess(no_guess)));
+
+/// A count as SQLite holds it. No count of ours comes near the limit.
+pub fn integer(count: impl TryInto<i64>) -> i64 {
+    count.try_into().unwrap_or(i64::MAX)
+}

@@ -1,0 +1,40 @@
+//! A contest's table.
+
+use sqlx::query_as;
+
+use crate::model::{Contest, PlayerId, Ranking};
+use crate::store::database::Store;
+use crate::store::error::Result;
+use crate::store::records::{RankedRow, load_ranking};
+
+impl Store {
+    /// Wins whose times can be compared come first, then other wins, then losses by how far they
+    /// got. A contest that does not list everyone has only the first of those, from named players.
+    pub async fn contest_ranking(
+        &self,
+        contest: Contest,
+        viewer: Option<PlayerId>,
+    ) -> Result<Ranking> {
+        let mut db = self.readers.begin().await?;
+        let select = query_as!(
+            RankedRow,
+            r#"SELECT game AS "game!: _", number AS "number!: _", name AS "name?: _",
+                      is_listed AS "is_listed!: _", player IS ?3 AS "is_own!: _"
+               FROM (
+                   SELECT game, entries.player, name, ?2 OR name IS NOT NULL AS is_listed,
+                          1 + count(*) FILTER (WHERE ?2 OR name IS NOT NULL) OVER (
+                              ORDER BY iif(ending = 'won', NOT is_fair, 2 + bbbv - solved_bbbv),
+                                       time_ms, game
+                              ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS number
+                   FROM entries JOIN results USING (game) JOIN players ON id = entries.player
+                   WHERE contest = ?1 AND (?2 OR ending = 'won' AND is_fair))
+               WHERE is_listed AND number <= ?4 OR player IS ?3"#,
+            contest.row_id,
+            contest.day.is_none(),
+            viewer,
+            Ranking::LENGTH
+        );
+        let rows = select.fetch_all(&mut *db).await?;
+        load_ranking(&mut db, rows).await
+    }
+}

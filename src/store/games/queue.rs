@@ -1,0 +1,64 @@
+//! Saving what requests did to games, each all or nothing.
+//!
+//! A commit costs far more than a row. So one task takes every save that is waiting and commits
+//! them together, and only then are they answered. A save that comes alone waits for no other.
+
+use std::sync::Arc;
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::save::commit;
+use crate::model::{GameResult, Save};
+use crate::store::error::{Error, Result};
+use crate::store::writer::Writer;
+
+const SAVES_PER_COMMIT: usize = 1024;
+
+/// The game's result, if these moves ended it.
+type Saved = Result<Option<GameResult>>;
+
+#[derive(Clone, Debug)]
+pub struct Queue(mpsc::Sender<(Save, oneshot::Sender<Saved>)>);
+
+impl Queue {
+    pub fn start(writer: Writer) -> Self {
+        let (sender, mut receiver) = mpsc::channel::<(_, oneshot::Sender<_>)>(SAVES_PER_COMMIT);
+        tokio::spawn(async move {
+            let mut waiting = Vec::new();
+            while receiver.recv_many(&mut waiting, SAVES_PER_COMMIT).await > 0 {
+                let (saves, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
+                for (reply, outcome) in replies.into_iter().zip(save_all(&writer, &saves).await) {
+                    reply.send(outcome).ok();
+                }
+            }
+        });
+        Self(sender)
+    }
+
+    /// Returns once the save is committed.
+    pub async fn save(&self, save: Save) -> Saved {
+        let (reply, saved) = oneshot::channel();
+        // A save that could not be queued drops `reply`, which fails the wait below.
+        self.0.send((save, reply)).await.ok();
+        saved.await.map_err(|_| sqlx::Error::WorkerCrashed)?
+    }
+}
+
+async fn save_all(writer: &Writer, saves: &[Save]) -> Vec<Saved> {
+    match commit(writer, saves).await {
+        Ok(results) => results.into_iter().map(Ok).collect(),
+        Err(error) if error.is_outage() => {
+            let error = Arc::new(error);
+            saves.iter().map(|_| Err(Error::Shared(Arc::clone(&error)))).collect()
+        }
+        // One game is at fault, most likely by having been deleted. The others must not share that.
+        Err(_) => {
+            let mut outcomes = Vec::new();
+            for alone in saves.chunks(1) {
+                outcomes
+                    .push(commit(writer, alone).await.map(|mut results| results.pop().flatten()));
+            }
+            outcomes
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Players, with how much each has played.
+
+use sqlx::query_as;
+
+use crate::model::{PlayerId, PlayerSummary};
+use crate::store::database::Store;
+use crate::store::error::Result;
+
+impl Store {
+    /// Up to `count` players, from `first` on.
+    pub async fn players(&self, first: PlayerId, count: u32) -> Result<Vec<PlayerSummary>> {
+        let select = query_as!(
+            PlayerSummary,
+            r#"SELECT players.id AS "id!", name, key_hash IS NOT NULL AS "has_key!: _",
+                      count(started_at) AS "games: _", max(started_at) AS "last_played: _"
+               FROM players LEFT JOIN games ON player = players.id
+               WHERE players.id >= ? GROUP BY players.id ORDER BY players.id LIMIT ?"#,
+            first,
+            count
+        );
+        Ok(select.fetch_all(&self.readers).await?)
+    }
+
+    pub async fn summary(&self, player: Option<PlayerId>) -> Result<Option<PlayerSummary>> {
+        let Some(player) = player else { return Ok(None) };
+        Ok(self.players(player, 1).await?.pop().filter(|found| found.id == player))
+    }
+}

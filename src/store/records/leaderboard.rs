@@ -1,0 +1,53 @@
+//! Reading a leaderboard.
+
+use sqlx::query_as;
+
+use super::ranking::{RankedRow, load_ranking};
+use crate::model::{Day, Leaderboard, Period, PlayerId, Ranking};
+use crate::store::database::Store;
+use crate::store::error::Result;
+
+impl Store {
+    /// Only players with a name are listed. Ties go to the faster game, then to the one dealt first.
+    pub async fn leaderboard(
+        &self,
+        Leaderboard { level, variant, period, measure, no_flags }: Leaderboard,
+        today: Day,
+        viewer: Option<PlayerId>,
+    ) -> Result<Ranking> {
+        let since = match period {
+            Period::Today => today,
+            Period::Week => today.monday(),
+            Period::All => Day::FIRST,
+        };
+        let mut db = self.readers.begin().await?;
+        // The viewer's place is counted apart from the top, which can stop after its few rows.
+        let select = query_as!(
+            RankedRow,
+            r#"WITH scores AS NOT MATERIALIZED (
+                   SELECT game, player, name, score, time_ms
+                   FROM standings CROSS JOIN players ON id = player
+                   WHERE (level, no_guess, period, measure, no_flags, since) = (?1, ?2, ?3, ?4, ?5, ?6))
+               SELECT game AS "game!: _",
+                      row_number() OVER (ORDER BY score, time_ms, game) AS "number!: _",
+                      name AS "name?: _", TRUE AS "is_listed!: _", player IS ?7 AS "is_own!: _"
+               FROM (SELECT * FROM scores WHERE name IS NOT NULL ORDER BY score, time_ms, game LIMIT ?8)
+               UNION
+               SELECT game,
+                      (SELECT count(*) + 1 FROM scores WHERE name IS NOT NULL
+                       AND (score, time_ms, game) < (own.score, own.time_ms, own.game)),
+                      name, name IS NOT NULL, TRUE
+               FROM scores AS own WHERE player = ?7"#,
+            level,
+            variant,
+            period,
+            measure,
+            no_flags,
+            since,
+            viewer,
+            Ranking::LENGTH
+        );
+        let rows = select.fetch_all(&mut *db).await?;
+        load_ranking(&mut db, rows).await
+    }
+}
