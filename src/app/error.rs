@@ -1,9 +1,8 @@
 //! Why a use case failed. Unless it is the server's fault, the text is for the player.
 
-use super::contests::PAST_DAYS;
 use super::play::MAX_MOVES_PER_GAME;
 use crate::generator::NoBoardFound;
-use crate::model::NameError;
+use crate::model::{ContestKind, NameError, Spoiler};
 use crate::{solver, store};
 
 #[derive(Debug, thiserror::Error)]
@@ -24,15 +23,22 @@ pub enum Error {
         "The moves of this game have been cleared, because it was lost long ago. Its result is kept."
     )]
     LogCleared,
-    #[error("This game is on {0}, so it is hidden until you have finished that.")]
-    Spoiler(&'static str),
+    #[error("This game is on {}, so it is hidden until you have finished that.", match .0 {
+        Spoiler::TodaysDaily => "today’s daily board",
+        Spoiler::PastDaily => "a past daily board that you have begun",
+        Spoiler::Challenge => "the board of a challenge that you have begun",
+    })]
+    Spoiler(Spoiler),
     #[error(
         "Today’s daily board cannot become a challenge until tomorrow. Send the daily’s own link."
     )]
     DailyAsChallenge,
     #[error("There is no such challenge. Check that the whole link was copied.")]
     NoSuchChallenge,
-    #[error("There are daily boards for today and the {PAST_DAYS} days before it, in UTC.")]
+    #[error(
+        "There are daily boards for today and the {} days before it, in UTC.",
+        ContestKind::PLAYABLE_DAYS
+    )]
     NoSuchDay,
     #[error("The host has turned off names and leaderboards here.")]
     NoPublicTables,

@@ -2,16 +2,67 @@
 
 use super::calendar::Day;
 use super::ids::{RowId, Token};
+use super::origin::Origin;
 use super::result::GameResult;
 use crate::rules::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContestKind {
+    Daily(Day),
+    /// A finished game's board, offered to whoever has the link.
+    Challenge,
+}
+
+impl ContestKind {
+    /// How many days back a daily board can still be played.
+    pub const PLAYABLE_DAYS: i64 = 365;
+
+    /// That of a player's first attempt. Later ones are [`Origin::Repeated`].
+    pub fn origin(self) -> Origin {
+        match self {
+            Self::Daily(_) => Origin::Daily,
+            Self::Challenge => Origin::Challenge,
+        }
+    }
+
+    pub fn can_be_played(self, today: Day) -> bool {
+        match self {
+            Self::Daily(day) => (today.plus(-Self::PLAYABLE_DAYS)..=today).contains(&day),
+            Self::Challenge => true,
+        }
+    }
+
+    /// Whether a game that ends today is too late to be ranked.
+    pub fn is_closed(self, today: Day) -> bool {
+        match self {
+            Self::Daily(day) => day != today,
+            Self::Challenge => false,
+        }
+    }
+
+    /// Whether any visitor may yet play it for a place, so that its mines are kept from them all.
+    pub fn is_open_to_all(self, today: Day) -> bool {
+        match self {
+            Self::Daily(day) => day == today,
+            Self::Challenge => false,
+        }
+    }
+
+    /// Whether its table also has losses, wins with a caveat, and players with no name.
+    pub fn lists_everyone(self) -> bool {
+        match self {
+            Self::Daily(_) => false,
+            Self::Challenge => true,
+        }
+    }
+}
 
 /// Its mines stay in the store, which copies them to each game that enters it.
 #[derive(Clone, Copy, Debug)]
 pub struct Contest {
     pub row_id: RowId,
     pub id: Token,
-    /// `None` for a challenge.
-    pub day: Option<Day>,
+    pub kind: ContestKind,
     pub game_kind: Kind,
 }
 

@@ -15,10 +15,11 @@ mod ranking;
 mod result;
 mod save;
 mod settings;
+mod spoilers;
 mod totals;
 
 pub use calendar::{Day, Timestamp};
-pub use contest::{Attempt, Contest};
+pub use contest::{Attempt, Contest, ContestKind};
 pub use eligibility::{Circumstances, End, Unranked};
 pub use game::{FixedBoard, GameLabel, GameRecord, NewGame, SavedGame};
 pub use ids::{PlayerId, RowId, Token};
@@ -31,4 +32,5 @@ pub use ranking::{Place, Ranking};
 pub use result::{Ending, Finish, GameResult};
 pub use save::{Save, Start};
 pub use settings::{Settings, SquareSize, Theme};
+pub use spoilers::{Participation, SameLayoutContest, Spoiler, may_link_to_games};
 pub use totals::{Category, Streak, Totals};

@@ -9,3 +9,10 @@ pub enum Origin {
     Repeated,
     Imported,
 }
+
+impl Origin {
+    /// Whether the game is its player's first attempt at a contest.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Self::Daily | Self::Challenge)
+    }
+}

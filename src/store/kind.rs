@@ -1,4 +1,4 @@
-//! The columns that give a board's kind, which games and contests both have.
+//! Kinds of game and of contest, from the columns that several queries read them from.
 
 /// Reads the kind from any row that has its five columns.
 macro_rules! kind_of {
@@ -10,6 +10,7 @@ macro_rules! kind_of {
 pub(crate) use kind_of;
 
 use super::error::{Error, Result};
+use crate::model::{ContestKind, Day};
 use crate::rules::{Grid, Kind, Level, Size, Variant};
 
 pub fn read(
@@ -19,4 +20,9 @@ pub fn read(
 ) -> Result<Kind> {
     let size = Grid::new(rows.into(), cols.into()).and_then(|grid| Size::new(grid, mines.into()));
     Ok(Kind { level, size: size.ok_or(Error::Corrupt("size"))?, variant })
+}
+
+/// Only a daily's row has a `day`.
+pub fn contest_kind(day: Option<Day>) -> ContestKind {
+    day.map_or(ContestKind::Challenge, ContestKind::Daily)
 }

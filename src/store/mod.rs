@@ -13,7 +13,6 @@ mod records;
 mod sessions;
 mod writer;
 
-pub use contests::SameLayoutContest;
 pub use database::Store;
 pub use error::{Error, Result};
 pub use file::copy;

@@ -6,7 +6,7 @@ use axum::http::HeaderValue;
 
 use super::http::BaseUrl;
 use crate::coach::Skill;
-use crate::model::{Category, Contest, Day, Leaderboard, Token};
+use crate::model::{Category, Contest, ContestKind, Day, Leaderboard, Token};
 use crate::rules::Level;
 use crate::web::http::assets;
 
@@ -97,10 +97,11 @@ impl Links {
         format!("{}?day={day}&level={level}", self.daily())
     }
 
-    pub fn contest(&self, contest: Contest, level: Option<Level>) -> String {
-        match contest.day.zip(level) {
-            Some((day, level)) => self.daily_of(day, level),
-            None => self.challenge(contest.id),
+    pub fn contest(&self, contest: Contest) -> String {
+        match (contest.kind, contest.game_kind.level) {
+            (ContestKind::Daily(day), Some(level)) => self.daily_of(day, level),
+            (ContestKind::Daily(_), None) => self.daily(),
+            (ContestKind::Challenge, _) => self.challenge(contest.id),
         }
     }
 

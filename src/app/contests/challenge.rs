@@ -4,7 +4,7 @@ use super::lobby::Lobby;
 use crate::app::clock::today;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
-use crate::model::{Contest, PlayerId, Token};
+use crate::model::{Contest, ContestKind, PlayerId, Token};
 
 impl App {
     /// The challenge on the board of the player's own finished game.
@@ -13,13 +13,8 @@ impl App {
         if saved.record.owner != player {
             return Err(Error::NoSuchGame);
         }
-        if self
-            .store
-            .contests_with_layout_of(None, saved.record.row_id)
-            .await?
-            .iter()
-            .any(|contest| contest.day == Some(today()))
-        {
+        let contests = self.store.contests_with_layout_of(None, saved.record.row_id).await?;
+        if contests.iter().any(|contest| contest.kind.is_open_to_all(today())) {
             return Err(Error::DailyAsChallenge);
         }
         Ok(self.store.create_challenge(new_token(), saved.record.row_id).await?)
@@ -41,7 +36,7 @@ impl App {
         self.store
             .contest(id)
             .await?
-            .filter(|contest| contest.day.is_none())
+            .filter(|contest| contest.kind == ContestKind::Challenge)
             .ok_or(Error::NoSuchChallenge)
     }
 }

@@ -8,11 +8,8 @@ use super::lobby::Lobby;
 use crate::app::clock::{now, today};
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
-use crate::model::{Attempt, Day, FixedBoard, PlayerId, Ranking, Streak, Token};
+use crate::model::{Attempt, ContestKind, Day, FixedBoard, PlayerId, Ranking, Streak, Token};
 use crate::rules::{Kind, Level, Variant};
-
-/// How far back a day's board can still be played.
-pub const PAST_DAYS: i64 = 365;
 
 #[derive(Clone, Debug)]
 pub struct Daily {
@@ -61,7 +58,7 @@ impl App {
     }
 
     pub async fn play_daily(&self, player: PlayerId, day: Day, level: Level) -> Result<Token> {
-        if !Daily::can_play(day) {
+        if !ContestKind::Daily(day).can_be_played(today()) {
             return Err(Error::NoSuchDay);
         }
         let contest = if let Some(contest) = self.store.daily(day, level).await? {
@@ -84,12 +81,6 @@ impl App {
                 return Ok(FixedBoard { layout, first });
             }
         }
-    }
-}
-
-impl Daily {
-    pub fn can_play(day: Day) -> bool {
-        (today().plus(-PAST_DAYS)..=today()).contains(&day)
     }
 }
 

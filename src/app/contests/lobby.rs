@@ -1,10 +1,9 @@
 //! Looking at a contest, and entering it.
 
-use super::spoilers;
 use crate::app::clock::{now, today};
 use crate::app::error::Result;
 use crate::app::state::{App, new_token};
-use crate::model::{Attempt, Contest, PlayerId, Ranking, Token};
+use crate::model::{Attempt, Contest, PlayerId, Ranking, Token, may_link_to_games};
 use crate::rules::Kind;
 
 /// A contest as one player may see it. It has no place for the mines.
@@ -31,7 +30,7 @@ impl App {
         } else {
             Ranking::default()
         };
-        let shows_games = spoilers::may_link(contest.day, &attempt, today());
+        let shows_games = may_link_to_games(contest.kind, attempt, today());
         Ok(Lobby { kind: contest.game_kind, attempt, ranking, shows_games })
     }
 }

@@ -5,5 +5,5 @@ mod daily;
 mod lobby;
 mod spoilers;
 
-pub use daily::{Daily, PAST_DAYS};
+pub use daily::Daily;
 pub use lobby::Lobby;

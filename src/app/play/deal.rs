@@ -56,7 +56,7 @@ impl App {
         current: Token,
     ) -> Result<()> {
         for game in self.store.games_in_play(player).await? {
-            if game.id != current && !matches!(game.origin, Origin::Daily | Origin::Challenge) {
+            if game.id != current && !game.origin.is_contest() {
                 let batch =
                     Batch { moves: vec![Move::Abandon], source: Source::Form { revision: None } };
                 if let Err(error) = self.play(player, game.id, batch).await

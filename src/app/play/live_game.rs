@@ -152,9 +152,8 @@ impl LiveGame {
     }
 
     fn circumstances(&self, now: Timestamp, end: Option<End>) -> Circumstances {
-        let GameRecord { kind, origin, ref contest, .. } = self.record;
-        let is_late =
-            contest.as_ref().and_then(|contest| contest.day).is_some_and(|day| day != now.day());
+        let GameRecord { kind, origin, contest, .. } = self.record;
+        let is_late = contest.is_some_and(|contest| contest.kind.is_closed(now.day()));
         Circumstances { kind, origin, effort: self.game.effort(), is_late, end }
     }
 

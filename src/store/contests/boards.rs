@@ -2,13 +2,13 @@
 
 use sqlx::{query, query_scalar};
 
-use crate::model::{Contest, Day, FixedBoard, RowId, Token};
+use crate::model::{Contest, ContestKind, Day, FixedBoard, RowId, Token};
 use crate::rules::{Kind, Level};
 use crate::store::columns::integer;
 use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::games::{FORMAT, encode_layout};
-use crate::store::kind::kind_of;
+use crate::store::kind::{contest_kind, kind_of};
 
 impl Store {
     pub async fn daily(&self, day: Day, level: Level) -> Result<Option<Contest>> {
@@ -27,8 +27,15 @@ impl Store {
             id
         );
         let row = select.fetch_optional(&self.readers).await?;
-        row.map(|row| Ok(Contest { row_id: row.key, id, day: row.day, game_kind: kind_of!(row)? }))
-            .transpose()
+        row.map(|row| {
+            Ok(Contest {
+                row_id: row.key,
+                id,
+                kind: contest_kind(row.day),
+                game_kind: kind_of!(row)?,
+            })
+        })
+        .transpose()
     }
 
     /// If another request got there first, its board stands and is returned.
@@ -59,7 +66,7 @@ impl Store {
         );
         let row = insert.fetch_one(&mut *transaction).await?;
         transaction.commit().await?;
-        Ok(Contest { row_id: row.key, id: row.id, day: Some(day), game_kind })
+        Ok(Contest { row_id: row.key, id: row.id, kind: ContestKind::Daily(day), game_kind })
     }
 
     /// Makes a finished game the first entry of a new challenge called `id`, unless it is in one

@@ -1,20 +1,16 @@
 //! Each player's first attempt at a contest, which is the one that counts.
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use sqlx::{SqliteConnection, query, query_scalar};
 
-use crate::model::{Attempt, Contest, Day, Origin, PlayerId, RowId, Timestamp, Token};
+use crate::model::{
+    Attempt, Contest, Day, Origin, Participation, PlayerId, RowId, SameLayoutContest, Timestamp,
+    Token,
+};
 use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::games::make_current;
+use crate::store::kind::contest_kind;
 use crate::store::records::results;
-
-/// A contest that has the same mines as some game.
-#[derive(Clone, Copy, Debug)]
-pub struct SameLayoutContest {
-    pub day: Option<Day>,
-    /// `None` if the viewer has no attempt at it.
-    pub viewer_is_done: Option<bool>,
-}
 
 impl Store {
     /// Makes the contest the player's current game: their first attempt until that is over, and
@@ -36,8 +32,7 @@ impl Store {
         let (game, id) = match select.fetch_optional(&mut *transaction).await? {
             Some(first) if !first.is_over => (first.key, first.id),
             first => {
-                let first_origin = contest.day.map_or(Origin::Challenge, |_| Origin::Daily);
-                let origin = if first.is_some() { Origin::Repeated } else { first_origin };
+                let origin = if first.is_some() { Origin::Repeated } else { contest.kind.origin() };
                 let insert = query!(
                     "INSERT INTO games
                          (id, player, origin, created_at,
@@ -80,9 +75,8 @@ impl Store {
         viewer: Option<PlayerId>,
         game: RowId,
     ) -> Result<Vec<SameLayoutContest>> {
-        let select = query_as!(
-            SameLayoutContest,
-            r#"SELECT day, attempt.is_over AS "viewer_is_done?"
+        let select = query!(
+            r#"SELECT day, attempt.is_over AS "is_over?"
                FROM games AS seen
                JOIN contests USING (layout, rows, cols)
                LEFT JOIN entries ON entries.contest = contests.key AND entries.player = ?
@@ -91,7 +85,16 @@ impl Store {
             viewer,
             game
         );
-        Ok(select.fetch_all(&self.readers).await?)
+        let rows = select.fetch_all(&self.readers).await?.into_iter();
+        let contests = rows.map(|row| SameLayoutContest {
+            kind: contest_kind(row.day),
+            viewer: match row.is_over {
+                None => Participation::NotEntered,
+                Some(false) => Participation::Playing,
+                Some(true) => Participation::Finished,
+            },
+        });
+        Ok(contests.collect())
     }
 
     /// The days that count for the player's daily streak, oldest first.

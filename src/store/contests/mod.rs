@@ -3,5 +3,3 @@
 mod boards;
 mod entries;
 mod ranking;
-
-pub use entries::SameLayoutContest;

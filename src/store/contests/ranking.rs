@@ -30,7 +30,7 @@ impl Store {
                    WHERE contest = ?1 AND (?2 OR ending = 'won' AND is_fair))
                WHERE is_listed AND number <= ?4 OR player IS ?3"#,
             contest.row_id,
-            contest.day.is_none(),
+            contest.kind.lists_everyone(),
             viewer,
             Ranking::LENGTH
         );

@@ -7,7 +7,7 @@ use crate::model::{Contest, GameLabel, GameRecord, PlayerId, RowId, SavedGame, T
 use crate::rules::{Grid, TimedMove};
 use crate::store::database::Store;
 use crate::store::error::{Error, Result};
-use crate::store::kind::kind_of;
+use crate::store::kind::{contest_kind, kind_of};
 use crate::store::records::results;
 
 impl Store {
@@ -56,7 +56,7 @@ impl Store {
         let contest = (row.contest_key.zip(row.contest_id)).map(|(row_id, id)| Contest {
             row_id,
             id,
-            day: row.day,
+            kind: contest_kind(row.day),
             game_kind: kind,
         });
         let layout = (row.layout)

@@ -6,7 +6,7 @@ use axum::response::Html;
 
 use super::level::level_to_show;
 use crate::app::{self, Daily};
-use crate::model::{Attempt, Day};
+use crate::model::{Attempt, ContestKind, Day};
 use crate::rules::{Level, counted};
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
@@ -66,7 +66,11 @@ impl DailyPage {
         [("Earlier", -DAYS_LISTED), ("Later", DAYS_LISTED)]
             .map(|(label, days)| (label, self.last_listed().plus(days)))
             .into_iter()
-            .filter(|&(_, day)| Daily::can_play(day))
+            .filter(|&(_, day)| self.can_play(day))
+    }
+
+    fn can_play(&self, day: Day) -> bool {
+        ContestKind::Daily(day).can_be_played(self.today)
     }
 
     fn address(&self, day: Day) -> String {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::{Coaching, Snapshot};
-use crate::model::Leaderboard;
+use crate::model::{ContestKind, Leaderboard};
 use crate::rules::{Square, Status};
 use crate::web::components::SquareView;
 use crate::web::error::Result;
@@ -111,7 +111,10 @@ pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<Panel> {
     let best = visitor.site.app.best_time(visitor.player.filter(|_| needs_best), game.kind).await?;
     let links = &visitor.site.links;
     let is_own = game.owner.is_none() || game.owner == visitor.player;
-    let day = game.contest.as_ref().and_then(|contest| contest.day).filter(|_| is_own);
+    let day = match game.contest.map(|contest| contest.kind) {
+        Some(ContestKind::Daily(day)) if is_own => Some(day),
+        _ => None,
+    };
     Ok(Panel {
         links: links.clone(),
         is_own,
