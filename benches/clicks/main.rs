@@ -29,7 +29,7 @@ const ROUND_TRIP: Duration = Duration::from_millis(100);
 
 #[tokio::main]
 async fn main() {
-    let server = Server::start();
+    let server = Server::on_system_clock(&[]);
     let relay = Relay::start(&server, ROUND_TRIP).await;
     first_visit(&relay).await;
     expert(&server, &relay).await;

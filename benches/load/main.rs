@@ -72,7 +72,7 @@ fn on_server_core<T>(start: impl FnOnce() -> T) -> T {
 }
 
 async fn start_server() -> (Server, SqlitePool) {
-    let server = on_server_core(|| Server::with(&["--rate-limit", "off"]));
+    let server = on_server_core(|| Server::on_system_clock(&["--rate-limit", "off"]));
     let database = SqlitePool::connect_with(server.database_options()).await.unwrap();
     (server, database)
 }

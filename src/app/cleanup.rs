@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::state::App;
-use super::today;
 use crate::store;
 
 const INTERVAL: Duration = Duration::from_hours(1);
@@ -23,10 +22,10 @@ impl App {
 
     async fn tidy(&self, lost_days: Option<u16>) -> store::Result<()> {
         self.store.clear_expired_sessions().await?;
-        self.store.clear_unstarted_boards(today().plus(-UNSTARTED_DAYS).start()).await?;
+        self.store.clear_unstarted_boards(self.clock.today().plus(-UNSTARTED_DAYS).start()).await?;
         self.store.clear_empty_challenges().await?;
         if let Some(days) = lost_days {
-            self.store.clear_lost_logs(today().plus(-i64::from(days)).start()).await?;
+            self.store.clear_lost_logs(self.clock.today().plus(-i64::from(days)).start()).await?;
         }
         Ok(())
     }

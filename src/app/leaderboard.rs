@@ -1,6 +1,5 @@
 //! The leaderboards.
 
-use super::clock::today;
 use super::error::{Error, Result};
 use super::state::App;
 use crate::model::{Leaderboard, PlayerId, Ranking};
@@ -14,6 +13,6 @@ impl App {
         if !self.has_public_tables {
             return Err(Error::NoPublicTables);
         }
-        Ok(self.store.leaderboard(table, today(), viewer).await?)
+        Ok(self.store.leaderboard(table, self.clock.today(), viewer).await?)
     }
 }

@@ -1,6 +1,5 @@
 //! Who a player is, and what is theirs.
 
-use super::clock::now;
 use super::play::Snapshot;
 use super::state::App;
 use super::{Error, Result};
@@ -9,7 +8,7 @@ use crate::rules::Status;
 
 impl App {
     pub async fn create_player(&self) -> Result<PlayerId> {
-        Ok(self.store.create_player(now()).await?)
+        Ok(self.store.create_player(self.clock.now()).await?)
     }
 
     /// `None` for a newcomer, and for a player who has been deleted.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::clock::Clock;
 use super::error::Result;
 use super::jobs::{Jobs, Lane};
 use super::play::{GameCache, LiveGame};
@@ -10,6 +11,7 @@ use crate::store::Store;
 
 #[derive(Clone)]
 pub struct App {
+    pub clock: Clock,
     pub(super) store: Store,
     pub(super) games: Arc<GameCache<LiveGame>>,
     pub(super) jobs: Arc<Jobs>,
@@ -19,9 +21,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(store: Store, has_public_tables: bool) -> Self {
+    pub fn new(store: Store, clock: Clock, has_public_tables: bool) -> Self {
         let off_thread = Arc::new(Lane::new(256, 10));
-        Self { store, games: Arc::default(), jobs: Arc::default(), off_thread, has_public_tables }
+        Self {
+            clock,
+            store,
+            games: Arc::default(),
+            jobs: Arc::default(),
+            off_thread,
+            has_public_tables,
+        }
     }
 
     /// For work other than the solver's that can grow large enough to hold up moves.

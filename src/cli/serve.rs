@@ -1,6 +1,7 @@
 //! The `serve` command.
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -8,7 +9,8 @@ use tokio::net::TcpListener;
 
 use super::logging;
 use super::settings::Settings;
-use crate::app::App;
+use crate::app::{App, Clock};
+use crate::model::Timestamp;
 use crate::store::Store;
 use crate::web::{self, Options, Proxies, connections};
 
@@ -29,7 +31,8 @@ pub async fn run(settings: Settings) -> Result<()> {
     let store =
         Store::open(&file).await.with_context(|| format!("cannot open {}", file.display()))?;
 
-    let app = App::new(store.clone(), settings.public_tables);
+    let clock = settings.clock_offset_file.map_or_else(Clock::system, offset_clock);
+    let app = App::new(store.clone(), clock, settings.public_tables);
     let upkeep = tokio::spawn(app.clone().keep_tidy(settings.keep_lost_moves.0));
     let address = listener.local_addr()?;
     let greeting = match &settings.base_url {
@@ -51,6 +54,15 @@ pub async fn run(settings: Settings) -> Result<()> {
     tokio::time::timeout(CLOSING_TIME, store.close()).await.ok();
     tracing::info!("stopped");
     Ok(())
+}
+
+/// Reads the file each time, so that a test can move the clock of a server that is running.
+fn offset_clock(file: PathBuf) -> Clock {
+    let system = Clock::system();
+    Clock::new(move || {
+        let offset_ms = std::fs::read_to_string(&file).ok().and_then(|text| text.parse().ok());
+        Timestamp(system.now().0.saturating_add(offset_ms.unwrap_or(0)))
+    })
 }
 
 /// The usual limit of 1,024 open files is below our limit on connections.

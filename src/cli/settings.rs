@@ -1,6 +1,7 @@
 //! The server's settings. Each is a flag with an environment variable beside it.
 
 use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::ArgAction;
@@ -41,6 +42,9 @@ pub struct Settings {
     pub keep_lost_moves: Days,
     #[command(flatten)]
     pub logging: Logging,
+    /// For this project's tests: a file that holds how many milliseconds to add to the time
+    #[arg(long, hide = true)]
+    pub clock_offset_file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -95,7 +99,8 @@ mod tests {
     #[test]
     fn every_setting_has_its_variable_and_both_are_in_the_manual() {
         let manual = include_str!("../../docs/hosting.md");
-        for setting in Settings::augment_args(Command::new("serve")).get_arguments() {
+        let command = Settings::augment_args(Command::new("serve"));
+        for setting in command.get_arguments().filter(|setting| !setting.is_hide_set()) {
             let flag = setting.get_long().unwrap();
             let variable = format!("MINESWEEPER_{}", flag.to_uppercase().replace('-', "_"));
             assert_eq!(setting.get_env(), Some(variable.as_ref()));

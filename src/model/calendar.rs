@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use time::format_description::well_known::Iso8601;
 use time::{Date, UtcDateTime};
@@ -10,7 +10,7 @@ use time::{Date, UtcDateTime};
 const MS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
 
 /// Milliseconds since 1970. It is wall time, because a game's clock outlives the process.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
@@ -21,13 +21,6 @@ impl Timestamp {
 
     pub fn day(self) -> Day {
         Day(self.0.div_euclid(MS_PER_DAY))
-    }
-}
-
-impl From<SystemTime> for Timestamp {
-    fn from(time: SystemTime) -> Self {
-        let since_1970 = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        Self(since_1970.as_millis().try_into().unwrap_or(i64::MAX))
     }
 }
 

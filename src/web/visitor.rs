@@ -8,7 +8,7 @@ use axum::http::header::HOST;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
-use time::{Duration, OffsetDateTime};
+use time::Duration;
 use tower_sessions::cookie::SameSite;
 use tower_sessions::{Expiry, Session, SessionManagerLayer, SessionStore};
 
@@ -127,7 +127,7 @@ impl Visitor {
     }
 
     async fn remember(&self, id: PlayerId) -> Result<()> {
-        let julian_day = OffsetDateTime::now_utc().to_julian_day();
+        let julian_day = self.site.app.clock.today().date().to_julian_day();
         Ok(self.session.insert(SESSION_FIELD, Seen { id, julian_day }).await?)
     }
 }

@@ -10,9 +10,9 @@ fn address(challenge: &Page) -> &str {
 
 #[tokio::test]
 async fn a_friend_gets_the_same_board_unseen_and_one_attempt_on_the_table() {
-    let mut server = Server::start();
+    let server = Server::start();
     let ann = Player::named(&server, "Ann").await;
-    let won = ann.win_in(&mut server, 100, "open 1 1").await;
+    let won = ann.win_in(&server, 100, "open 1 1").await;
     let challenge = ann.submit(&won, MAKE).await;
     assert_eq!(
         challenge.attr(".copy input", "value"),

@@ -12,11 +12,6 @@ async fn table(player: &Player) -> Page {
     player.get("/daily?level=intermediate").await
 }
 
-async fn midnight_passes(server: &mut Server) {
-    server.execute("UPDATE contests SET day = day - 1").await;
-    server.restart();
-}
-
 #[tokio::test]
 async fn everyone_gets_one_board_that_another_server_does_not() {
     let (mut server, other) = (Server::start(), Server::start());
@@ -70,6 +65,25 @@ async fn a_pause_keeps_the_streak_but_not_the_place_and_says_so_at_once() {
 }
 
 #[tokio::test]
+async fn midnight_brings_a_new_board_and_a_streak_lasts_until_a_day_is_missed() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let mut boards = Vec::new();
+    for (time, next_in) in [("2030-01-02T23:00", "60 minutes"), ("2030-01-03T00:00", "24 hours")] {
+        server.clock().set(time);
+        let before = table(&player).await;
+        assert!(before.has(".empty") && before.text("main").contains(next_in), "{time}");
+        let won = player.clear(&server, &daily(&player).await).await;
+        boards.push(server.mines_of(&won).await);
+    }
+    assert_ne!(boards[0], boards[1]);
+    for (time, streak) in [("2030-01-04T23:50", "2 days"), ("2030-01-05T00:00", "0 days")] {
+        server.clock().set(time);
+        assert_eq!(table(&player).await.text("#streak b"), streak);
+    }
+}
+
+#[tokio::test]
 async fn a_loss_uses_up_the_attempt() {
     let server = Server::start();
     let player = Player::named(&server, "Ann").await;
@@ -83,11 +97,12 @@ async fn a_loss_uses_up_the_attempt() {
 
 #[tokio::test]
 async fn a_board_finished_after_its_day_is_unranked() {
-    let mut server = Server::start();
+    let server = Server::start();
     let player = Player::named(&server, "Ann").await;
+    server.clock().set("2030-01-02T23:50");
     let page = daily(&player).await;
     let started = player.play(&page, &page.start()).await;
-    midnight_passes(&mut server).await;
+    server.clock().set("2030-01-03T00:00");
     let won = player.clear(&server, &started).await;
     assert!(won.text(".record").contains("after its day"));
     let yesterday = player.get(won.attr("#result [href*=daily]", "href")).await;
@@ -103,7 +118,7 @@ async fn a_board_finished_after_its_day_is_unranked() {
 
 #[tokio::test]
 async fn todays_board_is_shown_only_to_those_who_finished_it() {
-    let mut server = Server::start();
+    let server = Server::start();
     let ann = Player::named(&server, "Ann").await;
     let first = ann.clear(&server, &daily(&ann).await).await;
     let repeat = ann.clear(&server, &ann.submit(&first, "[action$=again]").await).await;
@@ -132,7 +147,7 @@ async fn todays_board_is_shown_only_to_those_who_finished_it() {
     assert_eq!(codes(&rival, &first).await, [200; 4]);
     assert!(table(&rival).await.body.contains(first.game_id()));
 
-    midnight_passes(&mut server).await;
+    server.clock().set("2030-01-03T00:00");
     assert_eq!(codes(&stranger, &first).await, [200; 4]);
     assert!(ann.post(&format!("{}/challenge", first.game_address()), &[]).await.has(".ranking"));
 }

@@ -120,7 +120,7 @@ async fn a_paused_game_sends_no_clue_and_ignores_moves() {
     let paused = player.press(&page, "open", "#pause").await;
     assert_eq!((paused.status(), paused.attr("[autofocus]", "value")), ("paused", "Resume"));
 
-    server.execute("UPDATE games SET started_at = started_at - 3600000").await;
+    server.clock().advance(3600);
     server.restart();
     let ignored = player.play(&paused, "open 1 5").await;
     assert_eq!((ignored.board(), ignored.text("#mines-left")), (vec!["#####".into()], "1".into()));

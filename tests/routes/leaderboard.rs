@@ -29,12 +29,12 @@ async fn a_name_is_offered_at_the_first_win_and_covers_it() {
 
 #[tokio::test]
 async fn each_table_has_one_row_a_player_in_its_own_order() {
-    let mut server = Server::start();
+    let server = Server::start();
     let hare = Player::named(&server, "Hare").await;
-    hare.win_in(&mut server, 900, "flag 8 1; unflag 8 1").await;
-    let best = hare.win_in(&mut server, 100, "flag 8 1; flag 8 3; flag 8 5").await;
+    hare.win_in(&server, 900, "flag 8 1; unflag 8 1").await;
+    let best = hare.win_in(&server, 100, "flag 8 1; flag 8 3; flag 8 5").await;
     let tortoise = Player::named(&server, "Tortoise").await;
-    tortoise.win_in(&mut server, 500, "open 1 1").await;
+    tortoise.win_in(&server, 500, "open 1 1").await;
 
     for period in ["today", "week", "all"] {
         assert_eq!(names(&hare, &format!("period={period}")).await, ["Hare", "Tortoise"]);
@@ -46,25 +46,37 @@ async fn each_table_has_one_row_a_player_in_its_own_order() {
 }
 
 #[tokio::test]
-async fn a_new_week_starts_afresh_and_all_time_remembers() {
-    let mut server = Server::start();
+async fn a_day_ends_at_midnight_and_a_week_on_sunday_and_all_time_remembers() {
+    let server = Server::start();
     let player = Player::named(&server, "Ann").await;
-    let old = player.win_in(&mut server, 100, "open 1 1").await.text("#timer");
-    server.execute("UPDATE standings SET since = since - 7 WHERE period != 'all'").await;
-    assert!(names(&player, "period=week").await.is_empty());
-
-    let new = player.win_in(&mut server, 200, "open 1 1").await.text("#timer");
-    for (period, time) in [("today", &new), ("week", &new), ("all", &old)] {
-        assert_eq!(&player.get(&format!("/leaderboard?period={period}")).await.text(".time"), time);
+    let leading_times = async || {
+        let mut times = Vec::new();
+        for period in ["today", "week", "all"] {
+            let page = player.get(&format!("/leaderboard?period={period}")).await;
+            times.push(page.texts(".time").pop().map(|time| time[..1].to_owned() + "00"));
+        }
+        times.into_iter().map(|time| time.unwrap_or("-".into())).collect::<Vec<_>>().join(" ")
+    };
+    // The 5th is a Saturday.
+    for (time, before, win, after) in [
+        ("2030-01-05T23:50", "- - -", 100, "100 100 100"),
+        ("2030-01-06T00:00", "- 100 100", 300, "300 100 100"),
+        ("2030-01-06T23:50", "300 100 100", 200, "200 100 100"),
+        ("2030-01-07T00:00", "- - 100", 400, "400 400 100"),
+    ] {
+        server.clock().set(time);
+        assert_eq!(leading_times().await, before, "{time}");
+        player.win_in(&server, win, "open 1 1").await;
+        assert_eq!(leading_times().await, after, "{time}");
     }
 }
 
 #[tokio::test]
 async fn a_paused_win_is_a_personal_best_and_no_more() {
-    let mut server = Server::start();
+    let server = Server::start();
     let player = Player::named(&server, "Ann").await;
-    player.win_in(&mut server, 1, "hint").await;
-    let paused = player.win_in(&mut server, 1, "pause; resume").await;
+    player.win_in(&server, 1, "hint").await;
+    let paused = player.win_in(&server, 1, "pause; resume").await;
     assert!(paused.text(".new-best").ends_with("A paused game is on no leaderboard."));
     let again = player.submit(&paused, "[action$=again]").await;
     assert_eq!(player.clear(&server, &again).await.status(), "won");
@@ -73,9 +85,9 @@ async fn a_paused_win_is_a_personal_best_and_no_more() {
 
 #[tokio::test]
 async fn a_player_far_down_sees_their_own_place() {
-    let mut server = Server::start();
+    let server = Server::start();
     let player = Player::named(&server, "Slow").await;
-    player.win_in(&mut server, 100, "open 1 1").await;
+    player.win_in(&server, 100, "open 1 1").await;
     server
         .execute(
             "WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 71)

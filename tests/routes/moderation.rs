@@ -4,10 +4,10 @@ use crate::support::{Player, Server, run};
 
 #[tokio::test]
 async fn a_struck_result_gives_way_to_the_next_best() {
-    let mut server = Server::start();
+    let server = Server::start();
     let player = Player::named(&server, "Ann").await;
-    let honest = player.win_in(&mut server, 100, "open 1 1").await.text("#timer");
-    let suspect = player.win_in(&mut server, 0, "open 1 1").await;
+    let honest = player.win_in(&server, 100, "open 1 1").await.text("#timer");
+    let suspect = player.win_in(&server, 0, "open 1 1").await;
     let link = format!("{}{}/review?step=2", server.origin, suspect.game_address());
     server.command(&["strike", &link]).unwrap();
 
@@ -35,10 +35,10 @@ async fn a_name_that_is_anothers_number_removes_nobody() {
 
 #[tokio::test]
 async fn players_are_listed_renamed_and_removed() {
-    let mut server = Server::start();
+    let server = Server::start();
     Player::named(&server, "Ann").await;
     let rude = Player::named(&server, "Rude").await;
-    rude.win_in(&mut server, 1, "open 1 1").await;
+    rude.win_in(&server, 1, "open 1 1").await;
     assert!(
         server.command(&["players", "rename", "rude", "ANN"]).unwrap_err().contains("already has")
     );

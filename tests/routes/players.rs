@@ -67,17 +67,17 @@ async fn reloading_the_page_that_shows_a_key_does_not_replace_it() {
 
 #[tokio::test]
 async fn a_device_with_games_is_asked_before_they_are_joined_or_left() {
-    let mut server = Server::start();
+    let server = Server::start();
     let laptop = Player::named(&server, "Ann").await;
-    laptop.win_in(&mut server, 200, "open 1 1").await;
+    laptop.win_in(&server, 200, "open 1 1").await;
     let key = make_key(&laptop).await;
     let sibling = Player::named(&server, "Bob").await;
-    sibling.win_in(&mut server, 50, "open 1 1").await;
+    sibling.win_in(&server, 50, "open 1 1").await;
     sign_in(&sibling, &key, "leave").await;
 
     let phone = Player::new(&server);
     phone.post("/settings", &[]).await;
-    let best = phone.win_in(&mut server, 100, "open 1 1").await.text("#timer");
+    let best = phone.win_in(&server, 100, "open 1 1").await.text("#timer");
     let in_play = phone.open_and(&server, "flag 8 1").await;
     let question = sign_in(&phone, &key, "").await;
     assert!(question.code == 409 && question.text("main").contains("Ann , 1 game"));
@@ -122,9 +122,9 @@ async fn the_old_cookie_is_dead_once_the_player_changes() {
 
 #[tokio::test]
 async fn deleting_leaves_nothing_and_another_device_starts_afresh() {
-    let mut server = Server::start();
+    let server = Server::start();
     let (laptop, phone) = (Player::named(&server, "Ann").await, Player::new(&server));
-    let won = laptop.win_in(&mut server, 1, "open 1 1").await;
+    let won = laptop.win_in(&server, 1, "open 1 1").await;
     laptop.post("/games", &[("level", "beginner"), ("daily", "on")]).await;
     let in_play = laptop.open_and(&server, "flag 8 1").await;
     sign_in(&phone, &make_key(&laptop).await, "").await;

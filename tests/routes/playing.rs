@@ -72,7 +72,7 @@ async fn a_game_outlives_the_server_with_its_flags_and_clock() {
         player.play(&page, "unflag 8 1; flag 8 1").await;
     }
     let before = player.get("/").await;
-    server.execute("UPDATE games SET started_at = started_at - 3600000").await;
+    server.clock().advance(3600);
     server.restart();
     let after = player.get("/").await;
     assert_eq!((after.board(), after.text("#status")), (before.board(), before.text("#status")));

@@ -4,21 +4,21 @@ use crate::support::{BEGINNER, Player, Server, winning_moves};
 
 #[tokio::test]
 async fn only_a_faster_win_replaces_the_best_time() {
-    let mut server = Server::start();
+    let server = Server::start();
     let (player, page) = Player::dealt(&server, BEGINNER).await;
     assert_eq!(page.text("#best"), "–");
 
-    let first = player.win_in(&mut server, 200, "open 1 1").await;
+    let first = player.win_in(&server, 200, "open 1 1").await;
     let time = first.text("#timer");
     assert!(time.len() == "200.00".len() && time.starts_with('2'), "{time}");
     assert_eq!(first.text("#status"), format!("You won in {time} seconds. A new best time!"));
     assert_eq!((first.text("#best"), first.text("#mines-left")), (time.clone(), "0".into()));
 
-    let slower = player.win_in(&mut server, 300, "open 1 1").await;
+    let slower = player.win_in(&server, 300, "open 1 1").await;
     assert_eq!(slower.text(".record"), format!("Your Beginner record of {time} seconds stands."));
     assert_eq!(slower.text("#best"), time);
 
-    let faster = player.win_in(&mut server, 100, "open 1 1").await;
+    let faster = player.win_in(&server, 100, "open 1 1").await;
     assert_eq!(
         faster.text(".new-best"),
         format!("Your Beginner record was {time} seconds. Leaderboard")

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::support::{Player, Server, words};
+use crate::support::{Clock, Player, Server, words};
 
 const DATABASE: &[u8] = include_bytes!("../fixtures/format-1.db");
 const ZOES_KEY: &str = "FQJDK-7C8D1-MH9SW-YFSYR";
@@ -26,7 +26,10 @@ struct Shown {
 
 /// Zoë, Bob, and a player with no name.
 fn start() -> (Server, [(Player, Shown); 3]) {
-    let server = Server::on(DATABASE);
+    let (data, clock) = (tempfile::tempdir().unwrap(), Clock::new());
+    std::fs::write(data.path().join("minesweeper.db"), DATABASE).unwrap();
+    clock.set("2100-01-06T12:00");
+    let server = Server::in_folder(data, Some(clock), &[]);
     let shown: [Shown; 3] =
         serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
     let players = shown.map(|shown| (Player::with_cookie(&server, &shown.cookie), shown));
@@ -78,6 +81,11 @@ async fn unfinished_games_play_on() {
     let reply = bob.htmx(in_play.moves_address(), &fields).await;
     assert_eq!((reply.status(), reply.header("game-revision")), ("playing", "71"));
     assert_eq!(bob.clear(&server, &in_play).await.status(), "won");
+
+    let daily = bob.post("/games", &[("level", "expert"), ("daily", "on")]).await;
+    assert_eq!(daily.status(), "playing");
+    bob.clear(&server, &daily).await;
+    assert_eq!(bob.get("/daily?level=expert").await.texts(".ranking bdi"), ["Ｂob"]);
 }
 
 #[tokio::test]
@@ -96,7 +104,16 @@ async fn statistics_and_rankings_are_as_they_were() {
     );
     assert_eq!(stats.texts(".tiles dd"), words("15.04 40.02 0.43 47% 2 7"));
     assert_eq!(stats.texts("#endings td:last-child"), words("9 0 2 1 3"));
-    assert_eq!(zoe.get("/leaderboard?level=beginner").await.texts(".time"), ["20.01", "35.02"]);
+    for (table, times) in [
+        ("/leaderboard?level=beginner", "20.01 35.02"),
+        ("/leaderboard?level=beginner&period=week", "30.03 35.02"),
+        ("/leaderboard?level=beginner&period=today", "35.02 40.02"),
+        ("/daily?level=beginner", "28.03 35.02"),
+        ("/daily?level=intermediate", ""),
+    ] {
+        assert_eq!(zoe.get(table).await.texts(".time"), words(times), "{table}");
+    }
+    assert_eq!(zoe.get("/daily").await.text("#streak b"), "2 days");
     assert_eq!(
         zoe.get(CHALLENGE).await.texts(".ranking tbody th"),
         ["Zoë Straße you", "Ｂob paused", "No name"]

@@ -4,13 +4,13 @@ use crate::support::{BEGINNER, Player, Server};
 
 #[tokio::test]
 async fn totals_follow_wins_losses_and_abandoned_games() {
-    let mut server = Server::start();
+    let server = Server::start();
     let player = Player::named(&server, "Ann").await;
     assert!(player.get("/stats").await.has(".empty"));
     player.open_and(&server, "open 8 1").await;
     let mut times = Vec::new();
     for seconds in [300, 100, 200] {
-        times.push(player.win_in(&mut server, seconds, "open 1 1").await.text("#timer"));
+        times.push(player.win_in(&server, seconds, "open 1 1").await.text("#timer"));
     }
     let page = player.get("/stats").await;
     assert_eq!(page.texts("#totals td"), ["4", "3", "75%", "3", &times[1]]);

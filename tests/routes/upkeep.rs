@@ -4,15 +4,7 @@ use std::time::Duration;
 
 use crate::support::{Player, Server};
 
-const DAY_MS: i64 = 86_400_000;
-
-async fn age(server: &Server, days: i64) {
-    let ms = days * DAY_MS;
-    let sql = format!(
-        "UPDATE games SET created_at = created_at - {ms}; UPDATE results SET finished_at = finished_at - {ms}"
-    );
-    server.execute(&sql).await;
-}
+const DAY: u32 = 24 * 60 * 60;
 
 /// The clean-up runs at start, beside the first requests.
 async fn wait_for_none(server: &Server, rows: &str) {
@@ -29,12 +21,12 @@ async fn wait_for_none(server: &Server, rows: &str) {
 async fn old_losses_lose_their_moves_but_no_result_or_game_in_play_goes() {
     let mut server = Server::with(&["--keep-lost-moves", "7"]);
     let player = Player::named(&server, "Ann").await;
-    let won = player.win_in(&mut server, 1, "open 1 1").await;
+    let won = player.win_in(&server, 1, "open 1 1").await;
     let in_play = player.open_and(&server, "flag 8 1").await;
     let old_loss = player.open_and(&server, "open 8 1").await;
-    age(&server, 3).await;
+    server.clock().advance(3 * DAY);
     let recent_loss = player.open_and(&server, "open 8 1").await;
-    age(&server, 6).await;
+    server.clock().advance(6 * DAY);
     server.restart();
     wait_for_none(&server, "log_chunks WHERE game = 3").await;
 
@@ -53,7 +45,7 @@ async fn expired_sessions_and_boards_never_started_are_cleared() {
     server.execute("UPDATE tower_sessions SET expiry_date = '2020-01-01T00:00:00.5Z'").await;
     let player = Player::named(&server, "Ann").await;
     player.post("/games", &[("level", "expert")]).await;
-    age(&server, 32).await;
+    server.clock().advance(32 * DAY);
     let other = Player::new(&server);
     let fresh = other.post("/games", &[("level", "expert")]).await;
     server.restart();

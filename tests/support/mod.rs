@@ -2,11 +2,13 @@
 
 #![allow(dead_code, unused_imports, reason = "each test binary uses its own share")]
 
+mod clock;
 mod command;
 mod page;
 mod player;
 mod server;
 
+pub use clock::Clock;
 pub use command::run;
 pub use page::Page;
 pub use player::Player;

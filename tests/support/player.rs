@@ -59,10 +59,10 @@ impl Player {
         self.play(&page, moves).await
     }
 
-    /// As the newest player, wins a game on [`BEGINNER`] that began `seconds` ago.
-    pub async fn win_in(&self, server: &mut Server, seconds: u32, first_moves: &str) -> Page {
+    /// As the newest player, wins a game on [`BEGINNER`] in about this many `seconds`.
+    pub async fn win_in(&self, server: &Server, seconds: u32, first_moves: &str) -> Page {
         let page = self.open_and(server, first_moves).await;
-        server.wait(seconds).await;
+        server.clock().advance(seconds);
         self.play(&page, &winning_moves(BEGINNER).join(";")).await
     }
 

@@ -6,13 +6,14 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use super::{BINARY, Page, places, run, words};
+use super::{BINARY, Clock, Page, places, run, words};
 
 pub struct Server {
     /// `http://127.0.0.1:PORT`
     pub origin: String,
     pub process: Child,
     data: TempDir,
+    clock: Option<Clock>,
     flags: Vec<String>,
 }
 
@@ -22,20 +23,26 @@ impl Server {
     }
 
     pub fn with(flags: &[&str]) -> Self {
-        Self::in_folder(TempDir::new().unwrap(), flags)
+        Self::in_folder(TempDir::new().unwrap(), Some(Clock::new()), flags)
     }
 
-    /// Starts on a copy of this database file.
-    pub fn on(database: &[u8]) -> Self {
-        let data = TempDir::new().unwrap();
-        std::fs::write(data.path().join("minesweeper.db"), database).unwrap();
-        Self::in_folder(data, &[])
+    /// For a benchmark, which must not pay for a clock that can be moved.
+    pub fn on_system_clock(flags: &[&str]) -> Self {
+        Self::in_folder(TempDir::new().unwrap(), None, flags)
     }
 
-    fn in_folder(data: TempDir, flags: &[&str]) -> Self {
-        let flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+    /// Starts on the database in `data`, if there is one.
+    pub fn in_folder(data: TempDir, clock: Option<Clock>, flags: &[&str]) -> Self {
+        let mut flags: Vec<String> = flags.iter().map(ToString::to_string).collect();
+        flags.extend(
+            clock.iter().map(|clock| format!("--clock-offset-file={}", clock.file().display())),
+        );
         let (process, address) = spawn(Command::new(BINARY), data.path(), "127.0.0.1:0", &flags);
-        Self { origin: format!("http://{address}"), process, data, flags }
+        Self { origin: format!("http://{address}"), process, data, clock, flags }
+    }
+
+    pub fn clock(&self) -> &Clock {
+        self.clock.as_ref().expect("this server is on the system's clock")
     }
 
     pub fn data_dir(&self) -> &Path {
@@ -105,12 +112,6 @@ impl Server {
             |index: usize| if layout[index / 8] >> (index % 8) & 1 == 1 { '*' } else { '.' };
         let glyphs: Vec<char> = (0..usize::from(rows) * usize::from(cols)).map(glyph).collect();
         glyphs.chunks(cols.into()).map(String::from_iter).collect::<Vec<_>>().join(" ")
-    }
-
-    /// Makes every game seem to have begun `seconds` earlier.
-    pub async fn wait(&mut self, seconds: u32) {
-        self.execute(&format!("UPDATE games SET started_at = started_at - {seconds}000")).await;
-        self.restart();
     }
 
     /// Deals the newest player a game with these mines, by writing it as `docs/storage.md` says.

@@ -1,7 +1,6 @@
 //! Challenges: a finished game's board, offered to whoever has the link.
 
 use super::lobby::Lobby;
-use crate::app::clock::today;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
 use crate::model::{Contest, ContestKind, PlayerId, Token};
@@ -14,7 +13,7 @@ impl App {
             return Err(Error::NoSuchGame);
         }
         let contests = self.store.contests_with_layout_of(None, saved.record.row_id).await?;
-        if contests.iter().any(|contest| contest.kind.is_open_to_all(today())) {
+        if contests.iter().any(|contest| contest.kind.is_open_to_all(self.clock.today())) {
             return Err(Error::DailyAsChallenge);
         }
         Ok(self.store.create_challenge(new_token(), saved.record.row_id).await?)

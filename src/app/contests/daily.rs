@@ -5,7 +5,6 @@ use std::time::Duration;
 use rand::seq::IteratorRandom;
 
 use super::lobby::Lobby;
-use crate::app::clock::{now, today};
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
 use crate::model::{Attempt, ContestKind, Day, FixedBoard, PlayerId, Ranking, Streak, Token};
@@ -14,6 +13,7 @@ use crate::rules::{Kind, Level, Variant};
 #[derive(Clone, Debug)]
 pub struct Daily {
     pub day: Day,
+    pub today: Day,
     pub attempts: Vec<(Level, Attempt)>,
     /// That of the level that was asked for.
     pub lobby: Lobby,
@@ -24,7 +24,9 @@ pub struct Daily {
 
 impl App {
     pub async fn daily(&self, viewer: Option<PlayerId>, day: Day, shown: Level) -> Result<Daily> {
-        if !(Day::FIRST..=today()).contains(&day) {
+        let now = self.clock.now();
+        let today = now.day();
+        if !(Day::FIRST..=today).contains(&day) {
             return Err(Error::NoSuchDay);
         }
         let mut lobby = Lobby {
@@ -46,19 +48,20 @@ impl App {
             attempts.push((level, attempt));
         }
         let days_won = self.store.days_won(viewer).await?;
-        let streak = Streak::of_days(&days_won, today());
+        let streak = Streak::of_days(&days_won, today);
         Ok(Daily {
             day,
+            today,
             attempts,
             lobby,
             days_won,
             streak,
-            next_in: today().plus(1).start().since(now()),
+            next_in: today.plus(1).start().since(now),
         })
     }
 
     pub async fn play_daily(&self, player: PlayerId, day: Day, level: Level) -> Result<Token> {
-        if !ContestKind::Daily(day).can_be_played(today()) {
+        if !ContestKind::Daily(day).can_be_played(self.clock.today()) {
             return Err(Error::NoSuchDay);
         }
         let contest = if let Some(contest) = self.store.daily(day, level).await? {

@@ -1,6 +1,5 @@
 //! Looking at a contest, and entering it.
 
-use crate::app::clock::{now, today};
 use crate::app::error::Result;
 use crate::app::state::{App, new_token};
 use crate::model::{Attempt, Contest, PlayerId, Ranking, Token, may_link_to_games};
@@ -18,7 +17,7 @@ pub struct Lobby {
 
 impl App {
     pub async fn enter(&self, player: PlayerId, contest: Contest) -> Result<Token> {
-        let id = self.store.enter(new_token(), player, contest, now()).await?;
+        let id = self.store.enter(new_token(), player, contest, self.clock.now()).await?;
         self.abandon_others(player, id).await?;
         Ok(id)
     }
@@ -30,7 +29,7 @@ impl App {
         } else {
             Ranking::default()
         };
-        let shows_games = may_link_to_games(contest.kind, attempt, today());
+        let shows_games = may_link_to_games(contest.kind, attempt, self.clock.today());
         Ok(Lobby { kind: contest.game_kind, attempt, ranking, shows_games })
     }
 }

@@ -1,6 +1,5 @@
 //! Looks up the contests that a game could spoil. `model::spoilers` has the rule.
 
-use crate::app::clock::today;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
 use crate::model::{GameRecord, PlayerId};
@@ -15,7 +14,7 @@ impl App {
             return Ok(());
         }
         let contests = self.store.contests_with_layout_of(viewer, game.row_id).await?;
-        let spoiler = contests.into_iter().find_map(|contest| contest.spoiler(today()));
+        let spoiler = contests.into_iter().find_map(|contest| contest.spoiler(self.clock.today()));
         spoiler.map_or(Ok(()), |spoiler| Err(Error::Spoiler(spoiler)))
     }
 }

@@ -1,7 +1,6 @@
 //! Starting games.
 
 use super::batch::{Batch, Source};
-use crate::app::clock::now;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
 use crate::generator;
@@ -18,7 +17,7 @@ impl App {
     /// may be old, so it is no decision to give up any other.
     pub async fn deal_blank(&self, player: PlayerId, ticket: Option<Token>) -> Result<Token> {
         let game = NewGame { ticket, ..NewGame::dealt(Kind::default()) };
-        Ok(self.store.create_game(new_token(), player, &game, now()).await?)
+        Ok(self.store.create_game(new_token(), player, &game, self.clock.now()).await?)
     }
 
     /// The board of a finished game, from the same first square.
@@ -44,7 +43,7 @@ impl App {
     }
 
     async fn start(&self, player: PlayerId, game: &NewGame) -> Result<Token> {
-        let id = self.store.create_game(new_token(), player, game, now()).await?;
+        let id = self.store.create_game(new_token(), player, game, self.clock.now()).await?;
         self.abandon_others(player, id).await?;
         Ok(id)
     }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::batch::{Batch, Source};
 use super::snapshot::Snapshot;
-use crate::app::clock::now;
 use crate::app::coaching::Question;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
@@ -60,15 +59,15 @@ impl LiveGame {
     }
 
     /// The game as it stands, with the squares that changed after `since`.
-    pub fn snapshot(&self, since: Option<u32>) -> (Snapshot, Question) {
+    pub fn snapshot(&self, now: Timestamp, since: Option<u32>) -> (Snapshot, Question) {
         let GameRecord { id, owner, kind, contest, .. } = &self.record;
         let snapshot = Snapshot {
             id: Some(*id),
             owner: Some(*owner),
             contest: *contest,
-            unranked: self.circumstances(now(), None).why_unranked(),
+            unranked: self.circumstances(now, None).why_unranked(),
             result: self.result,
-            ..Snapshot::of(&self.game, *kind, self.since_start(), since)
+            ..Snapshot::of(&self.game, *kind, self.since_start(now), since)
         };
         (snapshot, Question::about(&self.game))
     }
@@ -102,7 +101,7 @@ impl LiveGame {
             // The days that a game lay untouched before it was replaced were not play.
             Move::Abandon => self.game.last_move_at(),
             _ if self.game.revision() >= MAX_MOVES_PER_GAME => return Err(Error::LogFull),
-            _ => self.since_start().max(self.game.last_move_at()),
+            _ => self.since_start(app.clock.now()).max(self.game.last_move_at()),
         };
         let entry = TimedMove { at, action };
         while let Err(NeedsMines { first }) = self.game.apply(entry) {
@@ -113,7 +112,7 @@ impl LiveGame {
         if let (None, Move::Open(first)) = (self.started_at, action)
             && self.game.status() != Status::Ready
         {
-            save.start = Some(Start { at: *self.started_at.insert(now()), first });
+            save.start = Some(Start { at: *self.started_at.insert(app.clock.now()), first });
         }
         save.moves.push(entry);
         Ok(())
@@ -121,7 +120,7 @@ impl LiveGame {
 
     async fn finish(&self, in_one_request: bool, app: &App) -> Option<Finish> {
         let needed = self.game.revealed_layout()?.needed_clicks();
-        let (board, effort, finished_at) = (self.game.board(), self.game.effort(), now());
+        let (board, effort, finished_at) = (self.game.board(), self.game.effort(), app.clock.now());
         let ending = match self.game.before_the_loss() {
             None if self.game.status() == Status::Won => Ending::Won,
             None => Ending::Abandoned,
@@ -157,7 +156,7 @@ impl LiveGame {
         Circumstances { kind, origin, effort: self.game.effort(), is_late, end }
     }
 
-    fn since_start(&self) -> Duration {
-        self.started_at.map_or(Duration::ZERO, |start| now().since(start))
+    fn since_start(&self, now: Timestamp) -> Duration {
+        self.started_at.map_or(Duration::ZERO, |start| now.since(start))
     }
 }

@@ -30,7 +30,8 @@ impl App {
     pub async fn view(&self, viewer: Option<PlayerId>, id: Token) -> Result<Snapshot> {
         let mut locked = self.games.lock(id).await;
         let game = self.resume(locked.take(), viewer, id).await?;
-        let (record, is_over, snapshot) = (*game.record(), game.is_over(), game.snapshot(None));
+        let (record, is_over, snapshot) =
+            (*game.record(), game.is_over(), game.snapshot(self.clock.now(), None));
         self.unlock(locked, game);
         if Some(record.owner) != viewer && !is_over {
             return Err(Error::NoSuchGame);
@@ -57,7 +58,7 @@ impl App {
             let mut game = app.own_game(locked.take(), player, id).await?;
             // An error leaves the cache without it, and the next request starts from what is stored.
             game.play(&batch, &app).await?;
-            let snapshot = game.snapshot(batch.shown_revision());
+            let snapshot = game.snapshot(app.clock.now(), batch.shown_revision());
             app.unlock(locked, game);
             Ok::<_, Error>(snapshot)
         });

@@ -5,7 +5,7 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use super::level::level_to_show;
-use crate::app::{self, Daily};
+use crate::app::Daily;
 use crate::model::{Attempt, ContestKind, Day};
 use crate::rules::{Level, counted};
 use crate::web::components::{Frame, RankingTable};
@@ -24,13 +24,12 @@ pub struct DailyPage {
     pub daily: Daily,
     /// The level whose table is shown.
     pub level: Level,
-    pub today: Day,
     pub link: String,
 }
 
 impl DailyPage {
     fn is_today(&self) -> bool {
-        self.daily.day == self.today
+        self.daily.day == self.daily.today
     }
 
     fn date(&self) -> String {
@@ -57,8 +56,8 @@ impl DailyPage {
     }
 
     fn last_listed(&self) -> Day {
-        let age = (self.today.date() - self.daily.day.date()).whole_days();
-        self.today.plus(-(age - age % DAYS_LISTED))
+        let age = (self.daily.today.date() - self.daily.day.date()).whole_days();
+        self.daily.today.plus(-(age - age % DAYS_LISTED))
     }
 
     /// The fortnights on either side that have a board to play.
@@ -70,7 +69,7 @@ impl DailyPage {
     }
 
     fn can_play(&self, day: Day) -> bool {
-        ContestKind::Daily(day).can_be_played(self.today)
+        ContestKind::Daily(day).can_be_played(self.daily.today)
     }
 
     fn address(&self, day: Day) -> String {
@@ -79,20 +78,19 @@ impl DailyPage {
 }
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    let day = read_day(&query).map_err(Error::Invalid)?;
+    let day = read_day(&query, visitor.site.app.clock.today()).map_err(Error::Invalid)?;
     let (level, _) = level_to_show(&visitor, &query).await?;
     render(&DailyPage {
         frame: visitor.frame().await?,
         daily: visitor.site.app.daily(visitor.player, day, level).await?,
         level,
-        today: app::today(),
         link: visitor.absolute(&visitor.site.links.daily()),
     })
 }
 
-pub fn read_day(fields: &Fields) -> std::result::Result<Day, String> {
+pub fn read_day(fields: &Fields, today: Day) -> std::result::Result<Day, String> {
     match fields.text("day").trim() {
-        "" => Ok(app::today()),
-        day => day.parse().map_err(|_| format!("Write the day like {}.", app::today())),
+        "" => Ok(today),
+        day => day.parse().map_err(|_| format!("Write the day like {today}.")),
     }
 }

@@ -28,7 +28,7 @@ pub async fn deal(
     Form(fields): Form<Fields>,
 ) -> Result<Response> {
     let controls = Controls { mode: Mode::of(&fields), ..Controls::default() };
-    let request = match read(&fields) {
+    let request = match read(&fields, visitor.site.app.clock.today()) {
         Ok(request) => request,
         Err(error) if wants_fragment(&headers) => return Err(Error::Invalid(error)),
         Err(error) => {
@@ -57,13 +57,13 @@ pub async fn again(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
     Ok(Redirect::to(&visitor.site.links.game(visitor.site.app.play_again(player, id).await?)))
 }
 
-fn read(fields: &Fields) -> std::result::Result<Wanted, String> {
+fn read(fields: &Fields, today: Day) -> std::result::Result<Wanted, String> {
     let kind = read_kind(fields)?;
     if !fields.is_on("daily") {
         return Ok(Wanted::Fresh(kind));
     }
     let level = kind.level.ok_or("A daily board is beginner, intermediate or expert.")?;
-    Ok(Wanted::Daily(daily::read_day(fields)?, level))
+    Ok(Wanted::Daily(daily::read_day(fields, today)?, level))
 }
 
 fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {

@@ -1,0 +1,44 @@
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+use time::format_description::well_known::Iso8601;
+use time::{PrimitiveDateTime, UtcDateTime};
+
+/// A Wednesday at noon, so that no test meets the end of a day or a week by chance.
+const START: &str = "2030-01-02T12:00";
+
+/// A server's clock. It runs like any other, and a test can move it.
+pub struct Clock(TempDir);
+
+impl Clock {
+    pub fn new() -> Self {
+        let clock = Self(TempDir::new().unwrap());
+        clock.set(START);
+        clock
+    }
+
+    /// The server reads its offset from the system's time here.
+    pub fn file(&self) -> PathBuf {
+        self.0.path().join("offset")
+    }
+
+    /// Takes a time in UTC, such as `2030-01-02T23:50`.
+    pub fn set(&self, time: &str) {
+        let time = PrimitiveDateTime::parse(time, &Iso8601::DEFAULT).unwrap().as_utc();
+        // Rounded up, so that midnight is not the day before.
+        self.set_offset((time - UtcDateTime::now()).whole_milliseconds() + 2);
+    }
+
+    pub fn advance(&self, seconds: u32) {
+        let offset_ms: i128 = fs::read_to_string(self.file()).unwrap().parse().unwrap();
+        self.set_offset(offset_ms + 1000 * i128::from(seconds));
+    }
+
+    /// By renaming, so that the server never reads half of it.
+    fn set_offset(&self, milliseconds: i128) {
+        let next = self.0.path().join("next");
+        fs::write(&next, milliseconds.to_string()).unwrap();
+        fs::rename(next, self.file()).unwrap();
+    }
+}
