@@ -29,4 +29,3 @@ FROM games;
 INSERT OR IGNORE INTO standings SELECT * FROM contenders ORDER BY since DESC, score;
 
 COMMIT;
-PRAGMA wal_checkpoint(TRUNCATE);

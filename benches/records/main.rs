@@ -19,7 +19,8 @@ mod timing;
 use std::time::Instant;
 
 use sha2::{Digest, Sha256};
-use sqlx::SqlitePool;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{Connection, SqliteConnection, SqlitePool};
 
 use bot::Bot;
 use client::Client;
@@ -74,15 +75,27 @@ async fn main() {
     }
 }
 
+/// The database is filled in the first release's format, so starting on it also times its upgrade.
 async fn filled(players: u32, games: u32) -> Server {
-    let server = Server::with(&["--rate-limit", "off", "--keep-lost-moves", "forever"]);
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("minesweeper.db");
     if games > 0 {
+        let options = SqliteConnectOptions::new().filename(&file).create_if_missing(true);
+        let mut database = SqliteConnection::connect_with(&options).await.unwrap();
+        sqlx::migrate!().run_to(1, &mut database).await.unwrap();
         let fill = sqlx::query(include_str!("fill.sql")).bind(players).bind(games);
         let fill = KEYS.iter().fold(fill, |fill, key| fill.bind(Sha256::digest(key).to_vec()));
-        fill.execute(&mut server.database().await).await.unwrap();
-        let bytes = server.data_dir().join("minesweeper.db").metadata().unwrap().len();
-        println!("{games} games take {:.0} MB.", bytes as f64 / 1e6);
+        fill.execute(&mut database).await.unwrap();
+        database.close().await.unwrap();
     }
+    let start = Instant::now();
+    let flags = ["--rate-limit", "off", "--keep-lost-moves", "forever"];
+    let server = Server::in_folder(data, None, &flags);
+    println!(
+        "{games} games take {:.0} MB, and {:.1} s to upgrade.",
+        file.metadata().unwrap().len() as f64 / 1e6,
+        start.elapsed().as_secs_f64()
+    );
     server
 }
 

@@ -3,7 +3,7 @@
 use super::play::Snapshot;
 use super::state::App;
 use super::{Error, Result};
-use crate::model::{Key, Name, NameError, PlayerId, PlayerSummary, Profile, Settings, Unranked};
+use crate::model::{Key, Name, NameError, PlayerId, PlayerSummary, Profile, Settings};
 use crate::rules::Status;
 
 impl App {
@@ -50,7 +50,7 @@ impl App {
             return Ok(false);
         }
         Ok(result.is_new_best()
-            || result.finish.unranked.is_some_and(Unranked::has_own_table)
+            || (game.contest.is_some() && result.finish.eligibility.is_ranked())
             || self.store.has_one_win(owner).await?)
     }
 

@@ -1,12 +1,10 @@
 //! A player's statistics and history.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::Result;
 use super::state::App;
 use crate::model::{Category, Finish, GameLabel, GameResult, PlayerId, RowId, Totals};
-use crate::store::Endings;
 
 const GAMES_PER_PAGE: u32 = 25;
 /// "Typical" looks at this many wins, so that it follows a player who improves.
@@ -14,7 +12,6 @@ const RECENT_WINS: u32 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Summary {
-    pub category: Category,
     pub totals: Totals,
     pub best: Option<Duration>,
 }
@@ -57,39 +54,28 @@ impl App {
         asked_for: Option<Category>,
         page: u32,
     ) -> Result<Statistics> {
-        let mut endings = self.store.endings(player).await?;
-        endings.sort_by_key(|Endings { category, .. }| {
-            (Reverse(category.level.is_some()), category.level, category.variant)
-        });
-        let shown = endings.iter().max_by_key(|row| (Some(row.category) == asked_for, row.last_at));
-        let mut statistics = Statistics {
-            in_play: self.store.games_in_play(player).await?,
-            ..Statistics::default()
-        };
-        for Endings { category, letters, .. } in &endings {
-            let best = self.store.best_time(player, *category).await?;
-            let summary = Summary { category: *category, totals: Totals::of(letters), best };
-            statistics.summaries.push(summary);
-            if shown.is_some_and(|shown| shown.category == *category) {
-                let games = letters.len().try_into().unwrap_or(u32::MAX);
-                statistics.detail = Some(self.detail(player, summary, games, page).await?);
-            }
+        let mut summaries = Vec::new();
+        for totals in self.store.totals(player).await? {
+            let best = self.store.best_time(player, totals.category).await?;
+            summaries.push(Summary { totals, best });
         }
-        Ok(statistics)
+        let shown = summaries.iter().max_by_key(|Summary { totals, .. }| {
+            (Some(totals.category) == asked_for, totals.last_at)
+        });
+        let detail = match shown {
+            Some(&summary) => Some(self.detail(player, summary, page).await?),
+            None => None,
+        };
+        Ok(Statistics { in_play: self.store.games_in_play(player).await?, summaries, detail })
     }
 
-    async fn detail(
-        &self,
-        player: PlayerId,
-        summary: Summary,
-        games: u32,
-        page: u32,
-    ) -> Result<Detail> {
-        let pages = games.div_ceil(GAMES_PER_PAGE);
+    async fn detail(&self, player: PlayerId, summary: Summary, page: u32) -> Result<Detail> {
+        let category = summary.totals.category;
+        let pages = self.store.count_games(player, category).await?.div_ceil(GAMES_PER_PAGE);
         let page = page.min(pages).max(1);
         let shown = (page - 1) * GAMES_PER_PAGE..page * GAMES_PER_PAGE;
-        let history = self.store.history(player, summary.category, false, shown).await?;
-        let mut wins = self.store.history(player, summary.category, true, 0..RECENT_WINS).await?;
+        let history = self.store.history(player, category, false, shown).await?;
+        let mut wins = self.store.history(player, category, true, 0..RECENT_WINS).await?;
         wins.reverse();
         Ok(Detail { summary, wins, history, page, pages })
     }

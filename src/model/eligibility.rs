@@ -1,92 +1,125 @@
-//! The one place that decides what a game counts for.
-//!
-//! A win is a personal record unless it is [`Unranked`]. It is on a leaderboard if it is also
-//! fair. A daily or a challenge is ranked on its own table if it is fair.
+//! The one place that decides what a game counts for. `docs/records.md` has the rules as a table.
+
+use strum::{Display, EnumString};
 
 use super::origin::Origin;
-use crate::rules::{Effort, Kind};
+use crate::rules::{Effort, Level};
 
-/// Why a game can set no record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+/// What a game counts for. It is stored with the result, and queries and pages only read it.
+///
+/// Each `for_` field says what the game counts for if it is won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
+pub struct Eligibility {
+    /// Why it is ranked nowhere. A ranked game can set a personal best, or if it is a first
+    /// attempt at a contest, take a place there.
+    pub unranked: Option<Reason>,
+    /// Why its time cannot be set beside other players' times.
+    pub caveat: Option<Reason>,
+    /// Whether it is among its player's games, wins and losses.
+    pub in_totals: bool,
+    pub for_win_streak: bool,
+    pub for_personal_best: bool,
+    pub for_leaderboard: bool,
+    pub for_daily_streak: bool,
+}
+
+/// Why a game counts for less than it might.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Unranked {
-    Helped,
+pub enum Reason {
     Repeated,
     Imported,
+    /// It had a hint or the odds.
+    Helped,
     Custom,
-    TooSimple,
-    OneRequest,
-    /// It is ranked on its day's own table instead.
-    Daily,
-    /// It is ranked on its challenge's own table instead.
-    Challenge,
     /// A daily that was not finished on its day.
     Late,
-    /// By the host.
+    /// Its 3BV is below its level's floor.
+    TooSimple,
+    Paused,
+    /// Its first open and its last move arrived together, so the clock saw none of the play.
+    OneRequest,
+    /// The host took it out.
     Struck,
 }
 
-impl Unranked {
-    /// Whether the game still counts on a table of its own.
-    pub fn has_own_table(self) -> bool {
-        matches!(self, Self::Daily | Self::Challenge)
-    }
-}
-
+/// All that eligibility depends on.
 #[derive(Clone, Copy, Debug)]
 pub struct Circumstances {
-    pub kind: Kind,
+    /// `None` for a custom board.
+    pub level: Option<Level>,
     pub origin: Origin,
     pub effort: Effort,
-    /// It is the daily board of a day that has passed.
+    /// Its contest has closed.
     pub is_late: bool,
-    /// `None` for a game in play, which is then judged on what is known so far.
+    /// `None` for a game in play, which is judged on what is known so far.
     pub end: Option<End>,
 }
 
+/// What is known only once a game is over.
 #[derive(Clone, Copy, Debug)]
 pub struct End {
     pub bbbv: usize,
-    /// The first open and the last move arrived together, so the clock saw none of the play.
     pub in_one_request: bool,
 }
 
-impl Circumstances {
-    pub fn why_unranked(self) -> Option<Unranked> {
-        match (self.origin, self.kind.level, self.end) {
-            (Origin::Repeated, ..) => Some(Unranked::Repeated),
-            (Origin::Imported, ..) => Some(Unranked::Imported),
-            _ if self.effort.used_help => Some(Unranked::Helped),
-            (Origin::Dealt, None, _) => Some(Unranked::Custom),
-            _ if self.is_late => Some(Unranked::Late),
-            (Origin::Dealt, Some(level), Some(end)) if end.bbbv < level.least_bbbv() => {
-                Some(Unranked::TooSimple)
-            }
-            (.., Some(End { in_one_request: true, .. })) => Some(Unranked::OneRequest),
-            (Origin::Daily, ..) => Some(Unranked::Daily),
-            (Origin::Challenge, ..) => Some(Unranked::Challenge),
-            (Origin::Dealt, ..) => None,
+impl Eligibility {
+    pub fn of(Circumstances { level, origin, effort, is_late, end }: Circumstances) -> Self {
+        let is_dealt = origin == Origin::Dealt;
+        let is_under_floor =
+            level.zip(end).is_some_and(|(level, end)| end.bbbv < level.least_bbbv());
+
+        let known_board = match origin {
+            Origin::Repeated => Some(Reason::Repeated),
+            Origin::Imported => Some(Reason::Imported),
+            Origin::Dealt | Origin::Daily | Origin::Challenge => None,
+        };
+        let helped = effort.used_help.then_some(Reason::Helped);
+        let custom = (is_dealt && level.is_none()).then_some(Reason::Custom);
+        let late = is_late.then_some(Reason::Late);
+        let too_simple = (is_dealt && is_under_floor).then_some(Reason::TooSimple);
+        let paused = effort.used_pause.then_some(Reason::Paused);
+        let one_request = end.is_some_and(|end| end.in_one_request).then_some(Reason::OneRequest);
+
+        let unranked = known_board.or(helped).or(custom).or(late).or(too_simple).or(one_request);
+        let caveat = known_board.or(helped).or(late).or(paused).or(one_request);
+        Self {
+            unranked,
+            caveat,
+            in_totals: known_board.is_none(),
+            for_win_streak: known_board.or(helped).is_none(),
+            for_personal_best: is_dealt && unranked.is_none(),
+            for_leaderboard: is_dealt && unranked.or(caveat).is_none(),
+            for_daily_streak: origin == Origin::Daily && unranked.is_none(),
         }
     }
 
-    /// Whether the time is of unaided, unbroken play on a board that the player had not seen.
-    pub fn is_fair(self) -> bool {
-        !(matches!(self.origin, Origin::Repeated | Origin::Imported)
-            || self.effort.used_help
-            || self.effort.used_pause
-            || self.is_late
-            || self.end.is_some_and(|end| end.in_one_request))
+    /// What is left once the host has struck the game out.
+    pub fn struck(self) -> Self {
+        Self {
+            unranked: Some(Reason::Struck),
+            caveat: Some(Reason::Struck),
+            in_totals: self.in_totals,
+            for_win_streak: false,
+            for_personal_best: false,
+            for_leaderboard: false,
+            for_daily_streak: false,
+        }
+    }
+
+    pub fn is_ranked(self) -> bool {
+        self.unranked.is_none()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Level;
 
     fn win(level: Level, bbbv: usize) -> Circumstances {
         Circumstances {
-            kind: Kind::standard(level),
+            level: Some(level),
             origin: Origin::Dealt,
             effort: Effort::default(),
             is_late: false,
@@ -94,11 +127,26 @@ mod tests {
         }
     }
 
+    /// Why it is unranked, its caveat, and then all that it counts for.
+    fn describe(eligibility: Eligibility) -> String {
+        let reasons = [eligibility.unranked, eligibility.caveat]
+            .map(|reason| reason.map_or("-".into(), |reason| reason.to_string()));
+        let counts_for = [
+            (eligibility.in_totals, " totals"),
+            (eligibility.for_win_streak, " streak"),
+            (eligibility.for_personal_best, " best"),
+            (eligibility.for_leaderboard, " leaderboard"),
+            (eligibility.for_daily_streak, " daily"),
+        ];
+        let names = counts_for.into_iter().filter(|&(counts, _)| counts).map(|(_, name)| name);
+        names.fold(reasons.join(" ") + ":", |text, name| text + name)
+    }
+
     #[test]
     fn the_3bv_floor_is_the_least_that_counts() {
         for (level, floor) in Level::ALL.into_iter().zip([2, 30, 100]) {
-            assert_eq!(win(level, floor).why_unranked(), None);
-            assert_eq!(win(level, floor - 1).why_unranked(), Some(Unranked::TooSimple));
+            assert_eq!(Eligibility::of(win(level, floor)).unranked, None);
+            assert_eq!(Eligibility::of(win(level, floor - 1)).unranked, Some(Reason::TooSimple));
         }
     }
 
@@ -106,29 +154,27 @@ mod tests {
     fn each_circumstance_has_its_consequence() {
         let plain = win(Level::Expert, 150);
         let from = |origin| Circumstances { origin, ..plain };
-        let with = |effort| Circumstances { effort, ..plain };
+        let paused = Effort { used_pause: true, ..plain.effort };
+        let helped = Effort { used_help: true, ..plain.effort };
         let at_once = Some(End { bbbv: 150, in_one_request: true });
-        for (circumstances, unranked, is_fair) in [
-            (plain, None, true),
-            (with(Effort { used_pause: true, ..plain.effort }), None, false),
-            (with(Effort { used_help: true, ..plain.effort }), Some(Unranked::Helped), false),
-            (Circumstances { end: at_once, ..plain }, Some(Unranked::OneRequest), false),
+        for (game, expected) in [
+            (plain, "- -: totals streak best leaderboard"),
+            (Circumstances { effort: paused, ..plain }, "- paused: totals streak best"),
+            (Circumstances { effort: helped, ..plain }, "helped helped: totals"),
+            (Circumstances { end: at_once, ..plain }, "one-request one-request: totals streak"),
+            (Circumstances { level: None, ..plain }, "custom -: totals streak"),
+            (from(Origin::Repeated), "repeated repeated:"),
+            (from(Origin::Imported), "imported imported:"),
+            (Circumstances { level: None, ..from(Origin::Challenge) }, "- -: totals streak"),
+            (from(Origin::Daily), "- -: totals streak daily"),
             (
-                Circumstances { kind: Kind::custom(plain.kind.size), ..plain },
-                Some(Unranked::Custom),
-                true,
+                Circumstances { effort: paused, ..from(Origin::Daily) },
+                "- paused: totals streak daily",
             ),
-            (from(Origin::Repeated), Some(Unranked::Repeated), false),
-            (from(Origin::Imported), Some(Unranked::Imported), false),
-            (from(Origin::Challenge), Some(Unranked::Challenge), true),
-            (from(Origin::Daily), Some(Unranked::Daily), true),
-            (Circumstances { is_late: true, ..from(Origin::Daily) }, Some(Unranked::Late), false),
+            (Circumstances { is_late: true, ..from(Origin::Daily) }, "late late: totals streak"),
         ] {
-            assert_eq!(
-                (circumstances.why_unranked(), circumstances.is_fair()),
-                (unranked, is_fair),
-                "{circumstances:?}"
-            );
+            assert_eq!(describe(Eligibility::of(game)), expected);
         }
+        assert_eq!(describe(Eligibility::of(plain).struck()), "struck struck: totals");
     }
 }

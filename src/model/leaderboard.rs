@@ -1,7 +1,12 @@
-//! Which leaderboards there are.
+//! Which leaderboards there are, which of them a win is on, and what it scores there.
+
+use std::cmp::Reverse;
 
 use strum::{Display, EnumString};
 
+use super::calendar::Day;
+use super::ids::RowId;
+use super::result::{Ending, Finish, GameResult};
 use crate::rules::{Level, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -12,11 +17,37 @@ pub enum Period {
     All,
 }
 
+impl Period {
+    pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::All];
+
+    /// The first day of the period that `day` is in.
+    pub fn first_day(self, day: Day) -> Day {
+        match self {
+            Self::Today => day,
+            Self::Week => day.monday(),
+            Self::All => Day::FIRST,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Measure {
     Time,
     Efficiency,
+}
+
+impl Measure {
+    pub const ALL: [Self; 2] = [Self::Time, Self::Efficiency];
+
+    /// Lower is better.
+    #[expect(clippy::cast_precision_loss, reason = "no game lasts 2^53 milliseconds")]
+    fn score(self, win: &Finish) -> f64 {
+        match self {
+            Self::Time => win.time_ms as f64,
+            Self::Efficiency => -f64::from(win.bbbv) / f64::from(win.clicks),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +56,7 @@ pub struct Leaderboard {
     pub variant: Variant,
     pub period: Period,
     pub measure: Measure,
+    /// Whether it leaves out games in which a flag was planted.
     pub no_flags: bool,
 }
 
@@ -32,5 +64,93 @@ impl Leaderboard {
     /// The fastest of all time.
     pub fn main(level: Level, variant: Variant) -> Self {
         Self { level, variant, period: Period::All, measure: Measure::Time, no_flags: false }
+    }
+}
+
+/// One win's entry on one leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub leaderboard: Leaderboard,
+    /// The first day of the period in which it was won.
+    pub since: Day,
+    /// Lower is better.
+    pub value: f64,
+    pub time_ms: u64,
+    pub game: RowId,
+}
+
+impl Score {
+    /// A score for each leaderboard that the game is on.
+    pub fn all_of(&GameResult { row_id: game, kind, finish, .. }: &GameResult) -> Vec<Self> {
+        let counts = finish.ending == Ending::Won && finish.eligibility.for_leaderboard;
+        let Some(level) = kind.level.filter(|_| counts) else { return Vec::new() };
+        let flag_rules: &[bool] = if finish.used_flags { &[false] } else { &[false, true] };
+        let mut scores = Vec::new();
+        for period in Period::ALL {
+            for measure in Measure::ALL {
+                scores.extend(flag_rules.iter().map(|&no_flags| Self {
+                    leaderboard: Leaderboard {
+                        level,
+                        variant: kind.variant,
+                        period,
+                        measure,
+                        no_flags,
+                    },
+                    since: period.first_day(finish.finished_at.day()),
+                    value: measure.score(&finish),
+                    time_ms: finish.time_ms,
+                    game,
+                }));
+            }
+        }
+        scores
+    }
+
+    /// Takes its place among a player's `best`, which hold one score for each leaderboard, if it
+    /// is better than the one there. Any score of a later period is.
+    pub fn improve(self, best: &mut Vec<Self>) {
+        let order = |score: Self| (Reverse(score.since), score.value, score.time_ms, score.game);
+        match best.iter_mut().find(|held| held.leaderboard == self.leaderboard) {
+            Some(held) if order(*held) <= order(self) => {}
+            Some(held) => *held = self,
+            None => best.push(self),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::testing::expert_win;
+
+    #[test]
+    fn a_win_with_flags_is_on_half_of_its_levels_leaderboards_and_a_loss_on_none() {
+        let count = |change: fn(&mut Finish)| {
+            let mut game = expert_win("2030-01-02", 100);
+            change(&mut game.finish);
+            Score::all_of(&game).len()
+        };
+        assert_eq!(count(|_| {}), 12);
+        assert_eq!(count(|finish| finish.used_flags = true), 6);
+        assert_eq!(count(|finish| finish.ending = Ending::Forced), 0);
+    }
+
+    #[test]
+    fn a_slower_win_replaces_only_the_scores_of_periods_that_have_ended() {
+        let mut best = Vec::new();
+        let mut improved_periods = |day, seconds| {
+            let before = best.clone();
+            for score in Score::all_of(&expert_win(day, seconds)) {
+                score.improve(&mut best);
+            }
+            let improved = best.iter().filter(|score| !before.contains(score));
+            let mut periods: Vec<Period> = improved.map(|score| score.leaderboard.period).collect();
+            periods.dedup();
+            periods
+        };
+        assert_eq!(improved_periods("2030-01-05", 100), Period::ALL);
+        assert_eq!(improved_periods("2030-01-05", 200), []);
+        assert_eq!(improved_periods("2030-01-06", 200), [Period::Today]);
+        assert_eq!(improved_periods("2030-01-07", 200), [Period::Today, Period::Week]);
     }
 }

@@ -16,15 +16,17 @@ mod result;
 mod save;
 mod settings;
 mod spoilers;
+#[cfg(test)]
+mod testing;
 mod totals;
 
 pub use calendar::{Day, Timestamp};
 pub use contest::{Attempt, Contest, ContestKind};
-pub use eligibility::{Circumstances, End, Unranked};
+pub use eligibility::{Circumstances, Eligibility, End, Reason};
 pub use game::{FixedBoard, GameLabel, GameRecord, NewGame, SavedGame};
 pub use ids::{PlayerId, RowId, Token};
 pub use key::Key;
-pub use leaderboard::{Leaderboard, Measure, Period};
+pub use leaderboard::{Leaderboard, Measure, Period, Score};
 pub use name::{Name, NameError};
 pub use origin::Origin;
 pub use player::{PlayerSummary, Profile};

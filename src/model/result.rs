@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::calendar::Timestamp;
-use super::eligibility::Unranked;
+use super::eligibility::Eligibility;
 use super::ids::{RowId, Token};
 use super::origin::Origin;
 use crate::rules::Kind;
@@ -33,9 +33,7 @@ pub struct Finish {
     pub clicks: u32,
     pub used_flags: bool,
     pub used_pause: bool,
-    pub unranked: Option<Unranked>,
-    /// Whether its time may be set beside other players' times.
-    pub is_fair: bool,
+    pub eligibility: Eligibility,
 }
 
 impl Finish {
@@ -69,8 +67,8 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn is_new_best(&self) -> bool {
-        let Finish { ending, unranked, .. } = self.finish;
-        (ending, unranked) == (Ending::Won, None)
+        self.finish.ending == Ending::Won
+            && self.finish.eligibility.for_personal_best
             && self.previous_best.is_none_or(|best| self.finish.time() < best)
     }
 }

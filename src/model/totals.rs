@@ -1,6 +1,7 @@
 //! What a player's games add up to.
 
-use super::calendar::Day;
+use super::calendar::{Day, Timestamp};
+use super::result::{Ending, Finish};
 use crate::rules::{Kind, Level, Variant};
 
 /// The games that are counted together: all custom boards are one size.
@@ -44,13 +45,15 @@ impl Streak {
     }
 }
 
-/// Practice on a known board is in no total.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A player's games of one category.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
-    pub games: u32,
+    pub category: Category,
+    /// When the latest game ended, even one that is in none of the figures.
+    pub last_at: Timestamp,
     pub wins: u32,
     /// Of the wins, those that had help or were struck out. They neither extend nor end a streak.
-    pub helped: u32,
+    pub helped_wins: u32,
     pub forced: u32,
     pub mistakes: u32,
     pub unjudged: u32,
@@ -59,47 +62,75 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn of(letters: &str) -> Self {
-        let mut totals = Self::default();
-        for letter in letters.bytes().filter(|&letter| letter != b'p') {
-            totals.games += 1;
-            match letter {
-                b'w' => totals.streak.extend(),
-                b'h' => totals.helped += 1,
-                b'f' => totals.forced += 1,
-                b'm' => totals.mistakes += 1,
-                b'a' => totals.abandoned += 1,
-                _ => totals.unjudged += 1,
-            }
-            if matches!(letter, b'w' | b'h') {
-                totals.wins += 1;
-            } else {
-                totals.streak.current = 0;
-            }
+    pub fn new(category: Category) -> Self {
+        Self {
+            category,
+            last_at: Day::FIRST.start(),
+            wins: 0,
+            helped_wins: 0,
+            forced: 0,
+            mistakes: 0,
+            unjudged: 0,
+            abandoned: 0,
+            streak: Streak::default(),
         }
-        totals
+    }
+
+    /// Takes in the game that ended next.
+    pub fn add(&mut self, &Finish { ending, finished_at, eligibility, .. }: &Finish) {
+        self.last_at = finished_at;
+        if !eligibility.in_totals {
+            return;
+        }
+        match ending {
+            Ending::Won => self.wins += 1,
+            Ending::Forced => self.forced += 1,
+            Ending::Mistake => self.mistakes += 1,
+            Ending::Unjudged => self.unjudged += 1,
+            Ending::Abandoned => self.abandoned += 1,
+        }
+        match ending {
+            Ending::Won if eligibility.for_win_streak => self.streak.extend(),
+            Ending::Won => self.helped_wins += 1,
+            _ => self.streak.current = 0,
+        }
+    }
+
+    pub fn games(&self) -> u32 {
+        self.wins + self.forced + self.mistakes + self.unjudged + self.abandoned
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::eligibility::Eligibility;
+    use crate::model::testing::expert_win;
 
     #[test]
     fn any_loss_ends_a_streak_but_help_and_practice_leave_it() {
-        let streak = |current, best| Streak { current, best };
-        for loss in ["f", "m", "u", "a"] {
-            assert_eq!(Totals::of(&format!("ww{loss}w")).streak, streak(1, 2));
-        }
-        let expected = Totals {
-            games: 4,
-            wins: 3,
-            helped: 1,
-            forced: 1,
-            streak: streak(2, 2),
-            ..Totals::default()
+        let game = expert_win("2030-01-02", 100);
+        let totals_of = |games: &[Finish]| {
+            let mut totals = Totals::new(game.kind.into());
+            for finish in games {
+                totals.add(finish);
+            }
+            (totals.games(), totals.wins, totals.helped_wins, totals.streak)
         };
-        assert_eq!(Totals::of("fwhpw"), expected);
+        let win = game.finish;
+        for ending in [Ending::Forced, Ending::Mistake, Ending::Unjudged, Ending::Abandoned] {
+            let games = [win, win, Finish { ending, ..win }, win];
+            assert_eq!(totals_of(&games), (4, 3, 0, Streak { current: 1, best: 2 }));
+        }
+        let helped =
+            Finish { eligibility: Eligibility { for_win_streak: false, ..win.eligibility }, ..win };
+        let practice = Finish {
+            ending: Ending::Mistake,
+            eligibility: Eligibility { in_totals: false, ..win.eligibility },
+            ..win
+        };
+        let games = [win, helped, practice, win];
+        assert_eq!(totals_of(&games), (3, 3, 1, Streak { current: 2, best: 2 }));
     }
 
     #[test]

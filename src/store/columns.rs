@@ -6,8 +6,8 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
 use crate::model::{
-    Day, Ending, Measure, Origin, Period, PlayerId, RowId, SquareSize, Theme, Timestamp, Token,
-    Unranked,
+    Day, Ending, Measure, Origin, Period, PlayerId, Reason, RowId, SquareSize, Theme, Timestamp,
+    Token,
 };
 use crate::rules::{Level, Variant};
 
@@ -50,7 +50,7 @@ macro_rules! integer_columns {
     };
 }
 
-named_columns!(Ending, Level, Measure, Origin, Period, SquareSize, Theme, Unranked);
+named_columns!(Ending, Level, Measure, Origin, Period, Reason, SquareSize, Theme);
 integer_columns!(Day, PlayerId, RowId, Timestamp);
 column!(Token as String, |token| token.to_string(), |text| Self::parse(&text));
 column!(Variant as bool, Self::is_no_guess, |no_guess| Some(Self::from_no_guess(no_guess)));

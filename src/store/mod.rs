@@ -16,4 +16,3 @@ mod writer;
 pub use database::Store;
 pub use error::{Error, Result};
 pub use file::copy;
-pub use records::Endings;

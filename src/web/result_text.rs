@@ -1,33 +1,37 @@
 //! The words that say what a game counts for.
 
 use super::wording::{Seconds, title};
-use crate::model::{Day, Ending, Finish, GameResult, Unranked};
+use crate::model::{ContestKind, Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
 use crate::rules::{Kind, Level, counted};
 
 /// A reminder of what the game in play is for.
-pub fn in_play(reason: Unranked, used_pause: bool) -> Option<&'static str> {
-    Some(match reason {
-        Unranked::Helped => "Unranked: this game has had help.",
-        Unranked::Repeated => "Unranked: this board is being played again.",
-        Unranked::Imported => "Unranked: this board was imported.",
-        Unranked::Late => "Unranked: this daily board’s day is over.",
-        Unranked::Daily if used_pause => {
+pub fn in_play(eligibility: Eligibility, contest: Option<ContestKind>) -> Option<&'static str> {
+    let is_paused = eligibility.caveat == Some(Reason::Paused);
+    Some(match (eligibility.unranked, contest) {
+        (Some(Reason::Helped), _) => "Unranked: this game has had help.",
+        (Some(Reason::Repeated), _) => "Unranked: this board is being played again.",
+        (Some(Reason::Imported), _) => "Unranked: this board was imported.",
+        (Some(Reason::Late), _) => "Unranked: this daily board’s day is over.",
+        (None, Some(ContestKind::Daily(_))) if is_paused => {
             "Today’s daily, paused: a win keeps your streak, but is not ranked."
         }
-        Unranked::Daily => "Today’s daily. It is ranked, unless you pause.",
-        Unranked::Challenge if used_pause => {
+        (None, Some(ContestKind::Daily(_))) => "Today’s daily. It is ranked, unless you pause.",
+        (None, Some(ContestKind::Challenge)) if is_paused => {
             "A challenge, paused: it will come after the other wins."
         }
-        Unranked::Challenge => "A challenge. This first attempt goes on its table.",
+        (None, Some(ContestKind::Challenge)) => {
+            "A challenge. This first attempt goes on its table."
+        }
         _ => return None,
     })
 }
 
 /// What a win counts for, and how it stands against the player's record.
 pub fn of_win(result: &GameResult, kind: Kind) -> String {
-    let Finish { unranked, used_pause, bbbv, .. } = result.finish;
+    let Finish { origin, eligibility, bbbv, .. } = result.finish;
+    let is_paused = eligibility.caveat == Some(Reason::Paused);
     let (level, floor) = (title(kind), kind.level.map_or(0, Level::least_bbbv));
-    let Some(reason) = unranked else {
+    if eligibility.for_personal_best {
         let record = match result.previous_best {
             None => format!("That is your first {level} record. Now beat it."),
             Some(best) if result.is_new_best() => {
@@ -35,28 +39,28 @@ pub fn of_win(result: &GameResult, kind: Kind) -> String {
             }
             Some(best) => format!("Your {level} record of {} seconds stands.", Seconds(best)),
         };
-        return record + if used_pause { " A paused game is on no leaderboard." } else { "" };
-    };
-    match reason {
-        Unranked::Helped => "This sets no record, because it had a hint or the odds.",
-        Unranked::Repeated => "A board that is played again sets no record.",
-        Unranked::Imported => "An imported board sets no record.",
-        Unranked::Custom => "Custom boards set no record.",
-        Unranked::TooSimple => {
+        return record + if is_paused { " A paused game is on no leaderboard." } else { "" };
+    }
+    match eligibility.unranked {
+        Some(Reason::Helped) => "This sets no record, because it had a hint or the odds.",
+        Some(Reason::Repeated) => "A board that is played again sets no record.",
+        Some(Reason::Imported) => "An imported board sets no record.",
+        Some(Reason::Custom) => "Custom boards set no record.",
+        Some(Reason::TooSimple) => {
             return format!(
                 "This sets no record: the board could be cleared in {} (its 3BV), and {level} needs {floor}.",
                 counted(bbbv, "click"),
             );
         }
-        Unranked::OneRequest => {
+        Some(Reason::OneRequest) => {
             "This sets no record: the game was opened and won in one request, so it could not be timed."
         }
-        Unranked::Daily if used_pause => "This keeps your daily streak, but a paused game is not ranked.",
-        Unranked::Daily => "This counts for your daily streak and the day’s own table.",
-        Unranked::Challenge if used_pause => "A paused game comes after the other wins in its challenge.",
-        Unranked::Challenge => "This counts on its challenge’s own table.",
-        Unranked::Late => "This is not ranked, because it was finished after its day.",
-        Unranked::Struck => "The host has struck out this result.",
+        None if origin == Origin::Daily && is_paused => "This keeps your daily streak, but a paused game is not ranked.",
+        None if origin == Origin::Daily => "This counts for your daily streak and the day’s own table.",
+        None if is_paused => "A paused game comes after the other wins in its challenge.",
+        None | Some(Reason::Paused) => "This counts on its challenge’s own table.",
+        Some(Reason::Late) => "This is not ranked, because it was finished after its day.",
+        Some(Reason::Struck) => "The host has struck out this result.",
     }
     .into()
 }
@@ -75,16 +79,15 @@ pub fn outcome(finish: &Finish) -> String {
 
 /// Why a time cannot be set beside others, in a word or two.
 pub fn caveat(finish: &Finish) -> Option<&'static str> {
-    Some(match finish.unranked {
-        _ if finish.is_fair => return None,
-        Some(Unranked::Helped) => "helped",
-        Some(Unranked::Repeated) => "played again",
-        Some(Unranked::Imported) => "imported",
-        Some(Unranked::Late) => "late",
-        Some(Unranked::Struck) => "struck out",
-        _ if finish.used_pause => "paused",
-        _ if finish.ending == Ending::Won => "one request",
-        _ => return None,
+    Some(match finish.eligibility.caveat? {
+        Reason::Helped => "helped",
+        Reason::Repeated => "played again",
+        Reason::Imported => "imported",
+        Reason::Late => "late",
+        Reason::Struck => "struck out",
+        Reason::Paused => "paused",
+        Reason::OneRequest if finish.ending == Ending::Won => "one request",
+        Reason::OneRequest | Reason::Custom | Reason::TooSimple => return None,
     })
 }
 

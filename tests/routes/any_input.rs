@@ -121,7 +121,9 @@ async fn no_damage_to_a_stored_game_yields_a_server_error() {
              UPDATE games SET {damage} WHERE key = (SELECT current FROM players);
              INSERT INTO log_chunks SELECT current, 0, ?1 FROM players;
              INSERT INTO results
-             SELECT current, id, 'beginner', 0, 'dealt', 'forced', unixepoch() * 1000, 0, 9, 0, 0, 0, 0, NULL, 1, NULL, 1
+                 (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv,
+                  solved_bbbv, clicks, used_flags, used_pause)
+             SELECT current, id, 'beginner', 0, 'dealt', 'forced', unixepoch() * 1000, 0, 9, 0, 0, 0, 0
              FROM players WHERE ?2"
         )))
         .bind(log.concat())

@@ -95,9 +95,12 @@ async fn a_player_far_down_sees_their_own_place() {
              INSERT INTO games (key, id, player, level, rows, cols, mines, format, created_at)
              SELECT id, printf('%016d', id), id, 'beginner', 9, 9, 10, 1, 0 FROM players WHERE id > 1;
              INSERT INTO results
-             SELECT key, key, level, 0, 'dealt', 'won', 0, key, 9, 9, 9, 0, 0, NULL, 1, NULL, 1
+                 (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv,
+                  solved_bbbv, clicks, used_flags, used_pause)
+             SELECT key, key, level, 0, 'dealt', 'won', 0, key, 9, 9, 9, 0, 0
              FROM games WHERE key > 1;
-             INSERT OR IGNORE INTO standings SELECT * FROM contenders",
+             INSERT INTO best_scores
+             SELECT key, level, 0, 'all', 'time', 0, 0, key, key, key FROM games WHERE key > 1",
         )
         .await;
     let page = player.get("/leaderboard").await;

@@ -131,7 +131,7 @@ async fn deleting_leaves_nothing_and_another_device_starts_afresh() {
     assert_eq!(laptop.post("/player/delete", &[]).await.code, 422);
     laptop.post("/player/delete", &[("confirm", "on")]).await;
 
-    for table in ["players", "games", "log_chunks", "results", "standings", "entries"] {
+    for table in ["players", "games", "log_chunks", "results", "best_scores", "totals", "entries"] {
         assert_eq!(server.number(&format!("SELECT count(*) FROM {table}")).await, 0, "{table}");
     }
     assert_eq!(phone.get(won.game_address()).await.code, 404);

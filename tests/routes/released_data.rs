@@ -119,3 +119,24 @@ async fn statistics_and_rankings_are_as_they_were() {
         ["Zoë Straße you", "Ｂob paused", "No name"]
     );
 }
+
+#[tokio::test]
+async fn what_the_upgrade_worked_out_is_what_todays_rules_work_out() {
+    let (server, [(zoe, shown), ..]) = start();
+    let pages = async || {
+        let mut pages = Vec::new();
+        for path in [
+            "/stats?level=beginner",
+            "/stats?level=custom",
+            "/leaderboard?level=beginner&by=efficiency",
+        ] {
+            pages.push(zoe.get(path).await.text("main"));
+        }
+        pages
+    };
+    let upgraded = pages().await;
+    // Striking a game out again changes no result, but rebuilds all that is derived from them.
+    let struck = shown.csv.iter().find(|line| line.contains(",struck,")).unwrap();
+    server.command(&["strike", struck.rsplit(',').next().unwrap()]).unwrap();
+    assert_eq!(pages().await, upgraded);
+}

@@ -64,7 +64,9 @@ async fn the_history_is_paged_and_the_download_has_it_all() {
              INSERT INTO games (key, id, player, level, rows, cols, mines, format, created_at)
              SELECT i, printf('%016d', i), 1, 'beginner', 9, 9, 10, 1, 0 FROM n;
              INSERT INTO results
-             SELECT key, 1, level, 0, 'dealt', 'forced', key * 1000, 1500, 9, 3, 4, 1, 0, NULL, 1, NULL, 1
+                 (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv,
+                  solved_bbbv, clicks, used_flags, used_pause)
+             SELECT key, 1, level, 0, 'dealt', 'forced', key * 1000, 1500, 9, 3, 4, 1, 0
              FROM games WHERE key > 1",
         )
         .await;

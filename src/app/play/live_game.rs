@@ -9,8 +9,8 @@ use crate::app::coaching::Question;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
 use crate::model::{
-    Circumstances, End, Ending, Finish, GameRecord, GameResult, Save, SavedGame, Start, Timestamp,
-    Token,
+    Circumstances, Eligibility, End, Ending, Finish, GameRecord, GameResult, Save, SavedGame,
+    Start, Timestamp, Token,
 };
 use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
 use crate::store;
@@ -65,7 +65,7 @@ impl LiveGame {
             id: Some(*id),
             owner: Some(*owner),
             contest: *contest,
-            unranked: self.circumstances(now, None).why_unranked(),
+            eligibility: self.eligibility(now, None),
             result: self.result,
             ..Snapshot::of(&self.game, *kind, self.since_start(now), since)
         };
@@ -130,10 +130,10 @@ impl LiveGame {
                 Err(_) => Ending::Unjudged,
             },
         };
-        let circumstances =
-            self.circumstances(finished_at, Some(End { bbbv: needed.len(), in_one_request }));
+        let eligibility =
+            self.eligibility(finished_at, Some(End { bbbv: needed.len(), in_one_request }));
         Some(Finish {
-            origin: circumstances.origin,
+            origin: self.record.origin,
             ending,
             finished_at,
             time_ms: self.game.elapsed(Duration::ZERO).as_millis().try_into().unwrap_or(u64::MAX),
@@ -145,15 +145,20 @@ impl LiveGame {
             clicks: effort.clicks,
             used_flags: effort.used_flags,
             used_pause: effort.used_pause,
-            unranked: circumstances.why_unranked(),
-            is_fair: circumstances.is_fair(),
+            eligibility,
         })
     }
 
-    fn circumstances(&self, now: Timestamp, end: Option<End>) -> Circumstances {
+    fn eligibility(&self, now: Timestamp, end: Option<End>) -> Eligibility {
         let GameRecord { kind, origin, contest, .. } = self.record;
         let is_late = contest.is_some_and(|contest| contest.kind.is_closed(now.day()));
-        Circumstances { kind, origin, effort: self.game.effort(), is_late, end }
+        Eligibility::of(Circumstances {
+            level: kind.level,
+            origin,
+            effort: self.game.effort(),
+            is_late,
+            end,
+        })
     }
 
     fn since_start(&self, now: Timestamp) -> Duration {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::coaching::Coaching;
-use crate::model::{Contest, GameResult, PlayerId, Token, Unranked};
+use crate::model::{Circumstances, Contest, Eligibility, GameResult, Origin, PlayerId, Token};
 use crate::rules::{Board, Game, Kind, Square, Status, Turn};
 
 /// A game at one snapshot, as its player sees it. It has no place for a hidden mine.
@@ -25,9 +25,8 @@ pub struct Snapshot {
     pub elapsed: Duration,
     pub last_turn: Option<Turn>,
     pub shows_odds: bool,
-    pub used_pause: bool,
-    /// Why the game can set no record, as far as is known yet.
-    pub unranked: Option<Unranked>,
+    /// As far as is known yet.
+    pub eligibility: Eligibility,
     pub result: Option<GameResult>,
     pub coaching: Coaching,
 }
@@ -40,7 +39,7 @@ impl Snapshot {
 
     /// Whether asking for help would cost the game a record or a place.
     pub fn is_ranked(&self) -> bool {
-        self.unranked.is_none_or(Unranked::has_own_table)
+        self.eligibility.is_ranked()
     }
 
     /// Whether every square is to be drawn.
@@ -66,8 +65,13 @@ impl Snapshot {
             elapsed: game.elapsed(now),
             last_turn: game.last_turn(),
             shows_odds: game.shows_odds(),
-            used_pause: game.effort().used_pause,
-            unranked: None,
+            eligibility: Eligibility::of(Circumstances {
+                level: kind.level,
+                origin: Origin::Dealt,
+                effort: game.effort(),
+                is_late: false,
+                end: None,
+            }),
             result: None,
             coaching: Coaching::default(),
         }

@@ -102,7 +102,7 @@ impl Store {
         let select = query_scalar!(
             r#"SELECT DISTINCT day AS "day!"
                FROM entries CROSS JOIN results USING (game) JOIN contests ON key = contest
-               WHERE entries.player = ? AND day IS NOT NULL AND ending = 'won' AND unranked = 'daily'
+               WHERE entries.player = ? AND day IS NOT NULL AND ending = 'won' AND for_daily_streak
                ORDER BY day"#,
             player
         );

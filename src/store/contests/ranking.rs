@@ -23,11 +23,11 @@ impl Store {
                FROM (
                    SELECT game, entries.player, name, ?2 OR name IS NOT NULL AS is_listed,
                           1 + count(*) FILTER (WHERE ?2 OR name IS NOT NULL) OVER (
-                              ORDER BY iif(ending = 'won', NOT is_fair, 2 + bbbv - solved_bbbv),
+                              ORDER BY iif(ending = 'won', caveat IS NOT NULL, 2 + bbbv - solved_bbbv),
                                        time_ms, game
                               ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS number
                    FROM entries JOIN results USING (game) JOIN players ON id = entries.player
-                   WHERE contest = ?1 AND (?2 OR ending = 'won' AND is_fair))
+                   WHERE contest = ?1 AND (?2 OR ending = 'won' AND caveat IS NULL))
                WHERE is_listed AND number <= ?4 OR player IS ?3"#,
             contest.row_id,
             contest.kind.lists_everyone(),

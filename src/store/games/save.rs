@@ -3,9 +3,9 @@
 use sqlx::{QueryBuilder, SqliteConnection, query};
 
 use super::encoding::{encode_layout, encode_moves};
-use crate::model::{Ending, Finish, GameResult, RowId, Save, Start};
+use crate::model::{Finish, GameResult, RowId, Save, Start};
 use crate::store::error::Result;
-use crate::store::records::{best_scores, results};
+use crate::store::records::{derived, results};
 use crate::store::writer::Writer;
 
 /// A new chunk begins about this often, so a move costs the same however long the log is.
@@ -80,9 +80,7 @@ async fn save_start(db: &mut SqliteConnection, save: &Save, start: &Start) -> Re
 }
 
 async fn save_finish(db: &mut SqliteConnection, game: RowId, finish: Finish) -> Result<GameResult> {
-    let (_, result) = results::insert(db, game, finish).await?;
-    if finish.ending == Ending::Won {
-        best_scores::add(db, game).await?;
-    }
+    let (player, result) = results::insert(db, game, finish).await?;
+    derived::add(db, player, &[result]).await?;
     Ok(result)
 }

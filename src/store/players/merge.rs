@@ -5,7 +5,7 @@ use sqlx::query;
 use crate::model::PlayerId;
 use crate::store::database::Store;
 use crate::store::error::Result;
-use crate::store::records::best_scores;
+use crate::store::records::derived;
 
 impl Store {
     /// Gives all the games of `from` to `into`, and deletes `from`.
@@ -43,7 +43,7 @@ impl Store {
         for step in steps {
             step.execute(&mut *transaction).await?;
         }
-        best_scores::rebuild(&mut transaction, into).await?;
+        derived::rebuild(&mut transaction, into).await?;
         Ok(transaction.commit().await?)
     }
 }

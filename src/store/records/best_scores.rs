@@ -1,32 +1,61 @@
-//! Keeping each player's best on each leaderboard, so that showing one reads only its own rows.
+//! Each player's best on each leaderboard, so that showing a leaderboard reads only its own rows.
 
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, query};
 
-use crate::model::{PlayerId, RowId};
+use crate::model::{GameResult, Leaderboard, PlayerId, Score};
+use crate::store::columns::integer;
 use crate::store::error::Result;
 
-/// Puts the contenders that match on every leaderboard where they beat their player's best.
-macro_rules! promote {
-    ($condition:literal) => {
-        concat!(
-            "INSERT INTO standings SELECT * FROM contenders WHERE ",
-            $condition,
-            " ON CONFLICT DO UPDATE
-              SET (since, score, time_ms, game) =
-                  (excluded.since, excluded.score, excluded.time_ms, excluded.game)
-              WHERE (-excluded.since, excluded.score, excluded.time_ms, excluded.game)
-                  < (-since, score, time_ms, game)"
-        )
-    };
-}
-
-pub async fn add(db: &mut SqliteConnection, game: RowId) -> Result<()> {
-    sqlx::query(promote!("game = ?")).bind(game).execute(db).await?;
+/// Keeps those of the games' scores that beat the player's best.
+pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResult]) -> Result<()> {
+    let mut scores = games.iter().flat_map(Score::all_of).peekable();
+    if scores.peek().is_none() {
+        return Ok(());
+    }
+    let before = load(db, player).await?;
+    let mut best = before.clone();
+    for score in scores {
+        score.improve(&mut best);
+    }
+    for score in best.into_iter().filter(|score| !before.contains(score)) {
+        let replace = query!(
+            "REPLACE INTO best_scores
+                 (player, level, no_guess, period, measure, no_flags, since, score, time_ms, game)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            player,
+            score.leaderboard.level,
+            score.leaderboard.variant,
+            score.leaderboard.period,
+            score.leaderboard.measure,
+            score.leaderboard.no_flags,
+            score.since,
+            score.value,
+            integer(score.time_ms),
+            score.game
+        );
+        replace.execute(&mut *db).await?;
+    }
     Ok(())
 }
 
-pub async fn rebuild(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
-    sqlx::query("DELETE FROM standings WHERE player = ?").bind(player).execute(&mut *db).await?;
-    sqlx::query(promote!("player = ?")).bind(player).execute(db).await?;
-    Ok(())
+async fn load(db: &mut SqliteConnection, player: PlayerId) -> Result<Vec<Score>> {
+    let select = query!(
+        "SELECT level, no_guess, period, measure, no_flags, since, score, time_ms, game
+         FROM best_scores WHERE player = ?",
+        player
+    );
+    let scores = select.fetch_all(db).await?.into_iter().map(|row| Score {
+        leaderboard: Leaderboard {
+            level: row.level,
+            variant: row.no_guess,
+            period: row.period,
+            measure: row.measure,
+            no_flags: row.no_flags,
+        },
+        since: row.since,
+        value: row.score,
+        time_ms: row.time_ms,
+        game: row.game,
+    });
+    Ok(scores.collect())
 }

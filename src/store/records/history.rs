@@ -5,14 +5,30 @@ use std::time::Duration;
 
 use sqlx::query_scalar;
 
-use super::results;
-use crate::model::{Category, GameResult, PlayerId, RowId};
+use super::{results, totals};
+use crate::model::{Category, GameResult, PlayerId, RowId, Totals};
 use crate::store::database::Store;
 use crate::store::error::Result;
 
 impl Store {
     pub async fn best_time(&self, player: PlayerId, kind: Category) -> Result<Option<Duration>> {
         results::best_time(&mut *self.readers.acquire().await?, player, kind).await
+    }
+
+    pub async fn totals(&self, player: PlayerId) -> Result<Vec<Totals>> {
+        totals::load(&mut *self.readers.acquire().await?, player).await
+    }
+
+    /// The length of [`Self::history`], which also has the games that are in no total.
+    pub async fn count_games(&self, player: PlayerId, category: Category) -> Result<u32> {
+        let count = query_scalar!(
+            r#"SELECT count(*) AS "count: u32" FROM results
+               WHERE player = ? AND level IS ? AND no_guess = ?"#,
+            player,
+            category.level,
+            category.variant
+        );
+        Ok(count.fetch_one(&self.readers).await?)
     }
 
     /// Newest first. `records_only` keeps the wins that could set a personal best.
@@ -27,7 +43,7 @@ impl Store {
         let select = query_scalar!(
             r#"SELECT game AS "game!" FROM results INDEXED BY results_by_date
                WHERE player = ? AND level IS ? AND no_guess = ?
-                 AND (NOT ? OR (ending = 'won' AND unranked IS NULL))
+                 AND (NOT ? OR (ending = 'won' AND for_personal_best))
                ORDER BY finished_at DESC, game DESC LIMIT ? OFFSET ?"#,
             player,
             category.level,

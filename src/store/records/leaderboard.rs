@@ -3,7 +3,7 @@
 use sqlx::query_as;
 
 use super::ranking::{RankedRow, load_ranking};
-use crate::model::{Day, Leaderboard, Period, PlayerId, Ranking};
+use crate::model::{Day, Leaderboard, PlayerId, Ranking};
 use crate::store::database::Store;
 use crate::store::error::Result;
 
@@ -15,18 +15,13 @@ impl Store {
         today: Day,
         viewer: Option<PlayerId>,
     ) -> Result<Ranking> {
-        let since = match period {
-            Period::Today => today,
-            Period::Week => today.monday(),
-            Period::All => Day::FIRST,
-        };
         let mut db = self.readers.begin().await?;
         // The viewer's place is counted apart from the top, which can stop after its few rows.
         let select = query_as!(
             RankedRow,
             r#"WITH scores AS NOT MATERIALIZED (
                    SELECT game, player, name, score, time_ms
-                   FROM standings CROSS JOIN players ON id = player
+                   FROM best_scores CROSS JOIN players ON id = player
                    WHERE (level, no_guess, period, measure, no_flags, since) = (?1, ?2, ?3, ?4, ?5, ?6))
                SELECT game AS "game!: _",
                       row_number() OVER (ORDER BY score, time_ms, game) AS "number!: _",
@@ -43,7 +38,7 @@ impl Store {
             period,
             measure,
             no_flags,
-            since,
+            period.first_day(today),
             viewer,
             Ranking::LENGTH
         );

@@ -1,6 +1,7 @@
 //! Finished games, and what they add up to.
 
 pub mod best_scores;
+pub mod derived;
 mod history;
 mod leaderboard;
 mod ranking;
@@ -9,4 +10,3 @@ mod strike;
 mod totals;
 
 pub use ranking::{RankedRow, load_ranking};
-pub use totals::Endings;

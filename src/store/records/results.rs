@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::{SqliteConnection, query, query_scalar};
 
-use crate::model::{Category, Finish, GameResult, PlayerId, RowId};
+use crate::model::{Category, Eligibility, Finish, GameResult, PlayerId, RowId};
 use crate::store::columns::integer;
 use crate::store::error::Result;
 use crate::store::kind::kind_of;
@@ -14,7 +14,8 @@ pub async fn load(db: &mut SqliteConnection, games: &[RowId]) -> Result<Vec<Game
     let select = query!(
         r#"SELECT game AS "game!", games.id, games.level, rows, cols, mines, games.no_guess,
                   games.origin, ending, finished_at, time_ms, bbbv, solved_bbbv, clicks, used_flags,
-                  used_pause, unranked, is_fair, previous_best_ms, has_log
+                  used_pause, unranked, caveat, in_totals, for_win_streak, for_personal_best,
+                  for_leaderboard, for_daily_streak, previous_best_ms, has_log
            FROM json_each(?) AS wanted
            CROSS JOIN results ON game = wanted.value JOIN games ON games.key = game
            ORDER BY wanted.key"#,
@@ -36,8 +37,15 @@ pub async fn load(db: &mut SqliteConnection, games: &[RowId]) -> Result<Vec<Game
                 clicks: row.clicks,
                 used_flags: row.used_flags,
                 used_pause: row.used_pause,
-                unranked: row.unranked,
-                is_fair: row.is_fair,
+                eligibility: Eligibility {
+                    unranked: row.unranked,
+                    caveat: row.caveat,
+                    in_totals: row.in_totals,
+                    for_win_streak: row.for_win_streak,
+                    for_personal_best: row.for_personal_best,
+                    for_leaderboard: row.for_leaderboard,
+                    for_daily_streak: row.for_daily_streak,
+                },
             },
             previous_best: row.previous_best_ms.map(Duration::from_millis),
             has_log: row.has_log,
@@ -64,8 +72,8 @@ pub async fn insert(
     let insert = query!(
         "INSERT INTO results
              (game, player, level, no_guess, origin, ending, finished_at, time_ms, bbbv,
-              solved_bbbv, clicks, used_flags, used_pause, unranked, is_fair, previous_best_ms)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              solved_bbbv, clicks, used_flags, used_pause, previous_best_ms)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         game,
         row.player,
         kind.level,
@@ -79,14 +87,35 @@ pub async fn insert(
         finish.clicks,
         finish.used_flags,
         finish.used_pause,
-        finish.unranked,
-        finish.is_fair,
         previous_best.map(|time| integer(time.as_millis()))
     );
-    insert.execute(db).await?;
+    insert.execute(&mut *db).await?;
+    set_eligibility(db, game, finish.eligibility).await?;
     let result =
         GameResult { row_id: game, id: row.id, kind, finish, previous_best, has_log: true };
     Ok((row.player, result))
+}
+
+pub async fn set_eligibility(
+    db: &mut SqliteConnection,
+    game: RowId,
+    eligibility: Eligibility,
+) -> Result<()> {
+    let update = query!(
+        "UPDATE results SET unranked = ?, caveat = ?, in_totals = ?, for_win_streak = ?,
+                            for_personal_best = ?, for_leaderboard = ?, for_daily_streak = ?
+         WHERE game = ?",
+        eligibility.unranked,
+        eligibility.caveat,
+        eligibility.in_totals,
+        eligibility.for_win_streak,
+        eligibility.for_personal_best,
+        eligibility.for_leaderboard,
+        eligibility.for_daily_streak,
+        game
+    );
+    update.execute(db).await?;
+    Ok(())
 }
 
 pub async fn best_time(
@@ -96,7 +125,7 @@ pub async fn best_time(
 ) -> Result<Option<Duration>> {
     let select = query_scalar!(
         "SELECT time_ms FROM results
-         WHERE player = ? AND level = ? AND no_guess = ? AND ending = 'won' AND unranked IS NULL
+         WHERE player = ? AND level = ? AND no_guess = ? AND ending = 'won' AND for_personal_best
          ORDER BY time_ms LIMIT 1",
         player,
         category.level,

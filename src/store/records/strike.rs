@@ -1,27 +1,25 @@
 //! The host's removal of a result.
 
-use super::best_scores;
-use crate::model::{PlayerId, Token, Unranked};
+use sqlx::query;
+
+use super::{derived, results};
+use crate::model::{PlayerId, Token};
 use crate::store::database::Store;
 use crate::store::error::Result;
-
-use sqlx::query_scalar;
 
 impl Store {
     /// Takes a finished game out of every record. Returns whose it was, if there is one.
     pub async fn strike(&self, game: Token) -> Result<Option<PlayerId>> {
         let mut transaction = self.writer.begin().await?;
-        let update = query_scalar!(
-            "UPDATE results SET unranked = ?, is_fair = FALSE
-             WHERE game = (SELECT key FROM games WHERE id = ?) RETURNING player",
-            Unranked::Struck,
-            game
-        );
-        let player = update.fetch_optional(&mut *transaction).await?;
-        if let Some(player) = player {
-            best_scores::rebuild(&mut transaction, player).await?;
-        }
+        let select = query!(r#"SELECT key AS "key!", player FROM games WHERE id = ?"#, game);
+        let Some(game) = select.fetch_optional(&mut *transaction).await? else { return Ok(None) };
+        let Some(result) = results::load(&mut transaction, &[game.key]).await?.pop() else {
+            return Ok(None);
+        };
+        let eligibility = result.finish.eligibility.struck();
+        results::set_eligibility(&mut transaction, game.key, eligibility).await?;
+        derived::rebuild(&mut transaction, game.player).await?;
         transaction.commit().await?;
-        Ok(player)
+        Ok(Some(game.player))
     }
 }

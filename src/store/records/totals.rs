@@ -1,41 +1,67 @@
-//! A player's totals.
+//! Each player's running totals, so that their statistics cost the same however much they play.
 
-use crate::model::{Category, PlayerId};
-use crate::rules::Variant;
-use crate::store::database::Store;
+use sqlx::{SqliteConnection, query};
+
+use crate::model::{Category, GameResult, PlayerId, Streak, Totals};
 use crate::store::error::Result;
 
-/// How each game of a category ended, oldest first, at one letter a game.
-#[derive(Clone, Debug)]
-pub struct Endings {
-    pub category: Category,
-    /// The first letter of the [`Ending`](super::Ending). `h` is a win that had help or was struck
-    /// out, and `p` is practice on a board that was known.
-    pub letters: String,
-    pub last_at: i64,
+pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResult]) -> Result<()> {
+    let before = load(db, player).await?;
+    let mut all = before.clone();
+    for game in games {
+        let category = game.kind.into();
+        let totals = match all.iter().position(|totals| totals.category == category) {
+            Some(index) => &mut all[index],
+            None => all.push_mut(Totals::new(category)),
+        };
+        totals.add(&game.finish);
+    }
+    for totals in all.into_iter().filter(|totals| !before.contains(totals)) {
+        let replace = query!(
+            "REPLACE INTO totals
+                 (player, level, no_guess, last_at, wins, helped_wins, forced, mistakes, unjudged,
+                  abandoned, streak, best_streak)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            player,
+            totals.category.level,
+            totals.category.variant,
+            totals.last_at,
+            totals.wins,
+            totals.helped_wins,
+            totals.forced,
+            totals.mistakes,
+            totals.unjudged,
+            totals.abandoned,
+            totals.streak.current,
+            totals.streak.best
+        );
+        replace.execute(&mut *db).await?;
+    }
+    Ok(())
 }
 
-impl Store {
-    /// A row for each game would cost ten times as much to fetch as a letter.
-    pub async fn endings(&self, player: PlayerId) -> Result<Vec<Endings>> {
-        let select = sqlx::query_as(
-            "SELECT level, no_guess, max(finished_at), group_concat(
-                 CASE WHEN unranked IN ('repeated', 'imported') THEN 'p'
-                      WHEN unranked IN ('helped', 'struck') AND ending = 'won' THEN 'h'
-                      ELSE substr(ending, 1, 1)
-                 END, '' ORDER BY finished_at)
-             FROM results WHERE player = ? GROUP BY level, no_guess",
-        );
-        let rows: Vec<(Option<String>, bool, i64, String)> =
-            select.bind(player).fetch_all(&self.readers).await?;
-        let read = |(level, no_guess, last_at, letters): (Option<String>, _, _, _)| Endings {
-            category: Category {
-                level: level.and_then(|level| level.parse().ok()),
-                variant: Variant::from_no_guess(no_guess),
-            },
-            letters,
-            last_at,
-        };
-        Ok(rows.into_iter().map(read).collect())
-    }
+/// One for each category that the player has finished a game in, with custom boards last.
+pub async fn load(db: &mut SqliteConnection, player: PlayerId) -> Result<Vec<Totals>> {
+    let select = query!(
+        "SELECT level, no_guess, last_at, wins, helped_wins, forced, mistakes, unjudged, abandoned,
+                streak, best_streak
+         FROM totals WHERE player = ?",
+        player
+    );
+    let rows = select.fetch_all(db).await?.into_iter().map(|row| Totals {
+        category: Category { level: row.level, variant: row.no_guess },
+        last_at: row.last_at,
+        wins: row.wins,
+        helped_wins: row.helped_wins,
+        forced: row.forced,
+        mistakes: row.mistakes,
+        unjudged: row.unjudged,
+        abandoned: row.abandoned,
+        streak: Streak { current: row.streak, best: row.best_streak },
+    });
+    let mut all: Vec<Totals> = rows.collect();
+    all.sort_by_key(|&Totals { category, .. }| {
+        (category.level.is_none(), category.level, category.variant)
+    });
+    Ok(all)
 }

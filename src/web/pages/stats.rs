@@ -29,11 +29,11 @@ impl StatsPage {
         self.statistics
             .detail
             .as_ref()
-            .is_some_and(|detail| detail.summary.category == summary.category)
+            .is_some_and(|detail| detail.summary.totals.category == summary.totals.category)
     }
 
     fn page_address(&self, detail: &Detail, page: u32) -> String {
-        format!("{}&page={page}#history", self.frame.links.stats_of(detail.summary.category))
+        format!("{}&page={page}#history", self.frame.links.stats_of(detail.summary.totals.category))
     }
 
     /// The times of the latest wins, and the same in words.
@@ -68,7 +68,7 @@ impl StatsPage {
 }
 
 fn win_rate(Summary { totals, .. }: &Summary) -> String {
-    format!("{:.0}%", 100.0 * f64::from(totals.wins) / f64::from(totals.games.max(1)))
+    format!("{:.0}%", 100.0 * f64::from(totals.wins) / f64::from(totals.games().max(1)))
 }
 
 fn figures(detail: &Detail) -> [(&'static str, String); 6] {
@@ -89,13 +89,13 @@ fn figures(detail: &Detail) -> [(&'static str, String); 6] {
 
 fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (&'static str, u32)> {
     let usual = [
-        ("Won", totals.wins - totals.helped),
+        ("Won", totals.wins - totals.helped_wins),
         ("Lost to a forced guess", totals.forced),
         ("Lost to a mistake", totals.mistakes),
         ("Abandoned", totals.abandoned),
     ];
     let rare = [
-        ("Won with help, or struck out", totals.helped),
+        ("Won with help, or struck out", totals.helped_wins),
         ("Lost, too hard to judge", totals.unjudged),
     ];
     usual.into_iter().chain(rare.into_iter().filter(|&(_, count)| count > 0))

@@ -95,11 +95,11 @@ impl Panel {
             Some(result) if self.is_own && self.game.status == Status::Won => {
                 Some(result_text::of_win(&result, self.game.kind))
             }
-            None => self
-                .game
-                .unranked
-                .and_then(|reason| result_text::in_play(reason, self.game.used_pause))
-                .map(Into::into),
+            None => result_text::in_play(
+                self.game.eligibility,
+                self.game.contest.map(|contest| contest.kind),
+            )
+            .map(Into::into),
             Some(_) => None,
         }
     }
@@ -122,7 +122,9 @@ pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<Panel> {
         offers_name: is_own && visitor.site.app.should_offer_name(&game).await?,
         leaderboard: game
             .result
-            .filter(|result| is_own && result.is_new_best() && result.finish.is_fair)
+            .filter(|result| {
+                is_own && result.is_new_best() && result.finish.eligibility.for_leaderboard
+            })
             .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
             .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.variant))),
         share: day.zip(game.result).map(|(day, result)| {

@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use futures_util::{StreamExt, stream};
 
 use crate::app;
-use crate::model::{GameResult, RowId};
+use crate::model::{Finish, GameResult, RowId};
 use crate::web::links::Links;
 use crate::web::visitor::Visitor;
 
@@ -47,8 +47,17 @@ fn row(GameResult { id, kind, finish, has_log, .. }: &GameResult, links: &Links)
         finish.clicks.to_string(),
         finish.used_flags.to_string(),
         finish.used_pause.to_string(),
-        finish.unranked.map(|reason| reason.to_string()).unwrap_or_default(),
+        why_no_personal_best(finish),
         if *has_log { links.review(*id) } else { String::new() },
     ];
     cells.join(",") + "\r\n"
+}
+
+/// The released meaning of `unranked`, in which a contest is a reason too.
+fn why_no_personal_best(finish: &Finish) -> String {
+    match finish.eligibility.unranked {
+        Some(reason) => reason.to_string(),
+        None if finish.eligibility.for_personal_best => String::new(),
+        None => finish.origin.to_string(),
+    }
 }
