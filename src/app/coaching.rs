@@ -1,27 +1,37 @@
-//! Asking the coach. It works from the visible board, as a job, with no game locked.
+//! Asking the coach. It works from the visible board, as a job.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::play::Snapshot;
+use super::play::Question;
 use super::state::App;
 use super::{Error, Result};
-use crate::coach::{self, Advice, Analysis, Answer, Drill, Loss, OddsMap, Review, Skill};
-use crate::model::{PlayerId, Token};
-use crate::rules::{Board, Game, Outcome, Square, Status};
+use crate::coach::{self, Advice, Analysis, Answer, Drill, Loss, OddsMap, Skill};
+use crate::model::Ending;
+use crate::rules::{Board, Square};
 use crate::solver::{self, Budget};
 
 /// What the coach adds to a board.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Coaching {
     /// The hint that was just asked for, or why the game was lost.
     pub advice: Option<Advice>,
     pub odds: Option<OddsMap>,
     /// Why something that was asked for is missing.
-    pub trouble: Option<String>,
+    pub trouble: Option<Error>,
 }
 
 impl Coaching {
+    fn advice(advice: Advice) -> Self {
+        Self { advice: Some(advice), ..Self::default() }
+    }
+
+    /// The move has been made by now, so the coach's failure is a remark and not an error.
+    fn trouble(error: Error) -> Self {
+        Self { trouble: Some(error), ..Self::default() }
+    }
+
+    /// The squares that it marks or gives odds for.
     pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
         let marked = self.advice.iter().flat_map(|advice| advice.marks.keys().copied());
         let weighed = self
@@ -33,72 +43,38 @@ impl Coaching {
     }
 }
 
-/// What a game's state calls for.
-pub enum Question {
-    Nothing,
-    FirstHint,
-    InPlay { hint_near: Option<Square>, odds: bool },
-    Loss(Board, Square),
-}
-
-impl Question {
-    pub fn about(game: &Game) -> Self {
-        let wants_hint = game.last_turn().is_some_and(|turn| turn.outcome == Outcome::Hinted);
-        match game.status() {
-            Status::Ready if wants_hint => Self::FirstHint,
-            Status::Playing if wants_hint || game.shows_odds() => Self::InPlay {
-                hint_near: game.last_square().filter(|_| wants_hint),
-                odds: game.shows_odds(),
-            },
-            _ => game
-                .before_the_loss()
-                .map_or(Self::Nothing, |(board, mine)| Self::Loss(board, mine)),
-        }
-    }
-}
-
 impl App {
-    /// The move is already stored, so the coach's trouble is a remark and not an error.
-    pub(super) async fn coach(&self, (game, question): (Snapshot, Question)) -> Snapshot {
-        let advice = |advice| Coaching { advice: Some(advice), ..Coaching::default() };
-        let coaching = match question {
-            Question::Nothing => Ok(Coaching::default()),
-            Question::FirstHint => Ok(advice(coach::first_hint(&game.board, game.start))),
-            Question::Loss(board, mine) => {
-                self.explain_loss(board, mine).await.map(|loss| advice(loss.advice))
+    pub(super) async fn ask(&self, question: Question) -> Coaching {
+        match question {
+            Question::Nothing => Coaching::default(),
+            Question::FirstHint { board, start } => {
+                Coaching::advice(coach::first_hint(&board, start))
             }
-            Question::InPlay { hint_near, odds } => {
-                let board = game.board.clone();
-                self.solve(move |budget| {
-                    let advice = hint_near
-                        .map(|near| coach::hint(&board, near, budget))
-                        .transpose()?
-                        .flatten();
-                    let odds = odds.then(|| solver::odds(&board, budget)).transpose();
-                    let trouble = odds.as_ref().err().map(ToString::to_string);
-                    Ok(Coaching { advice, odds: odds.unwrap_or(None), trouble })
-                })
-                .await
+            Question::InPlay { board, hint_near, odds } => {
+                let help = self.solve(move |budget| {
+                    let hint = hint_near.map(|near| coach::hint(&board, near, budget));
+                    let advice = hint.transpose()?.flatten();
+                    // A hint can still be found where the whole board is too hard to weigh.
+                    Ok(match odds.then(|| solver::odds(&board, budget)).transpose() {
+                        Ok(odds) => Coaching { advice, odds, trouble: None },
+                        Err(error) => {
+                            Coaching { advice, ..Coaching::trouble(Error::Solver(error)) }
+                        }
+                    })
+                });
+                help.await.unwrap_or_else(Coaching::trouble)
             }
-        };
-        game.with(coaching.unwrap_or_else(|error| Coaching {
-            trouble: Some(error.to_string()),
-            ..Coaching::default()
-        }))
-    }
-
-    pub(super) async fn explain_loss(&self, board: Board, mine: Square) -> Result<Loss> {
-        self.solve(move |budget| coach::explain_loss(&board, mine, budget)).await
-    }
-
-    pub async fn review(&self, viewer: Option<PlayerId>, id: Token) -> Result<Review> {
-        let (saved, fixed) = self.finished(viewer, id).await?;
-        if saved.log.is_empty() {
-            return Err(Error::LogCleared);
+            Question::Loss { board, mine } => self.judge_loss(board, mine).await.1,
         }
-        self.jobs
-            .run(move |budget| coach::review(&fixed.layout, Some(fixed.first), &saved.log, budget))
-            .await
+    }
+
+    /// Whether opening `mine` was forced or a mistake, and why.
+    pub(super) async fn judge_loss(&self, board: Board, mine: Square) -> (Ending, Coaching) {
+        match self.solve(move |budget| coach::explain_loss(&board, mine, budget)).await {
+            Ok(Loss { is_forced: true, advice }) => (Ending::Forced, Coaching::advice(advice)),
+            Ok(Loss { is_forced: false, advice }) => (Ending::Mistake, Coaching::advice(advice)),
+            Err(error) => (Ending::Unjudged, Coaching::trouble(error)),
+        }
     }
 
     pub async fn analyse(&self, board: Board) -> Result<Analysis> {

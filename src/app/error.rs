@@ -1,8 +1,9 @@
 //! Why a use case failed. Unless it is the server's fault, the text is for the player.
 
-use super::play::MAX_MOVES_PER_GAME;
+use super::play::InvalidMove;
 use crate::generator::NoBoardFound;
 use crate::model::{ContestKind, NameError, Spoiler};
+use crate::rules::{Kind, Move};
 use crate::{solver, store};
 
 #[derive(Debug, thiserror::Error)]
@@ -10,8 +11,13 @@ pub enum Error {
     /// It does not exist, or it is someone else's: a stranger is not told which.
     #[error("There is no such game, or it is still being played in another browser.")]
     NoSuchGame,
-    #[error("This game has reached its limit of {MAX_MOVES_PER_GAME} moves. Start a new one.")]
-    LogFull,
+    #[error("This game has reached its limit of {limit} moves. Start a new one.")]
+    LogFull { limit: u32 },
+    #[error("{}", .0.error)]
+    InvalidMove(InvalidMove),
+    /// A button asked for this help, which would leave a ranked game unranked.
+    #[error("With a hint or the odds, this game can set no record.")]
+    NeedsConsent(Move),
     /// The page is ahead of the server, as after a restored backup.
     #[error("This page is out of step with the game. Reload it.")]
     OutOfStep,
@@ -48,8 +54,8 @@ pub enum Error {
     Busy,
     #[error(transparent)]
     Solver(solver::Error),
-    #[error(transparent)]
-    NoBoardFound(#[from] NoBoardFound),
+    #[error("{}", NoBoardFound(.0.size))]
+    NoBoardFound(Kind),
     /// The disk is full or the database is locked.
     #[error("The server cannot save just now, so nothing was changed.")]
     Outage(#[source] store::Error),
@@ -67,6 +73,12 @@ impl Error {
     /// Whether a game that was known a moment ago is beyond reach, and best passed over.
     pub fn is_missing_or_damaged(&self) -> bool {
         matches!(self, Self::NoSuchGame | Self::LogCleared | Self::Damaged(_))
+    }
+}
+
+impl From<InvalidMove> for Error {
+    fn from(invalid: InvalidMove) -> Self {
+        Self::InvalidMove(invalid)
     }
 }
 

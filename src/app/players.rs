@@ -1,10 +1,8 @@
 //! Who a player is, and what is theirs.
 
-use super::play::Snapshot;
 use super::state::App;
 use super::{Error, Result};
 use crate::model::{Key, Name, NameError, PlayerId, PlayerSummary, Profile, Settings};
-use crate::rules::Status;
 
 impl App {
     pub async fn create_player(&self) -> Result<PlayerId> {
@@ -17,8 +15,8 @@ impl App {
         Ok(self.store.profile(player).await?)
     }
 
-    pub async fn public_name(&self, player: Option<PlayerId>) -> Result<Option<String>> {
-        let profile = self.profile(player.filter(|_| self.has_public_tables)).await?;
+    pub async fn public_name(&self, player: PlayerId) -> Result<Option<String>> {
+        let profile = self.profile(self.has_public_tables.then_some(player)).await?;
         Ok(profile.and_then(|profile| profile.name))
     }
 
@@ -37,21 +35,6 @@ impl App {
         }
         let is_set = self.store.set_name(player, name).await?;
         if is_set { Ok(()) } else { Err(NameError::Taken.into()) }
-    }
-
-    /// A name is offered at a player's first win, and again when a table would show the win.
-    pub async fn should_offer_name(&self, game: &Snapshot) -> Result<bool> {
-        let (Some(owner), Some(result), Status::Won, true) =
-            (game.owner, game.result, game.status, self.has_public_tables)
-        else {
-            return Ok(false);
-        };
-        if self.store.profile(owner).await?.is_none_or(|profile| profile.name.is_some()) {
-            return Ok(false);
-        }
-        Ok(result.is_new_best()
-            || (game.contest.is_some() && result.finish.eligibility.is_ranked())
-            || self.store.has_one_win(owner).await?)
     }
 
     /// Makes a key, in place of any earlier one. Only its hash is kept.

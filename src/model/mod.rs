@@ -15,6 +15,7 @@ mod ranking;
 mod result;
 mod save;
 mod settings;
+mod snapshot;
 mod spoilers;
 #[cfg(test)]
 mod testing;
@@ -34,5 +35,6 @@ pub use ranking::{Place, Ranking};
 pub use result::{Ending, Finish, GameResult};
 pub use save::{Save, Start};
 pub use settings::{Settings, SquareSize, Theme};
+pub use snapshot::{Snapshot, Stage};
 pub use spoilers::{Participation, SameLayoutContest, Spoiler, may_link_to_games};
 pub use totals::{Category, Streak, Totals};

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::calendar::Timestamp;
-use super::game::GameRecord;
 use super::ids::{RowId, Token};
 use super::result::Finish;
-use crate::rules::{Game, Layout, Square, TimedMove};
+use crate::rules::{Layout, Square, TimedMove};
 
 /// It is stored whole or not at all.
 #[derive(Debug)]
@@ -19,26 +18,8 @@ pub struct Save {
     pub moves: Vec<TimedMove>,
     /// Who sent them, and how many of that sender's moves have now been applied.
     pub sender: Option<(Token, u32)>,
-    /// The mines, if these moves laid them.
-    pub layout: Option<Layout>,
     pub start: Option<Start>,
     pub finish: Option<Finish>,
-}
-
-impl Save {
-    /// Nothing yet, from where `game` stands.
-    pub fn new(record: &GameRecord, game: &Game) -> Self {
-        Self {
-            game: record.row_id,
-            revision: game.revision(),
-            previous_at: game.last_move_at(),
-            moves: Vec::new(),
-            sender: None,
-            layout: None,
-            start: None,
-            finish: None,
-        }
-    }
 }
 
 /// The first open.
@@ -46,4 +27,6 @@ impl Save {
 pub struct Start {
     pub at: Timestamp,
     pub first: Square,
+    /// The mines, unless they were fixed before the game began.
+    pub layout: Option<Layout>,
 }

@@ -54,11 +54,18 @@ impl Error {
             }
             Self::Invalid(_)
             | Self::App(
-                App::LogFull | App::NoBoardFound(_) | App::AllMines | App::Solver(_) | App::Name(_),
+                App::LogFull { .. }
+                | App::InvalidMove(_)
+                | App::NoBoardFound(_)
+                | App::AllMines
+                | App::Solver(_)
+                | App::Name(_),
             ) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::App(App::Outage(_)) => StatusCode::SERVICE_UNAVAILABLE,
             Self::TooOften(_) | Self::App(App::Busy) => StatusCode::TOO_MANY_REQUESTS,
-            Self::App(App::OutOfStep | App::StillInPlay) => StatusCode::CONFLICT,
+            Self::App(App::OutOfStep | App::NeedsConsent(_) | App::StillInPlay) => {
+                StatusCode::CONFLICT
+            }
             Self::App(App::Store(_) | App::Panicked) | Self::Session(_) | Self::Template(_) => {
                 StatusCode::INTERNAL_SERVER_ERROR
             }

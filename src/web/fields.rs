@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
+use crate::app::Mode;
 use crate::rules::Variant;
 
 /// Handlers read text rather than typed structs, so that a mistake gets our own message and
@@ -33,6 +34,10 @@ impl Fields {
         matches!(self.text(name), "on" | "true" | "1")
     }
 
+    pub fn mode(&self) -> Mode {
+        if self.text("mode") == "flag" { Mode::Flag } else { Mode::Open }
+    }
+
     pub fn variant(&self) -> Variant {
         Variant::from_no_guess(self.is_on("no_guess"))
     }
@@ -40,4 +45,10 @@ impl Fields {
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
+}
+
+/// The row and column in a square's name, such as `r3c4`.
+pub fn place_in(name: &str) -> Option<(usize, usize)> {
+    let (row, col) = name.strip_prefix('r')?.split_once('c')?;
+    Some((row.parse().ok()?, col.parse().ok()?))
 }

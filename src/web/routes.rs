@@ -20,6 +20,10 @@ pub fn all(links: &Links) -> Router<Site> {
         // Reloading the page that reported a mistake may ask for its form's address.
         .route(&at("/games"), post(game::deal::deal).get(Redirect::to(&links.home())))
         .route(&at("/games/{id}"), get(game::page::by_id))
+        .route(
+            &at("/games/new/moves"),
+            post(game::moves::play_blank).get(Redirect::to(&links.home())),
+        )
         .route(&at("/games/{id}/moves"), post(game::moves::play).get(game::moves::back_to_game))
         .route(&at("/games/{id}/review"), get(review::page::show))
         .route(&at("/games/{id}/board.mbf"), get(review::layout::download))

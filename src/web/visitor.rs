@@ -15,9 +15,10 @@ use tower_sessions::{Expiry, Session, SessionManagerLayer, SessionStore};
 use super::components::Frame;
 use super::connections::Peer;
 use super::error::{Error, Result};
+use super::http::headers::wants_fragment;
 use super::http::{Action, BaseUrl};
 use super::site::Site;
-use crate::app::{self, Snapshot};
+use crate::app::{self, GameView};
 use crate::model::{PlayerId, Profile, Token};
 
 const SESSION_FIELD: &str = "player";
@@ -46,6 +47,8 @@ pub struct Visitor {
     pub site: Site,
     /// `None` until they do something that is worth storing.
     pub player: Option<PlayerId>,
+    /// Whether the request came from htmx, which takes part of a page and follows no redirect.
+    pub wants_fragment: bool,
     session: Session,
     host: Option<HeaderValue>,
     address: Option<IpAddr>,
@@ -54,7 +57,8 @@ pub struct Visitor {
 impl Visitor {
     async fn recognise(site: Site, session: Session) -> Result<Self> {
         let player = session.get::<Seen>(SESSION_FIELD).await?.map(|seen| seen.id);
-        let visitor = Self { site, player, session, host: None, address: None };
+        let visitor =
+            Self { site, player, wants_fragment: false, session, host: None, address: None };
         if let Some(player) = player {
             visitor.remember(player).await?;
         }
@@ -119,7 +123,7 @@ impl Visitor {
         own.await.unwrap_or_else(|| Frame::new(&site, Profile::default()))
     }
 
-    pub async fn view(&self, id: Token) -> Result<Snapshot> {
+    pub async fn view(&self, id: Token) -> Result<GameView> {
         match self.site.app.view(self.player, id).await {
             Err(app::Error::NoSuchGame) if self.player.is_none() => Err(Error::NoCookie),
             game => Ok(game?),
@@ -145,6 +149,11 @@ impl FromRequestParts<Site> for Visitor {
             Self::recognise(site.clone(), session).await.map_err(IntoResponse::into_response)?;
         let address =
             parts.extensions.get().map(|&Peer(peer)| site.proxies.client(peer, &parts.headers));
-        Ok(Self { host: parts.headers.get(HOST).cloned(), address, ..visitor })
+        Ok(Self {
+            wants_fragment: wants_fragment(&parts.headers),
+            host: parts.headers.get(HOST).cloned(),
+            address,
+            ..visitor
+        })
     }
 }

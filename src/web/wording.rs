@@ -3,8 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::app::Snapshot;
-use crate::model::Category;
+use crate::model::{Category, Snapshot};
 use crate::rules::{
     Board, Cell, Level, Move, Outcome, Refusal, Square, Status, Turn, capitalised, counted,
 };
@@ -43,7 +42,7 @@ pub fn heading(kind: impl Into<Category>) -> String {
 /// What the last move did.
 pub fn status(game: &Snapshot, is_own: bool) -> String {
     let Some(Turn { action, outcome }) = game.last_turn else {
-        if let Some(start) = game.start {
+        if let Some(start) = game.start() {
             return format!("Start at the marked square: {start}.");
         }
         let promise = if game.kind.variant.is_no_guess() {
@@ -67,7 +66,7 @@ pub fn status(game: &Snapshot, is_own: bool) -> String {
         Outcome::Unflagged(square) => {
             format!("Lifted the flag at {square}. {} left.", mines_left())
         }
-        Outcome::Won if is_own && game.result.is_some_and(|result| result.is_new_best()) => {
+        Outcome::Won if is_own && game.result().is_some_and(|result| result.is_new_best()) => {
             format!("You won in {} seconds. A new best time!", Seconds(game.elapsed))
         }
         Outcome::Won => format!("{who} won in {} seconds.", Seconds(game.elapsed)),

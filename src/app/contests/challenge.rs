@@ -8,15 +8,15 @@ use crate::model::{Contest, ContestKind, PlayerId, Token};
 impl App {
     /// The challenge on the board of the player's own finished game.
     pub async fn make_challenge(&self, player: PlayerId, game: Token) -> Result<Token> {
-        let (saved, _) = self.finished(Some(player), game).await?;
-        if saved.record.owner != player {
+        let record = self.finished(Some(player), game).await?.saved.record;
+        if record.owner != player {
             return Err(Error::NoSuchGame);
         }
-        let contests = self.store.contests_with_layout_of(None, saved.record.row_id).await?;
+        let contests = self.store.contests_with_layout_of(None, record.row_id).await?;
         if contests.iter().any(|contest| contest.kind.is_open_to_all(self.clock.today())) {
             return Err(Error::DailyAsChallenge);
         }
-        Ok(self.store.create_challenge(new_token(), saved.record.row_id).await?)
+        Ok(self.store.create_challenge(new_token(), record.row_id).await?)
     }
 
     pub async fn challenge(&self, viewer: Option<PlayerId>, id: Token) -> Result<Lobby> {

@@ -1,18 +1,40 @@
-//! The moves of one request, and which of them are new.
+//! The moves of one request. They are read against their game, since only it knows the board's size.
 
-use std::collections::HashMap;
+use strum::Display;
 
-use crate::app::error::{Error, Result};
 use crate::model::Token;
-use crate::rules::{Game, Move};
+use crate::rules::{Cell, Grid, Move, MoveError};
 
 #[derive(Clone, Debug)]
 pub struct Batch {
-    pub moves: Vec<Move>,
+    pub inputs: Vec<Input>,
     pub source: Source,
 }
 
+/// A move as it arrived.
 #[derive(Clone, Debug)]
+pub enum Input {
+    /// Spelled out in the move grammar, by a person or a program.
+    Text(String),
+    /// The same from a button, which may have been pressed by accident.
+    Button(String),
+    /// A square that was pressed without script.
+    Square { row: usize, col: usize, shown: Option<Cell>, mode: Mode },
+    /// The server gives the game up for its player, who has started another.
+    Abandon,
+}
+
+/// What pressing a covered square does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Open,
+    Flag,
+}
+
+/// What sent the batch, which decides how a repeat of it is recognised.
+#[derive(Clone, Copy, Debug)]
 pub enum Source {
     /// A plain form or a program, which may say what revision it was showing.
     Form { revision: Option<u32> },
@@ -20,48 +42,63 @@ pub enum Source {
     Script(Numbering),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Numbering {
-    /// Names this load of the page.
+    /// Names one load of the page.
     pub sender: Token,
-    /// How many moves the page made before the first of this batch.
+    /// How many moves the sender made before the first of this batch.
     pub after: u32,
-    /// The revision that the page shows.
+    /// The revision that the sender shows.
     pub revision: u32,
 }
 
+/// Why an input is no move, and its text if it had any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InvalidMove {
+    pub error: MoveError,
+    pub text: String,
+}
+
 impl Batch {
+    /// Reads every move or none. `chording` says whether pressing a number chords.
+    pub fn moves(&self, grid: Grid, chording: bool) -> Result<Vec<Move>, InvalidMove> {
+        self.inputs.iter().map(|input| input.read(grid, chording)).collect()
+    }
+
+    /// Whether [`Self::moves`] depends on the player's setting for chording.
+    pub fn has_pressed_square(&self) -> bool {
+        self.inputs.iter().any(|input| matches!(input, Input::Square { .. }))
+    }
+
     /// The revision that a reply may build on, instead of sending the whole board.
-    pub(in crate::app) fn shown_revision(&self) -> Option<u32> {
-        match &self.source {
+    pub fn shown_revision(&self) -> Option<u32> {
+        match self.source {
             Source::Form { .. } => None,
             Source::Script(numbering) => Some(numbering.revision),
         }
     }
+}
 
-    /// The moves that `game` has not had yet, given how far each page has got.
-    pub(in crate::app) fn new_moves(
-        &self,
-        game: &Game,
-        applied_by_sender: &HashMap<Token, u32>,
-    ) -> Result<&[Move]> {
-        match &self.source {
-            Source::Script(numbering) if numbering.revision > game.revision() => {
-                Err(Error::OutOfStep)
+impl Input {
+    fn read(&self, grid: Grid, chording: bool) -> Result<Move, InvalidMove> {
+        match *self {
+            Self::Text(ref text) | Self::Button(ref text) => {
+                Move::parse(text, grid).map_err(|error| InvalidMove { error, text: text.clone() })
             }
-            _ if game.status().is_over() => Ok(&[]),
-            Source::Script(Numbering { sender, after, .. }) => {
-                let applied = applied_by_sender.get(sender).copied().unwrap_or(0);
-                let repeats = applied.checked_sub(*after).ok_or(Error::OutOfStep)?;
-                Ok(self.moves.get(repeats as usize..).unwrap_or_default())
+            Self::Square { row, col, shown, mode } => {
+                let off_board =
+                    InvalidMove { error: MoveError::BadSquare(grid), text: String::new() };
+                let square = grid.square(row, col).ok_or(off_board)?;
+                // Acting on what the square showed, not on what it is by now, keeps a form that
+                // is sent twice from planting a flag and then lifting it.
+                Ok(match (mode, shown) {
+                    (_, Some(Cell::Open(_))) if chording => Move::Chord(square),
+                    (Mode::Flag, Some(Cell::Flag)) => Move::Unflag(square),
+                    (Mode::Flag, _) => Move::Flag(square),
+                    (Mode::Open, _) => Move::Open(square),
+                })
             }
-            Source::Form { revision } => {
-                // The same form sent twice: its one move is all that has happened since.
-                let is_repeat = revision
-                    .is_some_and(|shown| game.revision().checked_sub(shown) == Some(1))
-                    && game.last_turn().is_some_and(|turn| self.moves == [turn.action]);
-                Ok(if is_repeat { &[] } else { &self.moves })
-            }
+            Self::Abandon => Ok(Move::Abandon),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::model::Token;
 
 /// About 5,000 Expert games. Any other is replayed from its log when it is next needed.
 const MAX_BYTES: usize = 24 << 20;
-/// What a entry takes, apart from its game's squares.
+/// What an entry takes, apart from its game's squares.
 const ENTRY_BYTES: usize = 1024;
 
 /// A general cache will not do here: evicting a game while a request holds it would let the
@@ -30,7 +30,7 @@ struct Entry<T> {
     bytes: usize,
 }
 
-/// Sole use of a game's entry, which is empty if the game is not in memory.
+/// The lock on a game, and the game itself if it is in memory.
 pub type Locked<T> = OwnedMutexGuard<Option<T>>;
 
 impl<T> Default for GameCache<T> {
@@ -45,7 +45,7 @@ impl<T> GameCache<T> {
         game.lock_owned().await
     }
 
-    /// Leaves a game of this size on its entry.
+    /// Keeps a game of this size in memory, and unlocks it.
     pub fn keep(&self, id: Token, mut locked: Locked<T>, game: T, bytes: usize) {
         *locked = Some(game);
         let mut entries = self.entries();

@@ -1,20 +1,18 @@
 //! Starting games.
 
-use super::batch::{Batch, Source};
+use super::finished::FinishedGame;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
-use crate::generator;
 use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
-use crate::rules::{Kind, Layout, Move, Square};
-use crate::solver::Budget;
+use crate::rules::{Kind, Layout};
 
 impl App {
     pub async fn deal(&self, player: PlayerId, kind: Kind) -> Result<Token> {
         self.start(player, &NewGame::dealt(kind)).await
     }
 
-    /// The game behind a newcomer's blank board. The same `ticket` gives the same game. The page
-    /// may be old, so it is no decision to give up any other.
+    /// Stores the blank board that a newcomer has made a move on. The same `ticket` gives the same
+    /// game. No other game is abandoned: the board may be in a tab that was opened before them.
     pub async fn deal_blank(&self, player: PlayerId, ticket: Option<Token>) -> Result<Token> {
         let game = NewGame { ticket, ..NewGame::dealt(Kind::default()) };
         Ok(self.store.create_game(new_token(), player, &game, self.clock.now()).await?)
@@ -22,12 +20,9 @@ impl App {
 
     /// The board of a finished game, from the same first square.
     pub async fn play_again(&self, player: PlayerId, id: Token) -> Result<Token> {
-        let (saved, fixed) = self.finished(Some(player), id).await?;
-        let game = NewGame {
-            origin: Origin::Repeated,
-            fixed: Some(fixed),
-            ..NewGame::dealt(saved.record.kind)
-        };
+        let FinishedGame { result, fixed, .. } = self.finished(Some(player), id).await?;
+        let game =
+            NewGame { origin: Origin::Repeated, fixed: Some(fixed), ..NewGame::dealt(result.kind) };
         self.start(player, &game).await
     }
 
@@ -55,27 +50,14 @@ impl App {
         current: Token,
     ) -> Result<()> {
         for game in self.store.games_in_play(player).await? {
-            if game.id != current && !game.origin.is_contest() {
-                let batch =
-                    Batch { moves: vec![Move::Abandon], source: Source::Form { revision: None } };
-                if let Err(error) = self.play(player, game.id, batch).await
-                    && !error.is_missing_or_damaged()
-                {
-                    return Err(error);
-                }
+            if game.id != current
+                && !game.origin.is_contest()
+                && let Err(error) = self.abandon(player, game.id).await
+                && !error.is_missing_or_damaged()
+            {
+                return Err(error);
             }
         }
         Ok(())
-    }
-
-    pub(in crate::app) async fn lay_mines(&self, kind: Kind, first: Square) -> Result<Layout> {
-        let deal = move |budget: &mut _| {
-            generator::deal(kind.variant, kind.size, first, &mut rand::rng(), budget)
-        };
-        if kind.variant.needs_solver() {
-            Ok(self.jobs.run(deal).await??)
-        } else {
-            Ok(deal(&mut Budget::full())?)
-        }
     }
 }

@@ -1,52 +1,64 @@
-//! A game in memory, kept in step with its stored log.
+//! A game in memory. It does no I/O: it says what it needs, or what there is to save.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::batch::{Batch, Source};
-use super::snapshot::Snapshot;
-use crate::app::coaching::Question;
+use super::batch::{Batch, Input, Numbering, Source};
+use super::question::Question;
 use crate::app::error::{Error, Result};
-use crate::app::state::App;
 use crate::model::{
     Circumstances, Eligibility, End, Ending, Finish, GameRecord, GameResult, Save, SavedGame,
-    Start, Timestamp, Token,
+    Snapshot, Stage, Start, Timestamp, Token,
 };
-use crate::rules::{Game, Move, NeedsMines, Status, TimedMove};
+use crate::rules::{Game, Layout, Move, NeedsMines, Outcome, Square, Status, TimedMove};
 use crate::store;
 
 /// Five for each square of the largest board.
-pub const MAX_MOVES_PER_GAME: u32 = 50_000;
+const MAX_MOVES_PER_GAME: u32 = 50_000;
 
 pub struct LiveGame {
     record: GameRecord,
     game: Game,
     started_at: Option<Timestamp>,
+    /// How many of each sender's numbered moves have been applied.
     applied_by_sender: HashMap<Token, u32>,
     result: Option<GameResult>,
 }
 
+/// What a batch came to.
+#[derive(Debug)]
+pub enum Played {
+    /// It held no move that is new.
+    Nothing,
+    /// It holds the first open. Play it again, with a layout that has an opening at `first`.
+    NeedsMines { first: Square },
+    /// The game has changed, and is ahead of the store until this is saved. A loss in it is
+    /// [`Ending::Unjudged`].
+    Save(Box<Save>),
+}
+
 impl LiveGame {
-    pub fn replay(saved: SavedGame) -> Result<Self> {
-        let SavedGame { record, started_at, layout, first, log, applied_by_sender, result } = saved;
+    pub fn replay(saved: &SavedGame) -> Result<Self> {
+        let &SavedGame { record, started_at, first, result, .. } = saved;
         if result.is_some_and(|result| !result.has_log) {
             return Err(Error::LogCleared);
         }
         let mut game = Game::new(record.kind.size);
-        if let Some(layout) = layout {
-            game.lay_mines(layout, first);
+        if let Some(layout) = &saved.layout {
+            game.lay_mines(layout.clone(), first);
         }
-        for entry in log {
+        for &entry in &saved.log {
             game.apply(entry).map_err(|_| store::Error::Corrupt("log without a layout"))?;
         }
         if game.status().is_over() != result.is_some() {
             return Err(store::Error::Corrupt("log that disagrees with its result").into());
         }
+        let applied_by_sender = saved.applied_by_sender.clone();
         Ok(Self { record, game, started_at, applied_by_sender, result })
     }
 
-    pub fn record(&self) -> &GameRecord {
-        &self.record
+    pub fn record(&self) -> GameRecord {
+        self.record
     }
 
     pub fn is_over(&self) -> bool {
@@ -58,105 +70,155 @@ impl LiveGame {
         8 * self.record.kind.size.grid().area() + 96 * self.applied_by_sender.len()
     }
 
-    /// The game as it stands, with the squares that changed after `since`.
-    pub fn snapshot(&self, now: Timestamp, since: Option<u32>) -> (Snapshot, Question) {
-        let GameRecord { id, owner, kind, contest, .. } = &self.record;
-        let snapshot = Snapshot {
-            id: Some(*id),
-            owner: Some(*owner),
-            contest: *contest,
-            eligibility: self.eligibility(now, None),
-            result: self.result,
-            ..Snapshot::of(&self.game, *kind, self.since_start(now), since)
+    pub fn snapshot(&self, now: Timestamp, shown_revision: Option<u32>) -> Snapshot {
+        let record = self.record;
+        let stage = match self.result {
+            Some(result) => Stage::Finished { record, result },
+            None => Stage::Unfinished {
+                record,
+                start: self.game.first().filter(|_| self.game.status() == Status::Ready),
+                eligibility: self.eligibility(now, None),
+            },
         };
-        (snapshot, Question::about(&self.game))
+        Snapshot::of(&self.game, record.kind, stage, self.since_start(now), shown_revision)
     }
 
-    /// After an error this game may be ahead of the store, and must be dropped.
-    pub async fn play(&mut self, batch: &Batch, app: &App) -> Result<()> {
-        let moves = batch.new_moves(&self.game, &self.applied_by_sender)?;
+    pub fn question(&self) -> Question {
+        Question::about(&self.game)
+    }
+
+    /// Takes in what the store made of a save that ended the game.
+    pub fn set_result(&mut self, result: Option<GameResult>) {
+        self.result = result;
+    }
+
+    /// Applies the batch's new moves. Only [`Played::Save`] changes the game; an error does not.
+    pub fn play(
+        &mut self,
+        batch: &Batch,
+        chording: bool,
+        layout: Option<Layout>,
+        now: Timestamp,
+    ) -> Result<Played> {
+        let moves = batch.moves(self.record.kind.size.grid(), chording)?;
+        self.refuse_slip(batch, &moves, now)?;
+        let moves = self.without_repeats(&moves, batch.source)?;
         if moves.is_empty() {
-            return Ok(());
+            return Ok(Played::Nothing);
         }
-        let mut save = Save::new(&self.record, &self.game);
-        let revision = self.game.revision();
+
+        let (mut game, mut log) = (self.game.clone(), Vec::new());
         for &action in moves {
-            self.apply(action, &mut save, app).await?;
-            if self.is_over() {
+            let entry = TimedMove { at: self.time_of(action, &game, now)?, action };
+            while let Err(NeedsMines { first }) = game.apply(entry) {
+                let Some(layout) = &layout else { return Ok(Played::NeedsMines { first }) };
+                game.lay_mines(layout.clone(), Some(first));
+            }
+            log.push(entry);
+            if game.status().is_over() {
                 break;
             }
         }
-        if let Source::Script(numbering) = &batch.source {
-            let applied = self.applied_by_sender.entry(numbering.sender).or_default();
-            *applied += self.game.revision() - revision;
-            save.sender = Some((numbering.sender, *applied));
+
+        let before = std::mem::replace(&mut self.game, game);
+        let has_begun = before.status() == Status::Ready && self.game.status() != Status::Ready;
+        let start = self.game.first().filter(|_| has_begun);
+        if has_begun {
+            self.started_at = Some(now);
         }
-        save.finish = self.finish(save.start.is_some(), app).await;
-        self.result = app.store.saves.save(save).await?;
-        Ok(())
+        Ok(Played::Save(Box::new(Save {
+            game: self.record.row_id,
+            revision: before.revision(),
+            previous_at: before.last_move_at(),
+            moves: log,
+            sender: self.count_applied(batch.source, self.game.revision() - before.revision()),
+            start: start.map(|first| Start { at: now, first, layout }),
+            finish: self.finish(now, has_begun),
+        })))
     }
 
-    async fn apply(&mut self, action: Move, save: &mut Save, app: &App) -> Result<()> {
-        let at = match action {
+    /// Help costs a game its ranking, so a button alone is not enough to ask for it.
+    fn refuse_slip(&self, batch: &Batch, moves: &[Move], now: Timestamp) -> Result<()> {
+        let mut pairs = batch.inputs.iter().zip(moves);
+        match pairs.find(|(input, action)| matches!(input, Input::Button(_)) && action.is_help()) {
+            Some((_, &help)) if !self.is_over() && self.eligibility(now, None).is_ranked() => {
+                Err(Error::NeedsConsent(help))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Playing a move twice is not harmless: a chord that was refused, played again after a later
+    /// flag, could lose the game.
+    fn without_repeats<'a>(&self, moves: &'a [Move], source: Source) -> Result<&'a [Move]> {
+        match source {
+            Source::Script(numbering) if numbering.revision > self.game.revision() => {
+                Err(Error::OutOfStep)
+            }
+            _ if self.is_over() => Ok(&[]),
+            Source::Script(Numbering { sender, after, .. }) => {
+                let applied = self.applied_by_sender.get(&sender).copied().unwrap_or(0);
+                let repeats = applied.checked_sub(after).ok_or(Error::OutOfStep)?;
+                Ok(moves.get(repeats as usize..).unwrap_or_default())
+            }
+            Source::Form { revision } => {
+                // A form was sent twice if its one move is all that has happened since it was drawn.
+                let is_repeat = revision
+                    .is_some_and(|shown| self.game.revision().checked_sub(shown) == Some(1))
+                    && self.game.last_turn().is_some_and(|turn| moves == [turn.action]);
+                Ok(if is_repeat { &[] } else { moves })
+            }
+        }
+    }
+
+    fn time_of(&self, action: Move, game: &Game, now: Timestamp) -> Result<Duration> {
+        match action {
             // The days that a game lay untouched before it was replaced were not play.
-            Move::Abandon => self.game.last_move_at(),
-            _ if self.game.revision() >= MAX_MOVES_PER_GAME => return Err(Error::LogFull),
-            _ => self.since_start(app.clock.now()).max(self.game.last_move_at()),
-        };
-        let entry = TimedMove { at, action };
-        while let Err(NeedsMines { first }) = self.game.apply(entry) {
-            let layout = app.lay_mines(self.record.kind, first).await?;
-            self.game.lay_mines(layout.clone(), Some(first));
-            save.layout = Some(layout);
+            Move::Abandon => Ok(game.last_move_at()),
+            _ if game.revision() >= MAX_MOVES_PER_GAME => {
+                Err(Error::LogFull { limit: MAX_MOVES_PER_GAME })
+            }
+            _ => Ok(self.since_start(now).max(game.last_move_at())),
         }
-        if let (None, Move::Open(first)) = (self.started_at, action)
-            && self.game.status() != Status::Ready
-        {
-            save.start = Some(Start { at: *self.started_at.insert(app.clock.now()), first });
-        }
-        save.moves.push(entry);
-        Ok(())
     }
 
-    async fn finish(&self, in_one_request: bool, app: &App) -> Option<Finish> {
+    fn count_applied(&mut self, source: Source, moves: u32) -> Option<(Token, u32)> {
+        let Source::Script(Numbering { sender, .. }) = source else { return None };
+        let applied = self.applied_by_sender.entry(sender).or_default();
+        *applied += moves;
+        Some((sender, *applied))
+    }
+
+    /// `None` while the game goes on.
+    fn finish(&self, now: Timestamp, in_one_request: bool) -> Option<Finish> {
         let needed = self.game.revealed_layout()?.needed_clicks();
-        let (board, effort, finished_at) = (self.game.board(), self.game.effort(), app.clock.now());
-        let ending = match self.game.before_the_loss() {
-            None if self.game.status() == Status::Won => Ending::Won,
-            None => Ending::Abandoned,
-            Some((board, mine)) => match app.explain_loss(board, mine).await {
-                Ok(loss) if loss.is_forced => Ending::Forced,
-                Ok(_) => Ending::Mistake,
-                Err(_) => Ending::Unjudged,
-            },
-        };
-        let eligibility =
-            self.eligibility(finished_at, Some(End { bbbv: needed.len(), in_one_request }));
+        let (board, effort) = (self.game.board(), self.game.effort());
+        let is_solved = |&square: &Square| u16::from(board[square].number().is_some());
         Some(Finish {
             origin: self.record.origin,
-            ending,
-            finished_at,
+            ending: match self.game.last_turn()?.outcome {
+                Outcome::Won => Ending::Won,
+                Outcome::Abandoned => Ending::Abandoned,
+                _ => Ending::Unjudged,
+            },
+            finished_at: now,
             time_ms: self.game.elapsed(Duration::ZERO).as_millis().try_into().unwrap_or(u64::MAX),
             bbbv: needed.len().try_into().unwrap_or(u16::MAX),
-            solved_bbbv: needed
-                .iter()
-                .map(|&square| u16::from(board[square].number().is_some()))
-                .sum(),
+            solved_bbbv: needed.iter().map(is_solved).sum(),
             clicks: effort.clicks,
             used_flags: effort.used_flags,
             used_pause: effort.used_pause,
-            eligibility,
+            eligibility: self.eligibility(now, Some(End { bbbv: needed.len(), in_one_request })),
         })
     }
 
     fn eligibility(&self, now: Timestamp, end: Option<End>) -> Eligibility {
         let GameRecord { kind, origin, contest, .. } = self.record;
-        let is_late = contest.is_some_and(|contest| contest.kind.is_closed(now.day()));
         Eligibility::of(Circumstances {
             level: kind.level,
             origin,
             effort: self.game.effort(),
-            is_late,
+            is_late: contest.is_some_and(|contest| contest.kind.is_closed(now.day())),
             end,
         })
     }
@@ -165,3 +227,6 @@ impl LiveGame {
         self.started_at.map_or(Duration::ZERO, |start| now.since(start))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -3,11 +3,17 @@
 mod batch;
 mod cache;
 mod deal;
+mod finished;
+mod layouts;
 mod live_game;
 mod moves;
-mod snapshot;
+mod question;
+mod resume;
+mod view;
 
-pub use batch::{Batch, Numbering, Source};
+pub use batch::{Batch, Input, InvalidMove, Mode, Numbering, Source};
 pub use cache::GameCache;
-pub use live_game::{LiveGame, MAX_MOVES_PER_GAME};
-pub use snapshot::Snapshot;
+pub use finished::ReviewedGame;
+pub use live_game::LiveGame;
+pub use question::Question;
+pub use view::GameView;

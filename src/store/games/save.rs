@@ -72,7 +72,7 @@ async fn save_start(db: &mut SqliteConnection, save: &Save, start: &Start) -> Re
         start.at,
         start.first.row(),
         start.first.col(),
-        save.layout.as_ref().map(encode_layout),
+        start.layout.as_ref().map(encode_layout),
         save.game
     );
     update.execute(db).await?;

@@ -2,23 +2,9 @@
 
 use strum::{Display, EnumString};
 
-use crate::rules::{Grid, Size, Square};
+use crate::app::Mode;
+use crate::rules::{Grid, Move, Size, Square};
 use crate::web::fields::Fields;
-
-/// What pressing a covered square does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Open,
-    Flag,
-}
-
-impl Mode {
-    pub fn of(fields: &Fields) -> Self {
-        if fields.text("mode") == "flag" { Self::Flag } else { Self::Open }
-    }
-}
 
 /// The buttons under the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -27,6 +13,17 @@ pub enum Tool {
     Hint,
     Odds,
     Pause,
+}
+
+impl Tool {
+    /// The button that makes a move which has no square.
+    pub fn for_move(action: Move) -> Self {
+        match action {
+            Move::Hint => Self::Hint,
+            Move::Odds(_) => Self::Odds,
+            _ => Self::Pause,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +49,7 @@ impl Controls {
                 place.parse().ok().map(Focus::Tool).or(grid.parse_square(place).map(Focus::Square))
             }
         };
-        Self { mode: Mode::of(query), focus, asking: query.text("ask").parse().ok() }
+        Self { mode: query.mode(), focus, asking: query.text("ask").parse().ok() }
     }
 
     /// The address of `page` with these controls. A `#fragment` would make the board jump.

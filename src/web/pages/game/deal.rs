@@ -1,17 +1,15 @@
 //! Starting a new game.
 
 use axum::Form;
-use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::controls::{Controls, Mode, SizeForm};
-use super::panel;
+use super::controls::{Controls, SizeForm};
+use super::page::GamePage;
 use super::update::Update;
 use crate::model::Day;
 use crate::rules::{Kind, Level, Size};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
-use crate::web::http::wants_fragment;
 use crate::web::id::Id;
 use crate::web::pages::daily;
 use crate::web::render::render_invalid;
@@ -22,18 +20,14 @@ enum Wanted {
     Daily(Day, Level),
 }
 
-pub async fn deal(
-    mut visitor: Visitor,
-    headers: HeaderMap,
-    Form(fields): Form<Fields>,
-) -> Result<Response> {
-    let controls = Controls { mode: Mode::of(&fields), ..Controls::default() };
+pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
+    let controls = Controls { mode: fields.mode(), ..Controls::default() };
     let request = match read(&fields, visitor.site.app.clock.today()) {
         Ok(request) => request,
-        Err(error) if wants_fragment(&headers) => return Err(Error::Invalid(error)),
+        Err(error) if visitor.wants_fragment => return Err(Error::Invalid(error)),
         Err(error) => {
-            let current = visitor.site.app.current_game(visitor.player).await?;
-            let mut page = super::page::load(&visitor, current, controls).await?;
+            let current = visitor.site.app.view_current(visitor.player).await?;
+            let mut page = GamePage::load(&visitor, current, controls).await?;
             page.custom = SizeForm::refused(&fields, error);
             return render_invalid(&page);
         }
@@ -43,8 +37,8 @@ pub async fn deal(
         Wanted::Fresh(kind) => visitor.site.app.deal(player, kind).await?,
         Wanted::Daily(day, level) => visitor.site.app.play_daily(player, day, level).await?,
     };
-    if wants_fragment(&headers) {
-        Update::reply(panel::view(&visitor, visitor.view(id).await?).await?)
+    if visitor.wants_fragment {
+        Update::reply(&visitor, visitor.view(id).await?)
     } else {
         Ok(Redirect::to(&controls.address(visitor.site.links.game(id))).into_response())
     }

@@ -8,5 +8,3 @@ mod offer;
 pub mod page;
 pub mod panel;
 mod update;
-
-pub use move_form::place_in;

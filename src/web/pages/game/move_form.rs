@@ -1,105 +1,50 @@
-//! Reads the moves of a request, whether typed, clicked without script or sent by the script.
+//! The form that makes moves, whether typed, clicked without script or sent by the script.
 
-use super::controls::{Focus, Mode, Tool};
-use crate::app::{Batch, Numbering, Source};
+use super::controls::{Focus, Tool};
+use crate::app::{Batch, Input, Numbering, Source};
 use crate::model::Token;
-use crate::rules::{Cell, Grid, Move, MoveError};
-use crate::web::fields::Fields;
+use crate::rules::{Cell, Grid};
+use crate::web::error::{Error, Result};
+use crate::web::fields::{Fields, place_in};
 
 const MAX_MOVES_PER_REQUEST: usize = 500;
 
-#[derive(Debug, thiserror::Error)]
-pub enum MoveFormError {
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    #[error("A request may hold at most {MAX_MOVES_PER_REQUEST} moves.")]
-    TooMany,
-    #[error(
-        "Numbered moves need a page of 16 digits and small letters, and whole numbers for after and revision."
-    )]
-    Numbering,
-}
-
-/// An error, and the text of the move that it is in.
-#[derive(Debug)]
-pub struct InvalidMove {
-    pub error: MoveFormError,
-    pub typed: String,
-}
-
-impl From<MoveFormError> for InvalidMove {
-    fn from(error: MoveFormError) -> Self {
-        Self { error, typed: String::new() }
+pub fn read(fields: &Fields) -> Result<Batch> {
+    let mode = fields.mode();
+    let input = |(name, value): (&str, &str)| match name {
+        "move" => Some(Input::Text(value.to_owned())),
+        "button" => Some(Input::Button(value.to_owned())),
+        // A square's value is the glyph that it showed.
+        _ => place_in(name).map(|(row, col)| {
+            let shown = value.chars().next().and_then(Cell::from_glyph);
+            Input::Square { row, col, shown, mode }
+        }),
+    };
+    let inputs: Vec<Input> = fields.iter().filter_map(input).collect();
+    if inputs.len() > MAX_MOVES_PER_REQUEST {
+        return Err(Error::Invalid(format!(
+            "A request may hold at most {MAX_MOVES_PER_REQUEST} moves."
+        )));
     }
+    Ok(Batch { inputs, source: source(fields)? })
 }
 
-/// Whether reading these fields depends on the player's settings.
-pub fn has_pressed_square(fields: &Fields) -> bool {
-    fields.iter().any(|(name, _)| place_in(name).is_some())
-}
-
-/// Reads every move or none. `chording` says what pressing a number does.
-pub fn read(fields: &Fields, grid: Grid, chording: bool) -> Result<Batch, InvalidMove> {
-    let mut moves = Vec::new();
-    for (name, value) in fields.iter() {
-        if name == "move" || name == "button" {
-            let invalid =
-                |error: MoveError| InvalidMove { error: error.into(), typed: value.to_owned() };
-            moves.push(Move::parse(value, grid).map_err(invalid)?);
-        } else if let Some((row, col)) = place_in(name) {
-            let square =
-                grid.square(row, col).ok_or(MoveFormError::Move(MoveError::BadSquare(grid)))?;
-            // A square submits the glyph that it showed. Acting on that, not on what the square
-            // is by now, keeps a form that is sent twice from planting a flag and lifting it.
-            moves.push(match (Mode::of(fields), value.chars().next().and_then(Cell::from_glyph)) {
-                (_, Some(Cell::Open(_))) if chording => Move::Chord(square),
-                (Mode::Flag, Some(Cell::Flag)) => Move::Unflag(square),
-                (Mode::Flag, _) => Move::Flag(square),
-                (Mode::Open, _) => Move::Open(square),
-            });
-        }
-    }
-    if moves.len() > MAX_MOVES_PER_REQUEST {
-        return Err(MoveFormError::TooMany.into());
-    }
-    Ok(Batch { moves, source: source(fields)? })
-}
-
-/// Where the player was when they sent this form.
-pub fn focus(fields: &Fields, batch: &Batch) -> Option<Focus> {
+/// The control that the player used, which the next page gives the focus back to.
+pub fn focus(fields: &Fields, grid: Grid) -> Option<Focus> {
     if fields.is_on("typed") {
         return Some(Focus::TypedMove);
     }
-    let &last = batch.moves.last()?;
-    Some(last.square().map_or(Focus::Tool(tool(last)), Focus::Square))
+    let last = read(fields).ok()?.moves(grid, false).ok()?.pop()?;
+    Some(last.square().map_or(Focus::Tool(Tool::for_move(last)), Focus::Square))
 }
 
-/// The help that a button asked for. Unlike a move that was spelled out, it may be a slip.
-pub fn pressed_for_help(fields: &Fields, grid: Grid) -> Option<Tool> {
-    Move::parse(fields.get("button")?, grid).ok().filter(|action| action.is_help()).map(tool)
-}
-
-fn tool(action: Move) -> Tool {
-    match action {
-        Move::Hint => Tool::Hint,
-        Move::Odds(_) => Tool::Odds,
-        _ => Tool::Pause,
-    }
-}
-
-fn source(fields: &Fields) -> Result<Source, MoveFormError> {
+fn source(fields: &Fields) -> Result<Source> {
     let revision = fields.text("revision").parse().ok();
-    let Some(page) = fields.get("page") else { return Ok(Source::Form { revision }) };
-    match (Token::parse(page), fields.text("after").parse(), revision) {
+    let Some(sender) = fields.get("page") else { return Ok(Source::Form { revision }) };
+    match (Token::parse(sender), fields.text("after").parse(), revision) {
         (Some(sender), Ok(after), Some(revision)) => {
             Ok(Source::Script(Numbering { sender, after, revision }))
         }
-        _ => Err(MoveFormError::Numbering),
+        _ => Err(Error::Invalid("Numbered moves need a page of 16 digits and small letters, and whole numbers for after and revision.".into())),
     }
-}
-
-/// The row and column in a square's name, such as `r3c4`.
-pub fn place_in(name: &str) -> Option<(usize, usize)> {
-    let (row, col) = name.strip_prefix('r')?.split_once('c')?;
-    Some((row.parse().ok()?, col.parse().ok()?))
 }

@@ -2,108 +2,110 @@
 
 use axum::Form;
 use axum::extract::{Path, State};
-use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::controls::{Controls, Focus, Mode, TypedMove};
-use super::move_form::{self, InvalidMove};
+use super::controls::{Controls, Focus, Tool};
+use super::move_form;
 use super::offer::{Offer, OfferFragment};
-use super::panel;
+use super::page::GamePage;
 use super::update::Update;
-use crate::app::{self, Snapshot};
+use crate::app::{self, GameView};
+use crate::generator::NoBoardFound;
 use crate::model::Token;
 use crate::rules::Kind;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
-use crate::web::http::wants_fragment;
-use crate::web::links::NEW_GAME;
+use crate::web::id::Id;
 use crate::web::render::render_invalid;
 use crate::web::site::Site;
 use crate::web::visitor::Visitor;
 
-pub async fn play(
-    mut visitor: Visitor,
-    Path(name): Path<String>,
-    headers: HeaderMap,
-    Form(fields): Form<Fields>,
-) -> Result<Response> {
-    let app = visitor.site.app.clone();
-    let (id, kind) = if name == NEW_GAME {
-        (None, Kind::default())
-    } else {
-        let id = Token::parse(&name).ok_or(Error::NotFound)?;
-        let kind = app.kind_of(visitor.player.ok_or(Error::NoCookie)?, id).await?;
-        (Some(id), kind)
-    };
-    let chording =
-        move_form::has_pressed_square(&fields) && visitor.frame().await?.settings.chording;
-    let batch = match move_form::read(&fields, kind.size.grid(), chording) {
-        Ok(batch) => batch,
-        Err(invalid) if wants_fragment(&headers) => {
-            return Err(Error::Invalid(invalid.error.to_string()));
+pub async fn play(visitor: Visitor, Id(id): Id, Form(fields): Form<Fields>) -> Result<Response> {
+    let player = visitor.player.ok_or(Error::NoCookie)?;
+    match move_form::read(&fields) {
+        Ok(batch) => {
+            let played = visitor.site.app.play(player, id, batch).await;
+            reply(&visitor, id, &fields, played).await
         }
-        Err(invalid) => return refuse(&visitor, id, &fields, invalid).await,
-    };
-    let controls = Controls {
-        mode: Mode::of(&fields),
-        focus: move_form::focus(&fields, &batch),
-        asking: None,
-    };
-
-    let (player, id) = if let Some(known) = visitor.player.zip(id) {
-        known
-    } else {
-        let player = visitor.enrol_to_play().await?;
-        (player, app.deal_blank(player, Token::parse(fields.text("ticket"))).await?)
-    };
-    let show = |controls: Controls| {
-        Redirect::to(&controls.address(visitor.site.links.game(id))).into_response()
-    };
-    if let asking @ Some(_) = move_form::pressed_for_help(&fields, kind.size.grid())
-        && visitor.view(id).await?.is_ranked()
-    {
-        return Ok(show(Controls { focus: None, asking, ..controls }));
+        Err(error) => refuse(&visitor, Some(id), &fields, error).await,
     }
-    let game = match app.play(player, id, batch).await {
-        Err(app::Error::NoBoardFound(error)) => {
-            let offer = Offer { links: visitor.site.links.clone(), kind, error };
-            if wants_fragment(&headers) {
+}
+
+/// A newcomer's first moves, which create their player and their game.
+pub async fn play_blank(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
+    // The moves are checked first, so that a mistake stores nothing.
+    let checked = move_form::read(&fields).and_then(|batch| {
+        batch.moves(Kind::default().size.grid(), false).map_err(app::Error::from)?;
+        Ok(batch)
+    });
+    let batch = match checked {
+        Ok(batch) => batch,
+        Err(error) => return refuse(&visitor, None, &fields, error).await,
+    };
+    let player = visitor.enrol_to_play().await?;
+    let id = visitor.site.app.deal_blank(player, Token::parse(fields.text("ticket"))).await?;
+    reply(&visitor, id, &fields, visitor.site.app.play(player, id, batch).await).await
+}
+
+async fn reply(
+    visitor: &Visitor,
+    id: Token,
+    fields: &Fields,
+    played: app::Result<GameView>,
+) -> Result<Response> {
+    let controls = Controls { mode: fields.mode(), ..Controls::default() };
+    let redirect = |controls: Controls| {
+        Ok(Redirect::to(&controls.address(visitor.site.links.game(id))).into_response())
+    };
+    match played {
+        Ok(view) if visitor.wants_fragment => Update::reply(visitor, view),
+        Ok(view) => {
+            let focus = move_form::focus(fields, view.game.board.grid());
+            redirect(Controls { focus, ..controls })
+        }
+        Err(app::Error::NeedsConsent(help)) => {
+            redirect(Controls { asking: Some(Tool::for_move(help)), ..controls })
+        }
+        Err(app::Error::NoBoardFound(kind)) => {
+            let offer =
+                Offer { links: visitor.site.links.clone(), kind, error: NoBoardFound(kind.size) };
+            if visitor.wants_fragment {
                 return render_invalid(&OfferFragment { offer });
             }
-            let mut page = super::page::load(
-                &visitor,
-                visitor.view(id).await?,
-                Controls { focus: None, ..controls },
-            )
-            .await?;
+            let mut page = GamePage::load(visitor, visitor.view(id).await?, controls).await?;
             page.offer = Some(offer);
-            return render_invalid(&page);
+            render_invalid(&page)
         }
-        game => game?,
-    };
-    if wants_fragment(&headers) {
-        Update::reply(panel::view(&visitor, game).await?)
-    } else {
-        Ok(show(controls))
+        Err(error @ app::Error::InvalidMove(_)) => {
+            refuse(visitor, Some(id), fields, error.into()).await
+        }
+        Err(error) => Err(error.into()),
     }
 }
 
-pub async fn back_to_game(State(site): State<Site>, Path(name): Path<String>) -> Redirect {
-    Redirect::to(&Token::parse(&name).map_or_else(|| site.links.home(), |id| site.links.game(id)))
-}
-
+/// Shows the game again, with the bad move in the box for typing one.
 async fn refuse(
     visitor: &Visitor,
     id: Option<Token>,
     fields: &Fields,
-    invalid: InvalidMove,
+    error: Error,
 ) -> Result<Response> {
-    let game = match id {
+    if visitor.wants_fragment {
+        return Err(error);
+    }
+    let view = match id {
         Some(id) => visitor.view(id).await?,
-        None => Snapshot::blank(),
+        None => visitor.site.app.view_blank(visitor.player).await?,
     };
-    let controls = Controls { mode: Mode::of(fields), focus: Some(Focus::TypedMove), asking: None };
-    let mut page = super::page::load(visitor, game, controls).await?;
-    page.typed = TypedMove { text: invalid.typed, error: Some(invalid.error.to_string()) };
+    let controls = Controls { mode: fields.mode(), focus: Some(Focus::TypedMove), asking: None };
+    let mut page = GamePage::load(visitor, view, controls).await?;
+    page.typed.error = Some(error.to_string());
+    if let Error::App(app::Error::InvalidMove(invalid)) = error {
+        page.typed.text = invalid.text;
+    }
     render_invalid(&page)
+}
+
+pub async fn back_to_game(State(site): State<Site>, Path(name): Path<String>) -> Redirect {
+    Redirect::to(&Token::parse(&name).map_or_else(|| site.links.home(), |id| site.links.game(id)))
 }

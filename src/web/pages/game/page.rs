@@ -4,10 +4,10 @@ use askama::Template;
 use axum::extract::Query;
 use axum::response::Html;
 
-use super::controls::{Controls, Focus, Mode, SizeForm, Tool, TypedMove};
+use super::controls::{Controls, Focus, SizeForm, Tool, TypedMove};
 use super::offer::Offer;
-use super::panel::{self, Panel};
-use crate::app::{self, Snapshot};
+use super::panel::Panel;
+use crate::app::{self, GameView, Mode};
 use crate::model::Token;
 use crate::rules::{Level, Status};
 use crate::web::components::Frame;
@@ -32,21 +32,24 @@ pub struct GamePage {
 }
 
 impl GamePage {
-    pub fn new(frame: Frame, view: Panel, controls: Controls) -> Self {
-        Self {
-            ticket: view.game.id.is_none().then(app::new_token),
-            custom: SizeForm::showing(view.game.kind.size),
+    pub async fn load(visitor: &Visitor, view: GameView, controls: Controls) -> Result<Self> {
+        let current = visitor.site.app.current_label(visitor.player).await?.map(|label| label.id);
+        let (id, size) = (view.game.id(), view.game.kind.size);
+        let has_newer_game = view.is_own && id.is_some() && id != current;
+        Ok(Self {
+            frame: visitor.frame().await?,
+            view: Panel { has_newer_game, ..Panel::new(visitor, view) },
+            controls,
+            ticket: id.is_none().then(app::new_token),
+            custom: SizeForm::showing(size),
             typed: TypedMove::default(),
             offer: None,
-            frame,
-            view,
-            controls,
-        }
+        })
     }
 }
 
 pub async fn current(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    show(&visitor, visitor.site.app.current_game(visitor.player).await?, &query).await
+    show(&visitor, visitor.site.app.view_current(visitor.player).await?, &query).await
 }
 
 pub async fn by_id(
@@ -57,14 +60,7 @@ pub async fn by_id(
     show(&visitor, visitor.view(id).await?, &query).await
 }
 
-async fn show(visitor: &Visitor, game: Snapshot, query: &Fields) -> Result<Html<String>> {
-    let controls = Controls::from_query(query, game.board.grid());
-    render(&load(visitor, game, controls).await?)
-}
-
-pub async fn load(visitor: &Visitor, game: Snapshot, controls: Controls) -> Result<GamePage> {
-    let current = visitor.site.app.current_label(visitor.player).await?.map(|label| label.id);
-    let mut view = panel::view(visitor, game).await?;
-    view.has_newer_game = view.game.id.is_some() && view.is_own && view.game.id != current;
-    Ok(GamePage::new(visitor.frame().await?, view, controls))
+async fn show(visitor: &Visitor, view: GameView, query: &Fields) -> Result<Html<String>> {
+    let controls = Controls::from_query(query, view.game.board.grid());
+    render(&GamePage::load(visitor, view, controls).await?)
 }

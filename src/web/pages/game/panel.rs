@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use crate::app::{Coaching, Snapshot};
-use crate::model::{ContestKind, Leaderboard};
+use crate::app::{Coaching, GameView};
+use crate::model::{ContestKind, Leaderboard, Snapshot, Stage};
 use crate::rules::{Square, Status};
 use crate::web::components::SquareView;
-use crate::web::error::Result;
 use crate::web::links::Links;
 use crate::web::result_text::{self, share};
 use crate::web::visitor::Visitor;
@@ -16,6 +15,7 @@ use crate::web::wording::{self, Seconds};
 pub struct Panel {
     pub links: Links,
     pub game: Snapshot,
+    pub coaching: Coaching,
     /// The viewer's best time for this kind of game.
     pub best: Option<Duration>,
     pub is_own: bool,
@@ -28,16 +28,43 @@ pub struct Panel {
 }
 
 impl Panel {
+    pub fn new(visitor: &Visitor, view: GameView) -> Self {
+        let GameView { game, coaching, is_own, best, offers_name } = view;
+        let links = visitor.site.links.clone();
+        let own_result = game.result().filter(|_| is_own);
+        let leaderboard = own_result
+            .filter(|result| result.is_new_best() && result.finish.eligibility.for_leaderboard)
+            .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
+            .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.variant)));
+        let share = match (game.contest().map(|contest| contest.kind), own_result) {
+            (Some(ContestKind::Daily(day)), Some(result)) => {
+                Some(share(day, game.kind, &result.finish, &visitor.absolute(&links.daily())))
+            }
+            _ => None,
+        };
+        Self {
+            links,
+            game,
+            coaching,
+            best,
+            is_own,
+            has_newer_game: false,
+            offers_name,
+            leaderboard,
+            share,
+        }
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[Square]> {
         self.game.squares.chunk_by(|a, b| a.row() == b.row())
     }
 
     pub fn square(&self, at: Square) -> SquareView {
-        let Coaching { advice, odds, .. } = &self.game.coaching;
+        let Coaching { advice, odds, .. } = &self.coaching;
         SquareView {
             mark: advice.as_ref().and_then(|advice| advice.marks.get(&at).copied()),
             odds: odds.as_ref().and_then(|odds| odds[at]),
-            is_start: self.game.start == Some(at),
+            is_start: self.game.start() == Some(at),
             ..SquareView::plain(self.game.board[at], self.game.status)
         }
     }
@@ -56,7 +83,7 @@ impl Panel {
     }
 
     pub fn moves_address(&self) -> String {
-        self.links.moves(self.game.id)
+        self.links.moves(self.game.id())
     }
 
     pub fn timer(&self) -> String {
@@ -76,61 +103,31 @@ impl Panel {
     }
 
     /// What the coach has to say.
-    pub fn advice(&self) -> &str {
-        let Coaching { advice, trouble, .. } = &self.game.coaching;
-        advice.as_ref().map(|advice| &advice.words).or(trouble.as_ref()).map_or("", String::as_str)
+    pub fn advice(&self) -> String {
+        let Coaching { advice, trouble, .. } = &self.coaching;
+        let words = advice.as_ref().map(|advice| advice.words.clone());
+        words.or(trouble.as_ref().map(ToString::to_string)).unwrap_or_default()
     }
 
     /// Once a game is over, the advice is part of its result.
-    pub fn hint(&self) -> &str {
-        if self.game.status.is_over() { "" } else { self.advice() }
+    pub fn hint(&self) -> String {
+        if self.game.status.is_over() { String::new() } else { self.advice() }
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.is_own && self.game.result.is_some_and(|result| result.is_new_best())
+        self.is_own && self.game.result().is_some_and(|result| result.is_new_best())
     }
 
     pub fn record(&self) -> Option<String> {
-        match self.game.result {
-            Some(result) if self.is_own && self.game.status == Status::Won => {
+        match self.game.stage {
+            Stage::Finished { result, .. } if self.is_own && self.game.status == Status::Won => {
                 Some(result_text::of_win(&result, self.game.kind))
             }
-            None => result_text::in_play(
-                self.game.eligibility,
-                self.game.contest.map(|contest| contest.kind),
-            )
-            .map(Into::into),
-            Some(_) => None,
+            Stage::Unfinished { eligibility, record, .. } => {
+                result_text::in_play(eligibility, record.contest.map(|contest| contest.kind))
+                    .map(Into::into)
+            }
+            Stage::Finished { .. } | Stage::Blank => None,
         }
     }
-}
-
-pub async fn view(visitor: &Visitor, game: Snapshot) -> Result<Panel> {
-    // The best time is sent with a whole board, and otherwise changes only when a game ends.
-    let needs_best = game.is_whole() || game.status.is_over();
-    let best = visitor.site.app.best_time(visitor.player.filter(|_| needs_best), game.kind).await?;
-    let links = &visitor.site.links;
-    let is_own = game.owner.is_none() || game.owner == visitor.player;
-    let day = match game.contest.map(|contest| contest.kind) {
-        Some(ContestKind::Daily(day)) if is_own => Some(day),
-        _ => None,
-    };
-    Ok(Panel {
-        links: links.clone(),
-        is_own,
-        has_newer_game: false,
-        offers_name: is_own && visitor.site.app.should_offer_name(&game).await?,
-        leaderboard: game
-            .result
-            .filter(|result| {
-                is_own && result.is_new_best() && result.finish.eligibility.for_leaderboard
-            })
-            .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
-            .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.variant))),
-        share: day.zip(game.result).map(|(day, result)| {
-            share(day, game.kind, &result.finish, &visitor.absolute(&links.daily()))
-        }),
-        best,
-        game,
-    })
 }

@@ -4,9 +4,11 @@ use askama::Template;
 use axum::response::{IntoResponse, Response};
 
 use super::panel::Panel;
+use crate::app::GameView;
 use crate::rules::Square;
 use crate::web::error::Result;
 use crate::web::render::render;
+use crate::web::visitor::Visitor;
 use crate::web::wording::Seconds;
 
 #[derive(Template)]
@@ -17,7 +19,8 @@ pub struct Update {
 
 impl Update {
     /// The headers let the script judge a reply before anything is swapped in.
-    pub fn reply(view: Panel) -> Result<Response> {
+    pub fn reply(visitor: &Visitor, view: GameView) -> Result<Response> {
+        let view = Panel::new(visitor, view);
         let headers = [
             ("game-moves", view.moves_address()),
             ("game-revision", view.game.revision.to_string()),

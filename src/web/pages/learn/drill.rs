@@ -8,8 +8,7 @@ use crate::coach::{Answer, Drill, Skill};
 use crate::rules::Size;
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::{Error, Result};
-use crate::web::fields::Fields;
-use crate::web::pages::game::place_in;
+use crate::web::fields::{Fields, place_in};
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 

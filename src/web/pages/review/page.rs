@@ -9,15 +9,15 @@ use axum::extract::Query;
 use axum::response::Html;
 use serde_json::{Value, json};
 
+use crate::app::ReviewedGame;
 use crate::coach::{Mark, Review, Step, Verdict};
-use crate::model::Token;
+use crate::model::GameResult;
 use crate::rules::{Move, Outcome, Square, Status, counted};
 use crate::web::components::{Chart, Diagram, Dot, Frame, SquareView};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::http::Action;
 use crate::web::id::Id;
-use crate::web::pages::game;
 use crate::web::pages::game::panel::Panel;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
@@ -31,7 +31,7 @@ const WAITS_LISTED: usize = 3;
 pub struct ReviewPage {
     pub frame: Frame,
     pub view: Panel,
-    pub id: Token,
+    pub result: GameResult,
     /// The name of whoever played it.
     pub player: Option<String>,
     pub review: Review,
@@ -59,7 +59,7 @@ impl ReviewPage {
     }
 
     fn address(&self, step: usize) -> String {
-        format!("{}?step={step}", self.frame.links.review(self.id))
+        format!("{}?step={step}", self.frame.links.review(self.result.id))
     }
 
     /// The name, label and destination of each control that moves through the game.
@@ -157,7 +157,7 @@ impl ReviewPage {
         let point = |step| {
             (self.time(step).as_secs_f64(), self.at(step).map_or(0.0, |step| step.solved.into()))
         };
-        let bbbv = self.view.game.result.map_or(0, |result| result.finish.bbbv);
+        let bbbv = self.result.finish.bbbv;
         let dot = |Highlight { step, class, words }| Dot {
             at: point(step),
             class,
@@ -214,19 +214,19 @@ pub async fn show(
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
     visitor.allow(Action::Analysis)?;
-    let review = visitor.site.app.review(visitor.player, id).await?;
+    let ReviewedGame { view, result, review, player } =
+        visitor.site.app.review(visitor.player, id).await?;
     let last = review.steps.len();
     let links = &visitor.site.links;
-    let game = visitor.view(id).await?;
     let page = ReviewPage {
-        player: visitor.site.app.public_name(game.owner).await?,
+        player,
         frame: visitor.frame().await?,
-        view: game::panel::view(&visitor, game).await?,
+        view: Panel::new(&visitor, view),
         step: query.choice("step").map_or(last, |step| last.min(step)),
         pressed: query.text("by").to_owned(),
         link: visitor.absolute(&links.review(id)),
         review,
-        id,
+        result,
     };
     visitor.site.app.off_thread(move || render(&page)).await?
 }

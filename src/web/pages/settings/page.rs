@@ -3,7 +3,6 @@
 use askama::Template;
 use axum::Form;
 use axum::extract::Query;
-use axum::http::HeaderMap;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
 use super::form::{self, SETTINGS};
@@ -12,7 +11,6 @@ use crate::model::Name;
 use crate::web::components::Frame;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
-use crate::web::http::wants_fragment;
 use crate::web::pages::player::page::{done, refuse};
 use crate::web::render::{render, render_invalid};
 use crate::web::visitor::Visitor;
@@ -32,20 +30,16 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
     render(&SettingsPage { frame: visitor.frame().await?, saved, error })
 }
 
-pub async fn save(
-    mut visitor: Visitor,
-    headers: HeaderMap,
-    Form(fields): Form<Fields>,
-) -> Result<Response> {
+pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     let mut page = SettingsPage { frame: visitor.frame().await?, saved: true, error: None };
     match form::update(&mut page.frame.settings, &fields) {
         Ok(()) => {}
-        Err(error) if wants_fragment(&headers) => return Err(Error::Invalid(error)),
+        Err(error) if visitor.wants_fragment => return Err(Error::Invalid(error)),
         Err(error) => return render_invalid(&SettingsPage { error: Some(error), ..page }),
     }
     if let Some(typed) = fields.get("name") {
         match rename(&mut visitor, typed).await {
-            Err(Error::App(app::Error::Name(error))) if !wants_fragment(&headers) => {
+            Err(Error::App(app::Error::Name(error))) if !visitor.wants_fragment => {
                 return refuse(&visitor, &fields, "name", &error.to_string()).await;
             }
             outcome => outcome?,
@@ -53,7 +47,7 @@ pub async fn save(
     }
     let player = visitor.enrol().await?;
     visitor.site.app.save_settings(player, page.frame.settings).await?;
-    if wants_fragment(&headers) {
+    if visitor.wants_fragment {
         Ok(render(&page.as_main())?.into_response())
     } else if fields.get("name").is_some() {
         Ok(done(&visitor, "name"))

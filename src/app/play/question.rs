@@ -1,0 +1,43 @@
+//! What a game's state calls for from the coach.
+
+use crate::rules::{Board, Game, Outcome, Square, Status};
+
+/// It holds all that the coach needs, so that it can be answered with the game unlocked.
+#[derive(Debug)]
+pub enum Question {
+    Nothing,
+    /// A hint before any square is open.
+    FirstHint {
+        board: Board,
+        start: Option<Square>,
+    },
+    /// A hint close to the last move, or the odds, or both.
+    InPlay {
+        board: Board,
+        hint_near: Option<Square>,
+        odds: bool,
+    },
+    /// Why opening `mine` on this board lost.
+    Loss {
+        board: Board,
+        mine: Square,
+    },
+}
+
+impl Question {
+    pub fn about(game: &Game) -> Self {
+        let wants_hint = game.last_turn().is_some_and(|turn| turn.outcome == Outcome::Hinted);
+        let board = || game.board().into_owned();
+        match game.status() {
+            Status::Ready if wants_hint => Self::FirstHint { board: board(), start: game.first() },
+            Status::Playing if wants_hint || game.shows_odds() => Self::InPlay {
+                board: board(),
+                hint_near: game.last_square().filter(|_| wants_hint),
+                odds: game.shows_odds(),
+            },
+            _ => game
+                .before_the_loss()
+                .map_or(Self::Nothing, |(board, mine)| Self::Loss { board, mine }),
+        }
+    }
+}

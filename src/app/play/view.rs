@@ -1,0 +1,91 @@
+//! Showing a game.
+
+use std::time::Duration;
+
+use crate::app::coaching::Coaching;
+use crate::app::error::{Error, Result};
+use crate::app::state::App;
+use crate::model::{Ending, Finish, GameLabel, GameResult, PlayerId, Snapshot, Token};
+
+/// A game, and all that goes with it for whoever is looking.
+#[derive(Debug)]
+pub struct GameView {
+    pub game: Snapshot,
+    pub coaching: Coaching,
+    pub is_own: bool,
+    /// The viewer's best time for this kind of game. It is looked up only for a whole board or a
+    /// finished game, since no other move can change it.
+    pub best: Option<Duration>,
+    /// Whether to ask the viewer for a name to put on the tables.
+    pub offers_name: bool,
+}
+
+impl App {
+    /// Until a game is over, only its owner may see it.
+    pub async fn view(&self, viewer: Option<PlayerId>, id: Token) -> Result<GameView> {
+        let mut locked = self.games.lock(id).await;
+        let game = self.resume(locked.take(), viewer, id).await?;
+        let (record, snapshot, question) =
+            (game.record(), game.snapshot(self.clock.now(), None), game.question());
+        self.unlock(locked, game);
+        if Some(record.owner) != viewer && !snapshot.status.is_over() {
+            return Err(Error::NoSuchGame);
+        }
+        self.refuse_spoiler(viewer, &record).await?;
+        self.present(viewer, snapshot, self.ask(question).await).await
+    }
+
+    pub async fn view_blank(&self, viewer: Option<PlayerId>) -> Result<GameView> {
+        self.present(viewer, Snapshot::blank(), Coaching::default()).await
+    }
+
+    /// The home page has to show a board, whatever has become of the player's last game.
+    pub async fn view_current(&self, player: Option<PlayerId>) -> Result<GameView> {
+        if let Some(label) = self.current_label(player).await? {
+            match self.view(player, label.id).await {
+                Err(error) if error.is_missing_or_damaged() => {}
+                view => return view,
+            }
+        }
+        self.view_blank(player).await
+    }
+
+    pub async fn current_label(&self, player: Option<PlayerId>) -> Result<Option<GameLabel>> {
+        let Some(player) = player else { return Ok(None) };
+        Ok(self.store.current_game(player).await?)
+    }
+
+    pub(super) async fn present(
+        &self,
+        viewer: Option<PlayerId>,
+        mut game: Snapshot,
+        coaching: Coaching,
+    ) -> Result<GameView> {
+        // The page takes every mark off at each reply, so those that stay must be sent again.
+        game.also_draw(game.start().into_iter().chain(coaching.squares()));
+        let is_own = game.record().is_none_or(|record| Some(record.owner) == viewer);
+        let best = match viewer.filter(|_| game.is_whole() || game.status.is_over()) {
+            Some(player) => self.store.best_time(player, game.kind.into()).await?,
+            None => None,
+        };
+        let offers_name = match (viewer, game.result()) {
+            (Some(player), Some(result)) if is_own => self.offers_name(player, &result).await?,
+            _ => false,
+        };
+        Ok(GameView { game, coaching, is_own, best, offers_name })
+    }
+
+    /// A name is offered at a player's first win, and again when a table would show the win.
+    async fn offers_name(&self, player: PlayerId, result: &GameResult) -> Result<bool> {
+        let Finish { ending, origin, eligibility, .. } = result.finish;
+        if ending != Ending::Won
+            || !self.has_public_tables
+            || self.store.profile(player).await?.is_none_or(|profile| profile.name.is_some())
+        {
+            return Ok(false);
+        }
+        Ok(result.is_new_best()
+            || (origin.is_contest() && eligibility.is_ranked())
+            || self.store.has_one_win(player).await?)
+    }
+}

@@ -1,0 +1,120 @@
+//! A game as its player sees it at one time. There is no place in it for a hidden mine.
+
+use std::time::Duration;
+
+use super::contest::Contest;
+use super::eligibility::Eligibility;
+use super::game::GameRecord;
+use super::ids::Token;
+use super::result::GameResult;
+use crate::rules::{Board, Game, Kind, Square, Status, Turn};
+
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub kind: Kind,
+    pub stage: Stage,
+    pub status: Status,
+    pub board: Board,
+    /// The squares to draw, in reading order: all, or those that the page does not have yet.
+    pub squares: Vec<Square>,
+    pub mines_left: isize,
+    pub revision: u32,
+    pub elapsed: Duration,
+    pub last_turn: Option<Turn>,
+    pub shows_odds: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stage {
+    /// The covered board that a newcomer sees. It is not stored until they make a move.
+    Blank,
+    Unfinished {
+        record: GameRecord,
+        /// On a board whose mines were fixed beforehand, the square that has yet to be opened first.
+        start: Option<Square>,
+        /// As far as is known yet.
+        eligibility: Eligibility,
+    },
+    Finished {
+        record: GameRecord,
+        result: GameResult,
+    },
+}
+
+impl Snapshot {
+    pub fn blank() -> Self {
+        let kind = Kind::default();
+        Self::of(&Game::new(kind.size), kind, Stage::Blank, Duration::ZERO, None)
+    }
+
+    /// `shown_revision` is the one that the page has, if it needs only what has changed since.
+    pub fn of(
+        game: &Game,
+        kind: Kind,
+        stage: Stage,
+        since_start: Duration,
+        shown_revision: Option<u32>,
+    ) -> Self {
+        Self {
+            kind,
+            stage,
+            status: game.status(),
+            board: game.board().into_owned(),
+            squares: match shown_revision {
+                Some(revision) => game.changed_since(revision).collect(),
+                None => kind.size.grid().squares().collect(),
+            },
+            mines_left: game.mines_left(),
+            revision: game.revision(),
+            elapsed: game.elapsed(since_start),
+            last_turn: game.last_turn(),
+            shows_odds: game.shows_odds(),
+        }
+    }
+
+    pub fn record(&self) -> Option<GameRecord> {
+        match self.stage {
+            Stage::Blank => None,
+            Stage::Unfinished { record, .. } | Stage::Finished { record, .. } => Some(record),
+        }
+    }
+
+    pub fn id(&self) -> Option<Token> {
+        Some(self.record()?.id)
+    }
+
+    pub fn contest(&self) -> Option<Contest> {
+        self.record()?.contest
+    }
+
+    pub fn start(&self) -> Option<Square> {
+        if let Stage::Unfinished { start, .. } = self.stage { start } else { None }
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        if let Stage::Finished { result, .. } = self.stage { Some(result) } else { None }
+    }
+
+    /// Whether asking for help would cost the game a record or a place.
+    pub fn is_ranked(&self) -> bool {
+        match self.stage {
+            Stage::Blank => true,
+            Stage::Unfinished { eligibility, .. } => eligibility.is_ranked(),
+            Stage::Finished { result, .. } => result.finish.eligibility.is_ranked(),
+        }
+    }
+
+    /// Whether every square is to be drawn.
+    pub fn is_whole(&self) -> bool {
+        self.squares.len() == self.board.grid().area()
+    }
+
+    /// Has these squares drawn even though they did not change.
+    pub fn also_draw(&mut self, squares: impl Iterator<Item = Square>) {
+        if !self.is_whole() {
+            self.squares.extend(squares);
+            self.squares.sort_unstable();
+            self.squares.dedup();
+        }
+    }
+}
