@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use strum::{Display, EnumString};
+use serde::Deserialize;
+use strum::Display;
 
 use super::explain::explain;
 use super::{Advice, Mark, Method, OddsMap, guess, hint};
@@ -15,7 +16,8 @@ use crate::solver::{self, Budget, Error, Position, Result};
 /// A longer proof is more of a chore than a lesson.
 const MOST_CLUES: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Skill {
     OneNumber,

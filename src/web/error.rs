@@ -1,5 +1,6 @@
 //! The one error type of every handler, and its status codes.
 
+use axum::extract::rejection::PathRejection;
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
@@ -30,6 +31,13 @@ pub enum Error {
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
+
+/// An address that does not hold an id where one belongs leads nowhere.
+impl From<PathRejection> for Error {
+    fn from(_: PathRejection) -> Self {
+        Self::NotFound
+    }
+}
 
 impl Error {
     fn retry_after(&self) -> Option<u64> {

@@ -1,17 +1,15 @@
-//! Every address that the site gives out. Nothing else knows the base URL's path.
+//! Turns paths into addresses under the base URL. Nothing else knows the base URL's path.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use axum::http::HeaderValue;
 
 use super::http::BaseUrl;
-use crate::coach::Skill;
-use crate::model::{Category, Contest, ContestKind, Day, Leaderboard, Token};
+use super::paths;
+use crate::model::{Category, Contest, ContestKind, Day, Leaderboard};
 use crate::rules::Level;
 use crate::web::http::assets;
-
-/// The name in a newcomer's addresses, where a game's id would be.
-pub const NEW_GAME: &str = "new";
 
 #[derive(Clone, Debug)]
 pub struct Links {
@@ -36,8 +34,13 @@ impl Links {
             .map_or_else(|| format!("http://{host}{path}"), |origin| format!("{origin}{path}"))
     }
 
-    /// `path`, which starts with a slash, under the base URL.
+    /// The pattern of a route, under the base URL.
     pub fn route(&self, path: &str) -> String {
+        format!("{}{path}", self.prefix)
+    }
+
+    /// The address of one of [`paths`].
+    pub fn to(&self, path: impl Display) -> String {
         format!("{}{path}", self.prefix)
     }
 
@@ -46,67 +49,16 @@ impl Links {
         Some(&*self.prefix).filter(|prefix| !prefix.is_empty())
     }
 
-    pub fn health_routes(&self) -> impl Iterator<Item = String> {
-        self.bare_home().into_iter().chain([""]).map(|prefix| format!("{prefix}/healthz"))
-    }
-
-    pub fn home(&self) -> String {
-        self.route("/")
-    }
-
-    pub fn games(&self) -> String {
-        self.route("/games")
-    }
-
-    pub fn game(&self, id: Token) -> String {
-        format!("{}/{id}", self.games())
-    }
-
-    pub fn moves(&self, id: Option<Token>) -> String {
-        match id {
-            Some(id) => format!("{}/moves", self.game(id)),
-            None => format!("{}/{NEW_GAME}/moves", self.games()),
-        }
-    }
-
-    pub fn review(&self, id: Token) -> String {
-        format!("{}/review", self.game(id))
-    }
-
-    pub fn layout(&self, id: Token) -> String {
-        format!("{}/board.mbf", self.game(id))
-    }
-
-    pub fn again(&self, id: Token) -> String {
-        format!("{}/again", self.game(id))
-    }
-
-    pub fn make_challenge(&self, game: Token) -> String {
-        format!("{}/challenge", self.game(game))
-    }
-
-    pub fn challenge(&self, id: Token) -> String {
-        format!("{}/challenges/{id}", self.prefix)
-    }
-
-    pub fn daily(&self) -> String {
-        self.route("/daily")
-    }
-
     pub fn daily_of(&self, day: Day, level: Level) -> String {
-        format!("{}?day={day}&level={level}", self.daily())
+        format!("{}?day={day}&level={level}", self.to(paths::Daily))
     }
 
     pub fn contest(&self, contest: Contest) -> String {
         match (contest.kind, contest.game_kind.level) {
             (ContestKind::Daily(day), Some(level)) => self.daily_of(day, level),
-            (ContestKind::Daily(_), None) => self.daily(),
-            (ContestKind::Challenge, _) => self.challenge(contest.id),
+            (ContestKind::Daily(_), None) => self.to(paths::Daily),
+            (ContestKind::Challenge, _) => self.to(paths::Challenge { id: contest.id }),
         }
-    }
-
-    pub fn leaderboards(&self) -> String {
-        self.route("/leaderboard")
     }
 
     pub fn leaderboard(&self, table: Leaderboard) -> String {
@@ -115,42 +67,22 @@ impl Links {
             (switch("no_guess", variant.is_no_guess()), switch("no_flags", no_flags));
         format!(
             "{}?level={level}{no_guess}&period={period}&by={measure}{no_flags}",
-            self.leaderboards()
+            self.to(paths::Leaderboard)
         )
-    }
-
-    pub fn stats(&self) -> String {
-        self.route("/stats")
     }
 
     pub fn stats_of(&self, Category { level, variant }: Category) -> String {
         let level = level.map_or("custom", Into::into);
-        format!("{}?level={level}{}", self.stats(), switch("no_guess", variant.is_no_guess()))
-    }
-
-    pub fn player(&self) -> String {
-        self.route("/player")
-    }
-
-    pub fn learn(&self) -> String {
-        self.route("/learn")
-    }
-
-    pub fn drill(&self, skill: Skill) -> String {
-        format!("{}/{skill}", self.learn())
-    }
-
-    pub fn analyze(&self) -> String {
-        self.route("/analyze")
-    }
-
-    pub fn settings(&self) -> String {
-        self.route("/settings")
+        format!(
+            "{}?level={level}{}",
+            self.to(paths::Stats),
+            switch("no_guess", variant.is_no_guess())
+        )
     }
 
     /// A file of `static/`.
     pub fn asset(&self, name: &str) -> String {
-        format!("{}/static/{}/{name}", self.prefix, assets::version())
+        self.route(&paths::asset(assets::version(), name))
     }
 
     pub fn sheet(&self, name: &str) -> String {

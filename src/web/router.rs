@@ -18,7 +18,7 @@ use super::http::{BaseUrl, Proxies, Rates};
 use super::links::Links;
 use super::pages::error;
 use super::site::Shared;
-use super::{routes, visitor};
+use super::{paths, routes, visitor};
 use crate::app::App;
 use crate::web::http::{assets, gzip, headers, log};
 
@@ -62,9 +62,11 @@ pub fn router(
 
     let mut router = routes::all(&links)
         .layer(layers)
-        .route(&links.route("/static/{version}/{*name}"), get(assets::serve));
-    for path in links.health_routes() {
-        router = router.route(&path, get("ok\n"));
+        .route(&links.route(paths::ASSET), get(assets::serve))
+        .route(&links.to(paths::Health), get("ok\n"));
+    // A health check need not know the base URL.
+    if links.bare_home().is_some() {
+        router = router.route(&paths::Health.to_string(), get("ok\n"));
     }
     if tracing::enabled!(tracing::Level::DEBUG) {
         router = router.layer(from_fn(log::request));

@@ -4,53 +4,53 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
 use axum::routing::{get, post};
+use axum_extra::routing::TypedPath;
 
 use super::error::Error;
 use super::links::Links;
-use super::site::Site;
-use crate::web::pages::{
+use super::pages::{
     analyze, challenge, daily, game, leaderboard, learn, player, review, settings, stats,
 };
+use super::paths;
+use super::site::Site;
 
 pub fn all(links: &Links) -> Router<Site> {
-    let at = |path| links.route(path);
-    let to_player = || Redirect::to(&links.player());
-    let mut router = Router::new()
-        .route(&at("/"), get(game::page::current))
-        // Reloading the page that reported a mistake may ask for its form's address.
-        .route(&at("/games"), post(game::deal::deal).get(Redirect::to(&links.home())))
-        .route(&at("/games/{id}"), get(game::page::by_id))
-        .route(
-            &at("/games/new/moves"),
-            post(game::moves::play_blank).get(Redirect::to(&links.home())),
-        )
-        .route(&at("/games/{id}/moves"), post(game::moves::play).get(game::moves::back_to_game))
-        .route(&at("/games/{id}/review"), get(review::page::show))
-        .route(&at("/games/{id}/board.mbf"), get(review::layout::download))
-        .route(&at("/games/{id}/again"), post(game::deal::again).get(game::moves::back_to_game))
-        .route(&at("/games/{id}/challenge"), post(challenge::make).get(game::moves::back_to_game))
-        .route(&at("/challenges/{id}"), get(challenge::show).post(challenge::play))
-        .route(&at("/daily"), get(daily::show))
-        .route(&at("/leaderboard"), get(leaderboard::show))
-        .route(&at("/stats"), get(stats::show))
-        .route(&at("/player"), get(player::page::show))
-        .route(&at("/player/games.csv"), get(player::export::games))
-        .route(&at("/player/key"), post(player::key::make).get(to_player()))
-        .route(&at("/player/sign-in"), post(player::sign_in::submit).get(to_player()))
-        .route(&at("/player/sign-out"), post(player::page::sign_out).get(to_player()))
-        .route(&at("/player/delete"), post(player::page::delete).get(to_player()))
-        .route(&at("/learn"), get(learn::course::show))
-        .route(&at("/learn/{skill}"), get(learn::drill::show))
-        .route(
-            &at("/analyze"),
-            get(analyze::show)
-                .post(analyze::submit)
-                .layer(DefaultBodyLimit::max(analyze::MAX_BODY_BYTES)),
-        )
-        .route(&at("/settings"), get(settings::page::show).post(settings::page::save))
-        .fallback(async || Error::NotFound);
+    // Reloading the page that answered a form may GET the form's address, so each has a way back.
+    let to_home = || Redirect::to(&links.to(paths::Home));
+    let to_player = || Redirect::to(&links.to(paths::Player));
+    let to_game = game::page::redirect;
+    let upload_limit = DefaultBodyLimit::max(analyze::MAX_UPLOAD_BYTES);
+    let routes = [
+        (paths::Home::PATH, get(game::page::current)),
+        (paths::Games::PATH, post(game::deal::deal).get(to_home())),
+        (paths::BlankMoves::PATH, post(game::moves::play_blank).get(to_home())),
+        (paths::Game::PATH, get(game::page::by_id)),
+        (paths::Moves::PATH, post(game::moves::play).get(to_game)),
+        (paths::Review::PATH, get(review::page::show)),
+        (paths::Layout::PATH, get(review::layout::download)),
+        (paths::Again::PATH, post(game::deal::again).get(to_game)),
+        (paths::MakeChallenge::PATH, post(challenge::make).get(to_game)),
+        (paths::Challenge::PATH, get(challenge::show).post(challenge::play)),
+        (paths::Daily::PATH, get(daily::show)),
+        (paths::Leaderboard::PATH, get(leaderboard::show)),
+        (paths::Stats::PATH, get(stats::show)),
+        (paths::Player::PATH, get(player::page::show)),
+        (paths::Export::PATH, get(player::export::games)),
+        (paths::MakeKey::PATH, post(player::key::make).get(to_player())),
+        (paths::SignIn::PATH, post(player::sign_in::submit).get(to_player())),
+        (paths::SignOut::PATH, post(player::page::sign_out).get(to_player())),
+        (paths::DeletePlayer::PATH, post(player::page::delete).get(to_player())),
+        (paths::Learn::PATH, get(learn::course::show)),
+        (paths::Drill::PATH, get(learn::drill::show)),
+        (paths::Analyze::PATH, get(analyze::show).post(analyze::submit).layer(upload_limit)),
+        (paths::Settings::PATH, get(settings::page::show).post(settings::page::save)),
+    ];
+    let mut router = Router::new().fallback(async || Error::NotFound);
+    for (path, handlers) in routes {
+        router = router.route(&links.route(path), handlers);
+    }
     if let Some(path) = links.bare_home() {
-        router = router.route(path, get(Redirect::to(&links.home())));
+        router = router.route(path, get(to_home()));
     }
     router
 }

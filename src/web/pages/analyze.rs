@@ -16,11 +16,12 @@ use crate::web::components::{Diagram, Frame};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::http::Action;
+use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 
 /// A file and the text box, each of the largest size.
-pub const MAX_BODY_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
+pub const MAX_UPLOAD_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
 /// A position this large still fits an address that proxies accept.
 const MAX_LINKED_SQUARES: usize = 2500;
 
@@ -63,13 +64,14 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
         Ok(Contents::Layout(layout)) => {
             let player = visitor.enrol_to_play().await?;
             let id = visitor.site.app.import(player, layout).await?;
-            return Ok(Redirect::to(&visitor.site.links.game(id)).into_response());
+            return Ok(Redirect::to(&visitor.site.links.to(paths::Game { id })).into_response());
         }
         Ok(Contents::Position(board)) => {
             let found = analyse(&visitor, board.clone()).await;
             if found.is_ok() && board.grid().area() <= MAX_LINKED_SQUARES {
                 let position: String = byte_serialize(mine::write(&board).as_bytes()).collect();
-                let address = format!("{}?position={position}", visitor.site.links.analyze());
+                let address =
+                    format!("{}?position={position}", visitor.site.links.to(paths::Analyze));
                 return Ok(Redirect::to(&address).into_response());
             }
             found

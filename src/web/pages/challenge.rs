@@ -7,10 +7,9 @@ use crate::app::Lobby;
 use crate::model::{Attempt, Token};
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
-use crate::web::id::Id;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
-use crate::web::{result_text, wording};
+use crate::web::{paths, result_text, wording};
 
 #[derive(Template)]
 #[template(path = "pages/challenge.html")]
@@ -21,24 +20,33 @@ pub struct ChallengePage {
     pub link: String,
 }
 
-pub async fn make(visitor: Visitor, Id(game): Id) -> Result<Redirect> {
+pub async fn make(
+    visitor: Visitor,
+    paths::MakeChallenge { id: game }: paths::MakeChallenge,
+) -> Result<Redirect> {
     let id = visitor.site.app.make_challenge(visitor.player.ok_or(Error::NoCookie)?, game).await?;
-    Ok(Redirect::to(&visitor.site.links.challenge(id)))
+    Ok(Redirect::to(&visitor.site.links.to(paths::Challenge { id })))
 }
 
-pub async fn show(visitor: Visitor, Id(id): Id) -> Result<Html<String>> {
+pub async fn show(
+    visitor: Visitor,
+    paths::Challenge { id }: paths::Challenge,
+) -> Result<Html<String>> {
     render(&ChallengePage {
         frame: visitor.frame().await?,
         lobby: visitor.site.app.challenge(visitor.player, id).await?,
-        link: visitor.absolute(&visitor.site.links.challenge(id)),
+        link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
         id,
     })
 }
 
-pub async fn play(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
+pub async fn play(
+    mut visitor: Visitor,
+    paths::Challenge { id }: paths::Challenge,
+) -> Result<Redirect> {
     // Looking first keeps a dead link from creating a player.
     visitor.site.app.check_challenge(id).await?;
     let player = visitor.enrol_to_play().await?;
     let game = visitor.site.app.play_challenge(player, id).await?;
-    Ok(Redirect::to(&visitor.site.links.game(game)))
+    Ok(Redirect::to(&visitor.site.links.to(paths::Game { id: game })))
 }

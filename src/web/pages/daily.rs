@@ -12,8 +12,8 @@ use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::render::render;
-use crate::web::result_text;
 use crate::web::visitor::Visitor;
+use crate::web::{paths, result_text};
 
 const DAYS_LISTED: i64 = 14;
 
@@ -84,7 +84,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         frame: visitor.frame().await?,
         daily: visitor.site.app.daily(visitor.player, day, level).await?,
         level,
-        link: visitor.absolute(&visitor.site.links.daily()),
+        link: visitor.absolute(&visitor.site.links.to(paths::Daily)),
     })
 }
 

@@ -12,6 +12,7 @@ use tower_sessions::Session;
 use crate::web::components::Frame;
 use crate::web::error::Message;
 use crate::web::http::wants_fragment;
+use crate::web::paths;
 use crate::web::router::MAX_BODY_BYTES;
 use crate::web::site::Site;
 use crate::web::visitor::Visitor;

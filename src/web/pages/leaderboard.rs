@@ -12,7 +12,7 @@ use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
-use crate::web::wording;
+use crate::web::{paths, wording};
 
 #[derive(Template)]
 #[template(path = "pages/leaderboard.html")]

@@ -13,9 +13,9 @@ use crate::web::components::{Chart, Dot, Frame};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::render::render;
-use crate::web::result_text;
 use crate::web::visitor::Visitor;
 use crate::web::wording::{self, NOTHING, Seconds, seconds};
+use crate::web::{paths, result_text};
 
 #[derive(Template)]
 #[template(path = "pages/stats.html")]
@@ -46,7 +46,7 @@ impl StatsPage {
         let dot = |(&at, win): (&(f64, f64), &GameResult)| Dot {
             at,
             class: if win.finish.time() == fastest { "fastest" } else { "win" },
-            link: self.frame.links.review(win.id),
+            link: self.frame.links.to(paths::Review { id: win.id }),
             title: format!("{} s on {}", Seconds(win.finish.time()), win.finish.finished_at.day()),
         };
         let words = format!(

@@ -10,8 +10,8 @@ use crate::model::Day;
 use crate::rules::{Kind, Level, Size};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
-use crate::web::id::Id;
 use crate::web::pages::daily;
+use crate::web::paths;
 use crate::web::render::render_invalid;
 use crate::web::visitor::Visitor;
 
@@ -40,15 +40,17 @@ pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     if visitor.wants_fragment {
         Update::reply(&visitor, visitor.view(id).await?)
     } else {
-        Ok(Redirect::to(&controls.address(visitor.site.links.game(id))).into_response())
+        Ok(Redirect::to(&controls.address(visitor.site.links.to(paths::Game { id })))
+            .into_response())
     }
 }
 
-pub async fn again(mut visitor: Visitor, Id(id): Id) -> Result<Redirect> {
+pub async fn again(mut visitor: Visitor, paths::Again { id }: paths::Again) -> Result<Redirect> {
     // Looking first keeps a dead link from creating a player.
     visitor.site.app.layout(visitor.player, id).await?;
     let player = visitor.enrol_to_play().await?;
-    Ok(Redirect::to(&visitor.site.links.game(visitor.site.app.play_again(player, id).await?)))
+    let id = visitor.site.app.play_again(player, id).await?;
+    Ok(Redirect::to(&visitor.site.links.to(paths::Game { id })))
 }
 
 fn read(fields: &Fields, today: Day) -> std::result::Result<Wanted, String> {

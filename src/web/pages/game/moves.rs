@@ -1,7 +1,6 @@
 //! Making moves.
 
 use axum::Form;
-use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::controls::{Controls, Focus, Tool};
@@ -15,12 +14,15 @@ use crate::model::Token;
 use crate::rules::Kind;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
-use crate::web::id::Id;
+use crate::web::paths;
 use crate::web::render::render_invalid;
-use crate::web::site::Site;
 use crate::web::visitor::Visitor;
 
-pub async fn play(visitor: Visitor, Id(id): Id, Form(fields): Form<Fields>) -> Result<Response> {
+pub async fn play(
+    visitor: Visitor,
+    paths::Moves { id }: paths::Moves,
+    Form(fields): Form<Fields>,
+) -> Result<Response> {
     let player = visitor.player.ok_or(Error::NoCookie)?;
     match move_form::read(&fields) {
         Ok(batch) => {
@@ -55,7 +57,8 @@ async fn reply(
 ) -> Result<Response> {
     let controls = Controls { mode: fields.mode(), ..Controls::default() };
     let redirect = |controls: Controls| {
-        Ok(Redirect::to(&controls.address(visitor.site.links.game(id))).into_response())
+        Ok(Redirect::to(&controls.address(visitor.site.links.to(paths::Game { id })))
+            .into_response())
     };
     match played {
         Ok(view) if visitor.wants_fragment => Update::reply(visitor, view),
@@ -104,8 +107,4 @@ async fn refuse(
         page.typed.text = invalid.text;
     }
     render_invalid(&page)
-}
-
-pub async fn back_to_game(State(site): State<Site>, Path(name): Path<String>) -> Redirect {
-    Redirect::to(&Token::parse(&name).map_or_else(|| site.links.home(), |id| site.links.game(id)))
 }

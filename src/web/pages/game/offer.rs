@@ -6,6 +6,7 @@ use askama::filters::HtmlSafe;
 use crate::generator::NoBoardFound;
 use crate::rules::Kind;
 use crate::web::links::Links;
+use crate::web::paths;
 
 #[derive(Template)]
 #[template(path = "pages/game/offer.html")]

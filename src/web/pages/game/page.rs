@@ -1,8 +1,8 @@
 //! The game page.
 
 use askama::Template;
-use axum::extract::Query;
-use axum::response::Html;
+use axum::extract::{Path, Query, State};
+use axum::response::{Html, Redirect};
 
 use super::controls::{Controls, Focus, SizeForm, Tool, TypedMove};
 use super::offer::Offer;
@@ -13,8 +13,9 @@ use crate::rules::{Level, Status};
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
-use crate::web::id::Id;
+use crate::web::paths;
 use crate::web::render::render;
+use crate::web::site::Site;
 use crate::web::visitor::Visitor;
 use crate::web::wording::Seconds;
 
@@ -54,7 +55,7 @@ pub async fn current(visitor: Visitor, Query(query): Query<Fields>) -> Result<Ht
 
 pub async fn by_id(
     visitor: Visitor,
-    Id(id): Id,
+    paths::Game { id }: paths::Game,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
     show(&visitor, visitor.view(id).await?, &query).await
@@ -63,4 +64,12 @@ pub async fn by_id(
 async fn show(visitor: &Visitor, view: GameView, query: &Fields) -> Result<Html<String>> {
     let controls = Controls::from_query(query, view.game.board.grid());
     render(&GamePage::load(visitor, view, controls).await?)
+}
+
+/// Leads from any address under a game's own back to that game.
+pub async fn redirect(State(site): State<Site>, Path(name): Path<String>) -> Redirect {
+    Redirect::to(
+        &Token::parse(&name)
+            .map_or_else(|| site.links.to(paths::Home), |id| site.links.to(paths::Game { id })),
+    )
 }

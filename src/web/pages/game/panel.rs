@@ -7,6 +7,7 @@ use crate::model::{ContestKind, Leaderboard, Snapshot, Stage};
 use crate::rules::{Square, Status};
 use crate::web::components::SquareView;
 use crate::web::links::Links;
+use crate::web::paths;
 use crate::web::result_text::{self, share};
 use crate::web::visitor::Visitor;
 use crate::web::wording::{self, Seconds};
@@ -37,9 +38,12 @@ impl Panel {
             .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
             .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.variant)));
         let share = match (game.contest().map(|contest| contest.kind), own_result) {
-            (Some(ContestKind::Daily(day)), Some(result)) => {
-                Some(share(day, game.kind, &result.finish, &visitor.absolute(&links.daily())))
-            }
+            (Some(ContestKind::Daily(day)), Some(result)) => Some(share(
+                day,
+                game.kind,
+                &result.finish,
+                &visitor.absolute(&links.to(paths::Daily)),
+            )),
             _ => None,
         };
         Self {
@@ -83,7 +87,10 @@ impl Panel {
     }
 
     pub fn moves_address(&self) -> String {
-        self.links.moves(self.game.id())
+        match self.game.id() {
+            Some(id) => self.links.to(paths::Moves { id }),
+            None => self.links.to(paths::BlankMoves),
+        }
     }
 
     pub fn timer(&self) -> String {

@@ -7,6 +7,7 @@ use super::panel::Panel;
 use crate::app::GameView;
 use crate::rules::Square;
 use crate::web::error::Result;
+use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 use crate::web::wording::Seconds;

@@ -6,6 +6,7 @@ use axum::response::Html;
 use crate::coach::Skill;
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::Result;
+use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 

@@ -1,14 +1,15 @@
 //! A drill: one position on which to practise a skill.
 
 use askama::Template;
-use axum::extract::{Path, Query};
+use axum::extract::Query;
 use axum::response::Html;
 
 use crate::coach::{Answer, Drill, Skill};
 use crate::rules::Size;
 use crate::web::components::{Diagram, Frame};
-use crate::web::error::{Error, Result};
+use crate::web::error::Result;
 use crate::web::fields::{Fields, place_in};
+use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 
@@ -39,10 +40,9 @@ impl DrillPage {
 /// A drill is named by its seed and answered in the query, so it stores nothing.
 pub async fn show(
     visitor: Visitor,
-    Path(skill): Path<String>,
+    paths::Drill { skill }: paths::Drill,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
-    let skill = skill.parse().map_err(|_| Error::NotFound)?;
     let seed: u32 = query.choice("seed").unwrap_or_else(rand::random);
     let chosen = query.iter().find_map(|(name, _)| {
         place_in(name).and_then(|(row, col)| Size::DRILL.grid().square(row, col))

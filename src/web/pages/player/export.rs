@@ -8,6 +8,7 @@ use futures_util::{StreamExt, stream};
 use crate::app;
 use crate::model::{Finish, GameResult, RowId};
 use crate::web::links::Links;
+use crate::web::paths;
 use crate::web::visitor::Visitor;
 
 const COLUMNS: &str = "finished_utc,level,rows,cols,mines,no_guess,origin,ending,seconds,bbbv,\
@@ -48,7 +49,7 @@ fn row(GameResult { id, kind, finish, has_log, .. }: &GameResult, links: &Links)
         finish.used_flags.to_string(),
         finish.used_pause.to_string(),
         why_no_personal_best(finish),
-        if *has_log { links.review(*id) } else { String::new() },
+        if *has_log { links.to(paths::Review { id: *id }) } else { String::new() },
     ];
     cells.join(",") + "\r\n"
 }

@@ -9,6 +9,7 @@ use crate::model::Key;
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
+use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 

@@ -8,6 +8,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
+use crate::web::paths;
 use crate::web::render::{render, render_invalid};
 use crate::web::visitor::Visitor;
 
@@ -49,7 +50,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
 pub async fn sign_out(visitor: Visitor) -> Result<Response> {
     // Without a key there would be no way back.
     if !visitor.frame().await?.has_key() {
-        return Ok(Redirect::to(&visitor.site.links.player()).into_response());
+        return Ok(Redirect::to(&visitor.site.links.to(paths::Player)).into_response());
     }
     let reply = done(&visitor, "sign-out");
     visitor.forget().await?;
@@ -69,7 +70,7 @@ pub async fn delete(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Resp
 }
 
 pub fn done(visitor: &Visitor, what: &str) -> Response {
-    Redirect::to(&format!("{}?done={what}", visitor.site.links.player())).into_response()
+    Redirect::to(&format!("{}?done={what}", visitor.site.links.to(paths::Player))).into_response()
 }
 
 pub async fn refuse(

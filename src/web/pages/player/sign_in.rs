@@ -12,6 +12,7 @@ use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::http::Action;
+use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 

@@ -5,10 +5,13 @@ use axum::response::IntoResponse;
 
 use crate::formats::mbf;
 use crate::web::error::Result;
-use crate::web::id::Id;
+use crate::web::paths;
 use crate::web::visitor::Visitor;
 
-pub async fn download(visitor: Visitor, Id(id): Id) -> Result<impl IntoResponse> {
+pub async fn download(
+    visitor: Visitor,
+    paths::Layout { id }: paths::Layout,
+) -> Result<impl IntoResponse> {
     let layout = visitor.site.app.layout(visitor.player, id).await?;
     let headers = [
         (CONTENT_TYPE, "application/octet-stream".to_owned()),

@@ -17,8 +17,8 @@ use crate::web::components::{Chart, Diagram, Dot, Frame, SquareView};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::http::Action;
-use crate::web::id::Id;
 use crate::web::pages::game::panel::Panel;
+use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
 use crate::web::wording::Seconds;
@@ -59,7 +59,7 @@ impl ReviewPage {
     }
 
     fn address(&self, step: usize) -> String {
-        format!("{}?step={step}", self.frame.links.review(self.result.id))
+        format!("{}?step={step}", self.frame.links.to(paths::Review { id: self.result.id }))
     }
 
     /// The name, label and destination of each control that moves through the game.
@@ -210,7 +210,7 @@ fn better_move(step: &Step) -> Option<(Square, Mark)> {
 
 pub async fn show(
     visitor: Visitor,
-    Id(id): Id,
+    paths::Review { id }: paths::Review,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
     visitor.allow(Action::Analysis)?;
@@ -224,7 +224,7 @@ pub async fn show(
         view: Panel::new(&visitor, view),
         step: query.choice("step").map_or(last, |step| last.min(step)),
         pressed: query.text("by").to_owned(),
-        link: visitor.absolute(&links.review(id)),
+        link: visitor.absolute(&links.to(paths::Review { id })),
         review,
         result,
     };

@@ -12,6 +12,7 @@ use crate::web::components::Frame;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::pages::player::page::{done, refuse};
+use crate::web::paths;
 use crate::web::render::{render, render_invalid};
 use crate::web::visitor::Visitor;
 
@@ -52,7 +53,7 @@ pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     } else if fields.get("name").is_some() {
         Ok(done(&visitor, "name"))
     } else {
-        Ok(Redirect::to(&format!("{}?saved", page.frame.links.settings())).into_response())
+        Ok(Redirect::to(&format!("{}?saved", page.frame.links.to(paths::Settings))).into_response())
     }
 }
 
