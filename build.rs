@@ -1,7 +1,7 @@
 //! Rebuilds the binary when a folder that it embeds changes, and keeps the build off any database.
 
 fn main() {
-    for path in [".sqlx", "migrations", "sqlx.toml", "static"] {
+    for path in [".sqlx", "locales", "migrations", "sqlx.toml", "static"] {
         println!("cargo::rerun-if-changed={path}");
     }
     // sqlx would otherwise follow a `DATABASE_URL` that was set for some other project. Only

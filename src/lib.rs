@@ -17,6 +17,7 @@ mod model;
 mod rules;
 mod solver;
 mod store;
+mod text;
 mod web;
 
 pub use cli::run;

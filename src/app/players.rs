@@ -34,7 +34,7 @@ impl App {
             return Err(Error::NoPublicTables);
         }
         let is_set = self.store.set_name(player, name).await?;
-        if is_set { Ok(()) } else { Err(NameError::Taken.into()) }
+        if is_set { Ok(()) } else { Err(Error::Name(NameError::Taken)) }
     }
 
     /// Makes a key, in place of any earlier one. Only its hash is kept.

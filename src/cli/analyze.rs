@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::{Dimensions, drawing, parse_first, report};
+use super::{Dimensions, drawing, english, parse_first, report};
 use crate::formats::{self, Contents, MAX_FILE_BYTES};
 use crate::rules::{Board, Layout};
 use crate::solver::{self, Budget, Odds, Position};
@@ -62,7 +62,7 @@ fn analyze(path: &Path, args: &Args) -> Result<String> {
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    match formats::read(&bytes)? {
+    match formats::read(&bytes).map_err(english::unreadable)? {
         Contents::Position(board) => position(&board, args),
         Contents::Layout(mines) => layout(&mines, args),
     }
@@ -71,7 +71,7 @@ fn analyze(path: &Path, args: &Args) -> Result<String> {
 fn position(board: &Board, args: &Args) -> Result<String> {
     let size = Dimensions::from(board.size());
     let mut budget = Budget::full();
-    let odds = solver::odds(board, &mut budget)?;
+    let odds = solver::odds(board, &mut budget).map_err(english::error)?;
     if args.json {
         let all: Vec<Option<f64>> =
             odds.iter().map(|(_, odds)| odds.map(Odds::probability)).collect();
@@ -85,7 +85,10 @@ fn position(board: &Board, args: &Args) -> Result<String> {
 
 fn layout(layout: &Layout, args: &Args) -> Result<String> {
     let first = args.first.as_deref().map(|text| parse_first(text, layout.grid())).transpose()?;
-    let end = first.map(|first| solver::clear(layout, first, &mut Budget::full())).transpose()?;
+    let end = first
+        .map(|first| solver::clear(layout, first, &mut Budget::full()))
+        .transpose()
+        .map_err(english::error)?;
     let report = LayoutReport {
         size: layout.size().into(),
         bbbv: layout.bbbv(),

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use super::{Dimensions, parse_first};
+use super::{Dimensions, english, parse_first};
 use crate::generator;
 use crate::rules::{Layout, Level, Size, Square, Variant};
 use crate::solver::Budget;
@@ -63,8 +63,10 @@ fn parse_level(text: &str) -> Result<Level, &'static str> {
 pub fn run(args: &Args) -> Result<()> {
     let [rows, cols, mines] =
         [&args.rows, &args.cols, &args.mines].map(|text| text.as_deref().unwrap_or_default());
-    let size =
-        args.level.map_or_else(|| Size::parse(rows, cols, mines), |level| Ok(level.size()))?;
+    let size = args
+        .level
+        .map_or_else(|| Size::parse(rows, cols, mines), |level| Ok(level.size()))
+        .map_err(english::error)?;
     let first = args
         .first
         .as_deref()
@@ -78,8 +80,11 @@ pub fn run(args: &Args) -> Result<()> {
     let mut progress = ProgressLine::new(args.count);
     for done in 0..args.count {
         progress.show(done, &mut out)?;
-        let layout = generator::deal(variant, size, first, &mut rng, &mut Budget::full())
-            .map_err(|error| anyhow!("{error} Ask for fewer mines, or leave out --no-guess."))?;
+        let layout = generator::deal(variant, size, first, &mut rng, &mut Budget::full()).map_err(
+            |error| {
+                anyhow!("{} Ask for fewer mines, or leave out --no-guess.", english::error(error))
+            },
+        )?;
         progress.hide_if_in_the_way();
         print(&mut out, &layout, first, args.json)?;
     }

@@ -4,6 +4,7 @@ mod analyze;
 mod backup;
 mod data;
 mod drawing;
+mod english;
 mod generate;
 mod healthcheck;
 mod logging;
@@ -19,7 +20,8 @@ use anyhow::Context;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
-use crate::rules::{Grid, Size, Square, counted};
+use crate::coach::counted;
+use crate::rules::{Grid, Size, Square};
 
 /// Minesweeper for any browser. With no command, it serves the game.
 #[derive(Parser)]

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::data::DataDir;
+use super::english;
+use crate::coach::counted;
 use crate::model::{Name, NameError, PlayerId, PlayerSummary, Token};
-use crate::rules::counted;
 use crate::store::Store;
 
 #[derive(clap::Args)]
@@ -50,8 +51,11 @@ pub async fn players(args: Players) -> Result<()> {
         Action::List => list(&store).await?,
         Action::Rename { player, name } => {
             let player = find(&store, &player).await?;
-            let name = Name::parse_or_none(&name)?;
-            ensure!(store.set_name(player.id, name.as_ref()).await?, NameError::Taken);
+            let name = Name::parse_or_none(&name).map_err(english::error)?;
+            ensure!(
+                store.set_name(player.id, name.as_ref()).await?,
+                english::error(NameError::Taken)
+            );
             match name {
                 Some(name) => println!("Renamed {} to {}.", describe(&player), name.shown()),
                 None => println!("Cleared the name of {}.", describe(&player)),

@@ -8,9 +8,10 @@ use serde::Deserialize;
 use strum::Display;
 
 use super::explain::explain;
+use super::words::{capitalised, counted};
 use super::{Advice, Mark, Method, OddsMap, guess, hint};
 use crate::generator;
-use crate::rules::{Board, Cell, Game, Move, Size, Square, TimedMove, capitalised, counted};
+use crate::rules::{Board, Cell, Game, Move, Size, Square, TimedMove};
 use crate::solver::{self, Budget, Error, Position, Result};
 
 /// A longer proof is more of a chore than a lesson.

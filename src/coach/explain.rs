@@ -1,8 +1,9 @@
 //! Puts a deduction into plain words, with the numbers that are on the board.
 
 use super::pattern::{self, Pattern};
+use super::words::{capitalised, counted, joined};
 use super::{Advice, Mark, Method};
-use crate::rules::{Board, Square, capitalised, counted, joined};
+use crate::rules::{Board, Square};
 use crate::solver::{Budget, Deduction, Position, Result, Technique};
 
 /// The marks show the rest, and a longer list cannot be followed by ear.

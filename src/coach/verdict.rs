@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::explain::explain;
+use super::words::capitalised;
 use super::{Advice, Mark, Method, OddsMap, guess};
-use crate::rules::{Board, Square, capitalised};
+use crate::rules::{Board, Square};
 use crate::solver::{self, Budget, Error, Odds, Position, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,37 +1,23 @@
 //! `.mbf`: a layout, as bytes or as those bytes in hex.
 
-use super::{BadSides, text};
+use super::{LayoutError, text};
 use crate::rules::{Grid, Layout, SquareMap};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    #[error("a layout needs 4 bytes for its width, height and mine count")]
-    NoHeader,
-    #[error(transparent)]
-    Sides(#[from] BadSides),
-    #[error("a layout of {mines} mines is {} bytes long, but this one is {found}", 4 + 2 * .mines)]
-    Length { mines: usize, found: usize },
-    #[error("the mine at x {0}, y {1} (counted from 0) is off the board")]
-    OffBoard(u8, u8),
-    #[error("the mine at x {0}, y {1} (counted from 0) is listed twice")]
-    Twice(u8, u8),
-    #[error("line {line}: {word:?} is not bytes of two hex digits each")]
-    Hex { line: usize, word: String },
-}
-
-pub fn read(bytes: &[u8]) -> Result<Layout, Error> {
-    let (&[width, height, high, low], pairs) = bytes.split_first_chunk().ok_or(Error::NoHeader)?;
-    let grid = Grid::new(height.into(), width.into()).ok_or(BadSides)?;
+pub fn read(bytes: &[u8]) -> Result<Layout, LayoutError> {
+    let (&[width, height, high, low], pairs) =
+        bytes.split_first_chunk().ok_or(LayoutError::NoHeader)?;
+    let grid = Grid::new(height.into(), width.into()).ok_or(LayoutError::Sides)?;
     let mines = usize::from(u16::from_be_bytes([high, low]));
     if pairs.len() != 2 * mines {
-        return Err(Error::Length { mines, found: bytes.len() });
+        return Err(LayoutError::Length { mines, expected: 4 + 2 * mines, found: bytes.len() });
     }
     let mut is_mine = SquareMap::filled(grid, false);
     for &[x, y] in pairs.as_chunks().0 {
-        let square =
-            grid.square(usize::from(y) + 1, usize::from(x) + 1).ok_or(Error::OffBoard(x, y))?;
+        let square = grid
+            .square(usize::from(y) + 1, usize::from(x) + 1)
+            .ok_or(LayoutError::OffBoard { x, y })?;
         if std::mem::replace(&mut is_mine[square], true) {
-            return Err(Error::Twice(x, y));
+            return Err(LayoutError::Twice { x, y });
         }
     }
     Ok(Layout::new(grid, grid.squares().filter(|&square| is_mine[square])))
@@ -50,12 +36,12 @@ pub(super) fn is_hex(text: &str) -> bool {
     start.all(|c| c.is_ascii_hexdigit()) && !text.contains(['x', 'X', '×', 'H', 'h'])
 }
 
-pub(super) fn read_hex(text: &str) -> Result<Layout, Error> {
+pub(super) fn read_hex(text: &str) -> Result<Layout, LayoutError> {
     let mut bytes = Vec::new();
     for (line, word) in text::lines(text)
         .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)))
     {
-        let mistake = || Error::Hex { line, word: word.chars().take(20).collect() };
+        let mistake = || LayoutError::Hex { line, word: word.chars().take(20).collect() };
         for pair in word.as_bytes().chunks(2) {
             let digits = str::from_utf8(pair)
                 .ok()

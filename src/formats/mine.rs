@@ -1,47 +1,29 @@
 //! `.mine`: a position, as the player sees it.
 
-use super::{BadSides, text};
+use super::{Error, PositionError, text};
 use crate::rules::{Board, Cell, Grid, Size};
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct Error {
-    line: usize,
-    cause: Cause,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
-    #[error("a position starts with its width, height and mines, such as 30x16x99")]
-    NoHeader,
-    #[error(transparent)]
-    Sides(BadSides),
-    #[error("there are more mines than the board's {0} squares")]
-    Mines(usize),
-    #[error("{0:?} is not a square; use 0 to 8, H for covered or F for a flag")]
-    Character(char),
-    #[error("this row has {found} squares, but the header gives a width of {width}")]
-    Width { found: usize, width: u8 },
-    #[error("the position ends after {found} rows, but the header gives a height of {height}")]
-    Height { found: u8, height: u8 },
-}
 
 /// Anything above the header or below the last row is ignored.
 pub fn read(text: &str) -> Result<Board, Error> {
     let mut lines = text::lines(text);
     let (mut line, [width, height, mines]) = lines
         .find_map(|(line, text)| Some((line, header(text)?)))
-        .ok_or(Error { line: 1, cause: Cause::NoHeader })?;
-    let grid = Grid::new(height, width).ok_or(Error { line, cause: Cause::Sides(BadSides) })?;
-    let size = Size::new(grid, mines).ok_or(Error { line, cause: Cause::Mines(grid.area()) })?;
+        .ok_or(Error::Position { line: 1, cause: PositionError::NoHeader })?;
+    let grid =
+        Grid::new(height, width).ok_or(Error::Position { line, cause: PositionError::Sides })?;
+    let size = Size::new(grid, mines).ok_or(Error::Position {
+        line,
+        cause: PositionError::MoreMinesThan { squares: grid.area() },
+    })?;
 
     let mut cells = Vec::with_capacity(grid.area());
     for found in 0..grid.rows() {
         let text;
-        (line, text) = lines
-            .next()
-            .ok_or(Error { line, cause: Cause::Height { found, height: grid.rows() } })?;
-        cells.extend(row(text, grid.cols()).map_err(|cause| Error { line, cause })?);
+        (line, text) = lines.next().ok_or(Error::Position {
+            line,
+            cause: PositionError::Height { found, height: grid.rows() },
+        })?;
+        cells.extend(row(text, grid.cols()).map_err(|cause| Error::Position { line, cause })?);
     }
     let mut board = Board::covered(size);
     for (square, cell) in grid.squares().zip(cells) {
@@ -67,25 +49,25 @@ pub fn write(board: &Board) -> String {
 fn header(line: &str) -> Option<[usize; 3]> {
     let number = |text: &str| {
         let digits = text.trim();
-        // One that overflows is still a number, and gets the message about its range.
+        // One that overflows is still a number, and gets the error about its range.
         (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
             .then(|| digits.parse().unwrap_or(usize::MAX))
     };
     line.split(['x', 'X', '×']).map(number).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-fn row(line: &str, width: u8) -> Result<Vec<Cell>, Cause> {
+fn row(line: &str, width: u8) -> Result<Vec<Cell>, PositionError> {
     let cell = |glyph: char| match u8::try_from(glyph) {
         Ok(digit @ b'0'..=b'8') => Ok(Cell::Open(digit - b'0')),
         Ok(b'F' | b'f') => Ok(Cell::Flag),
         Ok(b'H' | b'h' | b'M' | b'm' | b'?') => Ok(Cell::Covered),
-        _ => Err(Cause::Character(glyph)),
+        _ => Err(PositionError::Character(glyph)),
     };
     let cells =
         line.chars().filter(|c| !c.is_whitespace()).map(cell).collect::<Result<Vec<_>, _>>()?;
     if cells.len() == usize::from(width) {
         Ok(cells)
     } else {
-        Err(Cause::Width { found: cells.len(), width })
+        Err(PositionError::Width { found: cells.len(), width })
     }
 }

@@ -5,10 +5,6 @@ use crate::rules::testing::{any_layout, board, layout, seeded};
 
 const POSITION: &str = "4x2x3\n01HF\n01HH\n";
 
-fn message(bytes: impl AsRef<[u8]>) -> String {
-    read(bytes.as_ref()).unwrap_err().to_string()
-}
-
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{text}");
     let utf16 =
@@ -40,27 +36,18 @@ fn a_position_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_bad_position_names_the_line_and_the_cause() {
-    for (text, expected) in [
-        (
-            "01HF\n01HH",
-            "line 1: a position starts with its width, height and mines, such as 30x16x99",
-        ),
-        ("title\n101x2x3", "line 2: the width and height must each be from 1 to 100"),
-        ("4x2x99999999999999999999999", "line 1: there are more mines than the board's 8 squares"),
-        (
-            "4x2x3\n\n01HF\n09HH",
-            "line 4: '9' is not a square; use 0 to 8, H for covered or F for a flag",
-        ),
-        ("2x4x3\n01HF\n01HH", "line 2: this row has 4 squares, but the header gives a width of 2"),
-        (
-            "4x3x3\n01HF\n01HH\n",
-            "line 3: the position ends after 2 rows, but the header gives a height of 3",
-        ),
-        (" \n", "it is empty"),
+    for (text, line, cause) in [
+        ("01HF\n01HH", 1, PositionError::NoHeader),
+        ("title\n101x2x3", 2, PositionError::Sides),
+        ("4x2x99999999999999999999999", 1, PositionError::MoreMinesThan { squares: 8 }),
+        ("4x2x3\n\n01HF\n09HH", 4, PositionError::Character('9')),
+        ("2x4x3\n01HF\n01HH", 2, PositionError::Width { found: 4, width: 2 }),
+        ("4x3x3\n01HF\n01HH\n", 3, PositionError::Height { found: 2, height: 3 }),
     ] {
-        assert_eq!(message(text), expected);
+        assert_eq!(read(text.as_bytes()), Err(Error::Position { line, cause }));
     }
-    assert_eq!(read(&vec![b' '; MAX_FILE_BYTES + 1]), Err(Error::TooLarge));
+    assert_eq!(read(b" \n"), Err(Error::Empty));
+    assert!(matches!(read(&vec![b' '; MAX_FILE_BYTES + 1]), Err(Error::TooLarge { .. })));
 }
 
 #[test]
@@ -75,20 +62,15 @@ fn a_layout_is_bytes_or_hex() {
 
 #[test]
 fn a_bad_layout_names_the_cause() {
-    assert_eq!(
-        message([3, 2, 0, 2, 2, 1]),
-        "a layout of 2 mines is 8 bytes long, but this one is 6"
-    );
-    assert_eq!(
-        message([3, 2, 0, 1, 3, 1]),
-        "the mine at x 3, y 1 (counted from 0) is off the board"
-    );
-    assert_eq!(
-        message("03 02 00 02 02 01 02 01"),
-        "the mine at x 2, y 1 (counted from 0) is listed twice"
-    );
-    assert_eq!(message("03 02 00 01\n02 1"), "line 2: \"1\" is not bytes of two hex digits each");
-    assert_eq!(message("ff 02 00 00"), "the width and height must each be from 1 to 100");
+    for (bytes, cause) in [
+        (&[3, 2, 0, 2, 2, 1][..], LayoutError::Length { mines: 2, expected: 8, found: 6 }),
+        (&[3, 2, 0, 1, 3, 1], LayoutError::OffBoard { x: 3, y: 1 }),
+        (b"03 02 00 02 02 01 02 01", LayoutError::Twice { x: 2, y: 1 }),
+        (b"03 02 00 01\n02 1", LayoutError::Hex { line: 2, word: "1".into() }),
+        (b"ff 02 00 00", LayoutError::Sides),
+    ] {
+        assert_eq!(read(bytes), Err(Error::Layout(cause)));
+    }
 }
 
 #[test]
@@ -115,7 +97,8 @@ proptest! {
         bytes.splice(at..=at, junk);
         match read(&bytes) {
             Ok(contents) => prop_assert!(matches!(contents, Contents::Position(board) if board.grid().area() <= 8)),
-            Err(error) => prop_assert!(!error.to_string().contains('\n')),
+            Err(Error::Position { line, .. }) => prop_assert!((1..=bytes.split(|byte| b"\r\n".contains(byte)).count()).contains(&line)),
+            Err(error) => prop_assert!(matches!(error, Error::Layout(_))),
         }
     }
 

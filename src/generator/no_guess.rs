@@ -10,8 +10,7 @@ use crate::solver::{self, Budget};
 /// How long a custom size is drawn for before it is repaired instead: a few milliseconds.
 const DRAWING_STEPS: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("No board with {} mines that needs no guess was found in time.", .0.mines())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoBoardFound(pub Size);
 
 /// A layout with an opening at `first` that can be cleared from there by proof alone.

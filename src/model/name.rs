@@ -19,17 +19,18 @@ pub struct Name {
     plain: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
-    #[error("A name needs at least one letter, digit or symbol.")]
     Empty,
-    #[error("A name may have at most {MAX_CHARACTERS} characters.")]
-    TooLong,
-    #[error("A name cannot hold invisible or control characters, and this has U+{:04X}.", u32::from(*.0))]
+    TooLong {
+        limit: usize,
+    },
+    /// It holds this invisible or control character.
     Invisible(char),
-    #[error("A name may have at most {MAX_STACKED_MARKS} accents on one letter.")]
-    Stacked,
-    #[error("Someone here already has that name. Choose another.")]
+    /// Too many accents on one letter.
+    Stacked {
+        limit: usize,
+    },
     Taken,
 }
 
@@ -65,10 +66,10 @@ impl FromStr for Name {
             return Err(NameError::Empty);
         }
         if shown.chars().count() > MAX_CHARACTERS {
-            return Err(NameError::TooLong);
+            return Err(NameError::TooLong { limit: MAX_CHARACTERS });
         }
         if shown.split(|c| !is_mark(c)).any(|marks| marks.chars().count() > MAX_STACKED_MARKS) {
-            return Err(NameError::Stacked);
+            return Err(NameError::Stacked { limit: MAX_STACKED_MARKS });
         }
         // Going through capitals joins letters that share one, such as ß and ss.
         let unify = |text: &str| ComposingNormalizer::new_nfkc().normalize(text).into_owned();
@@ -125,7 +126,10 @@ mod tests {
         }
         assert_eq!(shown(" \u{301}"), Err(NameError::Empty));
         assert!(shown(&"字".repeat(32)).is_ok());
-        assert_eq!(shown(&"字".repeat(33)), Err(NameError::TooLong));
-        assert_eq!(shown(&format!("x{}", "\u{301}".repeat(5))), Err(NameError::Stacked));
+        assert_eq!(shown(&"字".repeat(33)), Err(NameError::TooLong { limit: MAX_CHARACTERS }));
+        assert_eq!(
+            shown(&format!("x{}", "\u{301}".repeat(5))),
+            Err(NameError::Stacked { limit: MAX_STACKED_MARKS })
+        );
     }
 }

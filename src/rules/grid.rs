@@ -1,6 +1,5 @@
 //! The geometry of a board.
 
-use std::fmt;
 use std::ops::{Index, IndexMut, Range};
 
 /// A place on a board. Squares sort in reading order.
@@ -21,6 +20,10 @@ impl Square {
         self.col
     }
 
+    pub fn row_and_col(self) -> (u8, u8) {
+        (self.row, self.col)
+    }
+
     /// Whether `other` is this square or one of its eight neighbours.
     pub fn is_near(self, other: Self) -> bool {
         self.distance(other) <= 1
@@ -29,12 +32,6 @@ impl Square {
     /// How many steps from neighbour to neighbour lead to `other`.
     pub fn distance(self, other: Self) -> u8 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row, self.col)
     }
 }
 
@@ -99,7 +96,8 @@ impl Grid {
             .filter(move |&other| other != square)
     }
 
-    fn index(self, square: Square) -> usize {
+    /// The place of a square in reading order, from 0.
+    pub fn index(self, square: Square) -> usize {
         usize::from(square.row - 1) * usize::from(self.cols) + usize::from(square.col - 1)
     }
 }

@@ -11,7 +11,6 @@ mod size;
 #[cfg(test)]
 pub mod testing;
 mod turn;
-mod words;
 
 pub use board::{Board, Cell};
 pub use effort::Effort;
@@ -20,6 +19,5 @@ pub use grid::{Grid, Square, SquareMap};
 pub use kind::{Kind, Variant};
 pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
-pub use size::{Level, Size};
+pub use size::{Level, Size, SizeError};
 pub use turn::{Outcome, Refusal, Status, Turn};
-pub use words::{capitalised, counted, joined};

@@ -27,18 +27,10 @@ pub struct TimedMove {
     pub action: Move,
 }
 
-/// Why some text is no move, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why some text is no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
-    #[error(
-        "A move is open, flag, unflag or chord, then a row and a column, such as \"open 3 4\". \
-         Or it is pause, resume, hint, odds on or odds off."
-    )]
     UnknownVerb,
-    #[error(
-        "A move needs a row from 1 to {} and then a column from 1 to {}.",
-        .0.rows(), .0.cols()
-    )]
     BadSquare(Grid),
 }
 
@@ -120,10 +112,7 @@ mod tests {
         }
         for typed in ["open", "open 1", "o 0 1", "o 17 1", "o 1 31", "o -1 2", "o 1 2 3", "o 257 1"]
         {
-            assert_eq!(
-                Move::parse(typed, GRID).unwrap_err().to_string(),
-                "A move needs a row from 1 to 16 and then a column from 1 to 30.",
-            );
+            assert_eq!(Move::parse(typed, GRID), Err(MoveError::BadSquare(GRID)), "{typed}");
         }
     }
 

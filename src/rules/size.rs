@@ -11,23 +11,16 @@ pub struct Size {
     mines: usize,
 }
 
-/// Why a size cannot be dealt, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a size cannot be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeError {
-    #[error("Rows must be a whole number from 1 to {}.", Grid::MAX_SIDE)]
     Rows,
-    #[error("Columns must be a whole number from 1 to {}.", Grid::MAX_SIDE)]
     Cols,
-    #[error(
-        "Mines must be a whole number from 1 to {} on a {} by {} board.",
-        most_mines(*.0), .0.rows(), .0.cols()
-    )]
-    Mines(Grid),
-    #[error(
-        "A {} by {} board has no room for a mine beside the first opening. \
-         Give it from 4 to {} rows or columns.",
-        .0.rows(), .0.cols(), Grid::MAX_SIDE
-    )]
+    Mines {
+        grid: Grid,
+        most: usize,
+    },
+    /// The opening around the first square could fill the board.
     NoRoom(Grid),
 }
 
@@ -42,14 +35,14 @@ impl Size {
 
     /// A size as a player typed it, with room for an opening wherever the first click falls.
     pub fn parse(rows: &str, cols: &str, mines: &str) -> Result<Self, SizeError> {
-        // Zero is out of range for all three, so anything unreadable gets the same message.
+        // Zero is out of range for all three, so anything unreadable gets the same error.
         let [rows, cols, mines] = [rows, cols, mines].map(|text| whole_number(text).unwrap_or(0));
         Grid::new(rows, 1).ok_or(SizeError::Rows)?;
         let grid = Grid::new(rows, cols).ok_or(SizeError::Cols)?;
         match most_mines(grid) {
             0 => Err(SizeError::NoRoom(grid)),
             most if (1..=most).contains(&mines) => Ok(Self { grid, mines }),
-            _ => Err(SizeError::Mines(grid)),
+            most => Err(SizeError::Mines { grid, most }),
         }
     }
 
@@ -117,22 +110,14 @@ impl Level {
             Self::Expert => 100,
         }
     }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Beginner => "Beginner",
-            Self::Intermediate => "Intermediate",
-            Self::Expert => "Expert",
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn check(rows: &str, cols: &str, mines: &str) -> Result<usize, String> {
-        Size::parse(rows, cols, mines).map(Size::mines).map_err(|error| error.to_string())
+    fn check(rows: &str, cols: &str, mines: &str) -> Result<usize, SizeError> {
+        Size::parse(rows, cols, mines).map(Size::mines)
     }
 
     #[test]
@@ -141,13 +126,12 @@ mod tests {
             [("5", "5", 16), ("1", "4", 1), ("2", "9", 12), ("100", "100", 9991)]
         {
             assert_eq!(check(rows, cols, &most.to_string()), Ok(most));
-            let message = format!(
-                "Mines must be a whole number from 1 to {most} on a {rows} by {cols} board."
-            );
-            assert_eq!(check(rows, cols, &(most + 1).to_string()), Err(message.clone()));
-            assert_eq!(check(rows, cols, "0"), Err(message));
+            let grid = Size::parse(rows, cols, "1").unwrap().grid();
+            let error = SizeError::Mines { grid, most };
+            assert_eq!(check(rows, cols, &(most + 1).to_string()), Err(error));
+            assert_eq!(check(rows, cols, "0"), Err(error));
         }
-        assert!(check("3", "3", "1").unwrap_err().contains("no room"));
+        assert!(matches!(check("3", "3", "1"), Err(SizeError::NoRoom(_))));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The one error type of every handler, and its status codes.
+//! The one error type of every handler, with the status and the message of each error.
 
 use axum::extract::rejection::PathRejection;
 use axum::http::StatusCode;
@@ -7,21 +7,19 @@ use axum::response::{IntoResponse, Response};
 
 use super::http::TooOften;
 use crate::app;
+use crate::generator::NoBoardFound;
+use crate::model::ContestKind;
+use crate::text::{Message, message};
 
-/// The text of each error is for the player, unless its status is 500.
+/// Its `Display` is for the log. A player reads [`Error::message`].
 #[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Error {
-    #[error("There is no page at this address.")]
     NotFound,
-    #[error(
-        "Your browser sent no cookie, and a game in play is shown only to the browser that began it. \
-         If that was you, cookies are blocked: allow them for this site and start again."
-    )]
     NoCookie,
-    #[error("{0}")]
-    Invalid(String),
-    #[error(transparent)]
-    TooOften(#[from] TooOften),
+    /// Something in a form has to be mended.
+    Invalid(Message),
+    TooOften(TooOften),
     #[error(transparent)]
     App(#[from] app::Error),
     #[error(transparent)]
@@ -40,6 +38,28 @@ impl From<PathRejection> for Error {
 }
 
 impl Error {
+    pub fn status(&self) -> StatusCode {
+        self.describe().0
+    }
+
+    pub fn message(&self) -> Message {
+        self.describe().1
+    }
+
+    fn describe(&self) -> (StatusCode, Message) {
+        match self {
+            Self::NotFound => (StatusCode::NOT_FOUND, message!("error-not-found")),
+            Self::NoCookie => (StatusCode::FORBIDDEN, message!("error-no-cookie")),
+            Self::Invalid(message) => (StatusCode::UNPROCESSABLE_ENTITY, message.clone()),
+            Self::TooOften(TooOften { action, seconds }) => {
+                let message = message!("error-too-often", action = action.to_string(), seconds);
+                (StatusCode::TOO_MANY_REQUESTS, message)
+            }
+            Self::App(error) => describe(error),
+            Self::Session(_) | Self::Template(_) => our_fault(),
+        }
+    }
+
     fn retry_after(&self) -> Option<u64> {
         match self {
             Self::TooOften(limit) => Some(limit.seconds),
@@ -47,58 +67,61 @@ impl Error {
             _ => None,
         }
     }
+}
 
-    pub fn status(&self) -> StatusCode {
-        use app::Error as App;
+/// The status and the message for a use case that failed.
+pub fn describe(error: &app::Error) -> (StatusCode, Message) {
+    use StatusCode as Status;
+    use app::Error as App;
 
-        match self {
-            Self::NotFound
-            | Self::App(
-                App::NoSuchGame | App::NoSuchChallenge | App::NoSuchDay | App::NoPublicTables,
-            ) => StatusCode::NOT_FOUND,
-            Self::App(App::LogCleared | App::Damaged(_)) => StatusCode::GONE,
-            Self::NoCookie | Self::App(App::Spoiler(_) | App::DailyAsChallenge) => {
-                StatusCode::FORBIDDEN
-            }
-            Self::Invalid(_)
-            | Self::App(
-                App::LogFull { .. }
-                | App::InvalidMove(_)
-                | App::NoBoardFound(_)
-                | App::AllMines
-                | App::Solver(_)
-                | App::Name(_),
-            ) => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::App(App::Outage(_)) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::TooOften(_) | Self::App(App::Busy) => StatusCode::TOO_MANY_REQUESTS,
-            Self::App(App::OutOfStep | App::NeedsConsent(_) | App::StillInPlay) => {
-                StatusCode::CONFLICT
-            }
-            Self::App(App::Store(_) | App::Panicked) | Self::Session(_) | Self::Template(_) => {
-                StatusCode::INTERNAL_SERVER_ERROR
-            }
+    let invalid = |message| (Status::UNPROCESSABLE_ENTITY, message);
+    match error {
+        App::NoSuchGame => (Status::NOT_FOUND, message!("error-no-such-game")),
+        App::NoSuchChallenge => (Status::NOT_FOUND, message!("error-no-such-challenge")),
+        App::NoSuchDay => {
+            (Status::NOT_FOUND, message!("error-no-such-day", days = ContestKind::PLAYABLE_DAYS))
         }
+        App::NoPublicTables => (Status::NOT_FOUND, message!("error-no-public-tables")),
+        App::LogCleared => (Status::GONE, message!("error-log-cleared")),
+        App::Damaged(_) => (Status::GONE, message!("error-damaged")),
+        App::Spoiler(spoiler) => (Status::FORBIDDEN, (*spoiler).into()),
+        App::DailyAsChallenge => (Status::FORBIDDEN, message!("error-daily-as-challenge")),
+        App::OutOfStep => (Status::CONFLICT, message!("error-out-of-step")),
+        App::StillInPlay => (Status::CONFLICT, message!("error-still-in-play")),
+        App::NeedsConsent(_) => (Status::CONFLICT, message!("ask-consequence")),
+        App::InvalidMove(input) => invalid(input.error.into()),
+        App::LogFull { limit } => invalid(message!("error-log-full", limit)),
+        App::NoBoardFound(kind) => invalid(NoBoardFound(kind.size).into()),
+        App::AllMines => invalid(message!("error-all-mines")),
+        App::Solver(error) => invalid((*error).into()),
+        App::Name(error) => invalid((*error).into()),
+        App::Busy => (Status::TOO_MANY_REQUESTS, message!("error-busy")),
+        App::Outage(_) => (Status::SERVICE_UNAVAILABLE, message!("error-outage")),
+        App::Store(_) | App::Panicked => our_fault(),
     }
 }
 
-/// Carries an error's text out to [`explain`], which knows the links and who is asking.
-#[derive(Clone)]
-pub struct Message(pub String);
+fn our_fault() -> (StatusCode, Message) {
+    (StatusCode::INTERNAL_SERVER_ERROR, message!("error-our-fault"))
+}
 
+/// The reply has no body yet. It carries its [`Message`] to the layer in `pages::error`, which
+/// knows who is asking and so can draw the page.
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let mut response = self.status().into_response();
+        let (status, message) = self.describe();
+        match &self {
+            Self::App(app::Error::Outage(error) | app::Error::Damaged(error)) => {
+                tracing::error!(%error, "request failed");
+            }
+            error if status.is_server_error() => tracing::error!(%error, "request failed"),
+            _ => {}
+        }
+        let mut response = status.into_response();
         if let Some(seconds) = self.retry_after() {
             response.headers_mut().insert(RETRY_AFTER, seconds.into());
         }
-        if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
-            tracing::error!(error = %self, "request failed");
-            return response;
-        }
-        if let Self::App(app::Error::Outage(error) | app::Error::Damaged(error)) = &self {
-            tracing::error!(%error, "request failed");
-        }
-        response.extensions_mut().insert(Message(self.to_string()));
+        response.extensions_mut().insert(message);
         response
     }
 }

@@ -7,6 +7,9 @@ use serde::Deserialize;
 use crate::app::Mode;
 use crate::rules::Variant;
 
+/// Room for a full batch of moves, however it is spelled.
+pub const MAX_BODY_BYTES: usize = 64 * 1024;
+
 /// Handlers read text rather than typed structs, so that a mistake gets our own message and
 /// what was typed can be shown again.
 #[derive(Debug, Default, Deserialize)]

@@ -3,17 +3,16 @@
 mod components;
 mod error;
 mod fields;
+mod filters;
 mod http;
 mod links;
 mod pages;
 mod paths;
 mod render;
-mod result_text;
 mod router;
 mod routes;
 mod site;
 mod visitor;
-mod wording;
 
 pub use http::{BaseUrl, Proxies, connections};
 pub use router::{Options, router};

@@ -14,6 +14,7 @@ use tower_http::csrf::{ConfigError, CsrfLayer};
 use tower_http::timeout::TimeoutLayer;
 use tower_sessions::SessionStore;
 
+use super::fields::MAX_BODY_BYTES;
 use super::http::{BaseUrl, Proxies, Rates};
 use super::links::Links;
 use super::pages::error;
@@ -22,8 +23,6 @@ use super::{paths, routes, visitor};
 use crate::app::App;
 use crate::web::http::{assets, gzip, headers, log};
 
-/// Room for a full batch of moves, however it is spelled.
-pub const MAX_BODY_BYTES: usize = 64 * 1024;
 /// From the end of a request's head to the start of its reply, so it bounds a slow body too.
 const MAX_REQUEST_TIME: Duration = Duration::from_secs(30);
 

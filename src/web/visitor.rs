@@ -20,6 +20,7 @@ use super::http::{Action, BaseUrl};
 use super::site::Site;
 use crate::app::{self, GameView};
 use crate::model::{PlayerId, Profile, Token};
+use crate::text::Language;
 
 const SESSION_FIELD: &str = "player";
 /// The longest that browsers keep a cookie.
@@ -47,6 +48,7 @@ pub struct Visitor {
     pub site: Site,
     /// `None` until they do something that is worth storing.
     pub player: Option<PlayerId>,
+    pub language: &'static Language,
     /// Whether the request came from htmx, which takes part of a page and follows no redirect.
     pub wants_fragment: bool,
     session: Session,
@@ -57,8 +59,15 @@ pub struct Visitor {
 impl Visitor {
     async fn recognise(site: Site, session: Session) -> Result<Self> {
         let player = session.get::<Seen>(SESSION_FIELD).await?.map(|seen| seen.id);
-        let visitor =
-            Self { site, player, wants_fragment: false, session, host: None, address: None };
+        let visitor = Self {
+            site,
+            player,
+            language: Language::english(),
+            wants_fragment: false,
+            session,
+            host: None,
+            address: None,
+        };
         if let Some(player) = player {
             visitor.remember(player).await?;
         }
@@ -87,7 +96,7 @@ impl Visitor {
     /// Counts an action against this visitor's address.
     pub fn allow(&self, action: Action) -> Result<()> {
         match (&self.site.rates, self.address) {
-            (Some(rates), Some(address)) => Ok(rates.allow(address, action)?),
+            (Some(rates), Some(address)) => rates.allow(address, action).map_err(Error::TooOften),
             _ => Ok(()),
         }
     }
@@ -114,13 +123,13 @@ impl Visitor {
     }
 
     pub async fn frame(&self) -> Result<Frame> {
-        Ok(Frame::new(&self.site, self.profile().await?.unwrap_or_default()))
+        Ok(Frame::new(&self.site, self.language, self.profile().await?.unwrap_or_default()))
     }
 
     /// A frame for an error page, which has to appear even if the database does not answer.
     pub async fn frame_or_default(site: Site, session: Option<Session>) -> Frame {
         let own = async { Self::recognise(site.clone(), session?).await.ok()?.frame().await.ok() };
-        own.await.unwrap_or_else(|| Frame::new(&site, Profile::default()))
+        own.await.unwrap_or_else(|| Frame::new(&site, Language::english(), Profile::default()))
     }
 
     pub async fn view(&self, id: Token) -> Result<GameView> {

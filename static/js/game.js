@@ -134,11 +134,9 @@ function redraw() {
   const status = shownStatus(outbox.pending);
   setAttribute(game, "data-status", status);
   board.toggleAttribute("data-hidden", status === "paused" || board.hasAttribute("data-dealing"));
-  setAttribute(
-    byId("pause", HTMLElement),
-    "value",
-    willBePaused(outbox.pending) ? "Resume" : "Pause",
-  );
+  const [pause, isPaused] = [byId("pause", HTMLElement), willBePaused(outbox.pending)];
+  setAttribute(pause, "value", isPaused ? "resume" : "pause");
+  setText(pause, isPaused ? "Resume" : "Pause");
   setAttribute(byId("odds", HTMLElement), "aria-checked", board.dataset.showsOdds ?? "false");
   showPending(isOver() ? [] : outbox.pending);
   syncClock(status);

@@ -14,12 +14,27 @@ const MAY_USE: &[(&str, &[&str])] = &[
     ("coach", &["rules", "solver", "generator"]),
     ("formats", &["rules"]),
     ("model", &["rules"]),
+    ("text", &["rules", "solver", "generator", "coach", "formats", "model"]),
     ("store", &["rules", "model"]),
     ("app", &["rules", "solver", "generator", "coach", "model", "store"]),
-    ("web", &["rules", "solver", "generator", "coach", "formats", "model", "app"]),
-    ("cli", &["rules", "solver", "formats", "generator", "model", "store", "app", "web"]),
+    ("web", &["rules", "solver", "generator", "coach", "formats", "model", "text", "app"]),
+    (
+        "cli",
+        &[
+            "rules",
+            "solver",
+            "coach",
+            "formats",
+            "generator",
+            "model",
+            "text",
+            "store",
+            "app",
+            "web",
+        ],
+    ),
 ];
-const PURE: &[&str] = &["rules", "solver", "generator", "coach", "formats"];
+const PURE: &[&str] = &["rules", "solver", "generator", "coach", "formats", "model", "text"];
 
 /// Crates and modules whose job is input, output or threads.
 const IMPURE_ROOTS: &[&str] = &[

@@ -4,7 +4,7 @@ use crate::support::Server;
 async fn at_level(device: Device, level: &str) -> (Server, Browser) {
     let (server, browser) = (Server::start(), Browser::start(device).await);
     browser.visit(&server.origin).await;
-    browser.click(&format!(".levels [value={level}]")).await;
+    browser.click(&format!(".levels [value={}]", level.to_lowercase())).await;
     browser
         .wait_for(&format!(
             "#game[data-level={}] #play:not([action*='/new/'])",

@@ -153,7 +153,7 @@ async fn a_pause_hides_the_board_before_the_server_hears_of_it() {
     browser.press(LEFT, "#r3c2").await;
     relay.plan(&[]);
     browser.expect_board("##### ##### ##### #####").await;
-    browser.click("[value=Resume]").await;
+    browser.click("[value=resume]").await;
     browser.expect_board(OPENED).await;
 }
 

@@ -118,7 +118,7 @@ async fn a_paused_game_sends_no_clue_and_ignores_moves() {
     let (player, page) = Player::dealt(&server, "..*.*").await;
     let page = player.play(&page, "open 1 1; flag 1 3").await;
     let paused = player.press(&page, "open", "#pause").await;
-    assert_eq!((paused.status(), paused.attr("[autofocus]", "value")), ("paused", "Resume"));
+    assert_eq!((paused.status(), paused.attr("[autofocus]", "value")), ("paused", "resume"));
 
     server.clock().advance(3600);
     server.restart();

@@ -3,6 +3,9 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::text::Message;
+use crate::web::filters;
+
 const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 130.0;
 /// More points than this would be closer together than a pixel.
@@ -15,9 +18,9 @@ pub struct Chart {
     pub line: Vec<(f64, f64)>,
     pub dots: Vec<Dot>,
     /// What the top of the chart stands for.
-    pub top: (f64, String),
+    pub top: (f64, Message),
     /// What its left and right ends stand for.
-    pub ends: [String; 2],
+    pub ends: [Message; 2],
 }
 
 /// A point that links somewhere.
@@ -25,7 +28,7 @@ pub struct Dot {
     pub at: (f64, f64),
     pub class: &'static str,
     pub link: String,
-    pub title: String,
+    pub title: Message,
 }
 
 impl Chart {

@@ -9,6 +9,7 @@ use super::square::SquareView;
 use crate::coach::{Mark, OddsMap};
 use crate::rules::{Board, Cell, Grid, Size, Square, Status};
 use crate::solver::{self, Budget};
+use crate::web::filters;
 
 #[derive(Template)]
 #[template(path = "components/diagram.html")]

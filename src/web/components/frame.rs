@@ -1,12 +1,14 @@
 //! What every page has around it.
 
 use crate::model::{Profile, Settings, Theme};
+use crate::text::Language;
 use crate::web::links::Links;
 use crate::web::site::Site;
 
 /// What `frame.html` needs, on every page.
 pub struct Frame {
     pub links: Links,
+    pub language: &'static Language,
     pub settings: Settings,
     pub name: Option<String>,
     pub key_tag: String,
@@ -14,9 +16,13 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(site: &Site, Profile { name, key_tag, settings }: Profile) -> Self {
+    pub fn new(
+        site: &Site,
+        language: &'static Language,
+        Profile { name, key_tag, settings }: Profile,
+    ) -> Self {
         let has_public_tables = site.app.has_public_tables;
-        Self { links: site.links.clone(), settings, name, key_tag, has_public_tables }
+        Self { links: site.links.clone(), language, settings, name, key_tag, has_public_tables }
     }
 
     pub fn has_key(&self) -> bool {

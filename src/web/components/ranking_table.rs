@@ -6,8 +6,8 @@ use askama::filters::HtmlSafe;
 use super::frame::Frame;
 use crate::app::Lobby;
 use crate::model::{Ending, Measure, Place, Ranking};
-use crate::web::wording::Seconds;
-use crate::web::{paths, result_text};
+use crate::text::{figures, message, results};
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "components/ranking_table.html")]

@@ -2,7 +2,8 @@
 
 use crate::coach::Mark;
 use crate::rules::{Cell, Status};
-use crate::solver::Odds;
+use crate::solver::{Odds, Percent};
+use crate::text::Language;
 
 const NUMBERS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
 
@@ -25,21 +26,17 @@ impl SquareView {
         Some(match self.odds.filter(|_| self.cell == Cell::Covered)? {
             Odds::Safe => "0".into(),
             Odds::Mine => "100".into(),
-            risk @ Odds::Risk(_) => risk.to_string().replace('%', ""),
+            Odds::Risk(risk) => Percent::of(risk).to_string(),
         })
     }
 
-    /// The marks and odds in words, for a tooltip and for a screen reader.
-    pub fn note(self) -> Option<String> {
-        Some(match (self.mark, self.odds) {
-            _ if self.is_start => "start here".into(),
-            (Some(Mark::Clue), _) => "clue".into(),
-            (Some(Mark::Safe), _) | (_, Some(Odds::Safe)) => "safe".into(),
-            (Some(Mark::Mine), _) | (_, Some(Odds::Mine)) => "certain mine".into(),
-            (Some(Mark::Guess), None) => "best guess".into(),
-            (Some(Mark::Guess), Some(risk)) => format!("best guess, {risk} risk"),
-            (None, risk) => format!("{} risk", risk?),
-        })
+    pub fn name(self, language: &Language) -> &str {
+        language.squares.name(self.cell, self.status)
+    }
+
+    pub fn note(self, language: &Language) -> Option<&str> {
+        let labels = &language.squares;
+        if self.is_start { Some(&labels.start) } else { labels.note(self.mark, self.odds) }
     }
 
     /// The value of `data-state`.
@@ -51,17 +48,6 @@ impl SquareView {
             Cell::Mine => "mine",
             Cell::Exploded => "exploded",
             Cell::WrongFlag => "wrong-flag",
-        }
-    }
-
-    /// What a screen reader says. It is short because it is heard at every step.
-    pub fn label(self) -> &'static str {
-        match self.cell {
-            Cell::Flag if self.status == Status::Lost => "right flag",
-            Cell::Open(0) => "blank",
-            Cell::Exploded => "exploded mine",
-            Cell::WrongFlag => "wrong flag",
-            _ => self.state(),
         }
     }
 }

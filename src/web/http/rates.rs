@@ -14,14 +14,11 @@ use quick_cache::sync::Cache;
 const ADDRESSES_REMEMBERED: usize = 16_384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Action {
-    #[strum(to_string = "new players")]
     NewPlayer,
-    #[strum(to_string = "new games")]
     NewGame,
-    #[strum(to_string = "attempts at a key")]
     KeyAttempt,
-    #[strum(to_string = "reviews and analyses")]
     Analysis,
 }
 
@@ -38,10 +35,9 @@ impl Action {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("There have been too many {action} from your address. Try again in {}.", crate::rules::counted(.seconds, "second"))]
+#[derive(Debug)]
 pub struct TooOften {
-    action: Action,
+    pub action: Action,
     pub seconds: u64,
 }
 

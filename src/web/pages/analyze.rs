@@ -12,13 +12,14 @@ use crate::app;
 use crate::coach::Analysis;
 use crate::formats::{self, Contents, MAX_FILE_BYTES, mine};
 use crate::rules::Board;
+use crate::text::{Message, message};
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::http::Action;
-use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 /// A file and the text box, each of the largest size.
 pub const MAX_UPLOAD_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
@@ -30,7 +31,7 @@ const MAX_LINKED_SQUARES: usize = 2500;
 struct AnalyzePage {
     frame: Frame,
     text: String,
-    error: Option<String>,
+    error: Option<Message>,
     found: Option<(Diagram, Analysis)>,
 }
 
@@ -42,10 +43,8 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
     let (text, contents) = read(&visitor, text.to_owned(), Vec::new()).await?;
     let found = match contents {
         Ok(Contents::Position(board)) => analyse(&visitor, board).await,
-        Ok(Contents::Layout(_)) => {
-            Err(Error::Invalid("That is a layout. Press Analyse to play it.".into()))
-        }
-        Err(error) => Err(unreadable(&error)),
+        Ok(Contents::Layout(_)) => Err(Error::Invalid(message!("analyze-is-layout"))),
+        Err(error) => Err(Error::Invalid(error.into())),
     };
     respond(&visitor, text, found.map(Some)).await
 }
@@ -54,7 +53,9 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
     visitor.allow(Action::Analysis)?;
     let (text, contents) = match read_form(request).await {
         Ok((typed, file)) => read(&visitor, typed, file).await?,
-        Err(StatusCode::PAYLOAD_TOO_LARGE) => (String::new(), Err(formats::Error::TooLarge)),
+        Err(StatusCode::PAYLOAD_TOO_LARGE) => {
+            (String::new(), Err(formats::Error::TooLarge { limit_bytes: MAX_FILE_BYTES }))
+        }
         Err(status) => return Ok(status.into_response()),
     };
     let found = match contents {
@@ -76,7 +77,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
             }
             found
         }
-        Err(error) => Err(unreadable(&error)),
+        Err(error) => Err(Error::Invalid(error.into())),
     };
     respond(&visitor, text, found.map(Some)).await
 }
@@ -121,10 +122,6 @@ async fn read(
     Ok(visitor.site.app.off_thread(read).await?)
 }
 
-fn unreadable(error: &formats::Error) -> Error {
-    Error::Invalid(format!("That could not be read: {error}."))
-}
-
 async fn analyse(visitor: &Visitor, board: Board) -> Result<(Diagram, Analysis)> {
     let analysis = visitor.site.app.analyse(board.clone()).await?;
     let mut diagram = Diagram::of(board);
@@ -142,9 +139,9 @@ async fn respond(
     let (found, error, reply) = match found {
         Ok(found) => (found, None, StatusCode::OK.into_response()),
         Err(error) if error.status().is_server_error() => return Err(error),
-        Err(error) => (None, Some(error.to_string()), error.into_response()),
+        Err(error) => (None, Some(error.message()), error.into_response()),
     };
     let page = AnalyzePage { frame: visitor.frame().await?, text, error, found };
-    let html = visitor.site.app.off_thread(move || render(&page)).await??;
+    let html = visitor.site.app.off_thread(move || render(page.frame.language, &page)).await??;
     Ok((reply.into_parts().0, html).into_response())
 }

@@ -5,11 +5,12 @@ use axum::response::{Html, Redirect};
 
 use crate::app::Lobby;
 use crate::model::{Attempt, Token};
+use crate::text::{Message, message, names, results};
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
-use crate::web::{paths, result_text, wording};
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/challenge.html")]
@@ -18,6 +19,14 @@ pub struct ChallengePage {
     pub id: Token,
     pub lobby: Lobby,
     pub link: String,
+}
+
+impl ChallengePage {
+    fn size(&self) -> Message {
+        let size = self.lobby.kind.size;
+        let (rows, cols) = (size.grid().rows(), size.grid().cols());
+        message!("challenge-size", rows, cols, mines = size.mines())
+    }
 }
 
 pub async fn make(
@@ -32,12 +41,15 @@ pub async fn show(
     visitor: Visitor,
     paths::Challenge { id }: paths::Challenge,
 ) -> Result<Html<String>> {
-    render(&ChallengePage {
-        frame: visitor.frame().await?,
-        lobby: visitor.site.app.challenge(visitor.player, id).await?,
-        link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
-        id,
-    })
+    render(
+        visitor.language,
+        &ChallengePage {
+            frame: visitor.frame().await?,
+            lobby: visitor.site.app.challenge(visitor.player, id).await?,
+            link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
+            id,
+        },
+    )
 }
 
 pub async fn play(

@@ -7,13 +7,14 @@ use axum::response::Html;
 use super::level::level_to_show;
 use crate::app::Daily;
 use crate::model::{Attempt, ContestKind, Day};
-use crate::rules::{Level, counted};
+use crate::rules::Level;
+use crate::text::{Message, message, names, results};
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
-use crate::web::{paths, result_text};
+use crate::web::{filters, paths};
 
 const DAYS_LISTED: i64 = 14;
 
@@ -32,21 +33,22 @@ impl DailyPage {
         self.daily.day == self.daily.today
     }
 
-    fn date(&self) -> String {
+    fn date(&self) -> Message {
         let date = self.daily.day.date();
-        format!("{} {} {} {}", date.weekday(), date.day(), date.month(), date.year())
+        let (weekday, month) = (date.weekday().number_from_monday(), u8::from(date.month()));
+        message!("date-long", weekday, day = date.day(), month, year = date.year())
     }
 
-    fn next_in(&self) -> String {
+    fn next_boards(&self) -> Message {
         match self.daily.next_in.as_secs().div_ceil(60) {
-            minutes @ ..=90 => counted(minutes, "minute"),
-            minutes => counted((minutes + 30) / 60, "hour"),
+            minutes @ ..=90 => message!("daily-next-minutes", minutes),
+            minutes => message!("daily-next-hours", hours = (minutes + 30) / 60),
         }
     }
 
-    fn share(&self) -> Option<String> {
+    fn share(&self) -> Option<Message> {
         let Attempt::Over(game) = &self.daily.lobby.attempt else { return None };
-        Some(result_text::share(self.daily.day, game.kind, &game.finish, &self.link))
+        Some(results::share(self.daily.day, game, &self.link))
     }
 
     /// The fortnight that the day is in, counting back from today.
@@ -61,8 +63,8 @@ impl DailyPage {
     }
 
     /// The fortnights on either side that have a board to play.
-    fn other_days(&self) -> impl Iterator<Item = (&'static str, Day)> {
-        [("Earlier", -DAYS_LISTED), ("Later", DAYS_LISTED)]
+    fn other_days(&self) -> impl Iterator<Item = (Message, Day)> {
+        [(message!("streak-earlier"), -DAYS_LISTED), (message!("streak-later"), DAYS_LISTED)]
             .map(|(label, days)| (label, self.last_listed().plus(days)))
             .into_iter()
             .filter(|&(_, day)| self.can_play(day))
@@ -80,17 +82,20 @@ impl DailyPage {
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let day = read_day(&query, visitor.site.app.clock.today()).map_err(Error::Invalid)?;
     let (level, _) = level_to_show(&visitor, &query).await?;
-    render(&DailyPage {
-        frame: visitor.frame().await?,
-        daily: visitor.site.app.daily(visitor.player, day, level).await?,
-        level,
-        link: visitor.absolute(&visitor.site.links.to(paths::Daily)),
-    })
+    render(
+        visitor.language,
+        &DailyPage {
+            frame: visitor.frame().await?,
+            daily: visitor.site.app.daily(visitor.player, day, level).await?,
+            level,
+            link: visitor.absolute(&visitor.site.links.to(paths::Daily)),
+        },
+    )
 }
 
-pub fn read_day(fields: &Fields, today: Day) -> std::result::Result<Day, String> {
+pub fn read_day(fields: &Fields, today: Day) -> std::result::Result<Day, Message> {
     match fields.text("day").trim() {
         "" => Ok(today),
-        day => day.parse().map_err(|_| format!("Write the day like {today}.")),
+        day => day.parse().map_err(|_| message!("error-day", today)),
     }
 }

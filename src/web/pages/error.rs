@@ -5,34 +5,33 @@ use axum::extract::{Request, State};
 use axum::http::header::{CONTENT_LENGTH, CONTENT_TYPE, REFRESH, RETRY_AFTER};
 use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{Html, Response};
 use tower_http::csrf::ProtectionError;
 use tower_sessions::Session;
 
+use crate::text::{Language, Message, message};
 use crate::web::components::Frame;
-use crate::web::error::Message;
+use crate::web::fields::MAX_BODY_BYTES;
 use crate::web::http::wants_fragment;
-use crate::web::paths;
-use crate::web::router::MAX_BODY_BYTES;
+use crate::web::render::render;
 use crate::web::site::Site;
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
 
-const OUR_FAULT: &str = "Something went wrong on the server, but your game is safe.";
-
 #[derive(Template)]
 #[template(path = "pages/error.html")]
-pub struct ErrorPage<'a> {
-    pub frame: Frame,
-    pub title: &'a str,
-    pub message: &'a str,
+struct ErrorPage {
+    frame: Frame,
+    title: Message,
+    message: Message,
 }
 
 #[derive(Template)]
-#[template(source = r#"<p class="mistake">{{ message }}</p>"#, ext = "html")]
-pub struct ErrorFragment<'a> {
-    pub message: &'a str,
+#[template(source = r#"<p class="mistake">{{ message|t }}</p>"#, ext = "html")]
+struct ErrorFragment {
+    message: Message,
 }
 
 /// Gives a page to every failure that lacks one, whether ours or a library's.
@@ -49,45 +48,41 @@ pub async fn explain(State(site): State<Site>, request: Request, next: Next) -> 
     if status.as_u16() < 400 || response.headers().get(CONTENT_TYPE) == Some(&HTML) {
         return response;
     }
-    let message = message(&mut response);
+    let message = response.extensions_mut().remove().unwrap_or_else(|| library_failure(&response));
     let html = if fragment {
-        ErrorFragment { message: &message }.render()
+        render(Language::english(), &ErrorFragment { message })
     } else {
         let frame = Visitor::frame_or_default(site, session).await;
-        ErrorPage { frame, title: title(status), message: &message }.render()
+        render(frame.language, &ErrorPage { frame, title: title(status), message })
     };
     response.headers_mut().remove(CONTENT_LENGTH);
     response.headers_mut().insert(CONTENT_TYPE, HTML);
-    response.map(|_| html.unwrap_or_else(|_| OUR_FAULT.to_owned()).into())
+    response.map(|_| html.map(|Html(page)| page).unwrap_or_default().into())
 }
 
-fn message(response: &mut Response) -> String {
-    if let Some(Message(text)) = response.extensions_mut().remove() {
-        return text;
-    }
+/// The message for a refusal by axum or one of the layers, which carries none of ours.
+fn library_failure(response: &Response) -> Message {
     if response.extensions().get::<ProtectionError>().is_some() {
-        return "That form was sent from another site, so nothing was done.".into();
+        return message!("error-cross-site");
     }
     match response.status() {
-        StatusCode::METHOD_NOT_ALLOWED => "This address cannot be used that way.".into(),
-        StatusCode::REQUEST_TIMEOUT => "The request took too long.".into(),
+        StatusCode::METHOD_NOT_ALLOWED => message!("error-method"),
+        StatusCode::REQUEST_TIMEOUT => message!("error-timeout"),
         StatusCode::PAYLOAD_TOO_LARGE => {
-            format!("A request may hold at most {} KB.", MAX_BODY_BYTES / 1024)
+            message!("error-too-large", kilobytes = MAX_BODY_BYTES / 1024)
         }
-        StatusCode::UNSUPPORTED_MEDIA_TYPE => {
-            "Send forms as application/x-www-form-urlencoded.".into()
-        }
-        status if status.is_client_error() => "The request could not be read.".into(),
-        _ => OUR_FAULT.into(),
+        StatusCode::UNSUPPORTED_MEDIA_TYPE => message!("error-media-type"),
+        status if status.is_client_error() => message!("error-bad-request"),
+        _ => message!("error-our-fault"),
     }
 }
 
-fn title(status: StatusCode) -> &'static str {
+fn title(status: StatusCode) -> Message {
     match status {
-        StatusCode::NOT_FOUND => "Nothing here",
-        StatusCode::FORBIDDEN => "Not available",
-        StatusCode::TOO_MANY_REQUESTS => "One moment",
-        _ if status.is_server_error() => "Server trouble",
-        _ => "That did not work",
+        StatusCode::NOT_FOUND => message!("error-title-not-found"),
+        StatusCode::FORBIDDEN => message!("error-title-forbidden"),
+        StatusCode::TOO_MANY_REQUESTS => message!("error-title-wait"),
+        _ if status.is_server_error() => message!("error-title-server"),
+        _ => message!("error-title-other"),
     }
 }

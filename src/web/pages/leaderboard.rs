@@ -5,14 +5,15 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use super::level::level_to_show;
-use crate::model::{Category, Leaderboard, Measure, Period, Ranking};
+use crate::model::{Leaderboard, Measure, Period, Ranking};
 use crate::rules::{Level, Variant};
+use crate::text::{Message, message, names};
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
-use crate::web::{paths, wording};
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/leaderboard.html")]
@@ -22,42 +23,41 @@ pub struct LeaderboardPage {
     pub ranking: Ranking,
 }
 
-type Choices = Vec<(&'static str, Leaderboard)>;
+type Choices = Vec<(Message, Leaderboard)>;
 
 impl LeaderboardPage {
     /// Rows of links, each of which changes one thing about the table.
-    fn choices(&self) -> [(&'static str, Choices); 5] {
+    fn choices(&self) -> [(Message, Choices); 5] {
         let shown = self.shown;
         let levels = |variant| {
-            Level::ALL.map(|level| (level.title(), Leaderboard { level, variant, ..shown }))
+            Level::ALL.map(|level| (names::level(level), Leaderboard { level, variant, ..shown }))
         };
-        let periods =
-            [("Today", Period::Today), ("This week", Period::Week), ("All time", Period::All)]
-                .map(|(label, period)| (label, Leaderboard { period, ..shown }));
-        let measures = [("Time", Measure::Time), ("Efficiency", Measure::Efficiency)]
-            .map(|(label, measure)| (label, Leaderboard { measure, ..shown }));
-        let flags = [("Any", false), ("No flags", true)]
-            .map(|(label, no_flags)| (label, Leaderboard { no_flags, ..shown }));
+        let periods = [
+            (message!("leaderboard-today"), Period::Today),
+            (message!("leaderboard-week"), Period::Week),
+            (message!("leaderboard-all"), Period::All),
+        ]
+        .map(|(label, period)| (label, Leaderboard { period, ..shown }));
+        let measures = [
+            (message!("label-time"), Measure::Time),
+            (message!("label-efficiency"), Measure::Efficiency),
+        ]
+        .map(|(label, measure)| (label, Leaderboard { measure, ..shown }));
+        let flags =
+            [(message!("leaderboard-any-flags"), false), (message!("leaderboard-no-flags"), true)]
+                .map(|(label, no_flags)| (label, Leaderboard { no_flags, ..shown }));
         [
-            ("Classic", levels(Variant::Classic).into()),
-            ("No-guess", levels(Variant::NoGuess).into()),
-            ("When", periods.into()),
-            ("By", measures.into()),
-            ("Flags", flags.into()),
+            (message!("leaderboard-classic"), levels(Variant::Classic).into()),
+            (message!("leaderboard-no-guess"), levels(Variant::NoGuess).into()),
+            (message!("leaderboard-period"), periods.into()),
+            (message!("leaderboard-measure"), measures.into()),
+            (message!("leaderboard-flags"), flags.into()),
         ]
     }
 
-    fn heading(&self) -> String {
+    fn heading(&self) -> Message {
         let Leaderboard { level, variant, period, measure, no_flags } = self.shown;
-        let period = match period {
-            Period::Today => "today",
-            Period::Week => "this week",
-            Period::All => "all time",
-        };
-        let kind = wording::heading(Category { level: Some(level), variant });
-        let flags = if no_flags { " without flags" } else { "" };
-        let order = if measure == Measure::Efficiency { ", by efficiency" } else { "" };
-        format!("{kind}{flags}, {period}{order}")
+        message!("leaderboard-heading", level, variant, period, measure, no_flags)
     }
 
     fn table(&self) -> RankingTable<'_> {
@@ -80,5 +80,5 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ..main
     };
     let ranking = visitor.site.app.leaderboard(visitor.player, shown).await?;
-    render(&LeaderboardPage { frame: visitor.frame().await?, shown, ranking })
+    render(visitor.language, &LeaderboardPage { frame: visitor.frame().await?, shown, ranking })
 }

@@ -7,15 +7,14 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use crate::app::{Detail, Statistics, Summary};
-use crate::model::{Category, Finish, GameResult, Origin};
-use crate::rules::counted;
+use crate::model::{Category, Finish, GameResult};
+use crate::text::{Message, figures, message, names, results};
 use crate::web::components::{Chart, Dot, Frame};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
-use crate::web::wording::{self, NOTHING, Seconds, seconds};
-use crate::web::{paths, result_text};
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/stats.html")]
@@ -37,7 +36,7 @@ impl StatsPage {
     }
 
     /// The times of the latest wins, and the same in words.
-    fn chart(&self, detail: &Detail) -> Option<(Chart, String)> {
+    fn chart(&self, detail: &Detail) -> Option<(Chart, Message)> {
         let [first, .., last] = detail.wins.as_slice() else { return None };
         let times = || detail.wins.iter().map(|win| win.finish.time());
         let (fastest, slowest) = (times().min()?, times().max()?);
@@ -47,56 +46,60 @@ impl StatsPage {
             at,
             class: if win.finish.time() == fastest { "fastest" } else { "win" },
             link: self.frame.links.to(paths::Review { id: win.id }),
-            title: format!("{} s on {}", Seconds(win.finish.time()), win.finish.finished_at.day()),
+            title: message!(
+                "stats-win-on",
+                seconds = win.finish.time(),
+                day = win.finish.finished_at.day()
+            ),
         };
-        let words = format!(
-            "Your last {} that could set a record went from {} to {} seconds. The fastest took {} and the slowest {}.",
-            counted(detail.wins.len(), "win"),
-            Seconds(first.finish.time()),
-            Seconds(last.finish.time()),
-            Seconds(fastest),
-            Seconds(slowest),
+        let words = message!(
+            "stats-trend",
+            wins = detail.wins.len(),
+            first = first.finish.time(),
+            last = last.finish.time(),
+            fastest,
+            slowest
         );
         let chart = Chart {
             dots: line.iter().zip(&detail.wins).map(dot).collect(),
             line,
-            top: (slowest.as_secs_f64(), format!("{} s", Seconds(slowest))),
-            ends: [first, last].map(|win| win.finish.finished_at.day().to_string()),
+            top: (slowest.as_secs_f64(), message!("figure-seconds", seconds = slowest)),
+            ends: [first, last]
+                .map(|win| message!("date-short", day = win.finish.finished_at.day())),
         };
         Some((chart, words))
     }
 }
 
-fn win_rate(Summary { totals, .. }: &Summary) -> String {
-    format!("{:.0}%", 100.0 * f64::from(totals.wins) / f64::from(totals.games().max(1)))
+fn win_rate(Summary { totals, .. }: &Summary) -> Message {
+    figures::percent(Some(100.0 * f64::from(totals.wins) / f64::from(totals.games().max(1))))
 }
 
-fn figures(detail: &Detail) -> [(&'static str, String); 6] {
+fn tiles(detail: &Detail) -> [(Message, Message); 6] {
     let Summary { best, totals, .. } = detail.summary;
     let time = detail.typical(|win| Some(win.time().as_secs_f64()));
-    let speed = detail.typical(Finish::speed).map(|speed| format!("{speed:.2}"));
-    let efficiency =
-        detail.typical(|win| Some(win.efficiency())).map(|share| format!("{share:.0}%"));
+    let speed = detail.typical(Finish::speed);
+    let efficiency = detail.typical(|win| Some(win.efficiency()));
     [
-        ("Best time", seconds(best)),
-        ("Typical time", seconds(time.map(Duration::from_secs_f64))),
-        ("Typical 3BV/s", speed.unwrap_or(NOTHING.into())),
-        ("Typical efficiency", efficiency.unwrap_or(NOTHING.into())),
-        ("Win streak", totals.streak.current.to_string()),
-        ("Longest streak", totals.streak.best.to_string()),
+        (message!("stats-best-time"), figures::seconds(best)),
+        (message!("stats-typical-time"), figures::seconds(time.map(Duration::from_secs_f64))),
+        (message!("stats-typical-speed"), figures::speed(speed)),
+        (message!("stats-typical-efficiency"), figures::percent(efficiency)),
+        (message!("stats-win-streak"), figures::count(totals.streak.current)),
+        (message!("stats-longest-streak"), figures::count(totals.streak.best)),
     ]
 }
 
-fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (&'static str, u32)> {
+fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (Message, u32)> {
     let usual = [
-        ("Won", totals.wins - totals.helped_wins),
-        ("Lost to a forced guess", totals.forced),
-        ("Lost to a mistake", totals.mistakes),
-        ("Abandoned", totals.abandoned),
+        (message!("ending-won"), totals.wins - totals.helped_wins),
+        (message!("ending-forced"), totals.forced),
+        (message!("ending-mistake"), totals.mistakes),
+        (message!("ending-abandoned"), totals.abandoned),
     ];
     let rare = [
-        ("Won with help, or struck out", totals.helped_wins),
-        ("Lost, too hard to judge", totals.unjudged),
+        (message!("ending-helped"), totals.helped_wins),
+        (message!("ending-unjudged"), totals.unjudged),
     ];
     usual.into_iter().chain(rare.into_iter().filter(|&(_, count)| count > 0))
 }
@@ -110,5 +113,5 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         Some(player) => visitor.site.app.statistics(player, category, page).await?,
         None => Statistics::default(),
     };
-    render(&StatsPage { frame: visitor.frame().await?, statistics })
+    render(visitor.language, &StatsPage { frame: visitor.frame().await?, statistics })
 }

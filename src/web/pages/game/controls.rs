@@ -4,6 +4,7 @@ use strum::{Display, EnumString};
 
 use crate::app::Mode;
 use crate::rules::{Grid, Move, Size, Square};
+use crate::text::Message;
 use crate::web::fields::Fields;
 
 /// The buttons under the board.
@@ -82,7 +83,7 @@ pub struct SizeForm {
     pub rows: String,
     pub cols: String,
     pub mines: String,
-    pub error: Option<String>,
+    pub error: Option<Message>,
 }
 
 impl SizeForm {
@@ -95,7 +96,7 @@ impl SizeForm {
         }
     }
 
-    pub fn refused(fields: &Fields, error: String) -> Self {
+    pub fn refused(fields: &Fields, error: Message) -> Self {
         let [rows, cols, mines] =
             ["rows", "cols", "mines"].map(|name| fields.text(name).to_owned());
         Self { rows, cols, mines, error: Some(error) }
@@ -105,5 +106,5 @@ impl SizeForm {
 #[derive(Default)]
 pub struct TypedMove {
     pub text: String,
-    pub error: Option<String>,
+    pub error: Option<Message>,
 }

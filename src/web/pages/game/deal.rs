@@ -8,6 +8,7 @@ use super::page::GamePage;
 use super::update::Update;
 use crate::model::Day;
 use crate::rules::{Kind, Level, Size};
+use crate::text::{Message, message};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::pages::daily;
@@ -29,7 +30,7 @@ pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
             let current = visitor.site.app.view_current(visitor.player).await?;
             let mut page = GamePage::load(&visitor, current, controls).await?;
             page.custom = SizeForm::refused(&fields, error);
-            return render_invalid(&page);
+            return render_invalid(visitor.language, &page);
         }
     };
     let player = visitor.enrol_to_play().await?;
@@ -53,24 +54,22 @@ pub async fn again(mut visitor: Visitor, paths::Again { id }: paths::Again) -> R
     Ok(Redirect::to(&visitor.site.links.to(paths::Game { id })))
 }
 
-fn read(fields: &Fields, today: Day) -> std::result::Result<Wanted, String> {
+fn read(fields: &Fields, today: Day) -> std::result::Result<Wanted, Message> {
     let kind = read_kind(fields)?;
     if !fields.is_on("daily") {
         return Ok(Wanted::Fresh(kind));
     }
-    let level = kind.level.ok_or("A daily board is beginner, intermediate or expert.")?;
+    let level = kind.level.ok_or(message!("error-daily-level"))?;
     Ok(Wanted::Daily(daily::read_day(fields, today)?, level))
 }
 
-fn read_kind(fields: &Fields) -> std::result::Result<Kind, String> {
+fn read_kind(fields: &Fields) -> std::result::Result<Kind, Message> {
     let level = fields.text("level").trim();
     let variant = fields.variant();
     if level.eq_ignore_ascii_case("custom") {
         let size = Size::parse(fields.text("rows"), fields.text("cols"), fields.text("mines"));
-        return size
-            .map(|size| Kind { variant, ..Kind::custom(size) })
-            .map_err(|error| error.to_string());
+        return size.map(|size| Kind { variant, ..Kind::custom(size) }).map_err(Message::from);
     }
-    let unknown = |_| "The level must be beginner, intermediate, expert or custom.".to_owned();
+    let unknown = |_| message!("error-level");
     level.parse().map(|level| Kind { variant, ..Kind::standard(level) }).map_err(unknown)
 }

@@ -4,6 +4,7 @@ use super::controls::{Focus, Tool};
 use crate::app::{Batch, Input, Numbering, Source};
 use crate::model::Token;
 use crate::rules::{Cell, Grid};
+use crate::text::message;
 use crate::web::error::{Error, Result};
 use crate::web::fields::{Fields, place_in};
 
@@ -22,8 +23,9 @@ pub fn read(fields: &Fields) -> Result<Batch> {
     };
     let inputs: Vec<Input> = fields.iter().filter_map(input).collect();
     if inputs.len() > MAX_MOVES_PER_REQUEST {
-        return Err(Error::Invalid(format!(
-            "A request may hold at most {MAX_MOVES_PER_REQUEST} moves."
+        return Err(Error::Invalid(message!(
+            "error-too-many-moves",
+            limit = MAX_MOVES_PER_REQUEST
         )));
     }
     Ok(Batch { inputs, source: source(fields)? })
@@ -45,6 +47,6 @@ fn source(fields: &Fields) -> Result<Source> {
         (Some(sender), Ok(after), Some(revision)) => {
             Ok(Source::Script(Numbering { sender, after, revision }))
         }
-        _ => Err(Error::Invalid("Numbered moves need a page of 16 digits and small letters, and whole numbers for after and revision.".into())),
+        _ => Err(Error::Invalid(message!("error-numbering"))),
     }
 }

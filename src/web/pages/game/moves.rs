@@ -9,7 +9,6 @@ use super::offer::{Offer, OfferFragment};
 use super::page::GamePage;
 use super::update::Update;
 use crate::app::{self, GameView};
-use crate::generator::NoBoardFound;
 use crate::model::Token;
 use crate::rules::Kind;
 use crate::web::error::{Error, Result};
@@ -70,14 +69,13 @@ async fn reply(
             redirect(Controls { asking: Some(Tool::for_move(help)), ..controls })
         }
         Err(app::Error::NoBoardFound(kind)) => {
-            let offer =
-                Offer { links: visitor.site.links.clone(), kind, error: NoBoardFound(kind.size) };
+            let offer = Offer { links: visitor.site.links.clone(), kind };
             if visitor.wants_fragment {
-                return render_invalid(&OfferFragment { offer });
+                return render_invalid(visitor.language, &OfferFragment { offer });
             }
             let mut page = GamePage::load(visitor, visitor.view(id).await?, controls).await?;
             page.offer = Some(offer);
-            render_invalid(&page)
+            render_invalid(visitor.language, &page)
         }
         Err(error @ app::Error::InvalidMove(_)) => {
             refuse(visitor, Some(id), fields, error.into()).await
@@ -102,9 +100,9 @@ async fn refuse(
     };
     let controls = Controls { mode: fields.mode(), focus: Some(Focus::TypedMove), asking: None };
     let mut page = GamePage::load(visitor, view, controls).await?;
-    page.typed.error = Some(error.to_string());
+    page.typed.error = Some(error.message());
     if let Error::App(app::Error::InvalidMove(invalid)) = error {
         page.typed.text = invalid.text;
     }
-    render_invalid(&page)
+    render_invalid(visitor.language, &page)
 }

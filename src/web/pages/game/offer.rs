@@ -3,17 +3,16 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::generator::NoBoardFound;
 use crate::rules::Kind;
+use crate::text::message;
 use crate::web::links::Links;
-use crate::web::paths;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/game/offer.html")]
 pub struct Offer {
     pub links: Links,
     pub kind: Kind,
-    pub error: NoBoardFound,
 }
 
 impl Offer {

@@ -10,14 +10,14 @@ use super::panel::Panel;
 use crate::app::{self, GameView, Mode};
 use crate::model::Token;
 use crate::rules::{Level, Status};
+use crate::text::{figures, message, names};
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
-use crate::web::paths;
 use crate::web::render::render;
 use crate::web::site::Site;
 use crate::web::visitor::Visitor;
-use crate::web::wording::Seconds;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/game/page.html")]
@@ -63,7 +63,7 @@ pub async fn by_id(
 
 async fn show(visitor: &Visitor, view: GameView, query: &Fields) -> Result<Html<String>> {
     let controls = Controls::from_query(query, view.game.board.grid());
-    render(&GamePage::load(visitor, view, controls).await?)
+    render(visitor.language, &GamePage::load(visitor, view, controls).await?)
 }
 
 /// Leads from any address under a game's own back to that game.

@@ -5,12 +5,12 @@ use std::time::Duration;
 use crate::app::{Coaching, GameView};
 use crate::model::{ContestKind, Leaderboard, Snapshot, Stage};
 use crate::rules::{Square, Status};
+use crate::text::{self, Message, figures, message, results};
 use crate::web::components::SquareView;
+use crate::web::error::describe;
 use crate::web::links::Links;
 use crate::web::paths;
-use crate::web::result_text::{self, share};
 use crate::web::visitor::Visitor;
-use crate::web::wording::{self, Seconds};
 
 /// A game, and how it relates to whoever is looking.
 pub struct Panel {
@@ -25,7 +25,7 @@ pub struct Panel {
     /// Where this win may have moved its player up.
     pub leaderboard: Option<String>,
     /// The result of a daily, to copy.
-    pub share: Option<String>,
+    pub share: Option<Message>,
 }
 
 impl Panel {
@@ -38,12 +38,9 @@ impl Panel {
             .and(game.kind.level.filter(|_| visitor.site.app.has_public_tables))
             .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.variant)));
         let share = match (game.contest().map(|contest| contest.kind), own_result) {
-            (Some(ContestKind::Daily(day)), Some(result)) => Some(share(
-                day,
-                game.kind,
-                &result.finish,
-                &visitor.absolute(&links.to(paths::Daily)),
-            )),
+            (Some(ContestKind::Daily(day)), Some(result)) => {
+                Some(results::share(day, &result, &visitor.absolute(&links.to(paths::Daily))))
+            }
             _ => None,
         };
         Self {
@@ -77,10 +74,6 @@ impl Panel {
         self.game.kind.level.map_or("custom", Into::into)
     }
 
-    pub fn title(&self) -> String {
-        wording::title(self.game.kind)
-    }
-
     /// Whether the page should skip painting the rows that are out of view.
     pub fn is_huge(&self) -> bool {
         self.game.board.grid().area() > 1500
@@ -93,48 +86,53 @@ impl Panel {
         }
     }
 
-    pub fn timer(&self) -> String {
+    pub fn heading(&self) -> Message {
+        message!("game-heading", level = self.game.kind.level, variant = self.game.kind.variant)
+    }
+
+    /// Whole seconds while the clock runs, and hundredths once it has stopped.
+    pub fn timer(&self) -> Message {
         if self.game.status.is_over() {
-            Seconds(self.game.elapsed).to_string()
+            figures::seconds(Some(self.game.elapsed))
         } else {
-            self.game.elapsed.as_secs().to_string()
+            figures::count(self.game.elapsed.as_secs().try_into().unwrap_or(u32::MAX))
         }
     }
 
-    pub fn best(&self) -> String {
-        wording::seconds(self.best)
+    pub fn best(&self) -> Message {
+        figures::seconds(self.best)
     }
 
-    pub fn status(&self) -> String {
-        wording::status(&self.game, self.is_own)
+    pub fn status(&self) -> Message {
+        text::status(&self.game, self.is_own)
     }
 
-    /// What the coach has to say.
-    pub fn advice(&self) -> String {
+    /// What the coach has to say, or why it has nothing.
+    pub fn advice(&self) -> Option<Message> {
         let Coaching { advice, trouble, .. } = &self.coaching;
-        let words = advice.as_ref().map(|advice| advice.words.clone());
-        words.or(trouble.as_ref().map(ToString::to_string)).unwrap_or_default()
+        let words = advice.as_ref().map(|advice| message!("coach-words", words = advice.words));
+        words.or_else(|| trouble.as_ref().map(|error| describe(error).1))
     }
 
-    /// Once a game is over, the advice is part of its result.
-    pub fn hint(&self) -> String {
-        if self.game.status.is_over() { String::new() } else { self.advice() }
+    /// Once a game is over, the advice is part of its result instead.
+    pub fn hint(&self) -> Option<Message> {
+        self.advice().filter(|_| !self.game.status.is_over())
+    }
+
+    /// What the game counts for.
+    pub fn record(&self) -> Option<Message> {
+        match self.game.stage {
+            Stage::Unfinished { record, eligibility, .. } => {
+                results::in_play(record.origin, eligibility)
+            }
+            Stage::Finished { result, .. } if self.is_own && self.game.status == Status::Won => {
+                Some(results::of_win(&result))
+            }
+            Stage::Finished { .. } | Stage::Blank => None,
+        }
     }
 
     pub fn is_new_best(&self) -> bool {
         self.is_own && self.game.result().is_some_and(|result| result.is_new_best())
-    }
-
-    pub fn record(&self) -> Option<String> {
-        match self.game.stage {
-            Stage::Finished { result, .. } if self.is_own && self.game.status == Status::Won => {
-                Some(result_text::of_win(&result, self.game.kind))
-            }
-            Stage::Unfinished { eligibility, record, .. } => {
-                result_text::in_play(eligibility, record.contest.map(|contest| contest.kind))
-                    .map(Into::into)
-            }
-            Stage::Finished { .. } | Stage::Blank => None,
-        }
     }
 }

@@ -6,11 +6,11 @@ use axum::response::{IntoResponse, Response};
 use super::panel::Panel;
 use crate::app::GameView;
 use crate::rules::Square;
+use crate::text::{figures, message};
 use crate::web::error::Result;
-use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
-use crate::web::wording::Seconds;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/game/update.html")]
@@ -26,6 +26,6 @@ impl Update {
             ("game-moves", view.moves_address()),
             ("game-revision", view.game.revision.to_string()),
         ];
-        Ok((headers, render(&Self { view })?).into_response())
+        Ok((headers, render(visitor.language, &Self { view })?).into_response())
     }
 }

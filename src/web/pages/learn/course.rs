@@ -6,9 +6,9 @@ use axum::response::Html;
 use crate::coach::Skill;
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::Result;
-use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/learn/course.html")]
@@ -17,5 +17,5 @@ struct CoursePage {
 }
 
 pub async fn show(visitor: Visitor) -> Result<Html<String>> {
-    render(&CoursePage { frame: visitor.frame().await? })
+    render(visitor.language, &CoursePage { frame: visitor.frame().await? })
 }

@@ -9,9 +9,9 @@ use crate::rules::Size;
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::Result;
 use crate::web::fields::{Fields, place_in};
-use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/learn/drill.html")]
@@ -61,5 +61,8 @@ pub async fn show(
             diagram.odds = (skill == Skill::Guessing).then(|| drill.odds.clone());
         }
     }
-    render(&DrillPage { frame: visitor.frame().await?, drill, seed, diagram, answer })
+    render(
+        visitor.language,
+        &DrillPage { frame: visitor.frame().await?, drill, seed, diagram, answer },
+    )
 }

@@ -6,12 +6,13 @@ use axum::response::{IntoResponse, Response};
 
 use super::page::done;
 use crate::model::Key;
+use crate::text::message;
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
-use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/player/key.html")]
@@ -28,5 +29,6 @@ pub async fn make(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     if fields.get("replaces").is_some_and(|tag| tag != frame.key_tag) {
         return Ok(done(&visitor, "key"));
     }
-    Ok(render(&KeyPage { frame, key: visitor.site.app.make_key(player).await? })?.into_response())
+    Ok(render(visitor.language, &KeyPage { frame, key: visitor.site.app.make_key(player).await? })?
+        .into_response())
 }

@@ -5,19 +5,20 @@ use axum::Form;
 use axum::extract::Query;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
+use crate::text::{Message, message};
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
-use crate::web::paths;
 use crate::web::render::{render, render_invalid};
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/player/page.html")]
 pub struct PlayerPage {
     frame: Frame,
     /// What was just done.
-    news: Option<&'static str>,
+    news: Option<Message>,
     invalid: Option<InvalidField>,
 }
 
@@ -25,7 +26,7 @@ pub struct PlayerPage {
 pub struct InvalidField {
     pub field: &'static str,
     pub typed: String,
-    pub error: String,
+    pub error: Message,
 }
 
 impl PlayerPage {
@@ -36,15 +37,15 @@ impl PlayerPage {
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let news = match (query.text("done"), visitor.player) {
-        ("name" | "sign-in", None) => Some("Nothing was kept, because cookies are blocked."),
-        ("name", _) => Some("Saved."),
-        ("sign-in", _) => Some("Your games and records are here."),
-        ("key", _) => Some("The key that you were shown still works, but cannot be shown again."),
-        ("sign-out", None) => Some("This browser has forgotten you. Your key brings it all back."),
-        ("delete", None) => Some("Everything has been deleted."),
+        ("name" | "sign-in", None) => Some(message!("player-no-cookie")),
+        ("name", _) => Some(message!("player-name-saved")),
+        ("sign-in", _) => Some(message!("player-signed-in")),
+        ("key", _) => Some(message!("player-key-kept")),
+        ("sign-out", None) => Some(message!("player-signed-out")),
+        ("delete", None) => Some(message!("player-deleted")),
         _ => None,
     };
-    render(&PlayerPage { frame: visitor.frame().await?, news, invalid: None })
+    render(visitor.language, &PlayerPage { frame: visitor.frame().await?, news, invalid: None })
 }
 
 pub async fn sign_out(visitor: Visitor) -> Result<Response> {
@@ -59,7 +60,7 @@ pub async fn sign_out(visitor: Visitor) -> Result<Response> {
 
 pub async fn delete(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     if !fields.is_on("confirm") {
-        return refuse(&visitor, &fields, "confirm", "Tick the box to delete everything.").await;
+        return refuse(&visitor, &fields, "confirm", message!("player-not-confirmed")).await;
     }
     if let Some(player) = visitor.player {
         visitor.site.app.delete_player(player).await?;
@@ -77,13 +78,11 @@ pub async fn refuse(
     visitor: &Visitor,
     fields: &Fields,
     field: &'static str,
-    error: &str,
+    error: Message,
 ) -> Result<Response> {
-    let invalid =
-        InvalidField { field, typed: fields.text(field).to_owned(), error: error.to_owned() };
-    render_invalid(&PlayerPage {
-        frame: visitor.frame().await?,
-        news: None,
-        invalid: Some(invalid),
-    })
+    let invalid = InvalidField { field, typed: fields.text(field).to_owned(), error };
+    render_invalid(
+        visitor.language,
+        &PlayerPage { frame: visitor.frame().await?, news: None, invalid: Some(invalid) },
+    )
 }

@@ -7,34 +7,50 @@ use axum::response::{IntoResponse, Response};
 
 use super::page::{done, refuse};
 use crate::model::{Key, PlayerSummary};
-use crate::rules::counted;
+use crate::text::{Message, message};
 use crate::web::components::Frame;
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::http::Action;
-use crate::web::paths;
 use crate::web::render::render;
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 /// Asks what is to become of the games that this browser already has.
 #[derive(Template)]
 #[template(path = "pages/player/sign_in.html")]
-struct MergePage {
+struct SignInPage {
     frame: Frame,
     key: Key,
     here: PlayerSummary,
     there: PlayerSummary,
 }
 
+impl SignInPage {
+    fn here(&self) -> Message {
+        let (has_name, name, games) = describe(&self.here);
+        message!("merge-here-html", has_name, name, games)
+    }
+
+    fn there(&self) -> Message {
+        let (has_name, name, games) = describe(&self.there);
+        message!("merge-there-html", has_name, name, games)
+    }
+}
+
+fn describe(player: &PlayerSummary) -> (bool, &str, u32) {
+    (player.name.is_some(), player.name.as_deref().unwrap_or_default(), player.games)
+}
+
 pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     visitor.allow(Action::KeyAttempt)?;
     let app = visitor.site.app.clone();
     let Some(key) = Key::parse(fields.text("key")) else {
-        let error = "A key is four groups of five letters and digits.";
+        let error = message!("player-key-malformed");
         return refuse(&visitor, &fields, "key", error).await;
     };
     let Some(there) = app.summary(app.player_with_key(&key).await?).await? else {
-        let error = "No player has that key. It may be mistyped, or have been replaced.";
+        let error = message!("player-key-unknown");
         return refuse(&visitor, &fields, "key", error).await;
     };
     let here = app.summary(visitor.player.filter(|&player| player != there.id)).await?;
@@ -43,8 +59,8 @@ pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<
             "merge" => app.merge_players(here.id, there.id).await?,
             "leave" => {}
             _ => {
-                let page = MergePage { frame: visitor.frame().await?, key, here, there };
-                return Ok((StatusCode::CONFLICT, render(&page)?).into_response());
+                let page = SignInPage { frame: visitor.frame().await?, key, here, there };
+                return Ok((StatusCode::CONFLICT, render(visitor.language, &page)?).into_response());
             }
         }
     }

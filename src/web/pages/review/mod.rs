@@ -2,3 +2,5 @@
 
 pub mod layout;
 pub mod page;
+mod replay;
+mod steps;

@@ -1,15 +1,16 @@
 //! The settings as a form: one table both draws the choices and reads them.
 
 use crate::model::Settings;
+use crate::text::{Message, message};
 use crate::web::components::Frame;
 use crate::web::fields::Fields;
 
 pub struct Setting {
     pub name: &'static str,
-    pub title: &'static str,
-    pub help: &'static str,
+    pub title: Message,
+    pub help: Message,
     /// Each value, and its label.
-    pub choices: &'static [(&'static str, &'static str)],
+    pub choices: Vec<(&'static str, Message)>,
     read: fn(&Settings) -> String,
     write: fn(&mut Settings, &str) -> Option<()>,
 }
@@ -20,72 +21,78 @@ impl Setting {
     }
 }
 
-pub const SETTINGS: &[Setting] = &[
-    Setting {
-        name: "theme",
-        title: "Theme",
-        help: "Automatic is light or dark, as your system is.",
-        choices: &[
-            ("auto", "Automatic"),
-            ("light", "Light"),
-            ("dark", "Dark"),
-            ("classic", "Classic"),
-        ],
-        read: |settings| settings.theme.to_string(),
-        write: |settings, value| value.parse().ok().map(|theme| settings.theme = theme),
-    },
-    Setting {
-        name: "squares",
-        title: "Square size",
-        help: "Fit uses the room in your window, and keeps squares big enough to hit.",
-        choices: &[("fit", "Fit"), ("small", "Small"), ("medium", "Medium"), ("large", "Large")],
-        read: |settings| settings.squares.to_string(),
-        write: |settings, value| value.parse().ok().map(|size| settings.squares = size),
-    },
-    Setting {
-        name: "chording",
-        title: "Chording",
-        help: "Clicking a number that has all its flags opens its other neighbours.",
-        choices: &[("on", "On"), ("off", "Off")],
-        read: |settings| on_or_off(settings.chording),
-        write: |settings, value| is_on(value).map(|is_on| settings.chording = is_on),
-    },
-    Setting {
-        name: "hold",
-        title: "Hold time",
-        help: "How long a finger rests on a square to flag it.",
-        choices: &[
-            ("200", "0.2 s"),
-            ("300", "0.3 s"),
-            ("450", "0.45 s"),
-            ("700", "0.7 s"),
-            ("1000", "1 s"),
-        ],
-        read: |settings| settings.hold_ms.to_string(),
-        write: |settings, value| value.parse().ok().map(|ms| settings.hold_ms = ms),
-    },
-    Setting {
-        name: "clock",
-        title: "Clock",
-        help: "A hidden clock still runs, and shows your time when the game ends.",
-        choices: &[("on", "Shown"), ("off", "Hidden")],
-        read: |settings| on_or_off(settings.clock),
-        write: |settings, value| is_on(value).map(|is_on| settings.clock = is_on),
-    },
-];
+pub fn settings() -> [Setting; 5] {
+    let hold = |value, seconds: f64| (value, message!("hold-seconds", seconds));
+    [
+        Setting {
+            name: "theme",
+            title: message!("theme-title"),
+            help: message!("theme-help"),
+            choices: vec![
+                ("auto", message!("theme-auto")),
+                ("light", message!("theme-light")),
+                ("dark", message!("theme-dark")),
+                ("classic", message!("theme-classic")),
+            ],
+            read: |settings| settings.theme.to_string(),
+            write: |settings, value| value.parse().ok().map(|theme| settings.theme = theme),
+        },
+        Setting {
+            name: "squares",
+            title: message!("squares-title"),
+            help: message!("squares-help"),
+            choices: vec![
+                ("fit", message!("squares-fit")),
+                ("small", message!("squares-small")),
+                ("medium", message!("squares-medium")),
+                ("large", message!("squares-large")),
+            ],
+            read: |settings| settings.squares.to_string(),
+            write: |settings, value| value.parse().ok().map(|size| settings.squares = size),
+        },
+        Setting {
+            name: "chording",
+            title: message!("chording-title"),
+            help: message!("chording-help"),
+            choices: vec![("on", message!("chording-on")), ("off", message!("chording-off"))],
+            read: |settings| on_or_off(settings.chording),
+            write: |settings, value| is_on(value).map(|is_on| settings.chording = is_on),
+        },
+        Setting {
+            name: "hold",
+            title: message!("hold-title"),
+            help: message!("hold-help"),
+            choices: vec![
+                hold("200", 0.2),
+                hold("300", 0.3),
+                hold("450", 0.45),
+                hold("700", 0.7),
+                hold("1000", 1.0),
+            ],
+            read: |settings| settings.hold_ms.to_string(),
+            write: |settings, value| value.parse().ok().map(|ms| settings.hold_ms = ms),
+        },
+        Setting {
+            name: "clock",
+            title: message!("clock-title"),
+            help: message!("clock-help"),
+            choices: vec![("on", message!("clock-on")), ("off", message!("clock-off"))],
+            read: |settings| on_or_off(settings.clock),
+            write: |settings, value| is_on(value).map(|is_on| settings.clock = is_on),
+        },
+    ]
+}
 
 /// Takes every good choice, and names the first bad one. A setting that is left out stays.
-pub fn update(settings: &mut Settings, fields: &Fields) -> Result<(), String> {
+pub fn update(chosen: &mut Settings, fields: &Fields) -> Result<(), Message> {
     let mut outcome = Ok(());
-    for setting in SETTINGS {
+    for setting in settings() {
         let Some(value) = fields.get(setting.name) else { continue };
         let allowed: Vec<&str> = setting.choices.iter().map(|&(value, _)| value).collect();
-        if !allowed.contains(&value) || (setting.write)(settings, value).is_none() {
-            outcome = outcome.and(Err(format!(
-                "{} must be one of: {}.",
-                setting.title,
-                allowed.join(", ")
-            )));
+        if !allowed.contains(&value) || (setting.write)(chosen, value).is_none() {
+            let values = allowed.join(", ");
+            outcome =
+                outcome.and(Err(message!("settings-invalid", setting = setting.title, values)));
         }
     }
     outcome

@@ -5,30 +5,30 @@ use axum::Form;
 use axum::extract::Query;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use super::form::{self, SETTINGS};
+use super::form;
 use crate::app;
 use crate::model::Name;
+use crate::text::{Message, message};
 use crate::web::components::Frame;
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::pages::player::page::{done, refuse};
-use crate::web::paths;
 use crate::web::render::{render, render_invalid};
 use crate::web::visitor::Visitor;
+use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/settings/page.html", blocks = ["main"])]
 struct SettingsPage {
     frame: Frame,
     saved: bool,
-    error: Option<String>,
+    error: Option<Message>,
 }
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let saved = query.get("saved").is_some();
-    let error = (saved && visitor.player.is_none())
-        .then(|| "Nothing was kept, because cookies are blocked. Allow them for this site.".into());
-    render(&SettingsPage { frame: visitor.frame().await?, saved, error })
+    let error = (saved && visitor.player.is_none()).then(|| message!("settings-no-cookie"));
+    render(visitor.language, &SettingsPage { frame: visitor.frame().await?, saved, error })
 }
 
 pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
@@ -36,12 +36,14 @@ pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     match form::update(&mut page.frame.settings, &fields) {
         Ok(()) => {}
         Err(error) if visitor.wants_fragment => return Err(Error::Invalid(error)),
-        Err(error) => return render_invalid(&SettingsPage { error: Some(error), ..page }),
+        Err(error) => {
+            return render_invalid(visitor.language, &SettingsPage { error: Some(error), ..page });
+        }
     }
     if let Some(typed) = fields.get("name") {
         match rename(&mut visitor, typed).await {
             Err(Error::App(app::Error::Name(error))) if !visitor.wants_fragment => {
-                return refuse(&visitor, &fields, "name", &error.to_string()).await;
+                return refuse(&visitor, &fields, "name", error.into()).await;
             }
             outcome => outcome?,
         }
@@ -49,7 +51,7 @@ pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     let player = visitor.enrol().await?;
     visitor.site.app.save_settings(player, page.frame.settings).await?;
     if visitor.wants_fragment {
-        Ok(render(&page.as_main())?.into_response())
+        Ok(render(visitor.language, &page.as_main())?.into_response())
     } else if fields.get("name").is_some() {
         Ok(done(&visitor, "name"))
     } else {
@@ -59,7 +61,7 @@ pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
 
 /// An empty name takes the player off the public tables.
 async fn rename(visitor: &mut Visitor, typed: &str) -> Result<()> {
-    let name = Name::parse_or_none(typed).map_err(app::Error::from)?;
+    let name = Name::parse_or_none(typed).map_err(app::Error::Name)?;
     let player = visitor.enrol().await?;
     Ok(visitor.site.app.rename(player, name.as_ref()).await?)
 }

@@ -1,6 +1,26 @@
-//! English for counts, lists and the starts of sentences.
+//! The English that the coach's sentences and the command line are made of. Nothing else may use
+//! it: a page takes its words from the catalogues.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
+
+use crate::rules::Square;
+use crate::solver::{Odds, Percent};
+
+impl Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row(), self.col())
+    }
+}
+
+impl Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Safe => f.write_str("safe"),
+            Self::Mine => f.write_str("mine"),
+            Self::Risk(risk) => write!(f, "{}%", Percent::of(risk)),
+        }
+    }
+}
 
 /// `1 mine`, `2 mines`.
 pub fn counted(count: impl Display, noun: &str) -> String {

@@ -1,0 +1,1 @@
+analyze-is-layout = That is a layout. Press Analyse to play it.

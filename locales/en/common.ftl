@@ -1,0 +1,40 @@
+## On every page.
+
+site-name = Minesweeper
+site-description = Minesweeper for any browser, by mouse, touch or keyboard.
+nav-label = Site
+nav-daily = Daily
+nav-leaderboard = Leaderboard
+nav-stats = Stats
+nav-learn = Learn
+nav-settings = Settings
+back-to-game = Back to the game
+button-play = Play
+button-save = Save
+
+## Kinds of game. $level is beginner, intermediate, expert or custom. $variant is classic or
+## no-guess. A message that uses one of these is given their arguments.
+
+level-name =
+    { $level ->
+        [beginner] Beginner
+        [intermediate] Intermediate
+        [expert] Expert
+       *[custom] Custom
+    }
+# Within a sentence.
+category-name =
+    { $variant ->
+        [no-guess] no-guess { level-name }
+       *[classic] { level-name }
+    }
+# Alone, or at the start of a heading.
+category-heading =
+    { $variant ->
+        [no-guess] No-guess { level-name }
+       *[classic] { level-name }
+    }
+
+## The coach writes its own sentences, which are in English in every language.
+
+coach-words = { $words }

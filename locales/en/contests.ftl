@@ -1,0 +1,59 @@
+## A player’s attempt at a daily board or a challenge.
+
+attempt-resume = Resume
+attempt-again = Play again
+contest-replays-later = The replays appear when you finish.
+contest-trust = This table runs on trust: nothing can stop a look at the board in a second browser.
+
+## A challenge.
+
+challenge-title = Challenge
+challenge-heading = A challenge
+challenge-intro = Everyone with this link gets the same mines and the same first square. Only a first attempt counts.
+challenge-attempts = First attempts
+challenge-link = Link for a friend
+challenge-unranked = A challenge is on no leaderboard.
+challenge-size =
+    { $mines ->
+        [one] { $rows } by { $cols }, { $mines } mine
+       *[other] { $rows } by { $cols }, { $mines } mines
+    }
+
+## The daily board.
+
+daily-title = Daily
+daily-heading = Daily board
+daily-intro = The same for everyone, and it never needs a guess. Only your first attempt counts.
+daily-next-minutes =
+    { $minutes ->
+        [one] New boards come in { $minutes } minute, at midnight UTC.
+       *[other] New boards come in { $minutes } minutes, at midnight UTC.
+    }
+# $hours is 2 or more.
+daily-next-hours = New boards come in { $hours } hours, at midnight UTC.
+daily-past = This day is over, so its boards are unranked.
+daily-too-old = This day is over, and too long ago to play.
+daily-go-to-today = Go to today
+daily-results = Results
+daily-no-result = You have no result for this board.
+daily-nobody = Nobody was ranked on this day.
+daily-share-label = Your result, with no spoilers
+daily-rules = First attempts, won on the day without hints or pauses.
+
+## The daily streak.
+
+streak-heading = Your streak
+streak-none = Win any of the three on its day, without help, to start one.
+streak-length-html =
+    { $days ->
+        [one] <b>{ $days } day</b> in a row.
+       *[other] <b>{ $days } days</b> in a row.
+    } { $longest ->
+        [one] Your longest is { $longest } day.
+       *[other] Your longest is { $longest } days.
+    }
+streak-pick-a-day = Pick a past day to play it unranked.
+streak-past-days = Past days
+streak-day-won = won
+streak-earlier = Earlier
+streak-later = Later

@@ -1,0 +1,96 @@
+## What the game in play counts for. $is_paused is "yes" if it has ever been paused.
+
+playing-helped = Unranked: this game has had help.
+playing-repeated = Unranked: this board is being played again.
+playing-imported = Unranked: this board was imported.
+playing-late = Unranked: this daily board’s day is over.
+playing-daily =
+    { $is_paused ->
+        [yes] Today’s daily, paused: a win keeps your streak, but is not ranked.
+       *[no] Today’s daily. It is ranked, unless you pause.
+    }
+playing-challenge =
+    { $is_paused ->
+        [yes] A challenge, paused: it will come after the other wins.
+       *[no] A challenge. This first attempt goes on its table.
+    }
+
+## What a win counts for.
+
+win-first-record = That is your first { category-name } record. Now beat it.{ win-if-paused }
+win-new-record = Your { category-name } record was { $seconds } seconds.{ win-if-paused }
+win-record-stands = Your { category-name } record of { $seconds } seconds stands.{ win-if-paused }
+win-if-paused =
+    { $is_paused ->
+        [yes] {" "}A paused game is on no leaderboard.
+       *[no] {""}
+    }
+win-daily =
+    { $is_paused ->
+        [yes] This keeps your daily streak, but a paused game is not ranked.
+       *[no] This counts for your daily streak and the day’s own table.
+    }
+win-challenge =
+    { $is_paused ->
+        [yes] A paused game comes after the other wins in its challenge.
+       *[no] This counts on its challenge’s own table.
+    }
+win-helped = This sets no record, because it had a hint or the odds.
+win-repeated = A board that is played again sets no record.
+win-imported = An imported board sets no record.
+win-custom = Custom boards set no record.
+win-too-simple =
+    { $bbbv ->
+        [one] This sets no record: the board could be cleared in { $bbbv } click (its 3BV), and { category-name } needs { $floor }.
+       *[other] This sets no record: the board could be cleared in { $bbbv } clicks (its 3BV), and { category-name } needs { $floor }.
+    }
+win-one-request = This sets no record: the game was opened and won in one request, so it could not be timed.
+win-late = This is not ranked, because it was finished after its day.
+win-struck = The host has struck out this result.
+
+## A result in a list.
+
+outcome-won = Won in { $seconds } s
+outcome-forced = Forced guess, { $percent }% cleared
+outcome-mistake = Mistake, { $percent }% cleared
+outcome-unjudged = Lost, { $percent }% cleared
+outcome-abandoned = Abandoned, { $percent }% cleared
+# Why its time cannot be set beside others.
+caveat-label =
+    { $caveat ->
+        [helped] helped
+        [repeated] played again
+        [imported] imported
+        [late] late
+        [struck] struck out
+        [one-request] one request
+       *[paused] paused
+    }
+
+## A daily result to send to a friend.
+
+share-plain =
+    { $is_won ->
+        [yes] 🚩 Won in { $seconds } s: { level-name } Minesweeper daily, { $day }. { $link }
+       *[no] 💥 Lost after { $seconds } s: { level-name } Minesweeper daily, { $day }. { $link }
+    }
+share-with-caveat =
+    { $is_won ->
+        [yes] 🚩 Won in { $seconds } s ({ caveat-label }): { level-name } Minesweeper daily, { $day }. { $link }
+       *[no] 💥 Lost after { $seconds } s ({ caveat-label }): { level-name } Minesweeper daily, { $day }. { $link }
+    }
+
+## Figures.
+
+figure-number = { $number }
+figure-percent = { $percent }%
+# Stands for a figure that does not exist yet.
+figure-none = –
+label-time = Time
+label-bbbv = 3BV
+label-bbbv-meaning = The fewest clicks that clear the board
+label-speed = 3BV/s
+label-clicks = Clicks
+label-efficiency = Efficiency
+label-best = Best
+figure-seconds = { $seconds } s

@@ -1,0 +1,3 @@
+tool-pause = Pause
+tool-resume = Resume
+review-play = Play

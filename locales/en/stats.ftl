@@ -1,0 +1,54 @@
+## A player’s statistics.
+
+stats-title = Statistics
+stats-heading = Your statistics
+stats-in-play = In play:
+stats-game-in-play =
+    { $origin ->
+        [dealt] { category-heading }
+       *[other] { category-heading } ({ origin-label })
+    }
+origin-label =
+    { $origin ->
+        [daily] daily
+        [challenge] challenge
+        [repeated] repeated
+       *[imported] imported
+    }
+stats-board = Board
+stats-games = Games
+stats-wins = Wins
+stats-win-rate = Win rate
+stats-streak = Streak
+stats-empty = Finish a game, and your wins, streaks and times will appear here.
+stats-practice = Repeated and imported boards are in no total.
+stats-export = Download your games, or bring them to another device
+
+## One kind of game in detail.
+
+stats-best-time = Best time
+stats-typical-time = Typical time
+stats-typical-speed = Typical 3BV/s
+stats-typical-efficiency = Typical efficiency
+stats-win-streak = Win streak
+stats-longest-streak = Longest streak
+ending-won = Won
+ending-helped = Won with help, or struck out
+ending-forced = Lost to a forced guess
+ending-mistake = Lost to a mistake
+ending-unjudged = Lost, too hard to judge
+ending-abandoned = Abandoned
+# $wins is 2 or more.
+stats-trend = Your last { $wins } wins that could set a record went from { $first } to { $last } seconds. The fastest took { $fastest } and the slowest { $slowest }.
+stats-typical = “Typical” is their median.
+stats-win-on = { $seconds } s on { $day }
+
+## History.
+
+history-heading = History
+history-day = Day
+history-result = Result
+history-pages = History pages
+history-newer = Newer
+history-older = Older
+history-page = Page { $page } of { $pages }

@@ -1,0 +1,72 @@
+## What the last move did. $is_own is "yes" if the viewer is the one who played.
+
+status-ready =
+    { $variant ->
+        [no-guess] Open any square. You will never need to guess.
+       *[classic] Open any square. The first is always safe.
+    }
+status-start-here = Start at the marked square: row { $row }, column { $col }.
+status-opened-one =
+    { $number ->
+        [0] Opened 1 square: a blank at row { $row }, column { $col }.
+        [8] Opened 1 square: an 8 at row { $row }, column { $col }.
+       *[other] Opened 1 square: a { $number } at row { $row }, column { $col }.
+    }
+status-opened-many = Opened { $count } squares around row { $row }, column { $col }.
+status-flagged = Flagged row { $row }, column { $col }. { status-mines-left }
+status-unflagged = Lifted the flag at row { $row }, column { $col }. { status-mines-left }
+# $mines may be negative.
+status-mines-left =
+    { $mines ->
+        [1] 1 mine left.
+       *[other] { $mines } mines left.
+    }
+status-won =
+    { $is_own ->
+        [yes] You won in { $seconds } seconds.
+       *[no] The player won in { $seconds } seconds.
+    }
+status-won-best = You won in { $seconds } seconds. A new best time!
+status-lost =
+    { $is_own ->
+        [yes] You hit a mine at row { $row }, column { $col }.
+       *[no] The player hit a mine at row { $row }, column { $col }.
+    }
+# $places lists the wrong flags: places-one, and then places-more for each of the others.
+status-lost-by-chord =
+    { status-lost } { $flags ->
+        [one] The flag { $places } was wrong.
+       *[other] The flags { $places } were wrong.
+    }
+places-one = at row { $row }, column { $col }
+places-more = { $earlier } and at row { $row }, column { $col }
+status-abandoned =
+    { $is_own ->
+        [yes] You left this game for another.
+       *[no] The player left this game for another.
+    }
+status-paused = Paused. The board is hidden and the clock stands.
+status-resumed = Resumed. The clock is running.
+status-still-paused = The game is paused. Resume it to play.
+status-not-paused = The game is not paused.
+status-not-started = The clock starts at your first open.
+# The hint itself follows.
+status-hint = Hint:
+status-odds-later = The odds will appear after your first open.
+status-odds-shown = Each covered square shows its risk of a mine, in percent.
+status-odds-hidden = The odds are hidden.
+
+## Why a move changed nothing.
+
+refused-already-open = The square at row { $row }, column { $col } is already open.
+refused-already-flagged = There is already a flag at row { $row }, column { $col }.
+refused-not-flagged = There is no flag at row { $row }, column { $col }.
+refused-protected = A flag protects row { $row }, column { $col }. Lift it first.
+refused-not-a-number = Only an open number can chord, and row { $row }, column { $col } is covered.
+refused-flag-count =
+    { $number ->
+        [one] To chord, row { $row }, column { $col } needs { $number } flag around it, and has { $flags }.
+       *[other] To chord, row { $row }, column { $col } needs { $number } flags around it, and has { $flags }.
+    }
+refused-not-the-start = This board starts at the marked square: row { $row }, column { $col }.
+refused-nothing-to-open = Nothing is left to open around row { $row }, column { $col }.

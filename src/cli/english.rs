@@ -1,0 +1,17 @@
+//! The command line is always in English, and takes the site's sentences where they fit.
+
+use anyhow::anyhow;
+
+use crate::formats;
+use crate::text::{Language, Message};
+
+pub fn error(cause: impl Into<Message>) -> anyhow::Error {
+    anyhow!("{}", Language::english().format(&cause.into()))
+}
+
+/// Only the cause, to follow a file's name: `a.mine: line 3: …`.
+pub fn unreadable(cause: formats::Error) -> anyhow::Error {
+    let sentence = Language::english().format(&cause.into());
+    let cause = sentence.split_once(": ").map_or(&*sentence, |(_, cause)| cause);
+    anyhow!("{}", cause.trim_end_matches('.'))
+}

@@ -1,0 +1,94 @@
+//! One language's messages: the Fluent files of its folder in `locales/`.
+
+use std::borrow::Cow;
+
+use askama::filters::{Html, escape};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
+use rust_embed::Embed;
+
+use super::message::{Argument, Message};
+
+#[derive(Embed)]
+#[folder = "locales"]
+struct Files;
+
+pub struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// The keys of `script.ftl`.
+    script_keys: Vec<String>,
+}
+
+/// A message whose key ends like this holds markup. Its arguments are escaped, and it is not.
+pub fn is_html(key: &str) -> bool {
+    key.ends_with("-html")
+}
+
+impl Catalogue {
+    /// Entries that cannot be read are skipped. `tests/catalogues.rs` makes sure there are none.
+    pub fn load(tag: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // Pages set players' names apart with `<bdi>`, so Fluent's invisible marks are not needed.
+        bundle.set_use_isolating(false);
+        let mut script_keys = Vec::new();
+        for path in Files::iter() {
+            let name = path.strip_prefix(tag).and_then(|rest| rest.strip_prefix('/'));
+            let Some((name, file)) = name.zip(Files::get(&path)) else { continue };
+            let source = String::from_utf8_lossy(&file.data).into_owned();
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+            if name == "script.ftl" {
+                script_keys.extend(resource.entries().filter_map(|entry| match entry {
+                    Entry::Message(message) => Some(message.id.name.to_owned()),
+                    _ => None,
+                }));
+            }
+            bundle.add_resource_overriding(resource);
+        }
+        Self { bundle, script_keys }
+    }
+
+    /// A message that the catalogue lacks comes out as its key, so that the page still appears.
+    pub fn format(&self, message: &Message) -> Cow<'_, str> {
+        let arguments = message.arguments.iter().map(|(name, argument)| {
+            let text = match argument {
+                Argument::Number(number) => return (*name, FluentValue::Number(number.clone())),
+                Argument::Text(text) => Cow::Borrowed(text.as_str()),
+                Argument::Message(inner) => self.format(inner),
+            };
+            if is_html(message.key) {
+                let Ok(escaped) = escape(text, Html);
+                (*name, escaped.to_string().into())
+            } else {
+                (*name, text.into())
+            }
+        });
+        self.format_key(message.key, Some(&arguments.collect()))
+    }
+
+    /// Each message of `script.ftl`, with `{$name}` where the script is to put an argument.
+    pub fn script_messages(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        self.script_keys.iter().map(|key| (key.as_str(), self.format_key(key, None)))
+    }
+
+    fn format_key(&self, key: &str, arguments: Option<&FluentArgs>) -> Cow<'_, str> {
+        match self.bundle.get_message(key).and_then(|message| message.value()) {
+            Some(pattern) => self.bundle.format_pattern(pattern, arguments, &mut Vec::new()),
+            None => Cow::Owned(key.to_owned()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::message;
+
+    #[test]
+    fn a_players_text_stays_text_in_a_message_that_holds_markup() {
+        let (english, name) = (Catalogue::load("en"), "<b>{ $games }");
+        let heading =
+            message!("review-heading-by-html", level = "expert", variant = "classic", name);
+        assert_eq!(english.format(&heading), "Review: Expert, by <bdi>&#60;b&#62;{ $games }</bdi>");
+    }
+}

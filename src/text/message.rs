@@ -1,0 +1,76 @@
+//! A thing to say, in no language yet.
+
+use std::time::Duration;
+
+use fluent_bundle::types::FluentNumber;
+
+use crate::model::{Day, Measure, Origin, Period, Reason};
+use crate::rules::{Level, Variant};
+
+/// Names a message of the catalogues and its arguments: `message!("history-page", page, pages = 3)`.
+///
+/// The key is always a literal, so that `tests/catalogues.rs` can check every use.
+macro_rules! message {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message {
+            key: $key,
+            arguments: vec![$((stringify!($name), {
+                use $crate::text::ToArgument as _;
+                $(let $name = &$value;)?
+                $name.to_argument()
+            })),*],
+        }
+    };
+}
+pub(crate) use message;
+
+/// It is put into a language only when it is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub key: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    /// Text to print, or a word for the catalogue to choose a form by.
+    Text(String),
+    Number(FluentNumber),
+    Message(Message),
+}
+
+pub trait ToArgument {
+    fn to_argument(&self) -> Argument;
+}
+
+macro_rules! arguments {
+    ($($type:ty),* => |$value:ident| $argument:expr) => {
+        $(impl ToArgument for $type {
+            fn to_argument(&self) -> Argument {
+                let $value = self;
+                $argument
+            }
+        })*
+    };
+}
+
+arguments!(u8, u16, u32, u64, usize, i32, i64, isize, f64 => |number| Argument::Number((*number).into()));
+arguments!(str, String, Day, Level, Measure, Origin, Period, Reason => |text| Argument::Text(text.to_string()));
+arguments!(bool => |is_so| Argument::Text(if *is_so { "yes" } else { "no" }.into()));
+arguments!(Option<Level> => |level| Argument::Text(level.map_or("custom", Into::into).into()));
+arguments!(Variant => |variant| Argument::Text(<&str>::from(variant).into()));
+arguments!(Message => |message| Argument::Message(message.clone()));
+arguments!(Argument => |argument| argument.clone());
+// Seconds, cut to hundredths as a stopwatch would.
+arguments!(Duration => |time| {
+    let hundredths = u32::try_from(time.as_millis() / 10).unwrap_or(u32::MAX);
+    Argument::decimal(f64::from(hundredths) / 100.0, 2)
+});
+
+impl Argument {
+    /// A number that is rounded to so many decimal places, and always shows them all.
+    pub fn decimal(number: f64, places: usize) -> Self {
+        let digits = format!("{number:.places$}");
+        digits.parse().map_or(Self::Text(digits), Self::Number)
+    }
+}

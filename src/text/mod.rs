@@ -1,0 +1,18 @@
+//! All that a player reads: the catalogues of `locales/`, and data turned into their messages.
+
+mod catalogue;
+mod errors;
+mod language;
+mod message;
+mod squares;
+mod status;
+
+pub use catalogue::is_html;
+pub use language::Language;
+pub(crate) use message::message;
+pub use message::{Message, ToArgument};
+
+pub mod figures;
+pub mod names;
+pub mod results;
+pub use status::status;

@@ -1,0 +1,16 @@
+//! What levels and kinds of game are called.
+
+use super::message::{Message, message};
+use crate::model::Category;
+use crate::rules::Level;
+
+pub fn level(level: impl Into<Option<Level>>) -> Message {
+    let level: Option<Level> = level.into();
+    message!("level-name", level)
+}
+
+/// A size and a variant together, as a heading.
+pub fn category(category: impl Into<Category>) -> Message {
+    let Category { level, variant } = category.into();
+    message!("category-heading", level, variant)
+}

@@ -1,0 +1,80 @@
+//! How a game ended, and what it counts for. The deciding is done by [`Eligibility::of`].
+
+use super::message::{Message, message};
+use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
+use crate::rules::{Kind, Level};
+
+/// A reminder of what the game in play is for.
+pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
+    let is_paused = eligibility.caveat == Some(Reason::Paused);
+    Some(match (eligibility.unranked, origin) {
+        (Some(Reason::Helped), _) => message!("playing-helped"),
+        (Some(Reason::Repeated), _) => message!("playing-repeated"),
+        (Some(Reason::Imported), _) => message!("playing-imported"),
+        (Some(Reason::Late), _) => message!("playing-late"),
+        (None, Origin::Daily) => message!("playing-daily", is_paused),
+        (None, Origin::Challenge) => message!("playing-challenge", is_paused),
+        _ => return None,
+    })
+}
+
+/// What a win counts for, and how it stands against the player's record.
+pub fn of_win(result: &GameResult) -> Message {
+    let Finish { origin, eligibility, bbbv, .. } = result.finish;
+    let Kind { level, variant, .. } = result.kind;
+    let is_paused = eligibility.caveat == Some(Reason::Paused);
+    match eligibility.unranked {
+        None if eligibility.for_personal_best => match result.previous_best {
+            None => message!("win-first-record", level, variant, is_paused),
+            Some(seconds) if result.is_new_best() => {
+                message!("win-new-record", level, variant, seconds, is_paused)
+            }
+            Some(seconds) => message!("win-record-stands", level, variant, seconds, is_paused),
+        },
+        None if origin == Origin::Daily => message!("win-daily", is_paused),
+        None | Some(Reason::Paused) => message!("win-challenge", is_paused),
+        Some(Reason::Helped) => message!("win-helped"),
+        Some(Reason::Repeated) => message!("win-repeated"),
+        Some(Reason::Imported) => message!("win-imported"),
+        Some(Reason::Custom) => message!("win-custom"),
+        Some(Reason::TooSimple) => {
+            let floor = level.map_or(0, Level::least_bbbv);
+            message!("win-too-simple", level, variant, bbbv, floor)
+        }
+        Some(Reason::OneRequest) => message!("win-one-request"),
+        Some(Reason::Late) => message!("win-late"),
+        Some(Reason::Struck) => message!("win-struck"),
+    }
+}
+
+/// A few words for a list.
+pub fn outcome(finish: &Finish) -> Message {
+    let percent = 100 * u32::from(finish.solved_bbbv) / u32::from(finish.bbbv.max(1));
+    match finish.ending {
+        Ending::Won => message!("outcome-won", seconds = finish.time()),
+        Ending::Forced => message!("outcome-forced", percent),
+        Ending::Mistake => message!("outcome-mistake", percent),
+        Ending::Unjudged => message!("outcome-unjudged", percent),
+        Ending::Abandoned => message!("outcome-abandoned", percent),
+    }
+}
+
+/// Why a time cannot be set beside others, in a word or two.
+pub fn caveat(finish: &Finish) -> Option<Message> {
+    shown_caveat(finish).map(|caveat| message!("caveat-label", caveat))
+}
+
+/// A daily result to send to others. It says nothing about the board.
+pub fn share(day: Day, &GameResult { kind, finish, .. }: &GameResult, link: &str) -> Message {
+    let (is_won, seconds, level) = (finish.ending == Ending::Won, finish.time(), kind.level);
+    match shown_caveat(&finish) {
+        None => message!("share-plain", is_won, seconds, level, day, link),
+        Some(caveat) => message!("share-with-caveat", is_won, seconds, caveat, level, day, link),
+    }
+}
+
+/// That a loss could not be timed is of no interest.
+fn shown_caveat(finish: &Finish) -> Option<Reason> {
+    let is_won = finish.ending == Ending::Won;
+    finish.eligibility.caveat.filter(|&caveat| is_won || caveat != Reason::OneRequest)
+}

@@ -1,0 +1,119 @@
+//! What the last move did.
+
+use super::message::{Message, message};
+use crate::model::Snapshot;
+use crate::rules::{Board, Cell, Move, Outcome, Refusal, Square, Status, Turn};
+
+/// `is_own` says whether it is the viewer who played.
+pub fn status(game: &Snapshot, is_own: bool) -> Message {
+    let Some(Turn { action, outcome }) = game.last_turn else {
+        return match game.start().map(Square::row_and_col) {
+            Some((row, col)) => message!("status-start-here", row, col),
+            None => message!("status-ready", variant = game.kind.variant),
+        };
+    };
+    let (mines, seconds) = (game.mines_left, game.elapsed);
+    match outcome {
+        Outcome::Opened { count: 1, first } => {
+            let ((row, col), number) = (first.row_and_col(), game.board[first].number());
+            message!("status-opened-one", number = number.unwrap_or(0), row, col)
+        }
+        Outcome::Opened { count, first } => {
+            let (row, col) = action.square().unwrap_or(first).row_and_col();
+            message!("status-opened-many", count, row, col)
+        }
+        Outcome::Flagged(at) => message!("status-flagged", row = at.row(), col = at.col(), mines),
+        Outcome::Unflagged(at) => {
+            message!("status-unflagged", row = at.row(), col = at.col(), mines)
+        }
+        Outcome::Won if is_own && game.result().is_some_and(|result| result.is_new_best()) => {
+            message!("status-won-best", seconds)
+        }
+        Outcome::Won => message!("status-won", is_own, seconds),
+        Outcome::Lost { mine } => lost(&game.board, action, mine, is_own),
+        Outcome::Refused(square, refusal) => refused(refusal, square),
+        Outcome::Paused => message!("status-paused"),
+        Outcome::Resumed => message!("status-resumed"),
+        Outcome::Hinted => message!("status-hint"),
+        Outcome::OddsShown(true) if game.status == Status::Ready => message!("status-odds-later"),
+        Outcome::OddsShown(true) => message!("status-odds-shown"),
+        Outcome::OddsShown(false) => message!("status-odds-hidden"),
+        Outcome::Abandoned => message!("status-abandoned", is_own),
+        Outcome::Ignored => match game.status {
+            Status::Paused => message!("status-still-paused"),
+            Status::Ready => message!("status-not-started"),
+            _ => message!("status-not-paused"),
+        },
+    }
+}
+
+/// A chord loses only past wrong flags, so those are named too.
+fn lost(board: &Board, action: Move, mine: Square, is_own: bool) -> Message {
+    let (row, col) = mine.row_and_col();
+    let wrong_flags: Vec<Square> = match action {
+        Move::Chord(number) => board.around(number, Cell::WrongFlag).collect(),
+        _ => Vec::new(),
+    };
+    let Some((first, others)) = wrong_flags.split_first() else {
+        return message!("status-lost", is_own, row, col);
+    };
+    let first = message!("places-one", row = first.row(), col = first.col());
+    let places = others.iter().fold(first, |earlier, next| {
+        message!("places-more", earlier, row = next.row(), col = next.col())
+    });
+    message!("status-lost-by-chord", is_own, row, col, flags = wrong_flags.len(), places)
+}
+
+fn refused(refusal: Refusal, square: Square) -> Message {
+    let (row, col) = square.row_and_col();
+    match refusal {
+        Refusal::AlreadyOpen => message!("refused-already-open", row, col),
+        Refusal::AlreadyFlagged => message!("refused-already-flagged", row, col),
+        Refusal::NotFlagged => message!("refused-not-flagged", row, col),
+        Refusal::ProtectedByFlag => message!("refused-protected", row, col),
+        Refusal::NotANumber => message!("refused-not-a-number", row, col),
+        Refusal::WrongFlagCount { number, flags } => {
+            message!("refused-flag-count", row, col, number, flags)
+        }
+        Refusal::NotTheStart(start) => {
+            message!("refused-not-the-start", row = start.row(), col = start.col())
+        }
+        Refusal::NothingToOpen => message!("refused-nothing-to-open", row, col),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::model::Stage;
+    use crate::rules::Kind;
+    use crate::rules::testing::play;
+    use crate::text::Language;
+
+    #[test]
+    fn counts_and_lists_read_as_english() {
+        for (mines, moves, expected) in [
+            ("*** *.* *** ...", "o 2 2", "Opened 1 square: an 8 at row 2, column 2."),
+            ("*.*", "f 1 1", "Flagged row 1, column 1. 1 mine left."),
+            ("*..", "f 1 1; f 1 2", "Flagged row 1, column 2. -1 mines left."),
+            (
+                "*.* ...",
+                "o 2 2; c 2 2",
+                "To chord, row 2, column 2 needs 2 flags around it, and has 0.",
+            ),
+            (
+                "*.* ... ...",
+                "o 2 2; f 3 1; f 3 2; c 2 2",
+                "You hit a mine at row 1, column 1. \
+                 The flags at row 3, column 1 and at row 3, column 2 were wrong.",
+            ),
+        ] {
+            let game = play(mines, moves);
+            let kind = Kind::custom(game.board().size());
+            let snapshot = Snapshot::of(&game, kind, Stage::Blank, Duration::ZERO, None);
+            assert_eq!(Language::english().format(&status(&snapshot, true)), expected);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The filters through which templates get their words.
+
+#![expect(clippy::inline_always, clippy::unused_self, reason = "askama's macro writes that code")]
+
+use std::borrow::Cow;
+
+use askama::filters::MaybeSafe;
+use askama::{Result, Values, filter_fn, get_value};
+
+use super::components::SquareView;
+use crate::text::{Language, Message, is_html};
+
+/// The name under which a render is handed its language.
+pub const LANGUAGE: &str = "language";
+
+fn language(values: &dyn Values) -> Result<&'static Language> {
+    get_value(values, LANGUAGE).copied()
+}
+
+/// A [`Message`], or the key of one that has no arguments.
+pub trait Translatable {
+    fn message(&self) -> Cow<'_, Message>;
+}
+
+impl Translatable for Message {
+    fn message(&self) -> Cow<'_, Message> {
+        Cow::Borrowed(self)
+    }
+}
+
+impl Translatable for &'static str {
+    fn message(&self) -> Cow<'_, Message> {
+        Cow::Owned(Message { key: self, arguments: Vec::new() })
+    }
+}
+
+impl<T: Translatable> Translatable for &T {
+    fn message(&self) -> Cow<'_, Message> {
+        T::message(self)
+    }
+}
+
+/// Translates: `{{ "nav-daily"|t }}`, or `{{ view.status()|t }}`.
+#[filter_fn]
+pub fn t(text: impl Translatable, values: &dyn Values) -> Result<MaybeSafe<Cow<'static, str>>> {
+    let message = text.message();
+    let words = language(values)?.format(&message);
+    Ok(if is_html(message.key) { MaybeSafe::Safe(words) } else { MaybeSafe::NeedsEscaping(words) })
+}
+
+#[filter_fn]
+pub fn square_name(square: &SquareView, values: &dyn Values) -> Result<&'static str> {
+    Ok(square.name(language(values)?))
+}
+
+#[filter_fn]
+pub fn square_note(square: &SquareView, values: &dyn Values) -> Result<Option<&'static str>> {
+    Ok(square.note(language(values)?))
+}

@@ -1,0 +1,40 @@
+//! The data that `static/js/pages/review.js` plays. Every step comes ready-made, in the page's
+//! own words, so that the script needs no rules.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use super::steps::Steps;
+use crate::rules::{Cell, Square, Status};
+use crate::text::Language;
+use crate::web::components::SquareView;
+
+#[derive(Serialize)]
+pub struct ReplayStep {
+    /// Milliseconds on the game's clock.
+    at: u128,
+    caption: Cow<'static, str>,
+    verdict: &'static str,
+    /// Each square's index in reading order, its `data-state`, its name and its glyph.
+    changes: Vec<(usize, &'static str, &'static str, char)>,
+    played: Option<usize>,
+    better: Option<(usize, String)>,
+}
+
+pub fn replay_data(steps: &Steps, language: &'static Language) -> Vec<ReplayStep> {
+    let index = |square| steps.0.size.grid().index(square);
+    let change = |&(square, cell): &(Square, Cell)| {
+        let view = SquareView::plain(cell, Status::Playing);
+        (index(square), view.state(), view.name(language), cell.glyph())
+    };
+    let step = |number| ReplayStep {
+        at: steps.time(number).as_millis(),
+        caption: language.format(&steps.caption(number)),
+        verdict: steps.class(number),
+        changes: steps.get(number).iter().flat_map(|step| &step.changes).map(change).collect(),
+        played: steps.played(number).map(index),
+        better: steps.better_move(number).map(|(square, mark)| (index(square), mark.to_string())),
+    };
+    (0..=steps.last()).map(step).collect()
+}

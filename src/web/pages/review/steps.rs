@@ -1,0 +1,115 @@
+//! What is said of each step of a review. Step 0 is the board before the first move.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::coach::{Mark, Review, Step, Verdict};
+use crate::rules::{Move, Outcome, Square};
+use crate::text::{Message, message};
+
+const MOST_GUESSES_LISTED: usize = 50;
+const WAITS_LISTED: usize = 3;
+
+pub struct Steps(pub Review);
+
+/// A step that is worth a look.
+pub struct Highlight {
+    pub step: usize,
+    pub class: &'static str,
+    pub words: Message,
+}
+
+impl Steps {
+    pub fn last(&self) -> usize {
+        self.0.steps.len()
+    }
+
+    /// Those that have a move.
+    pub fn numbers(&self) -> RangeInclusive<usize> {
+        1..=self.last()
+    }
+
+    pub fn get(&self, number: usize) -> Option<&Step> {
+        self.0.steps.get(number.checked_sub(1)?)
+    }
+
+    pub fn time(&self, number: usize) -> Duration {
+        self.get(number).map_or(Duration::ZERO, |step| step.at)
+    }
+
+    pub fn played(&self, number: usize) -> Option<Square> {
+        self.get(number)?.turn.action.square()
+    }
+
+    /// The square that would have been better than a guess, and its mark.
+    pub fn better_move(&self, number: usize) -> Option<(Square, Mark)> {
+        let Verdict::Guess(guess) = self.get(number)?.verdict? else { return None };
+        (guess.best != guess.square).then(|| (guess.best, guess.best_mark()))
+    }
+
+    /// The CSS class for its verdict.
+    pub fn class(&self, number: usize) -> &'static str {
+        match self.get(number).and_then(|step| step.verdict) {
+            Some(Verdict::Proven) => "proven",
+            Some(Verdict::Guess(guess)) if guess.is_forced() => "forced",
+            Some(Verdict::Guess(_)) => "needless",
+            _ => "plain",
+        }
+    }
+
+    pub fn caption(&self, number: usize) -> Message {
+        let Some(step) = self.get(number) else { return message!("review-before-first") };
+        let (row, col) = self.played(number).map(Square::row_and_col).unwrap_or_default();
+        let action = match step.turn.action {
+            Move::Open(_) => "open",
+            Move::Chord(_) => "chord",
+            Move::Flag(_) => "flag",
+            Move::Unflag(_) => "unflag",
+            _ => "abandon",
+        };
+        let outcome = match step.turn.outcome {
+            Outcome::Won => "won",
+            Outcome::Lost { .. } => "lost",
+            _ => "other",
+        };
+        let (total, seconds) = (self.last(), step.at);
+        let caption = message!("review-caption", number, total, seconds, action, row, col, outcome);
+        match step.verdict {
+            Some(verdict) => {
+                message!("review-caption-judged", caption, verdict = verdict.to_string())
+            }
+            None => caption,
+        }
+    }
+
+    pub fn tally(&self) -> Message {
+        let [proven, forced, needless] = ["proven", "forced", "needless"]
+            .map(|class| self.numbers().filter(|&number| self.class(number) == class).count());
+        message!("review-tally", proven, forced, needless)
+    }
+
+    /// The last guesses and the longest waits, in the order of the game.
+    pub fn highlights(&self) -> Vec<Highlight> {
+        let guess = |step| match self.get(step)?.verdict? {
+            verdict @ Verdict::Guess(_) => {
+                let words = message!("coach-words", words = verdict.to_string());
+                Some(Highlight { step, class: self.class(step), words })
+            }
+            _ => None,
+        };
+        let wait = |step: usize| self.time(step).saturating_sub(self.time(step - 1));
+        let mut waits: Vec<usize> =
+            self.numbers().filter(|&step| wait(step) >= Duration::from_millis(10)).collect();
+        waits.sort_by_key(|&step| Reverse(wait(step)));
+        let waits = waits.into_iter().take(WAITS_LISTED).map(|step| Highlight {
+            step,
+            class: "wait",
+            words: message!("review-long-wait", seconds = wait(step)),
+        });
+        let mut all: Vec<Highlight> =
+            self.numbers().rev().filter_map(guess).take(MOST_GUESSES_LISTED).chain(waits).collect();
+        all.sort_by_key(|highlight| (highlight.step, highlight.class != "wait"));
+        all
+    }
+}
