@@ -9,6 +9,7 @@ nav-stats = Stats
 nav-learn = Learn
 nav-settings = Settings
 back-to-game = Back to the game
+board-label = Board
 button-play = Play
 button-save = Save
 

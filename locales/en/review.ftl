@@ -4,7 +4,6 @@ review-title = Review
 review-heading = Review: { category-name }
 review-heading-by-html = Review: { category-name }, by <bdi>{ $name }</bdi>
 review-date = Played on { $day }.
-board-label = Board
 review-moves = Moves
 review-scrubber = Move
 review-first = Start

@@ -63,12 +63,13 @@ impl Drill {
         }
     }
 
-    pub fn question(&self) -> &'static str {
+    /// What the player is to find. [`Mark::Clue`] is a number that is ready to chord.
+    pub fn wanted(&self) -> Mark {
         match self.skill {
-            Skill::Guessing => "Nothing can be proved. Which square is the safest guess?",
-            Skill::Chording => "Find a number that a chord would open something around.",
-            _ if self.wants_mine() => "Find a covered square that must be a mine.",
-            _ => "Find a covered square that must be safe.",
+            Skill::Guessing => Mark::Guess,
+            Skill::Chording => Mark::Clue,
+            _ if self.wants_mine() => Mark::Mine,
+            _ => Mark::Safe,
         }
     }
 

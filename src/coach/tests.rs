@@ -209,12 +209,7 @@ fn every_drill_has_its_skill_as_the_simplest_way_forward_and_checks_answers() {
         let budget = &mut Budget::of(Budget::FULL / 5);
         let drill =
             Drill::generate(skill, &mut Xoshiro256PlusPlus::seed_from_u64(seed), budget).unwrap();
-        let wanted = match skill {
-            Chording => Mark::Clue,
-            Guessing => Mark::Guess,
-            _ if drill.question().contains("mine") => Mark::Mine,
-            _ => Mark::Safe,
-        };
+        let wanted = drill.wanted();
         assert!(drill.solution.marked(wanted).count() > 0);
         for square in drill.board.grid().squares().filter(|&square| drill.offers(square)) {
             let answer = drill.check(square, budget).unwrap();

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::response::Html;
 
 use crate::coach::Skill;
+use crate::text::message;
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::Result;
 use crate::web::render::render;

@@ -4,8 +4,9 @@ use askama::Template;
 use axum::extract::Query;
 use axum::response::Html;
 
-use crate::coach::{Answer, Drill, Skill};
+use crate::coach::{Answer, Drill, Mark, Skill};
 use crate::rules::Size;
+use crate::text::{Message, message};
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::Result;
 use crate::web::fields::{Fields, place_in};
@@ -24,15 +25,24 @@ struct DrillPage {
 }
 
 impl DrillPage {
-    fn title(&self) -> &'static str {
+    fn title(&self) -> Message {
         match self.drill.skill {
-            Skill::OneNumber => "Reading one number",
-            Skill::Subtraction => "Subtraction",
-            Skill::Patterns => "Patterns",
-            Skill::SeveralNumbers => "Several numbers",
-            Skill::Counting => "Counting mines",
-            Skill::Guessing => "Guessing well",
-            Skill::Chording => "Chording",
+            Skill::OneNumber => message!("one-number-heading"),
+            Skill::Subtraction => message!("subtraction-heading"),
+            Skill::Patterns => message!("patterns-heading"),
+            Skill::SeveralNumbers => message!("several-numbers-heading"),
+            Skill::Counting => message!("counting-heading"),
+            Skill::Guessing => message!("guessing-heading"),
+            Skill::Chording => message!("chording-heading"),
+        }
+    }
+
+    fn question(&self) -> Message {
+        match self.drill.wanted() {
+            Mark::Safe => message!("drill-find-safe"),
+            Mark::Mine => message!("drill-find-mine"),
+            Mark::Guess => message!("drill-find-guess"),
+            Mark::Clue => message!("drill-find-chord"),
         }
     }
 }
