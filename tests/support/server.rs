@@ -8,6 +8,9 @@ use tempfile::TempDir;
 
 use super::{BINARY, Clock, Page, places, run, words};
 
+/// A time of dealing so far ahead that the clean-up, which runs beside a test, leaves the game.
+const NEVER: i64 = 1 << 50;
+
 pub struct Server {
     /// `http://127.0.0.1:PORT`
     pub origin: String,
@@ -129,7 +132,7 @@ impl Server {
         };
         let insert = sqlx::query(AssertSqlSafe(format!(
             "INSERT INTO games (id, player, level, rows, cols, mines, format, created_at, layout)
-             SELECT lower(hex(randomblob(8))), max(id), ?, {rows}, {cols}, {}, 1, 0, ? FROM players;
+             SELECT lower(hex(randomblob(8))), max(id), ?, {rows}, {cols}, {}, 1, {NEVER}, ? FROM players;
              UPDATE players SET current = last_insert_rowid() WHERE id = (SELECT max(id) FROM players)",
             mines.len(),
         )));
