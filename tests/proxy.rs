@@ -69,7 +69,7 @@ async fn it_plays_under_a_path_and_limits_each_client_apart() {
     assert_eq!(player.follow(naming).await.code, 200);
     server.deal(BEGINNER).await;
     let won = player.win(&player.get("/mines/").await, BEGINNER).await;
-    assert_eq!(player.get(won.attr("script", "src")).await.code, 200);
+    assert_eq!(player.get(won.attr("script[src]", "src")).await.code, 200);
     let challenge = player.submit(&won, "[action$=challenge]").await;
     assert!(
         challenge.attr(".copy input", "value").starts_with(&format!("{origin}/mines/challenges/"))

@@ -95,5 +95,7 @@ drill-find-guess = Nothing can be proved. Which square is the safest guess?
 drill-find-chord = Find a number that a chord would open something around.
 drill-facts-html = The flags are right. Mines left: <b>{ $mines }</b>.
 drill-press = Press the square that you choose.
+drill-right = Right.
+drill-wrong = Not quite.
 drill-another = Another
 drill-back = Back to the lesson

@@ -1,3 +1,36 @@
+### What the page's script says. This file is sent to the browser, where arguments are only put in
+### place, so no message here may choose a form by an argument.
+
+## The network.
+
+# $cause is the server's own explanation, or notice-no-answer.
+notice-waiting = { $cause } Your moves are kept, and will be sent again.
+notice-no-answer = The server is not answering.
+
+## Buttons that change their labels.
+
 tool-pause = Pause
 tool-resume = Resume
 review-play = Play
+review-pause = Pause
+copy-button = Copy
+copy-done = Copied
+# Where the browser does not allow copying.
+copy-selected = Selected
+
+## Read out by a screen reader. $square is a square's name, or reading-noted.
+
+reading-neighbours = Row { $row }, column { $col }: { $square }. Around it: { $neighbours }.
+# A square's name, and what the coach says of it.
+reading-noted = { $name } { $note }
+reading-up-left = up left { $square }
+reading-up = up { $square }
+reading-up-right = up right { $square }
+reading-left = left { $square }
+reading-right = right { $square }
+reading-down-left = down left { $square }
+reading-down = down { $square }
+reading-down-right = down right { $square }
+reading-no-work = No number has covered neighbours.
+reading-only-work = This is the only number with covered neighbours.
+reading-covered = { square-covered }

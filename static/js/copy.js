@@ -1,5 +1,7 @@
 // Copy buttons. Each follows the field that it copies.
 
+import { message } from "./messages.js";
+
 const SHOWN_MS = 2000;
 
 document.addEventListener("click", async ({ target }) => {
@@ -12,6 +14,6 @@ document.addEventListener("click", async ({ target }) => {
     .then(() => navigator.clipboard.writeText(field.value))
     .then(() => true)
     .catch(() => document.execCommand("copy"));
-  target.textContent = isCopied ? "Copied" : "Selected";
-  setTimeout(() => target.replaceChildren("Copy"), SHOWN_MS);
+  target.textContent = isCopied ? message("copy-done") : message("copy-selected");
+  setTimeout(() => target.replaceChildren(message("copy-button")), SHOWN_MS);
 });

@@ -3,6 +3,7 @@
 import { board } from "./board.js";
 import { syncClock } from "./clock.js";
 import { byId, hiddenFields, setAttribute, setText } from "./dom.js";
+import { message } from "./messages.js";
 import { Outbox, retryDelay } from "./outbox.js";
 import { isNumber, shownState, shownStatus, showPending, willBePaused } from "./overlay.js";
 import { post } from "./server.js";
@@ -123,10 +124,10 @@ function answered() {
 }
 
 /** @param {Failure} failure */
-function troubled({ kind, message }) {
+function troubled({ kind, explanation }) {
   if (kind === "out-of-step") return location.reload();
-  const waiting = `${message || "The server is not answering."} Your moves are kept, and will be sent again.`;
-  setText(notice, kind === "failed" ? waiting : message);
+  const cause = explanation || message("notice-no-answer");
+  setText(notice, kind === "failed" ? message("notice-waiting", { cause }) : explanation);
   redraw();
 }
 
@@ -136,7 +137,7 @@ function redraw() {
   board.toggleAttribute("data-hidden", status === "paused" || board.hasAttribute("data-dealing"));
   const [pause, isPaused] = [byId("pause", HTMLElement), willBePaused(outbox.pending)];
   setAttribute(pause, "value", isPaused ? "resume" : "pause");
-  setText(pause, isPaused ? "Resume" : "Pause");
+  setText(pause, isPaused ? message("tool-resume") : message("tool-pause"));
   setAttribute(byId("odds", HTMLElement), "aria-checked", board.dataset.showsOdds ?? "false");
   showPending(isOver() ? [] : outbox.pending);
   syncClock(status);

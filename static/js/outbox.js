@@ -186,7 +186,7 @@ export class Outbox {
     this.#timer = 0;
     if (this.pending.length === 0) return;
     this.#timer = setTimeout(() => {
-      if (this.#failures === 0) this.#listener.troubled({ kind: "failed", message: "" });
+      if (this.#failures === 0) this.#listener.troubled({ kind: "failed", explanation: "" });
       this.#retryIn(PATIENCE_MS);
       this.#send();
     }, delay);

@@ -2,15 +2,22 @@
 
 import { neighbours, placeOf, squares } from "./board.js";
 import { byId } from "./dom.js";
+import { message } from "./messages.js";
 import { isCovered, isNumber } from "./overlay.js";
 
 /** @import { Square } from "./board.js" */
 
-const DIRECTIONS = [
-  ["up left", "up", "up right"],
-  ["left", "here", "right"],
-  ["down left", "down", "down right"],
-];
+/** @type {Record<string, (square: string) => string>} By rows down, and then columns right. */
+const DIRECTIONS = {
+  "-1,-1": (square) => message("reading-up-left", { square }),
+  "-1,0": (square) => message("reading-up", { square }),
+  "-1,1": (square) => message("reading-up-right", { square }),
+  "0,-1": (square) => message("reading-left", { square }),
+  "0,1": (square) => message("reading-right", { square }),
+  "1,-1": (square) => message("reading-down-left", { square }),
+  "1,0": (square) => message("reading-down", { square }),
+  "1,1": (square) => message("reading-down-right", { square }),
+};
 
 /** @param {string} text */
 function say(text) {
@@ -25,7 +32,8 @@ function say(text) {
  * @returns {string} Its name, and what the coach says of it.
  */
 function describe(square) {
-  return `${square.getAttribute("aria-label")} ${square.title}`.trim();
+  const name = square.getAttribute("aria-label") ?? "";
+  return square.title ? message("reading-noted", { name, note: square.title }) : name;
 }
 
 /** @param {Square} square */
@@ -33,9 +41,10 @@ export function readNeighbours(square) {
   const [row, col] = placeOf(square);
   const each = neighbours(square).map((near) => {
     const [nearRow, nearCol] = placeOf(near);
-    return `${DIRECTIONS[nearRow - row + 1][nearCol - col + 1]} ${describe(near)}`;
+    return DIRECTIONS[`${nearRow - row},${nearCol - col}`](describe(near));
   });
-  say(`Row ${row}, column ${col}: ${describe(square)}. Around it: ${each.join(", ")}.`);
+  const list = new Intl.ListFormat(document.documentElement.lang, { type: "unit" }).format(each);
+  say(message("reading-neighbours", { row, col, square: describe(square), neighbours: list }));
 }
 
 /**
@@ -50,7 +59,7 @@ export function jumpToWork(square, isBackward) {
   const next = [...others, square].find(
     (other) => isNumber(other) && neighbours(other).some(isCovered),
   );
-  if (!next) say("No number has covered neighbours.");
-  else if (next === square) say("This is the only number with covered neighbours.");
+  if (!next) say(message("reading-no-work"));
+  else if (next === square) say(message("reading-only-work"));
   next?.focus();
 }

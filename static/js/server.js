@@ -17,7 +17,7 @@ const SERVER_ATTRIBUTES = ["value", "data-state", "aria-label", "data-hint", "da
  *
  * @typedef {object} Failure
  * @property {"refused" | "out-of-step" | "failed"} kind Only what has "failed" is worth sending again.
- * @property {string} message The server's explanation, if it gave one.
+ * @property {string} explanation The server's own words, if it gave any.
  * @property {number} [waitMs] How long the server asked to be left alone.
  *
  * @typedef {Answer | Failure} Reply
@@ -76,13 +76,13 @@ function unmark(square) {
 function read({ status, headers }, text) {
   const address = headers.get("game-moves");
   if (address) return { kind: "answered", address, revision: Number(headers.get("game-revision")) };
-  if (status === 409) return { kind: "out-of-step", message: "" };
+  if (status === 409) return { kind: "out-of-step", explanation: "" };
   // Without our own explanation, the reply came from a proxy or a captive portal.
   const page = new DOMParser().parseFromString(text, "text/html");
-  const message = page.querySelector(".mistake")?.textContent ?? "";
-  const isFinal = message !== "" && status < 500 && status !== 408 && status !== 429;
+  const explanation = page.querySelector(".mistake")?.textContent ?? "";
+  const isFinal = explanation !== "" && status < 500 && status !== 408 && status !== 429;
   const waitMs = 1000 * Number(headers.get("retry-after")) || 0;
-  return { kind: isFinal ? "refused" : "failed", message, waitMs };
+  return { kind: isFinal ? "refused" : "failed", explanation, waitMs };
 }
 
 /**
@@ -94,7 +94,7 @@ function read({ status, headers }, text) {
  */
 export async function post(address, fields, isFresh) {
   /** @type {Reply} */
-  let reply = { kind: "failed", message: "" };
+  let reply = { kind: "failed", explanation: "" };
   // htmx queues or drops requests that share a source, and ours must overlap.
   const source = document.createElement("span");
   document.body.append(source);

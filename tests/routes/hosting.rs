@@ -40,7 +40,7 @@ async fn every_link_stays_under_the_base_url_and_works() {
 async fn assets_are_cached_for_good_only_under_their_own_version() {
     let server = Server::start();
     let player = Player::new(&server);
-    let script = player.get(player.get("/").await.attr("script", "src")).await;
+    let script = player.get(player.get("/").await.attr("script[src]", "src")).await;
     assert_eq!(script.header("cache-control"), "max-age=31536000, immutable");
     let stale = player.get("/static/old/js/main.js").await;
     assert_eq!((stale.header("cache-control"), &stale.body), ("no-store", &script.body));

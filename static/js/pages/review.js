@@ -1,6 +1,7 @@
 // Steps through a review without reloading, and plays it at the speed of the game.
 
 import { byId, keyName, setAttribute, setText } from "../dom.js";
+import { message } from "../messages.js";
 
 /**
  * @typedef {[index: number, state: string, label: string, glyph: string]} Change
@@ -32,7 +33,7 @@ function show(target) {
   const changes = new Map();
   // Going back covers what the later frames changed, and draws the earlier ones again.
   for (const [index] of replay.slice(next + 1, step + 1).flatMap((frame) => frame.changes)) {
-    changes.set(index, [index, "covered", "covered", "#"]);
+    changes.set(index, [index, "covered", message("reading-covered"), "#"]);
   }
   for (const frame of replay.slice(next < step ? 0 : step + 1, next + 1)) {
     for (const change of frame.changes) changes.set(change[0], change);
@@ -61,7 +62,7 @@ function show(target) {
 function stop() {
   cancelAnimationFrame(animation);
   animation = 0;
-  playback.textContent = "Play";
+  playback.textContent = message("review-play");
   caption.removeAttribute("aria-live");
 }
 
@@ -75,7 +76,7 @@ function play() {
     if (step === LAST) stop();
     else animation = requestAnimationFrame(advance);
   };
-  playback.textContent = "Pause";
+  playback.textContent = message("review-pause");
   // Several moves a second cannot be read out.
   caption.setAttribute("aria-live", "off");
   advance();

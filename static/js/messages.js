@@ -1,0 +1,15 @@
+// The script's sentences. They come with the page, from `locales/*/script.ftl`.
+
+import { byId } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const messages = JSON.parse(byId("messages", HTMLScriptElement).text);
+
+/**
+ * @param {string} key Always a literal, so that `tests/catalogues.rs` can check it.
+ * @param {Record<string, string | number>} [values] The message's arguments.
+ * @returns {string}
+ */
+export function message(key, values = {}) {
+  return messages[key].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+}
