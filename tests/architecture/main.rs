@@ -2,6 +2,8 @@
 
 #![cfg(test)]
 
+#[path = "../support/files.rs"]
+mod files;
 mod source;
 
 use source::{Source, sources};

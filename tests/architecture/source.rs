@@ -1,8 +1,8 @@
 //! The paths that each file of `src/` names, in imports, code and macros alike.
 
-use std::fs;
-
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+use crate::files::files_in;
 
 pub struct Source {
     /// Such as `["rules", "grid"]`. It is empty for the crate's root.
@@ -25,7 +25,7 @@ impl Path {
 impl Source {
     /// `file` is relative to `src/`.
     pub fn parse(file: &str, code: &str) -> Self {
-        let names = file.trim_end_matches(".rs").split(['/', '\\']);
+        let names = file.trim_end_matches(".rs").split('/');
         let module: Vec<String> =
             names.filter(|name| !["mod", "lib", "main"].contains(name)).map(Into::into).collect();
         let mut paths = Vec::new();
@@ -39,17 +39,7 @@ impl Source {
 }
 
 pub fn sources() -> Vec<Source> {
-    let src = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut sources, mut waiting) = (Vec::new(), vec![src.clone()]);
-    while let Some(path) = waiting.pop() {
-        if path.is_dir() {
-            waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            let file = path.strip_prefix(&src).unwrap().to_str().unwrap();
-            sources.push(Source::parse(file, &fs::read_to_string(&path).unwrap()));
-        }
-    }
-    sources
+    files_in("src").iter().map(|(file, code)| Source::parse(&file["src/".len()..], code)).collect()
 }
 
 /// `prefix` is what stood before the braces, within an import such as `a::{b, c}`.
