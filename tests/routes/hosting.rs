@@ -47,6 +47,21 @@ async fn assets_are_cached_for_good_only_under_their_own_version() {
 }
 
 #[tokio::test]
+async fn each_kind_of_asset_has_the_type_that_browsers_insist_on() {
+    let server = Server::start();
+    for (file, media_type) in [
+        ("js/main.js", "text/javascript; charset=utf-8"),
+        ("css/page.css", "text/css; charset=utf-8"),
+        ("img/icon.svg", "image/svg+xml"),
+        ("img/icon-192.png", "image/png"),
+        ("app.webmanifest", "application/manifest+json"),
+    ] {
+        let reply = Player::new(&server).get(&format!("/static/any/{file}")).await;
+        assert_eq!(reply.header("content-type"), media_type);
+    }
+}
+
+#[tokio::test]
 async fn every_failure_gets_a_proper_page() {
     let server = Server::start();
     let (player, page) = Player::dealt(&server, BEGINNER).await;

@@ -33,7 +33,8 @@ pub fn version() -> &'static str {
 
 /// The scripts that the game page needs. Other pages keep theirs in `js/pages`.
 pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
-    Files::iter().filter(|name| extension(name) == "js" && !name.starts_with("js/pages/"))
+    Files::iter()
+        .filter(|name| name.strip_suffix(".js").is_some() && !name.starts_with("js/pages/"))
 }
 
 fn compressed(name: &str) -> Option<&'static [u8]> {
@@ -51,13 +52,9 @@ pub async fn serve(
     let Some(file) = Files::get(&name) else {
         return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
     };
-    let media_type = match extension(&name) {
-        "css" => "text/css; charset=utf-8",
-        "js" => "text/javascript; charset=utf-8",
-        "png" => "image/png",
-        "webmanifest" => "application/manifest+json",
-        "svg" => "image/svg+xml",
-        _ => "text/plain; charset=utf-8",
+    let media_type = match file.metadata.mimetype() {
+        text if text.starts_with("text/") => &format!("{text}; charset=utf-8"),
+        other => other,
     };
     // A page from before an upgrade still gets its file, but may not keep it under the old name.
     let caching = if asked_for == version() { "max-age=31536000, immutable" } else { "no-store" };
@@ -69,8 +66,4 @@ pub async fn serve(
     let mut response = (headers, packed).into_response();
     gzip::mark(response.headers_mut());
     response
-}
-
-fn extension(name: &str) -> &str {
-    name.rsplit_once('.').map_or("", |(_, extension)| extension)
 }
