@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use icu_casemap::CaseMapper;
 use icu_normalizer::ComposingNormalizer;
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
@@ -71,11 +72,15 @@ impl FromStr for Name {
         if shown.split(|c| !is_mark(c)).any(|marks| marks.chars().count() > MAX_STACKED_MARKS) {
             return Err(NameError::Stacked { limit: MAX_STACKED_MARKS });
         }
-        // Going through capitals joins letters that share one, such as ß and ss.
-        let unify = |text: &str| ComposingNormalizer::new_nfkc().normalize(text).into_owned();
-        let plain = unify(&unify(&shown).to_lowercase().to_uppercase());
-        Ok(Self { shown, plain })
+        Ok(Self { plain: fold(&shown), shown })
     }
+}
+
+/// Takes away letter case and variant forms. It ends in capitals, as the stored names do.
+fn fold(name: &str) -> String {
+    let nfkc = ComposingNormalizer::new_nfkc();
+    let folded = CaseMapper::new().fold_string(&nfkc.normalize(name)).to_uppercase();
+    nfkc.normalize(&folded).into_owned()
 }
 
 fn category(c: char) -> GeneralCategory {
@@ -115,6 +120,17 @@ mod tests {
             assert_eq!(plain(a), plain(b));
         }
         assert_ne!(plain("Zoe"), plain("Zoë"));
+    }
+
+    #[test]
+    fn every_character_folds_as_it_did_in_the_names_that_are_stored() {
+        let nfkc = |text: &str| ComposingNormalizer::new_nfkc().normalize(text).into_owned();
+        for c in ('\0'..=char::MAX).filter(|&c| !is_invisible(c)) {
+            // After a letter, so that a sigma is a final one and an accent has a base.
+            for name in [format!("{c}"), format!("a{c}")] {
+                assert_eq!(fold(&name), nfkc(&nfkc(&name).to_lowercase().to_uppercase()), "{c:?}");
+            }
+        }
     }
 
     #[test]
