@@ -6,10 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::play::Question;
 use super::state::App;
 use super::{Error, Result};
-use crate::coach::{self, Advice, Analysis, Answer, Drill, Loss, OddsMap, Skill};
+use crate::coach::{self, Advice, Analysis, Answer, Drill, Loss, Skill};
 use crate::model::Ending;
 use crate::rules::{Board, Square};
-use crate::solver::{self, Budget};
+use crate::solver::{self, Budget, OddsMap};
 
 /// What the coach adds to a board.
 #[derive(Debug, Default)]

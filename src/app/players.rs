@@ -2,7 +2,9 @@
 
 use super::state::App;
 use super::{Error, Result};
-use crate::model::{Key, Name, NameError, PlayerId, PlayerSummary, Profile, Settings};
+use crate::model::{
+    GameResult, Key, Name, NameError, PlayerId, PlayerSummary, Profile, RowId, Settings,
+};
 
 impl App {
     pub async fn create_player(&self) -> Result<PlayerId> {
@@ -59,6 +61,15 @@ impl App {
             self.store.set_name(into, Some(&name)).await?;
         }
         Ok(())
+    }
+
+    /// The next few of all the player's finished games, or none once `last` is the last.
+    pub async fn games_after(
+        &self,
+        player: PlayerId,
+        last: Option<RowId>,
+    ) -> Result<Vec<GameResult>> {
+        Ok(self.store.games_after(player, last).await?)
     }
 
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Result;
 use super::state::App;
-use crate::model::{Category, Finish, GameLabel, GameResult, PlayerId, RowId, Totals};
+use crate::model::{Category, Finish, GameLabel, GameResult, PlayerId, Totals};
 
 const GAMES_PER_PAGE: u32 = 25;
 /// "Typical" looks at this many wins, so that it follows a player who improves.
@@ -78,14 +78,5 @@ impl App {
         let mut wins = self.store.history(player, category, true, 0..RECENT_WINS).await?;
         wins.reverse();
         Ok(Detail { summary, wins, history, page, pages })
-    }
-
-    /// The next few of all the player's finished games, or none once `last` is the last.
-    pub async fn games_after(
-        &self,
-        player: PlayerId,
-        last: Option<RowId>,
-    ) -> Result<Vec<GameResult>> {
-        Ok(self.store.games_after(player, last).await?)
     }
 }

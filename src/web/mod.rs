@@ -11,6 +11,7 @@ mod paths;
 mod render;
 mod router;
 mod routes;
+mod session;
 mod site;
 mod visitor;
 

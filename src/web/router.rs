@@ -19,7 +19,7 @@ use super::http::{BaseUrl, Proxies, Rates};
 use super::links::Links;
 use super::pages::error;
 use super::site::Shared;
-use super::{paths, routes, visitor};
+use super::{paths, routes, session};
 use crate::app::App;
 use crate::web::http::{assets, gzip, headers, log};
 
@@ -52,7 +52,7 @@ pub fn router(
         .map_response(headers::for_pages)
         // Once for a failure of the session itself, and once where it knows the player's theme.
         .layer(explain.clone())
-        .layer(visitor::sessions(sessions, base_url.as_ref()))
+        .layer(session::layer(sessions, base_url.as_ref()))
         .layer(explain)
         .layer(CatchPanicLayer::new())
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, MAX_REQUEST_TIME))

@@ -6,9 +6,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::square::SquareView;
-use crate::coach::{Mark, OddsMap};
+use crate::coach::Mark;
 use crate::rules::{Board, Cell, Grid, Size, Square, Status};
-use crate::solver::{self, Budget};
+use crate::solver::{self, Budget, OddsMap};
 use crate::web::filters;
 
 #[derive(Template)]

@@ -2,8 +2,10 @@
 
 use crate::model::{Profile, Settings, Theme};
 use crate::text::Language;
+use crate::web::error::Result;
 use crate::web::links::Links;
 use crate::web::site::Site;
+use crate::web::visitor::Visitor;
 
 /// What `frame.html` needs, on every page.
 pub struct Frame {
@@ -23,6 +25,11 @@ impl Frame {
     ) -> Self {
         let has_public_tables = site.app.has_public_tables;
         Self { links: site.links.clone(), language, settings, name, key_tag, has_public_tables }
+    }
+
+    pub async fn of(visitor: &Visitor) -> Result<Self> {
+        let profile = visitor.profile().await?.unwrap_or_default();
+        Ok(Self::new(&visitor.site, visitor.language, profile))
     }
 
     pub fn has_key(&self) -> bool {

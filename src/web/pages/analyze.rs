@@ -141,7 +141,7 @@ async fn respond(
         Err(error) if error.status().is_server_error() => return Err(error),
         Err(error) => (None, Some(error.message()), error.into_response()),
     };
-    let page = AnalyzePage { frame: visitor.frame().await?, text, error, found };
+    let page = AnalyzePage { frame: Frame::of(visitor).await?, text, error, found };
     let html = visitor.site.app.off_thread(move || render(page.frame.language, &page)).await??;
     Ok((reply.into_parts().0, html).into_response())
 }

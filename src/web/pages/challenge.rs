@@ -44,7 +44,7 @@ pub async fn show(
     render(
         visitor.language,
         &ChallengePage {
-            frame: visitor.frame().await?,
+            frame: Frame::of(&visitor).await?,
             lobby: visitor.site.app.challenge(visitor.player, id).await?,
             link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
             id,

@@ -85,7 +85,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
     render(
         visitor.language,
         &DailyPage {
-            frame: visitor.frame().await?,
+            frame: Frame::of(&visitor).await?,
             daily: visitor.site.app.daily(visitor.player, day, level).await?,
             level,
             link: visitor.absolute(&visitor.site.links.to(paths::Daily)),

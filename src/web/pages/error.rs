@@ -9,14 +9,14 @@ use axum::response::{Html, Response};
 use tower_http::csrf::ProtectionError;
 use tower_sessions::Session;
 
+use crate::model::Profile;
 use crate::text::{Language, Message, message};
 use crate::web::components::Frame;
 use crate::web::fields::MAX_BODY_BYTES;
 use crate::web::http::wants_fragment;
 use crate::web::render::render;
 use crate::web::site::Site;
-use crate::web::visitor::Visitor;
-use crate::web::{filters, paths};
+use crate::web::{filters, paths, session};
 
 const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
 
@@ -52,12 +52,23 @@ pub async fn explain(State(site): State<Site>, request: Request, next: Next) -> 
     let html = if fragment {
         render(Language::english(), &ErrorFragment { message })
     } else {
-        let frame = Visitor::frame_or_default(site, session).await;
+        let frame = Frame::new(
+            &site,
+            Language::english(),
+            profile(&site, session).await.unwrap_or_default(),
+        );
         render(frame.language, &ErrorPage { frame, title: title(status), message })
     };
     response.headers_mut().remove(CONTENT_LENGTH);
     response.headers_mut().insert(CONTENT_TYPE, HTML);
     response.map(|_| html.map(|Html(page)| page).unwrap_or_default().into())
+}
+
+/// For the player's theme. Any failure is passed over, since an error's page has to appear even
+/// if the database does not answer.
+async fn profile(site: &Site, session: Option<Session>) -> Option<Profile> {
+    let player = session::player(&session?, site.app.clock.today()).await.ok()?;
+    site.app.profile(player).await.ok()?
 }
 
 /// The message for a refusal by axum or one of the layers, which carries none of ours.

@@ -80,5 +80,5 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ..main
     };
     let ranking = visitor.site.app.leaderboard(visitor.player, shown).await?;
-    render(visitor.language, &LeaderboardPage { frame: visitor.frame().await?, shown, ranking })
+    render(visitor.language, &LeaderboardPage { frame: Frame::of(&visitor).await?, shown, ranking })
 }

@@ -113,5 +113,5 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         Some(player) => visitor.site.app.statistics(player, category, page).await?,
         None => Statistics::default(),
     };
-    render(visitor.language, &StatsPage { frame: visitor.frame().await?, statistics })
+    render(visitor.language, &StatsPage { frame: Frame::of(&visitor).await?, statistics })
 }

@@ -39,7 +39,7 @@ pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
         Wanted::Daily(day, level) => visitor.site.app.play_daily(player, day, level).await?,
     };
     if visitor.wants_fragment {
-        Update::reply(&visitor, visitor.view(id).await?)
+        Update::reply(&visitor, visitor.site.app.view(visitor.player, id).await?)
     } else {
         Ok(Redirect::to(&controls.address(visitor.site.links.to(paths::Game { id })))
             .into_response())

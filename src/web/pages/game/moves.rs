@@ -73,7 +73,9 @@ async fn reply(
             if visitor.wants_fragment {
                 return render_invalid(visitor.language, &OfferFragment { offer });
             }
-            let mut page = GamePage::load(visitor, visitor.view(id).await?, controls).await?;
+            let mut page =
+                GamePage::load(visitor, visitor.site.app.view(visitor.player, id).await?, controls)
+                    .await?;
             page.offer = Some(offer);
             render_invalid(visitor.language, &page)
         }
@@ -95,7 +97,7 @@ async fn refuse(
         return Err(error);
     }
     let view = match id {
-        Some(id) => visitor.view(id).await?,
+        Some(id) => visitor.site.app.view(visitor.player, id).await?,
         None => visitor.site.app.view_blank(visitor.player).await?,
     };
     let controls = Controls { mode: fields.mode(), focus: Some(Focus::TypedMove), asking: None };

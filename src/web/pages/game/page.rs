@@ -12,7 +12,7 @@ use crate::model::Token;
 use crate::rules::{Level, Status};
 use crate::text::{figures, message, names};
 use crate::web::components::Frame;
-use crate::web::error::Result;
+use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
 use crate::web::render::render;
 use crate::web::site::Site;
@@ -38,7 +38,7 @@ impl GamePage {
         let (id, size) = (view.game.id(), view.game.kind.size);
         let has_newer_game = view.is_own && id.is_some() && id != current;
         Ok(Self {
-            frame: visitor.frame().await?,
+            frame: Frame::of(visitor).await?,
             view: Panel { has_newer_game, ..Panel::new(visitor, view) },
             controls,
             ticket: id.is_none().then(app::new_token),
@@ -58,7 +58,11 @@ pub async fn by_id(
     paths::Game { id }: paths::Game,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
-    show(&visitor, visitor.view(id).await?, &query).await
+    match visitor.site.app.view(visitor.player, id).await {
+        // A browser that blocks cookies is sent here by its own first move, and is a stranger.
+        Err(app::Error::NoSuchGame) if visitor.player.is_none() => Err(Error::NoCookie),
+        view => show(&visitor, view?, &query).await,
+    }
 }
 
 async fn show(visitor: &Visitor, view: GameView, query: &Fields) -> Result<Html<String>> {

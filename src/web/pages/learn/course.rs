@@ -18,5 +18,5 @@ struct CoursePage {
 }
 
 pub async fn show(visitor: Visitor) -> Result<Html<String>> {
-    render(visitor.language, &CoursePage { frame: visitor.frame().await? })
+    render(visitor.language, &CoursePage { frame: Frame::of(&visitor).await? })
 }

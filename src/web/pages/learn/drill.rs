@@ -73,6 +73,6 @@ pub async fn show(
     }
     render(
         visitor.language,
-        &DrillPage { frame: visitor.frame().await?, drill, seed, diagram, answer },
+        &DrillPage { frame: Frame::of(&visitor).await?, drill, seed, diagram, answer },
     )
 }

@@ -24,7 +24,7 @@ struct KeyPage {
 /// Answers with a page instead of a 303, because the key cannot be shown again.
 pub async fn make(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     let player = visitor.enrol().await?;
-    let frame = visitor.frame().await?;
+    let frame = Frame::of(&visitor).await?;
     // Reloading that page sends the form again, and must not void the key that was just copied.
     if fields.get("replaces").is_some_and(|tag| tag != frame.key_tag) {
         return Ok(done(&visitor, "key"));

@@ -45,12 +45,12 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ("delete", None) => Some(message!("player-deleted")),
         _ => None,
     };
-    render(visitor.language, &PlayerPage { frame: visitor.frame().await?, news, invalid: None })
+    render(visitor.language, &PlayerPage { frame: Frame::of(&visitor).await?, news, invalid: None })
 }
 
 pub async fn sign_out(visitor: Visitor) -> Result<Response> {
     // Without a key there would be no way back.
-    if !visitor.frame().await?.has_key() {
+    if !Frame::of(&visitor).await?.has_key() {
         return Ok(Redirect::to(&visitor.site.links.to(paths::Player)).into_response());
     }
     let reply = done(&visitor, "sign-out");
@@ -83,6 +83,6 @@ pub async fn refuse(
     let invalid = InvalidField { field, typed: fields.text(field).to_owned(), error };
     render_invalid(
         visitor.language,
-        &PlayerPage { frame: visitor.frame().await?, news: None, invalid: Some(invalid) },
+        &PlayerPage { frame: Frame::of(visitor).await?, news: None, invalid: Some(invalid) },
     )
 }

@@ -59,7 +59,7 @@ pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<
             "merge" => app.merge_players(here.id, there.id).await?,
             "leave" => {}
             _ => {
-                let page = SignInPage { frame: visitor.frame().await?, key, here, there };
+                let page = SignInPage { frame: Frame::of(&visitor).await?, key, here, there };
                 return Ok((StatusCode::CONFLICT, render(visitor.language, &page)?).into_response());
             }
         }

@@ -105,7 +105,7 @@ pub async fn show(
         visitor.site.app.review(visitor.player, id).await?;
     let steps = Steps(review);
     let page = ReviewPage {
-        frame: visitor.frame().await?,
+        frame: Frame::of(&visitor).await?,
         view: Panel::new(&visitor, view),
         result,
         player,

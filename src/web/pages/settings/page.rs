@@ -28,11 +28,11 @@ struct SettingsPage {
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let saved = query.get("saved").is_some();
     let error = (saved && visitor.player.is_none()).then(|| message!("settings-no-cookie"));
-    render(visitor.language, &SettingsPage { frame: visitor.frame().await?, saved, error })
+    render(visitor.language, &SettingsPage { frame: Frame::of(&visitor).await?, saved, error })
 }
 
 pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
-    let mut page = SettingsPage { frame: visitor.frame().await?, saved: true, error: None };
+    let mut page = SettingsPage { frame: Frame::of(&visitor).await?, saved: true, error: None };
     match form::update(&mut page.frame.settings, &fields) {
         Ok(()) => {}
         Err(error) if visitor.wants_fragment => return Err(Error::Invalid(error)),
