@@ -8,7 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use super::{Dimensions, drawing, english, parse_first, report};
+use super::board::{Dimensions, parse_first};
+use super::report::report;
+use super::{drawing, english};
 use crate::formats::{self, Contents, MAX_FILE_BYTES};
 use crate::rules::{Board, Layout};
 use crate::solver::{self, Budget, Odds, Position};

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::rules::{Board, Cell, Grid, Layout, Square, SquareMap};
-use crate::solver::{Deduction, Odds, Technique};
+use crate::rules::{Board, Cell, Grid, Layout, Square};
+use crate::solver::{Deduction, Odds, OddsMap, Technique};
 
 /// Longer lists of squares are cut short, since the drawing shows them all.
 const MOST_LISTED: usize = 12;
@@ -18,7 +18,7 @@ pub fn layout(layout: &Layout) -> String {
     })
 }
 
-pub fn position(board: &Board, odds: &SquareMap<Option<Odds>>, proofs: &[Deduction]) -> String {
+pub fn position(board: &Board, odds: &OddsMap, proofs: &[Deduction]) -> String {
     let drawn = table(board.grid(), 5, |square| match odds[square] {
         None => board[square].glyph().into(),
         Some(odds) => odds.to_string(),

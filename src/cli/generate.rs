@@ -8,7 +8,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use super::{Dimensions, english, parse_first};
+use super::board::{Dimensions, parse_first};
+use super::english;
 use crate::generator;
 use crate::rules::{Layout, Level, Size, Square, Variant};
 use crate::solver::Budget;

@@ -2,6 +2,8 @@
 
 mod analyze;
 mod backup;
+mod board;
+mod commands;
 mod data;
 mod drawing;
 mod english;
@@ -9,118 +11,8 @@ mod generate;
 mod healthcheck;
 mod logging;
 mod moderate;
+mod report;
 mod serve;
 mod settings;
 
-use std::ffi::OsStr;
-use std::process::ExitCode;
-use std::{fmt, io};
-
-use anyhow::Context;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use serde::Serialize;
-
-use crate::coach::counted;
-use crate::rules::{Grid, Size, Square};
-
-/// Minesweeper for any browser. With no command, it serves the game.
-#[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    serve: settings::Settings,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Serve the game
-    Serve(settings::Settings),
-    /// Deal boards with the server's own generator
-    Generate(generate::Args),
-    /// Find the safe squares and odds of a position, or the 3BV of a layout
-    Analyze(analyze::Args),
-    /// Write a consistent copy of the database, even while the server runs
-    Backup(backup::Args),
-    /// Exit with 0 if the server is healthy
-    Healthcheck(settings::Listen),
-    /// List, rename or remove players
-    Players(moderate::Players),
-    /// Take a result out of every record and table
-    Strike(moderate::Strike),
-}
-
-/// Runs the command that the process's arguments name.
-#[must_use]
-pub fn run() -> ExitCode {
-    let matches = ignore_empty_variables(Cli::command()).get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let success = |()| ExitCode::SUCCESS;
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args).map(success),
-        Command::Generate(args) => generate::run(&args).map(success),
-        Command::Analyze(args) => analyze::run(&args),
-        Command::Backup(args) => backup::run(args).map(success),
-        Command::Healthcheck(listen) => healthcheck::run(listen.address).map(success),
-        Command::Players(args) => moderate::players(args).map(success),
-        Command::Strike(args) => moderate::strike(&args).map(success),
-    };
-    outcome.unwrap_or_else(|error| report(&error))
-}
-
-/// `NAME=` in an environment file means "not set", but clap would take it as a value.
-fn ignore_empty_variables(command: clap::Command) -> clap::Command {
-    let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
-    command
-        .mut_args(|flag| {
-            if flag.get_env().map(OsStr::to_owned).is_some_and(is_empty) {
-                flag.env(None)
-            } else {
-                flag
-            }
-        })
-        .mut_subcommands(ignore_empty_variables)
-}
-
-fn report(error: &anyhow::Error) -> ExitCode {
-    // Whoever was reading, such as `head`, has seen enough.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
-    }
-    eprintln!("error: {error:#}");
-    ExitCode::FAILURE
-}
-
-fn parse_first(text: &str, grid: Grid) -> anyhow::Result<Square> {
-    grid.parse_square(text).with_context(|| {
-        format!(
-            "--first needs a row from 1 to {} and a column from 1 to {}, such as 1,1",
-            grid.rows(),
-            grid.cols()
-        )
-    })
-}
-
-/// A size, as the commands print it.
-#[derive(Serialize)]
-struct Dimensions {
-    rows: u8,
-    cols: u8,
-    mines: usize,
-}
-
-impl From<Size> for Dimensions {
-    fn from(size: Size) -> Self {
-        Self { rows: size.grid().rows(), cols: size.grid().cols(), mines: size.mines() }
-    }
-}
-
-impl fmt::Display for Dimensions {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} by {} with {}", self.rows, self.cols, counted(self.mines, "mine"))
-    }
-}
+pub use commands::run;

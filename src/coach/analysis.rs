@@ -1,9 +1,9 @@
 //! Everything that can be said about one position.
 
 use super::explain::explain;
-use super::{Advice, OddsMap, guess};
+use super::{Advice, guess};
 use crate::rules::Board;
-use crate::solver::{self, Budget, Odds, Position, Result};
+use crate::solver::{self, Budget, Odds, OddsMap, Position, Result};
 
 /// The odds show all that is certain, so a longer list would add nothing but length.
 const MOST_PROOFS: usize = 30;

@@ -9,10 +9,10 @@ use strum::Display;
 
 use super::explain::explain;
 use super::words::{capitalised, counted};
-use super::{Advice, Mark, Method, OddsMap, guess, hint};
+use super::{Advice, Mark, Method, guess, hint};
 use crate::generator;
 use crate::rules::{Board, Cell, Game, Move, Size, Square, TimedMove};
-use crate::solver::{self, Budget, Error, Position, Result};
+use crate::solver::{self, Budget, Error, OddsMap, Position, Result};
 
 /// A longer proof is more of a chore than a lesson.
 const MOST_CLUES: usize = 4;

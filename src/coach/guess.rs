@@ -1,8 +1,8 @@
 //! Choosing a guess.
 
-use super::{Advice, Mark, Method, OddsMap};
+use super::{Advice, Mark, Method};
 use crate::rules::{Board, Cell, Square};
-use crate::solver::{Budget, Odds, Position};
+use crate::solver::{Budget, Odds, OddsMap, Position};
 
 /// Risks that differ by less are the same risk, rounded differently.
 const SAME_RISK: f64 = 1e-9;

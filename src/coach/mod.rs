@@ -13,8 +13,6 @@ mod tests;
 mod verdict;
 mod words;
 
-use crate::rules::SquareMap;
-use crate::solver::Odds;
 pub use advice::{Advice, Mark, Method};
 pub use analysis::{Analysis, analyse};
 pub use drill::{Answer, Drill, Skill};
@@ -22,6 +20,3 @@ pub use hint::{first_hint, hint};
 pub use review::{Review, Step, review};
 pub use verdict::{Guess, Loss, Verdict, explain_loss};
 pub use words::counted;
-
-/// The odds on every square that is not open.
-pub type OddsMap = SquareMap<Option<Odds>>;

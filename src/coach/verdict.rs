@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::explain::explain;
 use super::words::capitalised;
-use super::{Advice, Mark, Method, OddsMap, guess};
+use super::{Advice, Mark, Method, guess};
 use crate::rules::{Board, Square};
-use crate::solver::{self, Budget, Error, Odds, Position, Result};
+use crate::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

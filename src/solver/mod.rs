@@ -28,7 +28,7 @@ mod weight;
 pub use budget::Budget;
 pub use clear::clear;
 pub use error::{Error, Result};
-pub use odds::{Odds, Percent};
+pub use odds::{Odds, OddsMap, Percent};
 pub use position::Position;
 pub use proof::{Deduction, Technique};
 pub use weighing::odds;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::weight::Weight;
+use crate::rules::SquareMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Odds {
@@ -77,3 +78,6 @@ impl fmt::Display for Percent {
         }
     }
 }
+
+/// The odds on every square that is not open.
+pub type OddsMap = SquareMap<Option<Odds>>;

@@ -1,6 +1,6 @@
 //! Exact probabilities: the regions, the squares far from any number, and the mine total.
 
-use super::odds::Odds;
+use super::odds::{Odds, OddsMap};
 use super::position::{Knowledge, Position, Spot};
 use super::region::Frontier;
 use super::sweep::Sweep;
@@ -12,7 +12,7 @@ use crate::rules::{Board, Cell, SquareMap};
 const STEPS_PER_KEPT_WEIGHT: usize = 20;
 
 /// The odds on every square that is not open.
-pub fn odds(board: &Board, budget: &mut Budget) -> Result<SquareMap<Option<Odds>>> {
+pub fn odds(board: &Board, budget: &mut Budget) -> Result<OddsMap> {
     budget.spend(8 * board.grid().area())?;
     let mut position = Position::new(board);
     position.settle_locally();

@@ -4,8 +4,10 @@
 
 #[path = "../support/files.rs"]
 mod files;
+mod imports;
 mod source;
 
+use imports::find_cycle;
 use source::{Source, sources};
 
 /// Each module, and the others that it may use.
@@ -91,6 +93,21 @@ fn the_core_knows_no_io_clock_or_ambient_randomness() {
             assert_eq!(impure_path(&source), None, "in {}", source.name());
         }
     }
+}
+
+#[test]
+fn no_files_import_each_other_even_by_way_of_others() {
+    assert_eq!(find_cycle(&sources()), None);
+
+    let through_a_re_export = [
+        Source::parse("app/mod.rs", "mod error; mod game; pub use error::Error;"),
+        Source::parse("app/error.rs", "use super::game; const N: u8 = game::LIMIT;"),
+        Source::parse("app/game.rs", "use super::Error;"),
+    ];
+    assert_eq!(
+        find_cycle(&through_a_re_export).unwrap(),
+        ["app::error", "app::game", "app::error"]
+    );
 }
 
 #[test]

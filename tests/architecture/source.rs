@@ -13,6 +13,7 @@ pub struct Source {
 pub struct Path {
     /// One that began with `self` or `super` begins with `crate` here.
     pub segments: Vec<String>,
+    pub is_in_tests: bool,
 }
 
 impl Path {
@@ -84,5 +85,5 @@ fn absolute(segments: &[String], module: &[String]) -> Option<Path> {
         _ => segments.to_vec(),
     };
     segments.retain(|name| name != "self");
-    Some(Path { segments })
+    Some(Path { segments, is_in_tests: module.iter().any(|name| name == "tests") })
 }
