@@ -103,7 +103,8 @@ fn every_message_is_used() {
     let all = definitions();
     let mut used: BTreeSet<String> = uses().into_iter().map(|found| found.key).collect();
     used.extend(all.values().flat_map(references));
-    assert_eq!(Vec::from_iter(all.keys().filter(|&key| !used.contains(key))), [""; 0]);
+    let unused: Vec<&String> = all.keys().filter(|&key| !used.contains(key)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]

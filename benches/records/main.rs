@@ -78,9 +78,9 @@ async fn main() {
 /// The database is filled in the first release's format, so starting on it also times its upgrade.
 async fn filled(players: u32, games: u32) -> Server {
     let data = tempfile::tempdir().unwrap();
-    let file = data.path().join("minesweeper.db");
+    let path = data.path().join("minesweeper.db");
     if games > 0 {
-        let options = SqliteConnectOptions::new().filename(&file).create_if_missing(true);
+        let options = SqliteConnectOptions::new().filename(&path).create_if_missing(true);
         let mut database = SqliteConnection::connect_with(&options).await.unwrap();
         sqlx::migrate!().run_to(1, &mut database).await.unwrap();
         let fill = sqlx::query(include_str!("fill.sql")).bind(players).bind(games);
@@ -93,7 +93,7 @@ async fn filled(players: u32, games: u32) -> Server {
     let server = Server::in_folder(data, None, &flags);
     println!(
         "{games} games take {:.0} MB, and {:.1} s to upgrade.",
-        file.metadata().unwrap().len() as f64 / 1e6,
+        path.metadata().unwrap().len() as f64 / 1e6,
         start.elapsed().as_secs_f64()
     );
     server

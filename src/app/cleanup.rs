@@ -9,8 +9,8 @@ const INTERVAL: Duration = Duration::from_hours(1);
 const UNSTARTED_DAYS: i64 = 30;
 
 impl App {
-    /// Runs until it is dropped. With `lost_days`, the moves of a game that was not won are kept
-    /// that long.
+    /// Cleans up now and every hour, until the future is dropped. The moves of a game that was not
+    /// won are cleared after `lost_days`, or never if that is `None`.
     pub async fn keep_tidy(self, lost_days: Option<u16>) {
         loop {
             if let Err(error) = self.tidy(lost_days).await {

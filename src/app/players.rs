@@ -63,7 +63,8 @@ impl App {
         Ok(())
     }
 
-    /// The next few of all the player's finished games, or none once `last` is the last.
+    /// Some of the player's finished games, starting after `last`. It is empty when there are no
+    /// more.
     pub async fn games_after(
         &self,
         player: PlayerId,

@@ -33,7 +33,8 @@ impl App {
         }
     }
 
-    /// For work other than the solver's that can grow large enough to hold up moves.
+    /// Runs work on a thread of low priority. It is for what needs no solver but can still be large
+    /// enough to hold up moves, such as drawing a long review.
     pub async fn off_thread<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

@@ -24,7 +24,8 @@ impl DataDir {
         self.folder.join("minesweeper.db")
     }
 
-    /// For a command, which should not answer a mistyped folder with an empty database.
+    /// The path of a database that exists. A command must not answer a mistyped folder by creating
+    /// an empty one.
     pub fn existing_database(&self) -> Result<PathBuf> {
         let file = self.database();
         ensure!(
@@ -35,7 +36,7 @@ impl DataDir {
         Ok(file)
     }
 
-    /// For a command that may run beside the server.
+    /// Opens the database for a command, which may run beside the server.
     pub async fn visit(&self) -> Result<Store> {
         let file = self.existing_database()?;
         Store::visit(&file).await.with_context(|| format!("cannot open {}", file.display()))
@@ -49,7 +50,7 @@ impl DataDir {
             format!("cannot write to {folder}: mend its permissions, or choose another --data-dir")
         };
         let mut builder = fs::DirBuilder::new();
-        // The database holds every session's cookie.
+        // Only the owner may read the folder, since the database holds every session's cookie.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.folder).with_context(cannot_write)?;

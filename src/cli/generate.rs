@@ -129,7 +129,8 @@ impl ProgressLine {
         if self.is_wanted && self.updated.elapsed() >= PROGRESS_EVERY {
             out.flush()?;
             eprint!("\r{done} of {} boards", self.total);
-            (self.is_shown, self.updated) = (true, Instant::now());
+            self.is_shown = true;
+            self.updated = Instant::now();
         }
         Ok(())
     }

@@ -27,7 +27,8 @@ enum Format {
 }
 
 pub fn start(&Logging { log_format, log_level }: &Logging) {
-    // Below the level of errors, a library may log a cookie or a query's values.
+    // Libraries log only their errors, because at other levels they may print a cookie or a query's
+    // values.
     let filter = Targets::new()
         .with_default(log_level.min(LevelFilter::ERROR))
         .with_target("minesweeper", log_level);

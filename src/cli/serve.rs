@@ -14,7 +14,8 @@ use crate::model::Timestamp;
 use crate::store::Store;
 use crate::web::{self, Options, Proxies, connections};
 
-/// Closing only tidies the files. Every answered move is in them already.
+/// How long to wait for the database to close. Giving up is safe: every answered move has been
+/// committed, and closing only folds the write-ahead log into the file.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 #[tokio::main]

@@ -5,7 +5,7 @@ use super::{Advice, guess};
 use crate::rules::Board;
 use crate::solver::{self, Budget, Odds, OddsMap, Position, Result};
 
-/// The odds show all that is certain, so a longer list would add nothing but length.
+/// The odds already show every certain square, so only the first proofs are listed.
 const MOST_PROOFS: usize = 30;
 
 #[derive(Clone, Debug)]

@@ -14,7 +14,7 @@ use crate::generator;
 use crate::rules::{Board, Cell, Game, Move, Size, Square, TimedMove};
 use crate::solver::{self, Budget, Error, OddsMap, Position, Result};
 
-/// A longer proof is more of a chore than a lesson.
+/// A drill's proof uses at most this many numbers. A longer one is more of a chore than a lesson.
 const MOST_CLUES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
@@ -49,9 +49,9 @@ pub struct Answer {
 impl Drill {
     pub fn generate(skill: Skill, rng: &mut impl Rng, budget: &mut Budget) -> Result<Self> {
         loop {
-            let moments = coached_game(rng, budget)?;
+            let positions = coached_game(rng, budget)?;
             let fitting: Vec<_> =
-                moments.iter().filter(|(board, advice)| teaches(skill, board, advice)).collect();
+                positions.iter().filter(|(board, advice)| teaches(skill, board, advice)).collect();
             let Some((board, solution)) = fitting.choose(rng) else { continue };
             let odds = solver::odds(board, budget)?;
             // A guess in which every square is as good as any other teaches nothing.
@@ -164,7 +164,7 @@ fn coached_game(rng: &mut impl Rng, budget: &mut Budget) -> Result<Vec<(Board, A
     let first = squares.choose(rng).copied().unwrap_or(size.grid().middle());
     let mut game = Game::new(size);
     game.lay_mines(generator::classic(size, first, rng), None);
-    let (mut moments, mut moves) = (Vec::new(), vec![Move::Open(first)]);
+    let (mut positions, mut moves) = (Vec::new(), vec![Move::Open(first)]);
     while !moves.is_empty() {
         budget.spend(size.grid().area())?;
         for action in moves.drain(..) {
@@ -179,8 +179,8 @@ fn coached_game(rng: &mut impl Rng, budget: &mut Budget) -> Result<Vec<(Board, A
                     .map(Move::Flag)
                     .chain(advice.marked(Mark::Safe).map(Move::Open)),
             );
-            moments.push((game.board().into_owned(), advice));
+            positions.push((game.board().into_owned(), advice));
         }
     }
-    Ok(moments)
+    Ok(positions)
 }

@@ -6,7 +6,8 @@ use super::{Advice, Mark, Method};
 use crate::rules::{Board, Square};
 use crate::solver::{Budget, Deduction, Position, Result, Technique};
 
-/// The marks show the rest, and a longer list cannot be followed by ear.
+/// A sentence names at most this many squares, since a longer list cannot be followed by ear. The
+/// marks on the board show them all.
 const MOST_NAMED: usize = 4;
 
 /// `position` is what was known just before the deduction.

@@ -36,7 +36,8 @@ pub fn best_guess(board: &Board, odds: &OddsMap, budget: &mut Budget) -> Option<
     for candidate in tied.into_iter().take(MOST_COMPARED) {
         let Ok(chance) = position.chance_of_progress(candidate.0, budget) else { break };
         if chance > best_chance + SAME_RISK {
-            (best, best_chance) = (candidate, chance);
+            best = candidate;
+            best_chance = chance;
         }
     }
     Some(best)

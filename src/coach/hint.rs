@@ -32,7 +32,7 @@ pub fn hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<A
             let proved = deduction(board, |flag| odds[flag]?.is_mine(), near, budget)?;
             Ok(proved.or_else(|| guess::advise(board, &odds, budget)))
         }
-        // A knot in one part of a large board need not stop a simple hint in another.
+        // One part of a large board may be too hard to weigh while another has a simple hint.
         Err(Error::TooHard) => {
             let mut known = Position::new(board);
             known.settle_locally();

@@ -55,10 +55,10 @@ pub fn review(
     let (mut steps, mut solved) = (Vec::new(), 0);
     for &entry in log {
         let (revision, status) = (game.revision(), game.status());
-        let (false, Ok(()), Some(turn)) = (status.is_over(), game.apply(entry), game.last_turn())
-        else {
+        if status.is_over() || game.apply(entry).is_err() {
             break;
-        };
+        }
+        let Some(turn) = game.last_turn() else { break };
         let mut verdict = None;
         let touched: Vec<Square> = match turn.outcome {
             Outcome::Flagged(square) | Outcome::Unflagged(square) => vec![square],
@@ -68,7 +68,8 @@ pub fn review(
                     Status::Ready => Verdict::First,
                     _ => judge.verdict(turn, budget).unwrap_or(Verdict::Unjudged),
                 });
-                // Finding the changes reads the whole board.
+                // Finding the changes reads the whole board, so it is charged. It goes on even if
+                // the budget is spent, since the review needs every step.
                 budget.spend(size.grid().area()).ok();
                 game.changed_since(revision).collect()
             }

@@ -18,11 +18,11 @@ pub fn read(text: &str) -> Result<Board, Error> {
 
     let mut cells = Vec::with_capacity(grid.area());
     for found in 0..grid.rows() {
-        let text;
-        (line, text) = lines.next().ok_or(Error::Position {
+        let (next_line, text) = lines.next().ok_or(Error::Position {
             line,
             cause: PositionError::Height { found, height: grid.rows() },
         })?;
+        line = next_line;
         cells.extend(row(text, grid.cols()).map_err(|cause| Error::Position { line, cause })?);
     }
     let mut board = Board::covered(size);

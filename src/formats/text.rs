@@ -3,6 +3,7 @@
 /// Reads UTF-8, UTF-16 of either byte order, or Latin-1, with any line ends, as lines that end in
 /// `\n`. `None` means that it is not text.
 pub fn decode(bytes: &[u8]) -> Option<String> {
+    // With no byte-order mark, UTF-16 shows itself by the zero byte beside each Latin letter.
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,

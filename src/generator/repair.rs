@@ -33,7 +33,8 @@ pub fn repair(
         if idle_rounds < PATIENCE {
             Round::new(&mut layout, &stuck, first, rng).run(size, rng);
         } else {
-            (layout, fewest_unknown) = (classic(size, first, rng), usize::MAX);
+            layout = classic(size, first, rng);
+            fewest_unknown = usize::MAX;
         }
     }
 }
@@ -92,7 +93,8 @@ impl<'a> Round<'a> {
             .collect()
     }
 
-    /// What is left lies behind known mines, so one of those has to go.
+    /// No number touches an unknown square, so all that is left lies behind a wall of known mines.
+    /// Moves one mine of that wall.
     fn breach_wall(&mut self, rng: &mut impl Rng) {
         let grid = self.layout.grid();
         let touches =

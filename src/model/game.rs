@@ -20,7 +20,8 @@ pub struct FixedBoard {
 pub struct NewGame {
     pub kind: Kind,
     pub origin: Origin,
-    /// Names the blank page that asked for this game, so that asking again finds the same one.
+    /// Names the newcomer's blank board that began this game, so that sending its form again finds
+    /// the same game.
     pub ticket: Option<Token>,
     pub fixed: Option<FixedBoard>,
 }
@@ -31,7 +32,7 @@ impl NewGame {
     }
 }
 
-/// What never changes about a game.
+/// Which game it is and whose. No move changes these, though merging two players changes the owner.
 #[derive(Clone, Copy, Debug)]
 pub struct GameRecord {
     pub row_id: RowId,
@@ -50,7 +51,7 @@ pub struct SavedGame {
     pub layout: Option<Layout>,
     pub first: Option<Square>,
     pub log: Vec<TimedMove>,
-    /// How many moves of each page have been applied.
+    /// How many of each sender's numbered moves have been applied.
     pub applied_by_sender: HashMap<Token, u32>,
     pub result: Option<GameResult>,
 }

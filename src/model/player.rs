@@ -7,7 +7,8 @@ use super::settings::Settings;
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub name: Option<String>,
-    /// A few digits that tell their key from its replacement. Empty if they have none.
+    /// The first hex digits of their key's hash, by which a form says which key it means to
+    /// replace. Empty if they have no key.
     pub key_tag: String,
     pub settings: Settings,
 }

@@ -14,14 +14,14 @@ pub enum Ending {
     Won,
     /// Lost to a guess when nothing was provably safe.
     Forced,
-    /// Lost to a guess that was not needed.
+    /// Lost while another square was provably safe, or on a square that was provably a mine.
     Mistake,
-    /// Lost in a position that was too hard to judge.
+    /// Lost, with no verdict: the position was too hard, or the solver too busy.
     Unjudged,
     Abandoned,
 }
 
-/// The end of a game.
+/// The figures of a game, as they were when it ended.
 #[derive(Clone, Copy, Debug)]
 pub struct Finish {
     pub origin: Origin,

@@ -29,7 +29,8 @@ impl Streak {
         self.best = self.best.max(self.current);
     }
 
-    /// `days` are in order. A streak lives through today, which can still be won.
+    /// The streak of consecutive `days`, which are in order. One that reached yesterday still
+    /// stands, since today can yet be won.
     pub fn of_days(days: &[Day], today: Day) -> Self {
         let mut streak = Self::default();
         for run in days.chunk_by(|&day, &next| day.plus(1) == next) {

@@ -23,6 +23,7 @@ pub struct Game {
     status: Status,
     safe_squares_left: usize,
     revision: u32,
+    /// The revision at which each square last changed.
     changed_at: SquareMap<u32>,
     /// The revision of the last pause or resume, which hides or shows the whole board.
     pause_cover_changed_at: u32,
@@ -58,7 +59,8 @@ impl Game {
     /// With a `first` square, no other may be opened before it.
     pub fn lay_mines(&mut self, layout: Layout, first: Option<Square>) {
         debug_assert!(self.layout.is_none() && layout.size() == self.board.size());
-        (self.layout, self.first) = (Some(layout), first);
+        self.layout = Some(layout);
+        self.first = first;
     }
 
     /// What the player sees, which during a pause is nothing.
@@ -168,15 +170,19 @@ impl Game {
             (Move::Unflag(square), _) => self.unflag(square),
         };
         self.revision += 1;
-        self.effort.count(*self.last_turn.insert(Turn { action, outcome }));
+        let turn = Turn { action, outcome };
+        self.effort.count(turn);
+        self.last_turn = Some(turn);
         self.last_square = action.square().or(self.last_square);
         self.last_move_at = self.last_move_at.max(at);
         self.played_for = played_for;
         Ok(())
     }
 
+    /// Enters a status that hides the whole board or shows it again, and passes `outcome` on.
     fn set_pause_cover(&mut self, status: Status, outcome: Outcome) -> Outcome {
-        (self.status, self.pause_cover_changed_at) = (status, self.revision + 1);
+        self.status = status;
+        self.pause_cover_changed_at = self.revision + 1;
         outcome
     }
 
@@ -229,7 +235,7 @@ impl Game {
 
     /// Opens covered `squares`, the first of which is `first`.
     fn open(&mut self, first: Square, squares: Vec<Square>) -> Result<Outcome, NeedsMines> {
-        // The layout steps aside while the board changes, so that both can be borrowed.
+        // The layout is taken out while the board changes, so that both can be borrowed.
         let layout = self.layout.take().ok_or(NeedsMines { first })?;
         self.first.get_or_insert(first);
         let mine = squares.iter().copied().find(|&square| layout.is_mine(square));

@@ -31,7 +31,9 @@ impl Position {
         let top_left = clue - 2 * self.stride() - 2;
         let corner = top_left.wrapping_sub(self.stride() + 1);
         let this = self.state(clue);
+        // Shifted two rows down and two columns right, into the middle of that block.
         let ours = this.unknown() << (2 * 8 + 2);
+        // Only the numbers within two squares can share a neighbour with this one.
         (0..25).filter_map(move |index| {
             let (down, right) = (index / 5, index % 5);
             let other = top_left + down * self.stride() + right;

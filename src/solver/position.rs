@@ -89,7 +89,8 @@ impl Position {
         let margin =
             SpotState { knowledge: Knowledge::Safe, missing: 0, room: 0, listed: 0, unknown: 0 };
         let mut states = vec![margin; (rows + 2 * MARGIN) * stride];
-        // The three columns or rows of a block that lie on the board, given the bit of the first.
+        // A bit for each of the three rows or columns around `index` that is on the board, `step`
+        // bits apart.
         let span = |index: usize, count: usize, step: u32| {
             u32::from(index > 0) | 1 << step | u32::from(index + 1 < count) << (2 * step)
         };
@@ -100,6 +101,8 @@ impl Position {
                 states[(row + MARGIN) * stride + col + MARGIN] = SpotState {
                     knowledge: Knowledge::Unknown,
                     room: breadth(row, rows) * breadth(col, cols) - 1,
+                    // Rows are 8 bits apart and columns 1, so the product has a bit for each
+                    // square of the block. Bit 9 is the middle, which is no neighbour.
                     unknown: (span(row, rows, 8) * span(col, cols, 1)) & !(1 << 9),
                     ..margin
                 };
@@ -220,6 +223,7 @@ impl Position {
         let stride = self.stride;
         std::iter::from_fn(move || {
             let bit = (block != 0).then(|| block.trailing_zeros() as usize)?;
+            // Clears the lowest bit that is set.
             block &= block - 1;
             Some(corner.wrapping_add(bit / 8 * stride + bit % 8))
         })
@@ -236,6 +240,7 @@ impl Position {
         }
         for (near, (down, right)) in self.neighbours(spot).into_iter().zip(AROUND) {
             let state = &mut self.states[near];
+            // Seen from the neighbour, this square is at the opposite place of the block.
             state.unknown &= !(1 << ((2 - down) * 8 + 2 - right));
             state.room -= 1;
             state.missing -= i8::from(is_mine);

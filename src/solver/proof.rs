@@ -161,7 +161,8 @@ impl Position {
             untried[rest..].iter().for_each(|&clue| without.ignore(clue));
             match without.settled_by(technique, budget) {
                 Ok(still) if still.contains(&target) => {
-                    (position, settled) = (without, still);
+                    position = without;
+                    settled = still;
                     untried.truncate(rest);
                     run *= 2;
                 }

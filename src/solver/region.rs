@@ -45,6 +45,7 @@ pub struct Frontier {
     visits: Vec<Visit>,
     /// The numbers that are part-swept, oldest first.
     active: Vec<Spot>,
+    /// A bit for each four-bit slot of [`Needs`] that a part-swept number holds.
     used_slots: u32,
 }
 
@@ -77,8 +78,10 @@ impl Frontier {
         while let Some(clue) = next {
             let corner = position.corner(clue);
             let unknown = position.state(clue).unknown();
-            // A square that shares all its numbers with another is around this one too.
+            // Squares with the same clues make one group. They all touch this clue, so comparing
+            // its own neighbours finds the whole group.
             let mut waiting: Vec<(Block, Block)> = Vec::new();
+            // A 3 by 3 block, at 8 bits to a row, ends at bit 18.
             for bit in (0..19).filter(|bit| unknown >> bit & 1 == 1) {
                 let square = corner + bit / 8 * position.stride() + bit % 8;
                 if std::mem::replace(&mut self.visits[square].is_seen, true) {
@@ -150,6 +153,7 @@ impl Frontier {
     }
 }
 
+/// The clues around a square, as a 3 by 3 block with the square in its middle.
 fn clues_around(position: &Position, square: Spot) -> Block {
     const BITS: [u8; 8] = [0, 1, 2, 8, 10, 16, 17, 18];
     let around = position.neighbours(square).into_iter().zip(BITS);

@@ -42,6 +42,8 @@ impl Sweep {
         let mut last_node = 0;
         for group in &groups {
             let first_edge = edges.len();
+            // A 1 in the slot of each number that the group touches, so that one subtraction
+            // takes a mine from all their needs.
             let one_mine: Needs = group.touches().iter().map(|touch| 1 << touch.shift).sum();
             for &(needs, from) in &nodes {
                 let needs = needs + group.introduces;
@@ -96,6 +98,8 @@ impl Sweep {
     pub fn settled(&self, position: &Position) -> Vec<(Spot, bool)> {
         let mut settled = Vec::new();
         for (group, edges) in self.layers() {
+            // Bit `n` is set if some arrangement puts `n` mines in the group. It is settled if
+            // the only count is none, or all.
             let counts = edges.fold(0u16, |counts, edge| counts | 1 << edge.mines);
             if counts == 1 || counts == 1 << group.size {
                 settled.extend(

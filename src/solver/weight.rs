@@ -3,7 +3,8 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
-/// 2^256, the base of the exponent.
+/// 2^256, the base of the exponent. A power of two is a float with only its exponent field set,
+/// which is biased by 1023 and starts at bit 52.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 /// 2^128. A fraction stays within this factor of 1, so that a product of two cannot overflow.
 const LIMIT: f64 = f64::from_bits((1023 + 128) << 52);

@@ -45,7 +45,7 @@ impl Store {
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Normal)
-            // A backup holds the log open, and without this it would keep the size that it grew to.
+            // The write-ahead log grows while a backup runs. This shrinks it again afterwards.
             .pragma("journal_size_limit", "16777216")
             // So that a deleted name does not linger in the free part of a page.
             .pragma("secure_delete", "FAST")

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-// SQLite's primary result codes.
+// SQLite's primary result codes, which are the low byte of the extended codes that it reports.
 const BUSY: i32 = 5;
 const LOCKED: i32 = 6;
 const IO_ERROR: i32 = 10;

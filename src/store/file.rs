@@ -54,7 +54,7 @@ pub async fn copy(file: &Path, to: &Path) -> Result<()> {
     let name = partial.to_str().ok_or_else(|| io::Error::other("the path is not UTF-8"))?;
     let target = File::create(&partial)?;
     let write = async {
-        // The database holds every session's cookie.
+        // Only the owner may read the copy, since it holds every session's cookie.
         #[cfg(unix)]
         target.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
         let mut db = read_only(file).await?;

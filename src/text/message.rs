@@ -55,7 +55,8 @@ macro_rules! arguments {
 }
 
 arguments!(u8, u16, u32, u64, usize, i32, i64, isize, f64 => |number| Argument::Number((*number).into()));
-arguments!(str, String, Day, Level, Measure, Origin, Period, Reason => |text| Argument::Text(text.to_string()));
+arguments!(str, Day, Level, Measure, Origin, Period, Reason => |text| Argument::Text(text.to_string()));
+arguments!(String => |text| Argument::Text(text.clone()));
 arguments!(bool => |is_so| Argument::Text(if *is_so { "yes" } else { "no" }.into()));
 arguments!(Option<Level> => |level| Argument::Text(level.map_or("custom", Into::into).into()));
 arguments!(Variant => |variant| Argument::Text(<&str>::from(variant).into()));

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::app::Mode;
 use crate::rules::Variant;
 
-/// Room for a full batch of moves, however it is spelled.
+/// The largest form: room for a full batch of moves, however it is spelled.
 pub const MAX_BODY_BYTES: usize = 64 * 1024;
 
 /// Handlers read text rather than typed structs, so that a mistake gets our own message and
@@ -22,7 +22,7 @@ impl Fields {
         self.iter().rfind(|&(field, _)| field == name).map(|(_, value)| value)
     }
 
-    /// The last value of a field, or nothing if it is missing.
+    /// The last value of a field, or an empty one if it is missing.
     pub fn text(&self, name: &str) -> &str {
         self.get(name).unwrap_or_default()
     }

@@ -1,4 +1,4 @@
-//! Turns paths into addresses under the base URL. Nothing else knows the base URL's path.
+//! Turns paths into addresses under the base URL.
 
 use std::fmt::Display;
 use std::sync::Arc;

@@ -23,7 +23,8 @@ use super::{paths, routes, session};
 use crate::app::App;
 use crate::web::http::{assets, gzip, headers, log};
 
-/// From the end of a request's head to the start of its reply, so it bounds a slow body too.
+/// The longest from the end of a request's head to the start of its reply, so it bounds a slow body
+/// too.
 const MAX_REQUEST_TIME: Duration = Duration::from_secs(30);
 
 pub struct Options {
@@ -50,7 +51,8 @@ pub fn router(
     let layers = ServiceBuilder::new()
         .layer(from_fn(gzip::pages))
         .map_response(headers::for_pages)
-        // Once for a failure of the session itself, and once where it knows the player's theme.
+        // Errors get their page in two places: outside the session layer for its own failures, and
+        // inside it, where the page can have the player's theme.
         .layer(explain.clone())
         .layer(session::layer(sessions, base_url.as_ref()))
         .layer(explain)

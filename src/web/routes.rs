@@ -20,7 +20,7 @@ pub fn all(links: &Links) -> Router<Site> {
     let to_player = || Redirect::to(&links.to(paths::Player));
     let to_game = game::page::redirect;
     let upload_limit = DefaultBodyLimit::max(analyze::MAX_UPLOAD_BYTES);
-    let routes = [
+    let table = [
         (paths::Home::PATH, get(game::page::current)),
         (paths::Games::PATH, post(game::deal::deal).get(to_home())),
         (paths::BlankMoves::PATH, post(game::moves::play_blank).get(to_home())),
@@ -46,7 +46,7 @@ pub fn all(links: &Links) -> Router<Site> {
         (paths::Settings::PATH, get(settings::page::show).post(settings::page::save)),
     ];
     let mut router = Router::new().fallback(async || Error::NotFound);
-    for (path, handlers) in routes {
+    for (path, handlers) in table {
         router = router.route(&links.route(path), handlers);
     }
     if let Some(path) = links.bare_home() {

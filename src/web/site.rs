@@ -6,7 +6,7 @@ use super::http::{Proxies, Rates};
 use super::links::Links;
 use crate::app::App;
 
-/// What every handler is given. Each layer and extractor clones it, so it is one pointer.
+/// Each layer and extractor clones it, so it is one pointer.
 pub type Site = Arc<Shared>;
 
 pub struct Shared {

@@ -23,7 +23,8 @@ export function syncClock(status) {
   if (status !== "playing") return;
   if (zeroAt === null || reading !== board.dataset.elapsed) {
     reading = board.dataset.elapsed;
-    // An estimate that is only a little later had more delay in it, and would step the timer back.
+    // A slow reply makes the start look later than it was, which would step the timer back. So a
+    // later estimate is taken only if it is later by more than network delay explains.
     const estimate = Date.now() - Number(reading);
     if (zeroAt === null || estimate < zeroAt || estimate > zeroAt + JITTER_MS) zeroAt = estimate;
   }

@@ -93,7 +93,7 @@ export async function restart() {
       outbox.open(reply);
       return answered();
     }
-    // Sent as a plain form, the refusal gets a page of its own.
+    // The deal was refused. Sending it again as a plain form shows the page that says why.
     if (reply.kind !== "failed") return dealer.submit();
     troubled(reply);
     await new Promise((resolve) => setTimeout(resolve, retryDelay(reply, failures)));

@@ -27,7 +27,8 @@ listenForHelp();
 listenToMouse(expectClick);
 listenToTouch(expectClick);
 
-// Pointers act on release, so their clicks are echoes. Any other comes from assistive technology.
+// A mouse or a finger has already played its square on release, so the `click` that follows is
+// ignored. Any other click comes from assistive technology, and plays.
 board.addEventListener("click", (event) => {
   event.preventDefault();
   const square = squareOf(event.target);

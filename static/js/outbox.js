@@ -31,7 +31,7 @@ const MAX_MOVES_PER_REQUEST = 200;
 /** How long silence lasts before the moves are sent again and the player is told. */
 const PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 250;
-/** A proxy may ask for an hour, and the clock is running. */
+/** `Retry-After` is obeyed only up to this, since the game's clock runs during the wait. */
 const LONGEST_WAIT_MS = 10_000;
 
 /**
@@ -113,7 +113,8 @@ export class Outbox {
 
   async #send() {
     const destination = this.#destination;
-    // Two first requests at once would each create a player.
+    // A newcomer has no cookie until their first reply, so two requests at once would each create a
+    // player.
     if (!destination || this.#inFlight >= (destination.ticket ? 1 : MAX_IN_FLIGHT)) return;
     const sender = this.#sender;
     const moves = this.pending.slice(0, MAX_MOVES_PER_REQUEST);

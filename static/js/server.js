@@ -59,7 +59,8 @@ function setOdds(square, odds) {
 }
 
 /**
- * Marks last for one reply. Every marked square has a title, and odds follow its glyph.
+ * Takes off the marks and odds that an earlier reply gave a square. Only marked squares have a
+ * title, and a square's value is its glyph followed by any odds.
  * @param {Element} square
  */
 function unmark(square) {

@@ -74,7 +74,9 @@ fn impure_path(source: &Source) -> Option<String> {
         is_ambient
             || names.len() > 1 && names.ends_with(&["now"])
             || names.iter().any(|name| IMPURE_NAMES.contains(name))
-            || IMPURE_ROOTS.iter().any(|root| names.starts_with(&Vec::from_iter(root.split("::"))))
+            || IMPURE_ROOTS
+                .iter()
+                .any(|root| names.starts_with(&root.split("::").collect::<Vec<_>>()))
     };
     source.paths.iter().find(is_impure).map(|path| path.segments.join("::"))
 }

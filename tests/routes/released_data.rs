@@ -41,7 +41,8 @@ async fn every_session_finds_its_games_and_results() {
     let (_server, players) = start();
     for (player, shown) in players {
         assert_eq!(player.get("/").await.game_id(), shown.current);
-        assert_eq!(Vec::from_iter(player.get("/player/games.csv").await.body.lines()), shown.csv);
+        let csv = player.get("/player/games.csv").await.body;
+        assert_eq!(csv.lines().collect::<Vec<_>>(), shown.csv);
         for (id, game) in &shown.games {
             let page = player.get(&format!("/games/{id}")).await;
             assert_eq!(&format!("{} {}", page.status(), page.board().join(" ")), game);

@@ -11,13 +11,15 @@ use crate::app::error::{Error, Result};
 pub struct Lane(SyncSender<Box<dyn FnOnce() + Send>>);
 
 impl Lane {
-    /// `places` is how many jobs may wait. A higher `niceness` gives way more on a busy core.
+    /// `places` is how many jobs may wait. The higher its `niceness`, the less time the thread gets
+    /// on a busy core.
     pub fn new(places: usize, niceness: i32) -> Self {
         let (queue, jobs) = sync_channel::<Box<dyn FnOnce() + Send>>(places);
         thread::spawn(move || {
             give_way(niceness);
             for job in jobs {
-                // The panic is printed, and whoever waits for the job learns that it has gone.
+                // A job that panics must not end the thread. It drops its reply, which its caller
+                // sees as `Error::Panicked`.
                 catch_unwind(AssertUnwindSafe(job)).ok();
             }
         });

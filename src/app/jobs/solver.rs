@@ -1,4 +1,4 @@
-//! Solver work, kept off the async threads and bounded.
+//! Solver jobs, each run in the smallest lane whose budget is enough.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ impl Default for Jobs {
     fn default() -> Self {
         Self {
             lanes: [
-                // Moves wait for this lane, so it gives way to nothing.
+                // Players' moves wait for this lane, so it runs at normal priority.
                 (INSTANT_STEPS, Lane::new(512, 0)),
                 (QUICK_STEPS, Lane::new(64, 10)),
                 (Budget::FULL, Lane::new(4, 15)),
@@ -31,7 +31,8 @@ impl Default for Jobs {
 }
 
 impl Jobs {
-    /// Runs `work` in each lane in turn, until it has had budget enough or the most there is.
+    /// Runs `work` on the smallest budget. Whenever it spends all of one, it is run again from the
+    /// start, in the next lane.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl Fn(&mut Budget) -> T + Send + Sync + 'static,

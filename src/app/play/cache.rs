@@ -8,7 +8,8 @@ use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 use crate::model::Token;
 
-/// About 5,000 Expert games. Any other is replayed from its log when it is next needed.
+/// Room for about 5,000 Expert games. One that is forgotten is replayed from its log when it is
+/// next needed.
 const MAX_BYTES: usize = 24 << 20;
 /// What an entry takes, apart from its game's squares.
 const ENTRY_BYTES: usize = 1024;

@@ -18,7 +18,7 @@ impl App {
         Ok(self.store.create_game(new_token(), player, &game, self.clock.now()).await?)
     }
 
-    /// The board of a finished game, from the same first square.
+    /// Starts an unranked game on a finished game's board, from the same first square.
     pub async fn play_again(&self, player: PlayerId, id: Token) -> Result<Token> {
         let FinishedGame { result, fixed, .. } = self.finished(Some(player), id).await?;
         let game =

@@ -73,6 +73,7 @@ pub fn decode_moves(bytes: &[u8], grid: Grid) -> Option<Vec<TimedMove>> {
     Some(moves)
 }
 
+/// Unsigned LEB128: seven bits to a byte, lowest first, with the top bit set if more follow.
 fn write_varint(bytes: &mut Vec<u8>, mut number: u128) {
     while number >= 0x80 {
         bytes.push(number.to_le_bytes()[0] | 0x80);

@@ -51,7 +51,8 @@ async fn save_all(writer: &Writer, saves: &[Save]) -> Vec<Saved> {
             let error = Arc::new(error);
             saves.iter().map(|_| Err(Error::Shared(Arc::clone(&error)))).collect()
         }
-        // One game is at fault, most likely by having been deleted. The others must not share that.
+        // One save is at fault, most likely because its game has been deleted. Each is tried alone,
+        // so that the others still succeed.
         Err(_) => {
             let mut outcomes = Vec::new();
             for alone in saves.chunks(1) {

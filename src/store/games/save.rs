@@ -8,7 +8,8 @@ use crate::store::error::Result;
 use crate::store::records::{derived, results};
 use crate::store::writer::Writer;
 
-/// A new chunk begins about this often, so a move costs the same however long the log is.
+/// A log is stored in chunks of about this many moves. Only the last chunk is rewritten, so a move
+/// costs the same however long the log is.
 const MOVES_PER_CHUNK: u32 = 64;
 /// One statement inserts the rows of many saves. SQLite prepares and keeps a statement for each
 /// number of rows, so that number is bounded. These two are the only queries built at run time.

@@ -46,7 +46,8 @@ impl Diagram {
         Ok(diagram)
     }
 
-    /// Only for a lesson's board, which is small enough to weigh on the spot.
+    /// Adds the odds. It runs the solver on the caller's thread, so it is only for a lesson's small
+    /// board.
     pub fn with_odds(self) -> Self {
         Self { odds: solver::odds(&self.board, &mut Budget::of(100_000)).ok(), ..self }
     }

@@ -7,7 +7,7 @@ use crate::web::links::Links;
 use crate::web::site::Site;
 use crate::web::visitor::Visitor;
 
-/// What `frame.html` needs, on every page.
+/// What `frame.html` needs. Every page extends that template.
 pub struct Frame {
     pub links: Links,
     pub language: &'static Language,

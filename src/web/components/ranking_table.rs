@@ -1,4 +1,4 @@
-//! A table of players, and the challenge page, which is little else.
+//! A table of players, for a leaderboard or a contest.
 
 use askama::Template;
 use askama::filters::HtmlSafe;

@@ -1,9 +1,9 @@
 //! Which address a request counts against.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
-use ipnet::IpNet;
+use ipnet::{IpNet, Ipv6Net};
 
 /// The proxies whose `X-Forwarded-For` is believed.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +37,7 @@ fn read_hop(bytes: &[u8]) -> Option<IpAddr> {
 /// One IPv6 customer is given a whole /64, so it counts as one address.
 pub fn ip_prefix(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
-        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        IpAddr::V6(v6) => Ipv6Net::new_assert(v6, 64).network().into(),
         v4 @ IpAddr::V4(_) => v4,
     }
 }

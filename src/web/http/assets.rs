@@ -56,7 +56,8 @@ pub async fn serve(
         text if text.starts_with("text/") => &format!("{text}; charset=utf-8"),
         other => other,
     };
-    // A page from before an upgrade still gets its file, but may not keep it under the old name.
+    // A page from before an upgrade asks for an old version. It gets today's file, which must not
+    // be cached under that version.
     let caching = if asked_for == version() { "max-age=31536000, immutable" } else { "no-store" };
     let headers =
         [(CONTENT_TYPE, media_type), (CACHE_CONTROL, caching), (X_CONTENT_TYPE_OPTIONS, "nosniff")];

@@ -24,9 +24,10 @@ const MAX_CONNECTIONS: usize = 8192;
 /// A browser opens up to six, so this is room for 340 players.
 const MAX_PER_ADDRESS: usize = 2048;
 const MAX_HEAD_BYTES: usize = 32 * 1024;
-/// How long a connection may be idle, or take over the head of a request.
+/// How long a connection may stay idle, or take to send the head of a request.
 const IDLE: Duration = Duration::from_secs(30);
-/// After this a connection ends with its current reply. That sheds a client that never reads.
+/// At this age a connection is closed after its current reply. Otherwise a client that never reads
+/// could keep it for ever.
 const LIFETIME: Duration = Duration::from_mins(10);
 const LAST_REPLY: Duration = Duration::from_mins(1);
 /// How long requests get to finish when the server stops.
@@ -38,7 +39,8 @@ const TOO_MANY: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nretry-after: 5\r\nre
 #[derive(Clone, Copy, Debug)]
 pub struct Peer(pub IpAddr);
 
-/// Serves until `stop` completes. `limit_addresses` spares its proxies, which speak for many.
+/// Serves until `stop` completes. With `limit_addresses`, each address has a limit on its
+/// connections, apart from those proxies, which speak for many players.
 pub async fn serve(
     listener: TcpListener,
     router: Router,
@@ -130,8 +132,9 @@ impl Drop for Counted {
     fn drop(&mut self) {
         let Self(ConnectionCounts(counts), address) = self;
         let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(count @ 2..) = counts.remove(address) {
-            counts.insert(*address, count - 1);
+        match counts.get_mut(address) {
+            Some(count @ 2..) => *count -= 1,
+            _ => _ = counts.remove(address),
         }
     }
 }

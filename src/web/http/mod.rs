@@ -1,4 +1,4 @@
-//! HTTP itself: connections, limits, headers and static files. Nothing here knows the game.
+//! HTTP itself: connections, client addresses, rate limits, compression, headers and static files.
 
 mod address;
 pub mod assets;

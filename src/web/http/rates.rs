@@ -10,7 +10,8 @@ use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use quick_cache::sync::Cache;
 
-/// An address that is forgotten starts afresh, and the busiest are forgotten last.
+/// How many counters are kept in memory. An address whose counter is dropped starts afresh, but the
+/// cache drops the least used first.
 const ADDRESSES_REMEMBERED: usize = 16_384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]

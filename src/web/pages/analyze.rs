@@ -21,9 +21,9 @@ use crate::web::render::render;
 use crate::web::visitor::Visitor;
 use crate::web::{filters, paths};
 
-/// A file and the text box, each of the largest size.
+/// Room for a file and for the text box, each of the largest size.
 pub const MAX_UPLOAD_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
-/// A position this large still fits an address that proxies accept.
+/// The largest position that is put into an address. A larger one would pass what proxies accept.
 const MAX_LINKED_SQUARES: usize = 2500;
 
 #[derive(Template)]

@@ -56,7 +56,7 @@ pub async fn play(
     mut visitor: Visitor,
     paths::Challenge { id }: paths::Challenge,
 ) -> Result<Redirect> {
-    // Looking first keeps a dead link from creating a player.
+    // Checked before the visitor is enrolled, so that a dead link creates no player.
     visitor.site.app.check_challenge(id).await?;
     let player = visitor.enrol_to_play().await?;
     let game = visitor.site.app.play_challenge(player, id).await?;

@@ -41,7 +41,8 @@ pub async fn explain(State(site): State<Site>, request: Request, next: Next) -> 
     let is_get = request.method() == Method::GET;
     let mut response = next.run(request).await;
     let status = response.status();
-    // A page that only has to wait asks for itself again. Doing that to a form would lose it.
+    // A page that was refused for now reloads itself after the wait. The answer to a form must not,
+    // because the reload would be a GET without the form's fields.
     if is_get && let Some(seconds) = response.headers().get(RETRY_AFTER).cloned() {
         response.headers_mut().insert(REFRESH, seconds);
     }

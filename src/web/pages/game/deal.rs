@@ -47,7 +47,7 @@ pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
 }
 
 pub async fn again(mut visitor: Visitor, paths::Again { id }: paths::Again) -> Result<Redirect> {
-    // Looking first keeps a dead link from creating a player.
+    // Checked before the visitor is enrolled, so that a dead link creates no player.
     visitor.site.app.layout(visitor.player, id).await?;
     let player = visitor.enrol_to_play().await?;
     let id = visitor.site.app.play_again(player, id).await?;

@@ -25,8 +25,8 @@ pub async fn play(
     let player = visitor.player.ok_or(Error::NoCookie)?;
     match move_form::read(&fields) {
         Ok(batch) => {
-            let played = visitor.site.app.play(player, id, batch).await;
-            reply(&visitor, id, &fields, played).await
+            let outcome = visitor.site.app.play(player, id, batch).await;
+            reply(&visitor, id, &fields, outcome).await
         }
         Err(error) => refuse(&visitor, Some(id), &fields, error).await,
     }
@@ -52,14 +52,14 @@ async fn reply(
     visitor: &Visitor,
     id: Token,
     fields: &Fields,
-    played: app::Result<GameView>,
+    outcome: app::Result<GameView>,
 ) -> Result<Response> {
     let controls = Controls { mode: fields.mode(), ..Controls::default() };
     let redirect = |controls: Controls| {
         Ok(Redirect::to(&controls.address(visitor.site.links.to(paths::Game { id })))
             .into_response())
     };
-    match played {
+    match outcome {
         Ok(view) if visitor.wants_fragment => Update::reply(visitor, view),
         Ok(view) => {
             let focus = move_form::focus(fields, view.game.board.grid());

@@ -16,7 +16,8 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// At most a fifth of the squares, a density that is found at any size.
+    /// A fifth fewer mines, and on no more than a fifth of the squares. At that density a no-guess
+    /// board is found at any size.
     fn fewer_mines(&self) -> Option<usize> {
         let size = self.kind.size;
         let fewer = (size.mines() * 4 / 5).min(size.grid().area() / 5);

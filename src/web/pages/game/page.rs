@@ -59,7 +59,8 @@ pub async fn by_id(
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
     match visitor.site.app.view(visitor.player, id).await {
-        // A browser that blocks cookies is sent here by its own first move, and is a stranger.
+        // If a browser blocks cookies, the redirect after its first move arrives here as a
+        // stranger. It is told the real cause.
         Err(app::Error::NoSuchGame) if visitor.player.is_none() => Err(Error::NoCookie),
         view => show(&visitor, view?, &query).await,
     }

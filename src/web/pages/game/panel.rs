@@ -12,7 +12,7 @@ use crate::web::links::Links;
 use crate::web::paths;
 use crate::web::visitor::Visitor;
 
-/// A game, and how it relates to whoever is looking.
+/// A game as the templates draw it, for whoever is looking.
 pub struct Panel {
     pub links: Links,
     pub game: Snapshot,
@@ -22,7 +22,7 @@ pub struct Panel {
     pub is_own: bool,
     pub has_newer_game: bool,
     pub offers_name: bool,
-    /// Where this win may have moved its player up.
+    /// A link to the leaderboard on which this win may have moved its player up.
     pub leaderboard: Option<String>,
     /// The result of a daily, to copy.
     pub share: Option<Message>,

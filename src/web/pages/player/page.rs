@@ -49,7 +49,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
 }
 
 pub async fn sign_out(visitor: Visitor) -> Result<Response> {
-    // Without a key there would be no way back.
+    // A player with no key could never sign in again, so they are not signed out.
     if !Frame::of(&visitor).await?.has_key() {
         return Ok(Redirect::to(&visitor.site.links.to(paths::Player)).into_response());
     }
