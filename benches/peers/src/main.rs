@@ -15,7 +15,7 @@ fn main() {
     let mut rng = Rng::seed_from_u64(1);
     print_heading();
     for (level, boards) in Level::ALL.into_iter().zip([5000, 3000, 1000]) {
-        no_guess(level.title(), level.size(), boards, &mut rng);
+        no_guess(&level.to_string(), level.size(), boards, &mut rng);
     }
     for (rows, cols, mines, boards) in [(16, 30, 170, 300), (100, 100, 2000, 100)] {
         let size = Size::new(Grid::new(rows, cols).unwrap(), mines).unwrap();
@@ -156,7 +156,7 @@ fn share_cleared(level: Level, rng: &mut Rng) {
         )
     };
     let share = 100.0 * f64::from((0..BOARDS).map(clears).sum::<u32>()) / f64::from(BOARDS);
-    println!("{}: the solver clears {share:.1}% of {BOARDS} random boards", level.title());
+    println!("{level}: the solver clears {share:.1}% of {BOARDS} random boards");
 }
 
 /// A board was repaired if it is none of the plain draws that its random source would give.
