@@ -33,8 +33,20 @@ status-lost =
        *[no] The player hit a mine at row { $row }, column { $col }.
     }
 # $places lists the wrong flags: places-one, and then places-more for each of the others.
-status-lost-by-chord =
-    { status-lost } { $flags ->
+status-lost-by-chord = { status-fatal-chord } { status-wrong-flags }
+status-fatal-chord =
+    { $is_own ->
+        [yes] { $mines ->
+            [one] Your chord at row { $row }, column { $col } opened a mine.
+           *[other] Your chord at row { $row }, column { $col } opened { $mines } mines.
+        }
+       *[no] { $mines ->
+            [one] The player’s chord at row { $row }, column { $col } opened a mine.
+           *[other] The player’s chord at row { $row }, column { $col } opened { $mines } mines.
+        }
+    }
+status-wrong-flags =
+    { $flags ->
         [one] The flag { $places } was wrong.
        *[other] The flags { $places } were wrong.
     }

@@ -238,11 +238,14 @@ impl Game {
         // The layout is taken out while the board changes, so that both can be borrowed.
         let layout = self.layout.take().ok_or(NeedsMines { first })?;
         self.first.get_or_insert(first);
-        let mine = squares.iter().copied().find(|&square| layout.is_mine(square));
+        let mines: Vec<Square> = squares.iter().copied().filter(|&at| layout.is_mine(at)).collect();
         let count = self.cascade(&layout, squares);
         self.safe_squares_left -= count;
-        let outcome = match mine {
-            Some(mine) => self.lose(&layout, mine),
+        let outcome = match mines.first() {
+            Some(&mine) => {
+                self.lose(&layout, &mines);
+                Outcome::Lost { mine }
+            }
             None if self.safe_squares_left == 0 => self.win(&layout),
             None => {
                 self.status = Status::Playing;
@@ -278,10 +281,12 @@ impl Game {
         Outcome::Won
     }
 
-    fn lose(&mut self, layout: &Layout, mine: Square) -> Outcome {
+    /// A chord can open several mines at once.
+    fn lose(&mut self, layout: &Layout, opened: &[Square]) {
         self.show_mines(layout);
-        self.show(mine, Cell::Exploded);
-        Outcome::Lost { mine }
+        for &mine in opened {
+            self.show(mine, Cell::Exploded);
+        }
     }
 
     fn abandon(&mut self) -> Outcome {

@@ -41,6 +41,7 @@ pub enum Outcome {
     OddsShown(bool),
     Abandoned,
     Won,
+    /// `mine` is the first of those that the move opened.
     Lost {
         mine: Square,
     },

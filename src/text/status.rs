@@ -49,19 +49,19 @@ pub fn status(game: &Snapshot, is_own: bool) -> Message {
 
 /// A chord loses only past wrong flags, so those are named too.
 fn lost(board: &Board, action: Move, mine: Square, is_own: bool) -> Message {
-    let (row, col) = mine.row_and_col();
     let wrong_flags: Vec<Square> = match action {
         Move::Chord(number) => board.around(number, Cell::WrongFlag).collect(),
         _ => Vec::new(),
     };
-    let Some((first, others)) = wrong_flags.split_first() else {
-        return message!("status-lost", is_own, row, col);
+    let (Move::Chord(number), [first, others @ ..]) = (action, &*wrong_flags) else {
+        return message!("status-lost", is_own, row = mine.row(), col = mine.col());
     };
     let first = message!("places-one", row = first.row(), col = first.col());
     let places = others.iter().fold(first, |earlier, next| {
         message!("places-more", earlier, row = next.row(), col = next.col())
     });
-    message!("status-lost-by-chord", is_own, row, col, flags = wrong_flags.len(), places)
+    let ((row, col), mines) = (number.row_and_col(), board.around(number, Cell::Exploded).count());
+    message!("status-lost-by-chord", is_own, row, col, mines, flags = wrong_flags.len(), places)
 }
 
 fn refused(refusal: Refusal, square: Square) -> Message {
@@ -106,7 +106,7 @@ mod tests {
             (
                 "*.* ... ...",
                 "o 2 2; f 3 1; f 3 2; c 2 2",
-                "You hit a mine at row 1, column 1. \
+                "Your chord at row 2, column 2 opened 2 mines. \
                  The flags at row 3, column 1 and at row 3, column 2 were wrong.",
             ),
         ] {

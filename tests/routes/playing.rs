@@ -43,7 +43,7 @@ async fn the_status_says_what_each_move_did() {
         ("unflag 8 1", "Lifted the flag at row 8, column 1. 10 mines left."),
         (
             "flag 8 4; chord 7 3",
-            "You hit a mine at row 8, column 3. The flag at row 8, column 4 was wrong.",
+            "Your chord at row 7, column 3 opened a mine. The flag at row 8, column 4 was wrong.",
         ),
     ] {
         assert_eq!(player.play(&page, action).await.text("#status"), status);

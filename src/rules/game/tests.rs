@@ -106,7 +106,7 @@ fn a_chord_past_a_wrong_flag_loses_and_shows_everything() {
          ....*
          ....*",
         "open 2 2; flag 1 2; flag 2 1; flag 2 5; chord 2 2",
-        "@X*##
+        "@X@##
          X213F
          ...2*",
         Status::Lost,
