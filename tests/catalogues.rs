@@ -136,7 +136,8 @@ fn no_template_has_words_of_its_own() {
         let mut shown = matches(r">([^<>]*)<", &html);
         shown.extend(matches(r#"(?:aria-label|title|alt)="([^"]*)"#, &html));
         shown.extend(matches(r#"type="submit"[^>]* value="([^"]*)"#, &html));
-        shown.retain(|text| text.contains(char::is_alphabetic));
+        // A macro may hold attributes alone, outside any tag.
+        shown.retain(|text| text.contains(char::is_alphabetic) && !text.contains("=\""));
         assert_eq!(shown, BTreeSet::new(), "in {file}");
     }
 }

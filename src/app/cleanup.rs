@@ -12,6 +12,9 @@ impl App {
     /// Cleans up now and every hour, until the future is dropped. The moves of a game that was not
     /// won are cleared after `lost_days`, or never if that is `None`.
     pub async fn keep_tidy(self, lost_days: Option<u16>) {
+        if let Err(error) = self.store.refold_names().await {
+            tracing::error!(error = %error, "the stored names could not be checked");
+        }
         loop {
             if let Err(error) = self.tidy(lost_days).await {
                 tracing::error!(error = %error, "the clean-up failed, and will run again");

@@ -96,6 +96,8 @@ fn is_invisible(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use icu_properties::props::Cased;
+
     use super::*;
 
     fn shown(text: &str) -> Result<String, NameError> {
@@ -125,7 +127,9 @@ mod tests {
     #[test]
     fn every_character_folds_as_it_did_in_the_names_that_are_stored() {
         let nfkc = |text: &str| ComposingNormalizer::new_nfkc().normalize(text).into_owned();
-        for c in ('\0'..=char::MAX).filter(|&c| !is_invisible(c)) {
+        // ICU may know letters that are newer than the standard library. Those are refolded at start-up.
+        let is_known = |c: char| c.is_alphabetic() || !CodePointSetData::new::<Cased>().contains(c);
+        for c in ('\0'..=char::MAX).filter(|&c| !is_invisible(c) && is_known(c)) {
             // After a letter, so that a sigma is a final one and an accent has a base.
             for name in [format!("{c}"), format!("a{c}")] {
                 assert_eq!(fold(&name), nfkc(&nfkc(&name).to_lowercase().to_uppercase()), "{c:?}");

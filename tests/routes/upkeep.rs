@@ -56,3 +56,13 @@ async fn expired_sessions_and_boards_never_started_are_cleared() {
     assert_eq!(player.get("/").await.status(), "ready");
     assert_eq!(player.get("/player").await.attr("[name=name]", "value"), "Ann");
 }
+
+#[tokio::test]
+async fn a_name_that_an_older_unicode_folded_otherwise_is_still_taken() {
+    let mut server = Server::start();
+    Player::named(&server, "Ann").await;
+    server.execute("UPDATE players SET plain_name = 'Ann'").await;
+    server.restart();
+    wait_for_none(&server, "players WHERE plain_name = 'Ann'").await;
+    assert_eq!(Player::new(&server).post("/settings", &[("name", "aNN")]).await.code, 422);
+}

@@ -58,6 +58,27 @@ impl Store {
         Ok(update.execute(&self.writer.pool).await?.rows_affected() == 1)
     }
 
+    /// Each version of Unicode pairs a few more letters, so a name may fold otherwise than it did
+    /// when it was stored. If two names then fold alike, both players keep theirs.
+    pub async fn refold_names(&self) -> Result<()> {
+        let select =
+            query!(r#"SELECT id, name AS "name!", plain_name FROM players WHERE name IS NOT NULL"#);
+        for row in select.fetch_all(&self.readers).await? {
+            if let Ok(name) = row.name.parse::<Name>()
+                && row.plain_name.as_deref() != Some(name.plain())
+            {
+                let update = query!(
+                    "UPDATE OR IGNORE players SET plain_name = ? WHERE id = ? AND name = ?",
+                    name.plain(),
+                    row.id,
+                    row.name
+                );
+                update.execute(&self.writer.pool).await?;
+            }
+        }
+        Ok(())
+    }
+
     pub async fn player_named(&self, name: &Name) -> Result<Option<PlayerId>> {
         let select = query_scalar!("SELECT id FROM players WHERE plain_name = ?", name.plain());
         Ok(select.fetch_optional(&self.readers).await?)
