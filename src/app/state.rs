@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::clock::Clock;
 use super::error::Result;
-use super::jobs::{Jobs, Lane};
+use super::jobs::{Jobs, LOW_PRIORITY, Lane};
 use super::play::{GameCache, LiveGame};
 use crate::model::Token;
 use crate::store::Store;
@@ -22,7 +22,7 @@ pub struct App {
 
 impl App {
     pub fn new(store: Store, clock: Clock, has_public_tables: bool) -> Self {
-        let off_thread = Arc::new(Lane::new(256, 10));
+        let off_thread = Arc::new(Lane::new(256, LOW_PRIORITY));
         Self {
             clock,
             store,

@@ -38,25 +38,21 @@ async fn a_dealt_board_is_solvable_from_the_square_that_was_clicked() {
 async fn when_none_is_found_the_player_is_told_and_no_mine_is_laid() {
     let server = Server::start();
     let player = Player::new(&server);
-    let crowded = [
-        ("level", "custom"),
-        ("rows", "50"),
-        ("cols", "50"),
-        ("mines", "1500"),
-        ("no_guess", "on"),
-    ];
-    let page = player.play(&player.post("/games", &crowded).await, "open 25 25").await;
+    // With an odd number of mines in two columns, some pair of squares always looks alike.
+    let crowded =
+        [("level", "custom"), ("rows", "10"), ("cols", "2"), ("mines", "5"), ("no_guess", "on")];
+    let page = player.play(&player.post("/games", &crowded).await, "open 1 1").await;
     assert_eq!((page.code, page.status()), (422, "ready"));
     assert!(
-        page.text("#result").starts_with("No board with 1500 mines that needs no guess was found")
+        page.text("#result").starts_with("No board with 5 mines that needs no guess was found")
     );
     assert_eq!(server.number("SELECT count(layout) FROM games").await, 0);
 
-    for (form, mines, no_guess) in [("first", "500", "true"), ("last", "1500", "false")] {
+    for (form, mines, no_guess) in [("first", "4", "true"), ("last", "5", "false")] {
         let offered =
             player.post("/games", &page.hidden_fields(&format!("#result form:{form}-child"))).await;
-        let game = player.play(&offered, "open 25 25").await;
-        assert_eq!((game.status(), game.text("#mines-left")), ("playing", mines.into()));
+        let game = player.play(&offered, "open 1 1").await;
+        assert_eq!((game.state(1, 1), game.attr("#board", "data-mines")), ("0", mines));
         assert_eq!(game.attr("#no-guess", "aria-checked"), no_guess);
     }
 }

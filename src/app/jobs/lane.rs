@@ -8,6 +8,10 @@ use tokio::sync::oneshot;
 
 use crate::app::error::{Error, Result};
 
+/// The niceness that leaves a thread a quarter of a busy core. With much less, a second of work
+/// would outlast its request.
+pub const LOW_PRIORITY: i32 = 5;
+
 pub struct Lane(SyncSender<Box<dyn FnOnce() + Send>>);
 
 impl Lane {

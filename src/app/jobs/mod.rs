@@ -3,5 +3,5 @@
 mod lane;
 mod solver;
 
-pub use lane::Lane;
+pub use lane::{LOW_PRIORITY, Lane};
 pub use solver::Jobs;

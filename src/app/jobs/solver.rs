@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lane::Lane;
+use super::lane::{LOW_PRIORITY, Lane};
 use crate::app::error::Result;
 use crate::solver::Budget;
 
@@ -23,8 +23,8 @@ impl Default for Jobs {
             lanes: [
                 // Players' moves wait for this lane, so it runs at normal priority.
                 (INSTANT_STEPS, Lane::new(512, 0)),
-                (QUICK_STEPS, Lane::new(64, 10)),
-                (Budget::FULL, Lane::new(4, 15)),
+                (QUICK_STEPS, Lane::new(64, LOW_PRIORITY)),
+                (Budget::FULL, Lane::new(4, LOW_PRIORITY)),
             ],
         }
     }
