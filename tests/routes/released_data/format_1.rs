@@ -1,54 +1,23 @@
-//! A database that release ff6ea11 wrote still opens, whole.
-//!
-//! `format-1.db` has every kind of row, and `format-1.json` is what that release showed of it.
-//! It was written with the clock at January 2100, so that its sessions do not expire.
+//! The database that release ff6ea11 wrote, at migration 1.
 
-use std::collections::BTreeMap;
+use super::fixture::{self, Shown};
+use crate::support::{Player, Server, words};
 
-use serde::Deserialize;
-
-use crate::support::{Clock, Player, Server, words};
-
-const DATABASE: &[u8] = include_bytes!("../fixtures/format-1.db");
 const ZOES_KEY: &str = "FQJDK-7C8D1-MH9SW-YFSYR";
 const CHALLENGE: &str = "/challenges/k50mx5ml755851mp";
 
-/// What the release showed one player.
-#[derive(Deserialize)]
-struct Shown {
-    cookie: String,
-    /// The game on their home page.
-    current: String,
-    csv: Vec<String>,
-    /// Each game's status, and then its board.
-    games: BTreeMap<String, String>,
-}
-
-/// Zoë, Bob, and a player with no name.
+/// Returns the server with Zoë, Bob, and a player who has no name.
 fn start() -> (Server, [(Player, Shown); 3]) {
-    let (data, clock) = (tempfile::tempdir().unwrap(), Clock::new());
-    std::fs::write(data.path().join("minesweeper.db"), DATABASE).unwrap();
-    clock.set("2100-01-06T12:00");
-    let server = Server::in_folder(data, Some(clock), &[]);
-    let shown: [Shown; 3] =
-        serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
-    let players = shown.map(|shown| (Player::with_cookie(&server, &shown.cookie), shown));
-    (server, players)
+    fixture::open("format-1", "2100-01-06T12:00")
 }
 
 #[tokio::test]
 async fn every_session_finds_its_games_and_results() {
     let (_server, players) = start();
     for (player, shown) in players {
-        assert_eq!(player.get("/").await.game_id(), shown.current);
+        shown.assert_games(&player).await;
         let csv = player.get("/player/games.csv").await.body;
         assert_eq!(csv.lines().collect::<Vec<_>>(), shown.csv);
-        for (id, game) in &shown.games {
-            let page = player.get(&format!("/games/{id}")).await;
-            assert_eq!(&format!("{} {}", page.status(), page.board().join(" ")), game);
-            let review = player.get(&format!("/games/{id}/review")).await;
-            assert_eq!(review.code == 200, matches!(page.status(), "won" | "lost"), "{id}");
-        }
     }
 }
 
