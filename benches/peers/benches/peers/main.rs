@@ -1,7 +1,7 @@
 //! Our generator, solver and reader of recordings beside ms_toollib and Simon Tatham's Mines, on one thread.
 
 mod recordings;
-#[path = "../../support/timing.rs"]
+#[path = "../../../support/timing.rs"]
 mod timing;
 
 use std::io::{BufRead, BufReader};
