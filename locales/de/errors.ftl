@@ -19,7 +19,7 @@ error-bad-request = Die Anfrage war nicht lesbar.
 
 error-our-fault = Auf dem Server ist etwas schiefgegangen, aber dein Spiel bleibt erhalten.
 error-outage = Der Server kann gerade nicht speichern. Nichts wurde geändert.
-error-full = Diese Website hat keinen Platz mehr für neue Spiele. Laufende lassen sich noch beenden. Bitte sag dem Betreiber Bescheid.
+error-full = Dieser Website fehlt Speicherplatz für neue Spiele, Spieler und Aufnahmen. Laufende Spiele lassen sich noch beenden. Bitte sag dem Betreiber Bescheid.
 error-busy = Der Server ist ausgelastet. Versuche es gleich noch einmal.
 error-too-often =
     { $action ->

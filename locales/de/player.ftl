@@ -19,12 +19,13 @@ player-data-heading = Deine Daten
 player-export = Meine Spiele als CSV herunterladen
 player-confirm-delete = Name, Schlüssel, Einstellungen und Spiele endgültig löschen, auf allen Geräten.
 player-delete = Alles löschen
+player-backups = Beim Löschen verschwinden deine Daten von dieser Website. Frühere Backups des Betreibers bleiben unberührt, und nach einem Update oder einer Wiederherstellung behält der Server { $days } Tage lang eine Kopie.
 
 player-name-saved = Gespeichert.
 player-signed-in = Deine Spiele und Rekorde sind da.
 player-key-kept = Dein Schlüssel ist neuer als jene Seite und bleibt daher unverändert.
 player-signed-out = Dieser Browser hat dich vergessen. Dein Schlüssel holt alles zurück.
-player-deleted = Alles wurde gelöscht.
+player-deleted = Deine Daten wurden von dieser Website gelöscht. Sie können noch in früheren Backups des Betreibers stehen, und bis zu { $days } Tage in der Kopie, die der Server bei einem Update oder einer Wiederherstellung anlegt.
 player-not-confirmed = Setze den Haken, um alles zu löschen.
 player-key-malformed = Ein Schlüssel besteht aus vier Gruppen mit je fünf Buchstaben und Ziffern.
 player-key-unknown = Kein Spieler hat diesen Schlüssel. Vielleicht hast du dich vertippt, oder er wurde ersetzt.

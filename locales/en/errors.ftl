@@ -25,7 +25,7 @@ error-bad-request = The request could not be read.
 
 error-our-fault = Something went wrong on the server, but your game is safe.
 error-outage = The server cannot save just now, so nothing was changed.
-error-full = This site has run out of room for new games. Games in play can still be finished. Please tell its host.
+error-full = This site is short of disk space, so it cannot take new games, players or recordings. Games in play can still be finished. Please tell its host.
 error-busy = The server is busy. Try again in a moment.
 error-too-often =
     { $action ->

@@ -19,7 +19,7 @@ error-bad-request = No se pudo leer la solicitud.
 
 error-our-fault = Algo falló en el servidor, pero tu partida está a salvo.
 error-outage = El servidor no puede guardar ahora mismo, así que no se cambió nada.
-error-full = Este sitio se quedó sin espacio para partidas nuevas. Las que están en curso se pueden terminar. Por favor, avisa a su administración.
+error-full = A este sitio le falta espacio para partidas, perfiles o grabaciones nuevos. Las partidas en curso se pueden terminar. Por favor, avisa a su administración.
 error-busy = El servidor está ocupado. Inténtalo de nuevo en un momento.
 error-too-often =
     { $action ->

@@ -19,12 +19,13 @@ player-data-heading = Tus datos
 player-export = Descargar mis partidas en CSV
 player-confirm-delete = Borrar para siempre mi nombre, mi clave, mis ajustes y mis partidas, en todos los dispositivos.
 player-delete = Borrar todo
+player-backups = Al borrar, tus datos se eliminan de este sitio. No se tocan las copias de seguridad que la administración hizo antes, y el servidor guarda una copia durante { $days } días tras una actualización o una restauración.
 
 player-name-saved = Guardado.
 player-signed-in = Tus partidas y tus récords ya están aquí.
 player-key-kept = Tu clave es más reciente que esa página, así que no se cambió.
 player-signed-out = Este navegador ya no te recuerda. Con tu clave lo recuperas todo.
-player-deleted = Se borró todo.
+player-deleted = Tus datos se borraron de este sitio. Pueden seguir en copias de seguridad que la administración hizo antes, y hasta { $days } días en la copia que el servidor guarda tras una actualización o una restauración.
 player-not-confirmed = Marca la confirmación para borrar todo.
 player-key-malformed = Una clave tiene cuatro grupos de cinco letras y dígitos.
 player-key-unknown = Ningún perfil tiene esa clave. Puede que esté mal escrita o que se haya cambiado.

@@ -19,12 +19,13 @@ player-data-heading = あなたのデータ
 player-export = ゲームをCSVでダウンロード
 player-confirm-delete = 名前・キー・設定・ゲームを、すべての端末から完全に削除します。
 player-delete = すべて削除
+player-backups = 削除すると、このサイトからあなたのデータが消去されます。管理者が以前に取ったバックアップは対象外です。また、サーバーは更新や復元のあと{ $days }日間コピーを保管します。
 
 player-name-saved = 保存しました。
 player-signed-in = ゲームと記録を引き継ぎました。
 player-key-kept = そのページより新しいキーがあるため、変更しませんでした。
 player-signed-out = このブラウザからログアウトしました。キーがあればすべて元に戻せます。
-player-deleted = すべて削除しました。
+player-deleted = あなたのデータをこのサイトから消去しました。管理者が以前に取ったバックアップには残ることがあります。更新や復元の際にサーバーが作ったコピーにも、最長{ $days }日間残ることがあります。
 player-not-confirmed = すべて削除するには、チェックを入れてください。
 player-key-malformed = キーは英数字5文字×4組です。
 player-key-unknown = そのキーのプレイヤーはいません。入力ミスか、再発行済みの可能性があります。

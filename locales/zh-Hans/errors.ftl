@@ -17,7 +17,7 @@ error-media-type = 请以 application/x-www-form-urlencoded 格式发送表单�
 error-bad-request = 无法读取请求。
 error-our-fault = 服务器出错了，但你的对局没有丢失。
 error-outage = 服务器暂时无法保存，因此未作任何更改。
-error-full = 本站空间已满，无法开新局。进行中的对局仍可玩完。请告知站长。
+error-full = 本站磁盘空间不足，无法接受新的对局、玩家或录像。进行中的对局仍可玩完。请告知站长。
 error-busy = 服务器繁忙，请稍后再试。
 error-too-often =
     { $action ->

@@ -7,8 +7,6 @@ use super::state::App;
 
 const INTERVAL: Duration = Duration::from_hours(1);
 const UNSTARTED_DAYS: i64 = 30;
-/// How long a room is kept unused: over any holiday, unless it has never had a round.
-const ROOM_DAYS: i64 = 400;
 
 impl App {
     /// Cleans up now and every hour, until the future is dropped. The moves of a game that was not
@@ -31,12 +29,11 @@ impl App {
         self.store.clear_unstarted_boards(today.plus(-UNSTARTED_DAYS).start()).await?;
         self.store.clear_empty_challenges().await?;
         self.end_rounds_before(self.clock.now().minus(INTERVAL)).await?;
-        self.store
-            .clear_rooms(today.plus(-ROOM_DAYS).start(), today.plus(-UNSTARTED_DAYS).start())
-            .await?;
+        self.store.clear_empty_rooms(today.plus(-UNSTARTED_DAYS).start()).await?;
         if let Some(days) = lost_days {
             self.store.clear_lost_logs(today.plus(-i64::from(days)).start()).await?;
         }
-        Ok(())
+        self.store.clear_safety_copies(today)?;
+        Ok(self.store.erase_deleted().await?)
     }
 }

@@ -42,8 +42,8 @@ pub enum Error {
         seconds: u64,
     },
     NoRoomForRecordings,
-    /// The data has reached the size that the host allows.
-    Full,
+    /// The disk is nearly full, or the data has reached its cap. The text tells the host which.
+    Full(&'static str),
     Solver(solver::Error),
     NoBoardFound(Kind),
     /// The disk is full or the database is locked.
@@ -85,7 +85,7 @@ impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         match error {
             store::Error::Gone => Self::NoSuchGame,
-            store::Error::Full => Self::Full,
+            store::Error::Full(limit) => Self::Full(limit),
             store::Error::Corrupt(_) => Self::Damaged(error),
             _ if error.is_outage() => Self::Outage(error),
             _ => Self::Store(error),

@@ -31,4 +31,4 @@ pub use recordings::Added;
 pub use state::{App, new_key, new_token};
 pub use statistics::{Detail, Statistics, Summary};
 
-pub use crate::store::{Sessions, Visit};
+pub use crate::store::{SAFETY_COPY_DAYS, Sessions, Visit};

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::report::report;
-use super::{analyze, autoplay, backup, generate, healthcheck, moderate, serve, settings};
+use super::{analyze, autoplay, backup, generate, healthcheck, moderate, restore, serve, settings};
 
 /// Minesweeper for any browser. With no command, it serves the game.
 #[derive(Parser)]
@@ -30,6 +30,8 @@ enum Command {
     Autoplay(autoplay::Args),
     /// Write a consistent copy of the database, even while the server runs
     Backup(backup::Args),
+    /// Check a backup and make it the database, keeping the one that it replaces
+    Restore(restore::Args),
     /// Exit with 0 if the server is healthy
     Healthcheck(settings::Listen),
     /// List, rename or remove players
@@ -50,6 +52,7 @@ pub fn run() -> ExitCode {
         Command::Analyze(args) => analyze::run(&args),
         Command::Autoplay(args) => autoplay::run(&args).map(success),
         Command::Backup(args) => backup::run(args).map(success),
+        Command::Restore(args) => restore::run(args).map(success),
         Command::Healthcheck(listen) => healthcheck::run(listen.address).map(success),
         Command::Players(args) => moderate::players(args).map(success),
         Command::Strike(args) => moderate::strike(&args).map(success),

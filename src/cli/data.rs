@@ -42,6 +42,18 @@ impl DataDir {
         Store::visit(&file).await.with_context(|| format!("cannot open {}", file.display()))
     }
 
+    /// Gives a new file to the owner of the database, or else of the folder. Otherwise a command that
+    /// is run as root would leave a file that the server cannot write.
+    pub fn give_to_server(&self, file: &File) {
+        #[cfg(unix)]
+        if let Ok(owned) = self.database().metadata().or_else(|_| self.folder.metadata()) {
+            use std::os::unix::fs::{MetadataExt, fchown};
+
+            // Only root may give a file away. For anyone else it rightly stays their own.
+            fchown(file, Some(owned.uid()), Some(owned.gid())).ok();
+        }
+    }
+
     /// Creates the folder and locks it until the file is dropped. Games in play are held in
     /// memory, so a second server on the same data would corrupt them.
     pub fn claim(&self) -> Result<File> {
@@ -55,6 +67,7 @@ impl DataDir {
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.folder).with_context(cannot_write)?;
         let lock = File::create(self.folder.join("server.lock")).with_context(cannot_write)?;
+        self.give_to_server(&lock);
         match lock.try_lock() {
             Ok(()) => Ok(lock),
             Err(TryLockError::WouldBlock) => {

@@ -14,6 +14,7 @@ mod logging;
 mod moderate;
 mod progress;
 mod report;
+mod restore;
 mod serve;
 mod settings;
 mod words;

@@ -10,7 +10,7 @@ use tokio::net::TcpListener;
 use super::logging;
 use super::settings::Settings;
 use crate::app::{App, Clock, Offsets};
-use crate::store::Store;
+use crate::store::{DiskLimits, Store};
 use crate::web::{self, Options, Proxies, connections};
 
 /// How long to wait for the database to close. Giving up is safe: every answered move has been
@@ -30,7 +30,10 @@ pub async fn run(settings: Settings) -> Result<()> {
     let file = settings.data.database();
     let mut store =
         Store::open(&file).await.with_context(|| format!("cannot open {}", file.display()))?;
-    store.max_bytes = settings.max_data_size;
+    store.limits = DiskLimits {
+        max_data_bytes: settings.max_data_size,
+        min_free_bytes: settings.min_free_disk,
+    };
 
     let offset_file = settings.clock_offset_file;
     let clock = Clock::new(settings.time_zone, move || {

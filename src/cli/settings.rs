@@ -43,12 +43,16 @@ pub struct Settings {
         long,
         env = "MINESWEEPER_KEEP_LOST_MOVES",
         value_name = "DAYS|forever",
-        default_value = "90"
+        default_value = "forever"
     )]
     pub keep_lost_moves: Days,
     /// Past this size, such as 2GB, new games are refused; games in play can still be finished
     #[arg(long, env = "MINESWEEPER_MAX_DATA_SIZE", value_name = "SIZE", value_parser = size)]
     pub max_data_size: Option<u64>,
+    /// With less free disk than this, new games are refused; games in play can still be finished
+    #[arg(long, env = "MINESWEEPER_MIN_FREE_DISK", value_name = "SIZE", value_parser = size)]
+    #[arg(default_value = "256MB")]
+    pub min_free_disk: u64,
     #[command(flatten)]
     pub logging: Logging,
     /// For this project's tests: a file of the milliseconds to add to the date, and to time passed

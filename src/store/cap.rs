@@ -1,4 +1,4 @@
-//! The host's cap on the size of the data.
+//! Keeping to the host's limits on disk space.
 
 use sqlx::{SqliteConnection, query_scalar};
 
@@ -6,14 +6,21 @@ use super::database::Store;
 use super::error::{Error, Result};
 
 impl Store {
-    /// For a transaction that has added a game or a player. Moves are never refused, so that a game
-    /// in play can be finished.
+    /// Fails a transaction that adds a game, a player or a room, if there is no space for it. Moves
+    /// are never refused, so that a game in play can be finished.
     pub(super) async fn refuse_if_full(&self, db: &mut SqliteConnection) -> Result<()> {
-        let Some(most) = self.max_bytes else { return Ok(()) };
+        // The space cannot be measured once the file has been moved, but the file can still be used.
+        if fs4::available_space(&*self.file).is_ok_and(|free| free < self.limits.min_free_bytes) {
+            return Err(Error::Full("the disk has less space than --min-free-disk"));
+        }
+        let Some(most) = self.limits.max_data_bytes else { return Ok(()) };
         let used = query_scalar!(
             r#"SELECT (page_count - freelist_count) * page_size AS "bytes!: u64"
                FROM pragma_page_count, pragma_freelist_count, pragma_page_size"#
         );
-        if used.fetch_one(db).await? > most { Err(Error::Full) } else { Ok(()) }
+        if used.fetch_one(db).await? > most {
+            return Err(Error::Full("the data has reached --max-data-size"));
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! Clearing what nobody will miss. A result is never cleared.
 
+use std::time::{Duration, SystemTime};
+
 use sqlx::{query, query_scalar};
 
+use super::copies::{self, SAFETY_COPY_DAYS};
 use super::database::Store;
 use super::error::Result;
 use crate::model::{Day, Timestamp};
@@ -19,6 +22,15 @@ impl Store {
         let day = update.fetch_one(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(day.min(today))
+    }
+
+    /// Removes the copies that upgrades and restores left, once they are old enough.
+    pub fn clear_safety_copies(&self, today: Day) -> Result<()> {
+        // A file is dated by the system's clock. `today` keeps a clock that has jumped from aging it.
+        let days_end = today.plus(1).start().since(Day::FIRST.start());
+        let now = SystemTime::now().min(SystemTime::UNIX_EPOCH + days_end);
+        let age = Duration::from_hours(24) * SAFETY_COPY_DAYS.into();
+        Ok(copies::remove_safety_copies(&self.file, now - age)?)
     }
 
     pub async fn clear_expired_sessions(&self, today: Day) -> Result<()> {

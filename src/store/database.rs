@@ -1,12 +1,17 @@
 //! The open database, and its connections.
 
+use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlitePool};
+use tokio::sync::Mutex;
+use tokio::time::Instant;
 
+use super::copies;
 use super::error::{Error, Result};
-use super::file::{self, BUSY_TIMEOUT, MIGRATIONS};
+use super::file::{self, BUSY_TIMEOUT, MIGRATIONS, SUFFIXES};
 use super::games::Queue;
 use super::sessions::Sessions;
 use super::writer::Writer;
@@ -19,18 +24,27 @@ pub struct Store {
     pub(super) writer: Writer,
     pub saves: Queue,
     pub sessions: Sessions,
-    /// Past this size it takes no new game or player.
-    pub max_bytes: Option<u64>,
+    pub limits: DiskLimits,
+    pub(super) file: Arc<Path>,
+    /// When [`Self::erase_deleted`] may next run.
+    pub(super) eraser_rested_at: Arc<Mutex<Instant>>,
+}
+
+/// The host's limits on disk space. Past either, nothing new is stored.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DiskLimits {
+    pub max_data_bytes: Option<u64>,
+    pub min_free_bytes: u64,
 }
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub async fn open(file: &Path) -> Result<Self> {
         file::check(file)?;
-        file::keep_snapshot(file, &MIGRATIONS).await?;
+        make_all_private(file)?;
+        copies::keep_snapshot(file, &MIGRATIONS).await?;
         if !file.exists() {
-            // Setting the journal mode writes the header, so the file is not left empty.
-            options(file).create_if_missing(true).connect().await?.close().await?;
+            create(file).await?;
         }
         let store = Self::connect(file).await?;
         MIGRATIONS.run(&store.writer.pool).await?;
@@ -52,7 +66,15 @@ impl Store {
         let writer = Writer { pool: writer };
         let sessions = Sessions::new(readers.clone(), writer.clone());
         let saves = Queue::start(writer.clone());
-        Ok(Self { readers, writer, saves, sessions, max_bytes: None })
+        Ok(Self {
+            readers,
+            writer,
+            saves,
+            sessions,
+            limits: DiskLimits::default(),
+            file: file.into(),
+            eraser_rested_at: Arc::new(Mutex::new(Instant::now())),
+        })
     }
 
     /// A few random characters that tell this database from any other.
@@ -65,6 +87,27 @@ impl Store {
         self.readers.close().await;
         self.writer.pool.close().await;
     }
+}
+
+/// Creates a database that only its owner may read. SQLite gives the side files the same permissions.
+async fn create(file: &Path) -> Result<()> {
+    let new = copies::temporary_beside(file)?;
+    // Setting the journal mode writes the header, so the file is not left empty.
+    options(new.path()).connect().await?.close().await?;
+    new.persist(file).map_err(io::Error::from)?;
+    Ok(copies::sync_folder_of(file)?)
+}
+
+/// Earlier releases, and copying by hand, leave files that every user can read.
+fn make_all_private(database: &Path) -> io::Result<()> {
+    let own = SUFFIXES.map(|suffix| file::with_suffix(database, suffix));
+    for path in copies::safety_copies(database)?.iter().chain(&own) {
+        // Some disks have no permissions to set, and their sites must still start.
+        if let Err(error) = file::make_private(path) {
+            tracing::error!(%error, file = %path.display(), "other users can read this file");
+        }
+    }
+    Ok(())
 }
 
 /// Its connections are all opened now and never closed. One opened later could meet a full disk,
@@ -84,17 +127,28 @@ fn options(file: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(file)
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Normal)
+        // Each commit waits for the disk, so that a power cut loses no answered move.
+        .synchronous(SqliteSynchronous::Full)
+        // On macOS, a plain sync stops at the drive's own cache.
+        .pragma("fullfsync", "ON")
         // The write-ahead log grows while a backup runs. This shrinks it again afterwards.
         .pragma("journal_size_limit", "16777216")
-        // So that a deleted name does not linger in the free part of a page.
-        .pragma("secure_delete", "FAST")
+        // Deleted rows and freed pages are overwritten with zeros.
+        .pragma("secure_delete", "ON")
         .busy_timeout(BUSY_TIMEOUT)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn every_commit_is_synced() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("minesweeper.db")).await.unwrap();
+        let level = sqlx::query_scalar::<_, u8>("PRAGMA synchronous").fetch_one(&store.writer.pool);
+        assert_eq!(level.await.unwrap(), 2, "2 is FULL");
+    }
 
     #[tokio::test]
     async fn no_connection_is_ever_opened_late_or_makes_the_file_anew() {

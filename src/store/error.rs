@@ -16,8 +16,9 @@ pub enum Error {
     /// What was to be changed has been deleted, as by the host's command.
     #[error("the game or its player has been deleted")]
     Gone,
-    #[error("the data has reached --max-data-size")]
-    Full,
+    /// There is no room for a new game, player or recording. The text names the host's limit.
+    #[error("{0}")]
+    Full(&'static str),
     /// The failure of a commit that several requests were waiting for.
     #[error(transparent)]
     Shared(Arc<Self>),
@@ -43,6 +44,10 @@ pub enum Error {
         .0.display()
     )]
     Forbidden(PathBuf),
+    #[error("it is damaged: {0}")]
+    DamagedFile(String),
+    #[error("it is not a database of this game")]
+    NotOurs,
     #[error("a stored {0} cannot be read")]
     Corrupt(&'static str),
 }

@@ -134,7 +134,7 @@ pub fn describe(error: &app::Error) -> (StatusCode, Message) {
             (Status::PAYLOAD_TOO_LARGE, message!("error-no-room-for-recordings", megabytes))
         }
         App::Race(error) => describe_race(*error),
-        App::Full => (Status::INSUFFICIENT_STORAGE, message!("error-full")),
+        App::Full(_) => (Status::INSUFFICIENT_STORAGE, message!("error-full")),
         App::Outage(_) => (Status::SERVICE_UNAVAILABLE, message!("error-outage")),
         App::Store(_) | App::Panicked => our_fault(),
     }

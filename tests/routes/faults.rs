@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use sqlx::Connection;
 
-use crate::support::{BEGINNER, Page, Player, Server, winning_moves};
+use crate::support::{BEGINNER, Page, Player, Server, arbiter_file, winning_moves};
 
 /// Flags square after square until the server is gone. Returns how many were answered.
 async fn flag_until_cut_off(player: &Player, page: &Page) -> usize {
@@ -83,6 +83,23 @@ async fn a_locked_database_fails_a_move_whole_and_play_resumes() {
     let mut intruder = server.database().await;
     let lock = intruder.begin_with("BEGIN EXCLUSIVE").await.unwrap();
     assert_play_survives(&server, &player, &page, async || lock.rollback().await.unwrap()).await;
+}
+
+#[tokio::test]
+async fn a_nearly_full_disk_refuses_what_is_new_and_lets_a_game_finish() {
+    let mut server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let page = player.open_and(&server, "flag 8 1").await;
+    server.restart_with(&["--min-free-disk", "1000PB"]);
+    for refused in [
+        player.post("/games", &[("level", "expert")]).await,
+        player.post("/races", &[]).await,
+        player.upload("/recordings", arbiter_file(100, true)).await,
+        Player::new(&server).post("/settings", &[]).await,
+    ] {
+        assert!(refused.code == 507 && refused.text("main").contains("short of disk space"));
+    }
+    assert_eq!(player.clear(&server, &page).await.status(), "won");
 }
 
 /// A limit on the size of its files makes the server's writes fail part way, as a full disk does.

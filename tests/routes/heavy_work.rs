@@ -56,7 +56,7 @@ async fn past_the_cap_new_games_are_refused_and_games_in_play_finish() {
         player.post("/games", &daily("beginner")).await,
         Player::new(&server).post("/settings", &[]).await,
     ] {
-        assert!(refused.code == 507 && refused.text("main").contains("run out of room"));
+        assert!(refused.code == 507 && refused.text("main").contains("short of disk space"));
     }
     assert_eq!(player.play(&game, &winning_moves(BEGINNER).join(";")).await.status(), "won");
     assert_eq!(player.post("/games", &daily("expert")).await.game_id(), waiting.game_id());

@@ -1,4 +1,4 @@
-//! Names, keys, and deleting everything.
+//! Names and keys.
 
 use crate::support::{Player, Server};
 
@@ -103,24 +103,4 @@ async fn forms_take_the_digits_of_any_script() {
     let page = player.play(&player.post("/games", &size).await, "ｆ　５،۱۲").await;
     assert_eq!((page.state(5, 12), &*page.text("#mines-left")), ("flag", "6"));
     assert!(player.get("/daily?day=２０３０-０１-０１").await.text("main").contains("1 January"));
-}
-
-#[tokio::test]
-async fn deleting_leaves_nothing_and_another_device_starts_afresh() {
-    let server = Server::start();
-    let (laptop, phone) = (Player::named(&server, "Ann").await, Player::new(&server));
-    let won = laptop.win_in(&server, 1, "open 1 1").await;
-    laptop.post("/games", &[("level", "beginner"), ("daily", "on")]).await;
-    let in_play = laptop.open_and(&server, "flag 8 1").await;
-    phone.sign_in(&laptop.make_key().await, "").await;
-    assert_eq!(laptop.post("/player/delete", &[]).await.code, 422);
-    laptop.post("/player/delete", &[("confirm", "on")]).await;
-
-    for table in ["players", "games", "log_chunks", "results", "best_scores", "totals", "entries"] {
-        assert_eq!(server.number(&format!("SELECT count(*) FROM {table}")).await, 0, "{table}");
-    }
-    assert_eq!(phone.get(won.game_address()).await.code, 404);
-    assert_eq!(phone.play(&in_play, "flag 8 3").await.code, 404);
-    let blank = phone.get("/").await;
-    assert_eq!(phone.play(&blank, "flag 1 1").await.state(1, 1), "flag");
 }

@@ -242,14 +242,20 @@ async fn a_name_that_is_taken_and_a_full_room_are_refused_with_what_was_typed() 
 }
 
 #[tokio::test]
-async fn a_room_that_is_long_unused_is_cleared_and_its_games_stay() {
-    let (mut race, [ann, ..]) = Race::begun().await;
-    let won = race.win(&ann).await;
-    race.ask(&ann, "end", &[]).await;
+async fn an_unused_room_is_cleared_only_if_it_has_no_round_or_nobody_in_it() {
+    let (mut race, racers) = Race::begun().await;
+    let won = race.win(&racers[0]).await;
+    race.ask(&racers[0], "end", &[]).await;
+    racers[0].post("/races", &[]).await;
     race.execute("UPDATE rooms SET used_at = 0").await;
     race.server.restart();
+    race.wait_for_number("SELECT count(*) FROM rooms", 1).await;
+    for racer in &racers {
+        race.ask(racer, "leave", &[]).await;
+    }
+    race.server.restart();
     race.wait_for_number("SELECT count(*) FROM rooms", 0).await;
-    assert_eq!(ann.get(&format!("{}/review", won.game_address())).await.code, 200);
+    assert_eq!(racers[0].get(&format!("{}/review", won.game_address())).await.code, 200);
 }
 
 #[tokio::test]

@@ -139,7 +139,7 @@ async fn an_old_tab_changes_nobody_else_and_claims_nothing() {
     browser.sign_in(&anns_key, "leave").await;
     for _twice in 0..2 {
         assert!(
-            browser.fill_in(&old, DELETE_FORM, &CONFIRM).await.text(".success").contains("deleted")
+            browser.fill_in(&old, DELETE_FORM, &CONFIRM).await.text(".success").contains("erased")
         );
     }
     assert_eq!(server.number("SELECT count(*) FROM players").await, 1);

@@ -38,6 +38,20 @@ async fn old_losses_lose_their_moves_but_no_result_or_game_in_play_goes() {
 }
 
 #[tokio::test]
+async fn a_lost_game_is_kept_for_good_unless_the_host_says_otherwise() {
+    let mut server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let loss = player.open_and(&server, "open 8 1").await;
+    // Erasing is the clean-up's last step, so this shows when it has run.
+    wait_for_none(&server, "site WHERE NOT erased").await;
+    server.kill();
+    server.execute("UPDATE site SET erased = 0").await;
+    restart_after(&mut server, 390).await;
+    wait_for_none(&server, "site WHERE NOT erased").await;
+    assert_eq!(player.get(&format!("{}/review", loss.game_address())).await.code, 200);
+}
+
+#[tokio::test]
 async fn expired_sessions_and_boards_never_started_are_cleared() {
     let mut server = Server::start();
     let gone = Player::new(&server);

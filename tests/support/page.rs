@@ -5,6 +5,8 @@ use scraper::{ElementRef, Html, Selector};
 /// A reply, as a browser without script reads it.
 pub struct Page {
     pub code: u16,
+    /// The path and query that gave this reply.
+    pub path: String,
     pub headers: HeaderMap,
     pub body: String,
     pub bytes: Vec<u8>,
@@ -14,9 +16,10 @@ pub struct Page {
 impl Page {
     pub async fn read(response: Response) -> Self {
         let (code, headers) = (response.status().as_u16(), response.headers().clone());
+        let path = response.url()[url::Position::BeforePath..].to_owned();
         let bytes = response.bytes().await.unwrap().to_vec();
         let body = String::from_utf8_lossy(&bytes).into_owned();
-        Self { code, headers, html: Html::parse_document(&body), body, bytes }
+        Self { code, path, headers, html: Html::parse_document(&body), body, bytes }
     }
 
     pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {

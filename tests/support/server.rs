@@ -62,6 +62,12 @@ impl Server {
         self.restart_as(Command::new(BINARY));
     }
 
+    /// The same, with more flags from now on.
+    pub fn restart_with(&mut self, flags: &[&str]) {
+        self.flags.extend(flags.iter().map(ToString::to_string));
+        self.restart();
+    }
+
     /// The same, with a command that ends in the binary.
     pub fn restart_as(&mut self, command: Command) {
         self.kill();
@@ -98,6 +104,11 @@ impl Server {
 
     pub async fn number(&self, sql: &str) -> i64 {
         self.with_database(async |db| sqlx::query_scalar(AssertSqlSafe(sql)).fetch_one(db).await)
+            .await
+    }
+
+    pub async fn texts(&self, sql: &str) -> Vec<String> {
+        self.with_database(async |db| sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(db).await)
             .await
     }
 

@@ -1,6 +1,6 @@
 //! Deleting a player and all that is theirs.
 
-use sqlx::query;
+use sqlx::{SqliteConnection, query};
 
 use crate::model::PlayerId;
 use crate::store::database::Store;
@@ -17,7 +17,25 @@ impl Store {
             )
         };
         self.writer.until_done(delete_some).await?;
-        query!("DELETE FROM players WHERE id = ?", player).execute(&self.writer.pool).await?;
+        let mut transaction = self.writer.begin().await?;
+        delete_row(&mut transaction, player).await?;
+        transaction.commit().await?;
+
+        if let Err(error) = self.erase_deleted().await {
+            tracing::warn!(%error, "a deleted player's traces are left for the clean-up to erase");
+        }
         Ok(())
     }
+}
+
+/// Deletes a player's own row, the rows that refer to it, and their sessions on every device.
+pub async fn delete_row(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
+    for step in [
+        query!("DELETE FROM players WHERE id = ?", player),
+        query!("DELETE FROM tower_sessions WHERE player = ?", player),
+        query!("UPDATE site SET deletions = deletions + 1"),
+    ] {
+        step.execute(&mut *db).await?;
+    }
+    Ok(())
 }

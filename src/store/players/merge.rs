@@ -88,17 +88,20 @@ impl Store {
                 from,
                 into
             ),
-            query!("DELETE FROM players WHERE id = ?1 AND ?2 != ?1", from, into),
-            query!(
-                "UPDATE players SET name = ?, plain_name = ? WHERE id = ? AND name IS NULL",
-                name,
-                plain_name,
-                into
-            ),
         ];
         for step in steps {
             step.execute(&mut *transaction).await?;
         }
+        if from != into {
+            super::delete::delete_row(&mut transaction, from).await?;
+        }
+        let pass_name_on = query!(
+            "UPDATE players SET name = ?, plain_name = ? WHERE id = ? AND name IS NULL",
+            name,
+            plain_name,
+            into
+        );
+        pass_name_on.execute(&mut *transaction).await?;
         derived::rebuild(&mut transaction, into).await?;
         transaction.commit().await?;
         Ok(seconds)

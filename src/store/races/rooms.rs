@@ -104,14 +104,14 @@ impl Store {
         Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// A room that has had a round goes if it was last used before `old`, and any other before `recent`.
-    pub async fn clear_rooms(&self, old: Timestamp, recent: Timestamp) -> Result<()> {
+    /// Clears the unused rooms that nobody would miss: those with no round, or with nobody seated.
+    pub async fn clear_empty_rooms(&self, used_before: Timestamp) -> Result<()> {
         let delete_some = || {
             query!(
                 "DELETE FROM rooms WHERE key IN (
-                     SELECT key FROM rooms WHERE NOT is_open AND used_at < iif(round > 0, ?, ?) LIMIT 5)",
-                old,
-                recent
+                     SELECT key FROM rooms WHERE NOT is_open AND used_at < ? AND (round = 0 OR NOT EXISTS (
+                         SELECT 1 FROM seats WHERE room = rooms.key AND name IS NOT NULL)) LIMIT 5)",
+                used_before
             )
         };
         self.writer.until_done(delete_some).await

@@ -7,7 +7,7 @@ use askama::filters::HtmlSafe;
 use quick_cache::sync::Cache;
 
 use crate::app::Added;
-use crate::model::Token;
+use crate::model::{PlayerId, Token};
 use crate::text::{Message, message, names, results};
 use crate::web::links::Links;
 use crate::web::{filters, paths};
@@ -50,9 +50,9 @@ impl UploadReport {
 
 impl HtmlSafe for UploadReport {}
 
-/// The latest reports, for the pages that their uploads lead to. A file's name may hold its
-/// player's, so they are never stored.
-pub struct UploadReports(pub Cache<Token, Arc<UploadReport>>);
+/// The latest reports, by their uploader and their name. A file's name may hold its player's, so
+/// they are never stored.
+pub struct UploadReports(pub Cache<(Option<PlayerId>, Token), Arc<UploadReport>>);
 
 impl Default for UploadReports {
     fn default() -> Self {

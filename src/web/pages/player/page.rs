@@ -44,7 +44,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ("sign-in", _) => Some(message!("player-signed-in")),
         ("key", _) => Some(message!("player-key-kept")),
         ("sign-out", None) => Some(message!("player-signed-out")),
-        ("delete", None) => Some(message!("player-deleted")),
+        ("delete", None) => Some(message!("player-deleted", days = app::SAFETY_COPY_DAYS)),
         _ => None,
     };
     render(visitor.language, &PlayerPage { frame: Frame::of(&visitor).await?, news, invalid: None })
@@ -73,6 +73,7 @@ pub async fn delete(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Resp
     let reply = done(&visitor, "delete");
     if Some(player) == visitor.player {
         app.delete_player(player).await?;
+        visitor.site.uploads.0.retain(|&(uploader, _), _| uploader != Some(player));
         visitor.sign_out().await?;
     } else if visitor.player.is_some() || app.profile(meant).await?.is_some() {
         return Err(Error::OtherPlayer);

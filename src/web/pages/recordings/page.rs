@@ -27,7 +27,8 @@ struct RecordingsPage {
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let asked_for = Token::parse(query.text("upload"));
-    let report = asked_for.and_then(|token| visitor.site.uploads.0.get(&token));
+    let player = visitor.profile().await?.and(visitor.player);
+    let report = asked_for.and_then(|token| visitor.site.uploads.0.get(&(player, token)));
     let error = (asked_for.is_some() && report.is_none()).then(|| message!("upload-gone"));
     render(visitor.language, &RecordingsPage { frame: Frame::of(&visitor).await?, report, error })
 }
@@ -55,7 +56,7 @@ pub async fn upload(mut visitor: Visitor, parts: Multipart) -> Result<Response> 
         }
         _ => {
             let token = app::new_token();
-            visitor.site.uploads.0.insert(token, Arc::new(report));
+            visitor.site.uploads.0.insert((visitor.player, token), Arc::new(report));
             let list = links.with_query(paths::Recordings, vec![("upload", token.to_string())]);
             return Ok(Redirect::to(&list).into_response());
         }

@@ -1,0 +1,73 @@
+//! Putting a backup in the place of the database.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+use tempfile::NamedTempFile;
+
+use super::copies::{copy_beside, sync_folder_of};
+use super::error::{Error, Result};
+use super::file::{self, MIGRATIONS, SUFFIXES, with_suffix};
+
+/// A backup that has passed its checks, copied into the database's folder under a temporary name.
+pub struct CheckedBackup {
+    pub copy: NamedTempFile,
+    database: PathBuf,
+}
+
+impl CheckedBackup {
+    /// Fails unless `backup` is an undamaged database that this release can open.
+    pub async fn prepare(backup: &Path, database: &Path) -> Result<Self> {
+        let mut db = file::read_only(backup).await?;
+        let finding: String =
+            sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
+        if finding != "ok" {
+            return Err(Error::DamagedFile(finding));
+        }
+        // Other programs use sqlx too, so its table of migrations alone proves nothing.
+        let first = sqlx::query_scalar("SELECT checksum FROM _sqlx_migrations WHERE version = 1");
+        let first: Option<Vec<u8>> = first.fetch_one(&mut db).await.ok();
+        db.close().await?;
+        if first.as_deref() != MIGRATIONS.iter().next().map(|migration| &*migration.checksum) {
+            return Err(Error::NotOurs);
+        }
+        file::outdated_version(backup, &MIGRATIONS).await?;
+        Ok(Self { copy: copy_beside(backup, database).await?, database: database.to_owned() })
+    }
+
+    /// Makes the backup the database. Returns the new name of the database that it replaces, if there
+    /// was one. No server may be using the folder.
+    pub async fn install(self) -> Result<Option<PathBuf>> {
+        let kept = set_aside(&self.database).await?;
+        self.copy.persist(&self.database).map_err(io::Error::from)?;
+        sync_folder_of(&self.database)?;
+        Ok(kept)
+    }
+}
+
+/// Renames a database and its side files. They are not copied, because they may be too damaged to read.
+async fn set_aside(database: &Path) -> io::Result<Option<PathBuf>> {
+    // Closing the last connection folds the write-ahead log in, so that one file holds everything.
+    if let Ok(mut db) = SqliteConnectOptions::new().filename(database).connect().await {
+        file::version(&mut db).await.ok();
+        db.close().await.ok();
+    }
+    let names =
+        (1..u32::MAX).map(|number| database.with_extension(format!("replaced-{number}.db")));
+    let is_free = |name: &PathBuf| SUFFIXES.iter().all(|end| !with_suffix(name, end).exists());
+    let kept = names.into_iter().find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
+    for suffix in SUFFIXES {
+        let (from, to) = (with_suffix(database, suffix), with_suffix(&kept, suffix));
+        if from.exists() {
+            // The clean-up counts a safety copy's age from this date.
+            File::options().write(true).open(&from)?.set_modified(SystemTime::now())?;
+            file::make_private(&from)?;
+            fs::rename(from, to)?;
+        }
+    }
+    Ok(kept.exists().then_some(kept))
+}
