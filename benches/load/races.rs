@@ -96,7 +96,7 @@ struct Racer {
 impl Racer {
     async fn seat(client: Client, seat: u64, database: &SqlitePool) -> Self {
         let select = sqlx::query_as(
-            "SELECT id, first_row, first_col FROM seats JOIN games ON games.key = game WHERE seats.key = ?",
+            "SELECT id, first_row, first_col FROM seats JOIN games USING (room, player) WHERE seats.key = ?",
         );
         let (id, row, col): (String, u8, u8) =
             select.bind(seat.cast_signed()).fetch_one(database).await.unwrap();
@@ -136,11 +136,13 @@ fn plan(layout: &Layout, first: Square) -> Vec<(String, u64)> {
     let mut safe: Vec<Square> = layout.grid().squares().filter(|&at| !layout.is_mine(at)).collect();
     safe.sort_by_key(|square| square.distance(first));
     let (mut game, mut plan) = (Game::on(layout.clone(), None), Vec::new());
+    let mut to_clear = None;
     for square in safe {
         if game.board()[square] == Cell::Covered && plan.len() < 100 {
             game.apply(TimedMove { at: Duration::ZERO, action: Move::Open(square) }).unwrap();
-            let progress = game.progress().unwrap();
-            let percent = 100 * u64::from(progress.solved) / u64::from(progress.bbbv);
+            let left = game.safe_squares_left() as u64;
+            let to_clear = *to_clear.get_or_insert(left);
+            let percent = 100 * (to_clear - left) / to_clear;
             plan.push((spell("open", square), percent));
         }
     }

@@ -38,6 +38,7 @@ analyze-resize = OK
 analyze-undo = Zurück
 analyze-bad-sides = Zeilen und Spalten müssen jeweils zwischen 1 und { $limit } liegen.
 analyze-bad-total = Die Minenzahl muss zwischen 0 und { $squares } liegen.
+analyze-too-many-edits = Sende höchstens { $limit } Änderungen auf einmal. Keine davon wurde ausgeführt.
 analyze-keys-html = Tasten auf dem Spielfeld: <kbd>0</kbd> bis <kbd>8</kbd>, <kbd>H</kbd> verdeckt, <kbd>M</kbd> nimmt eine Mine an, <kbd>S</kbd> ein sicheres Feld, und <kbd>U</kbd> macht rückgängig. Ein Rechtsklick verdeckt.
 
 analyze-bring = Spielfeld einfügen oder öffnen

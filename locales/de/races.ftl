@@ -21,15 +21,31 @@ room-wait = Der Gastgeber startet die Runde. Lass diese Seite offen, um dabei zu
 room-link = Link zu diesem Raum
 room-qr = Der Link als QR-Code
 room-rules = Eine Runde endet { $seconds } Sekunden nach dem ersten Sieg. Du bekommst einen Punkt für jeden Teilnehmer, den du schlägst, und einen fürs Lösen des Spielfelds.
-room-seats = Namen und Plätze
+room-change-board = Spielfeld ändern
+room-settings = Raumeinstellungen
+room-next-board = Spielfeld der nächsten Runde
+room-rename = Namen ändern
+room-back = Zurück zum Raum
+room-still = Diese Seite aktualisiert sich nicht von selbst.
+room-watch = Zuschauen, ohne mitzumachen
 room-remove-html = <bdi>{ $name }</bdi> entfernen
-room-leave = Gehen und Punkte aufgeben
+room-leave = Raum verlassen
+leave-room-question = Diesen Raum verlassen?
+leave-room-consequence =
+    { $points ->
+        [0] Mit dem Link zum Raum kannst du wieder beitreten.
+        [one] Du verlierst { $points } Punkt, auch wenn du wieder beitrittst.
+       *[other] Du verlierst deine { $points } Punkte, auch wenn du wieder beitrittst.
+    }
+leave-room-mid-round = Du gibst damit auch die laufende Runde auf.
+leave-room-decline = Bleiben
 room-round = Runde { $round }
 room-points = Punkte
 room-standings = Punktestand
 race-size = Größe
 
 race-racers = Teilnehmer
+racer-name = { $name }
 racer-host = Gastgeber
 racer-away = abwesend
 racer-next-round = ab nächster Runde
@@ -45,7 +61,6 @@ racer-points =
     }
 race-seconds-left = Sekunden übrig:
 race-controls = Steuerung für den Gastgeber
-race-offline = Der Server antwortet nicht, der Stand ist vielleicht veraltet.
 race-lobby =
     { $racers ->
         [one] { $racers } Teilnehmer ist dabei.
@@ -60,6 +75,15 @@ race-no-winner = In Runde { $round } hat niemand das Spielfeld gelöst.
 
 race-watch = Zuschauen
 race-room = Zum Raum
+race-give-up = Aufgeben
+give-up-question = Diese Runde aufgeben?
+give-up-consequence = Du bleibst im Raum und behältst deine Punkte. Dein Platz richtet sich danach, wie weit du gekommen bist. Deine Siegesserie endet.
+race-late-moves = Deine letzten Züge kamen erst nach dem Ende der Runde beim Server an und zählen daher nicht.
+status-gave-up =
+    { $is_own ->
+        [yes] Du hast diese Runde aufgegeben.
+       *[no] Der Spieler hat diese Runde aufgegeben.
+    }
 race-veiled = Minen und Rückblick gibt es am Ende der Runde.
 status-cut-off = Hier endete das Rennen, bevor das Spielfeld gelöst war.
 outcome-cut-off = Nicht beendet, { $percent } % gelöst

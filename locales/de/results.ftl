@@ -1,7 +1,7 @@
 playing-helped = Ungewertet: In diesem Spiel gab es Hilfe.
 playing-repeated = Ungewertet: Dieses Spielfeld wird wiederholt.
 playing-imported = Ungewertet: Dieses Spielfeld wurde importiert.
-playing-untimed = Ungewertet: Die Serveruhr wurde während des Spiels zurückgestellt.
+playing-untimed = Ungewertet: Der Server war im Ruhezustand, wurde neu gestartet oder seine Uhr wurde verstellt. Die Zeit ist daher nicht messbar.
 playing-late = Ungewertet: Der Tag dieses Tagesrätsels ist vorbei.
 playing-daily =
     { $is_paused ->
@@ -42,7 +42,7 @@ win-too-simple =
        *[other] Das zählt nicht für Rekorde: Das Spielfeld war mit { $bbbv } Klicks lösbar (sein 3BV), und „{ category-name }“ verlangt mindestens { $floor }.
     }
 win-one-request = Das zählt nicht für Rekorde: Das Spiel wurde in einer einzigen Anfrage begonnen und gewonnen, die Zeit war also nicht messbar.
-win-untimed = Das zählt nicht für Rekorde: Die Serveruhr wurde während des Spiels zurückgestellt, die Zeit war also nicht messbar.
+win-untimed = Das zählt nicht für Rekorde. Der Server war im Ruhezustand, wurde neu gestartet oder seine Uhr wurde verstellt, die Zeit war also nicht messbar.
 win-streak-held = Deine Serie ruht, bis du dein anderes Spiel dieser Größe beendest oder aufgibst.
 win-late = Das wird nicht gewertet, weil der Tag bei Spielende schon vorbei war.
 win-recorded = Das zählt bei deinen Aufnahmen und kommt auf keine Bestenliste.

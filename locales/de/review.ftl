@@ -10,7 +10,6 @@ review-next = Vor
 review-last = Ende
 review-speed = Tempo
 review-times = { $speed }×
-review-why = Warum?
 review-show-odds = Risiko zeigen
 review-hide-odds = Risiko verbergen
 review-from-here = Ab hier spielen

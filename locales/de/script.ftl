@@ -15,6 +15,7 @@ tool-pause = Pause
 tool-resume = Weiter
 review-play = Abspielen
 review-pause = Pause
+review-why = Warum?
 copy-button = Kopieren
 copy-done = Kopiert
 copy-selected = Markiert
@@ -34,6 +35,7 @@ reading-only-work = Das ist die einzige Zahl mit verdeckten Nachbarn.
 reading-covered = { square-covered }
 
 analysis-unsent = Der Server antwortet nicht, daher fehlen im Ergebnis noch deine letzten Änderungen. Lass diese Seite offen, dann werden sie erneut gesendet.
+race-offline = Der Server antwortet nicht, der Stand ist vielleicht veraltet.
 
 upload-counts = Hinzugefügt: { $added }. Schon vorhanden: { $known }. Nicht hinzugefügt: { $refused }.
 upload-waiting = { $cause } Lass diese Seite offen, dann wird der Rest erneut gesendet.

@@ -46,6 +46,7 @@ analyze-resize = Set
 analyze-undo = Undo
 analyze-bad-sides = The rows and the columns must each be from 1 to { $limit }.
 analyze-bad-total = The mines must be from 0 to { $squares }.
+analyze-too-many-edits = Send at most { $limit } edits at a time. None of these was made.
 analyze-keys-html = On the board, type <kbd>0</kbd> to <kbd>8</kbd>, <kbd>H</kbd> to cover, <kbd>M</kbd> to suppose a mine, <kbd>S</kbd> to suppose a safe square and <kbd>U</kbd> to undo. A right click covers.
 
 ## Bringing a board from elsewhere.

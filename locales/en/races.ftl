@@ -26,9 +26,24 @@ room-wait = The host starts the round. Keep this page open to be in it.
 room-link = Link to this room
 room-qr = The link as a QR code
 room-rules = A round ends { $seconds } seconds after its first win. You get a point for each racer you beat, and one for clearing the board.
-room-seats = Names and seats
+room-change-board = Change the board
+room-settings = Room settings
+room-next-board = Board for the next round
+room-rename = Change your name
+room-back = Back to the room
+room-still = This page does not update by itself.
+room-watch = Watch without joining
 room-remove-html = Remove <bdi>{ $name }</bdi>
-room-leave = Leave, and give up my points
+room-leave = Leave the room
+leave-room-question = Leave this room?
+leave-room-consequence =
+    { $points ->
+        [0] You can join again with the room’s link.
+        [one] You will lose your { $points } point, even if you join again.
+       *[other] You will lose your { $points } points, even if you join again.
+    }
+leave-room-mid-round = You will also give up the round that you are racing.
+leave-room-decline = Stay
 room-round = Round { $round }
 room-points = Points
 room-standings = Standings
@@ -37,6 +52,7 @@ race-size = Size
 ## Everyone’s progress.
 
 race-racers = Racers
+racer-name = { $name }
 racer-host = host
 racer-away = away
 racer-next-round = joins the next round
@@ -52,7 +68,6 @@ racer-points =
     }
 race-seconds-left = Seconds left:
 race-controls = Host’s controls
-race-offline = The server is not answering, so this may be out of date.
 race-lobby =
     { $racers ->
         [one] { $racers } racer has joined.
@@ -69,6 +84,15 @@ race-no-winner = Nobody cleared the board in round { $round }.
 
 race-watch = Watch the others
 race-room = Go to the room
+race-give-up = Give up
+give-up-question = Give up this round?
+give-up-consequence = You keep your seat and your points, and are placed by how far you got. It ends your win streak.
+race-late-moves = Your last moves reached the server after the round was over, so they did not count.
+status-gave-up =
+    { $is_own ->
+        [yes] You gave up this round.
+       *[no] The player gave up this round.
+    }
 race-veiled = The mines and the review come when the round ends.
 status-cut-off = The race ended here, before the board was cleared.
 outcome-cut-off = Unfinished, { $percent }% cleared

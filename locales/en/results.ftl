@@ -3,7 +3,7 @@
 playing-helped = Unranked: this game has had help.
 playing-repeated = Unranked: this board is being played again.
 playing-imported = Unranked: this board was imported.
-playing-untimed = Unranked: the server’s clock was set back during this game.
+playing-untimed = Unranked: the server slept, rebooted or had its clock changed, so this game cannot be timed.
 playing-late = Unranked: this daily board’s day is over.
 playing-daily =
     { $is_paused ->
@@ -46,7 +46,7 @@ win-too-simple =
        *[other] This sets no record: the board could be cleared in { $bbbv } clicks (its 3BV), and { category-name } needs { $floor }.
     }
 win-one-request = This sets no record: the game was opened and won in one request, so it could not be timed.
-win-untimed = This sets no record: the server’s clock was set back during the game, so it could not be timed.
+win-untimed = This sets no record. The server slept, rebooted or had its clock changed, so the game could not be timed.
 win-streak-held = Your streak stands still until you finish or give up your other game of this size.
 win-late = This is not ranked, because it was finished after its day.
 win-recorded = This counts among your recordings, and is on no leaderboard.

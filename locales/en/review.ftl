@@ -12,7 +12,6 @@ review-next = Next
 review-last = End
 review-speed = Speed
 review-times = { $speed }×
-review-why = Show why
 review-show-odds = Show the odds
 review-hide-odds = Hide the odds
 review-from-here = Play from here

@@ -28,6 +28,7 @@ tool-pause = Pause
 tool-resume = Resume
 review-play = Play
 review-pause = Pause
+review-why = Show why
 copy-button = Copy
 copy-done = Copied
 # Where the browser does not allow copying.
@@ -53,6 +54,7 @@ reading-covered = { square-covered }
 ## The analysis board.
 
 analysis-unsent = The server is not answering, so the answer does not yet count your last changes. Keep this page open, and they will be sent again.
+race-offline = The server is not answering, so this may be out of date.
 
 ## Recordings.
 

@@ -38,6 +38,7 @@ analyze-resize = Fijar
 analyze-undo = Deshacer
 analyze-bad-sides = Debe haber de 1 a { $limit } filas, y lo mismo de columnas.
 analyze-bad-total = El número de minas debe estar entre 0 y { $squares }.
+analyze-too-many-edits = Envía como máximo { $limit } cambios a la vez. No se hizo ninguno de estos.
 analyze-keys-html = En el tablero, escribe de <kbd>0</kbd> a <kbd>8</kbd>, <kbd>H</kbd> para cubrir, <kbd>M</kbd> para suponer una mina, <kbd>S</kbd> para suponer una casilla segura y <kbd>U</kbd> para deshacer. El clic derecho cubre.
 
 analyze-bring = Pega o abre un tablero

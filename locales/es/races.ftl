@@ -21,15 +21,31 @@ room-wait = Quien administra la sala inicia la ronda. Deja esta página abierta 
 room-link = Enlace a esta sala
 room-qr = El enlace como código QR
 room-rules = La ronda termina { $seconds } segundos después de la primera victoria. Ganas un punto por cada rival que superes y otro por despejar el tablero.
-room-seats = Nombres y lugares
+room-change-board = Cambiar el tablero
+room-settings = Ajustes de la sala
+room-next-board = Tablero de la próxima ronda
+room-rename = Cambiar tu nombre
+room-back = Volver a la sala
+room-still = Esta página no se actualiza sola.
+room-watch = Mirar sin participar
 room-remove-html = Expulsar a <bdi>{ $name }</bdi>
-room-leave = Salir y perder mis puntos
+room-leave = Salir de la sala
+leave-room-question = ¿Salir de esta sala?
+leave-room-consequence =
+    { $points ->
+        [0] Puedes volver a entrar con el enlace de la sala.
+        [one] Perderás { $points } punto, aunque vuelvas a entrar.
+       *[other] Perderás tus { $points } puntos, aunque vuelvas a entrar.
+    }
+leave-room-mid-round = También abandonarás la ronda en curso.
+leave-room-decline = Quedarme
 room-round = Ronda { $round }
 room-points = Puntos
 room-standings = Posiciones
 race-size = Tamaño
 
 race-racers = Participantes
+racer-name = { $name }
 racer-host = admin
 racer-away = ausente
 racer-next-round = entra en la próxima ronda
@@ -45,7 +61,6 @@ racer-points =
     }
 race-seconds-left = Segundos restantes:
 race-controls = Controles de admin
-race-offline = El servidor no responde, así que esto puede estar desactualizado.
 race-lobby =
     { $racers ->
         [one] Hay { $racers } participante.
@@ -60,6 +75,15 @@ race-no-winner = Nadie despejó el tablero en la ronda { $round }.
 
 race-watch = Ver al resto
 race-room = Ir a la sala
+race-give-up = Rendirse
+give-up-question = ¿Rendirte en esta ronda?
+give-up-consequence = Conservas tu lugar en la sala y tus puntos, y tu puesto depende de hasta dónde llegaste. Se corta tu racha de victorias.
+race-late-moves = Tus últimas jugadas llegaron al servidor cuando la ronda ya había terminado, así que no contaron.
+status-gave-up =
+    { $is_own ->
+        [yes] Te rendiste en esta ronda.
+       *[no] Esta ronda se abandonó.
+    }
 race-veiled = Las minas y el repaso se verán al terminar la ronda.
 status-cut-off = La carrera terminó aquí, con el tablero sin despejar.
 outcome-cut-off = Sin terminar, { $percent } % despejado

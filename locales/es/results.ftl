@@ -1,7 +1,7 @@
 playing-helped = No puntúa: esta partida tuvo ayuda.
 playing-repeated = No puntúa: este tablero es repetido.
 playing-imported = No puntúa: este tablero es importado.
-playing-untimed = No puntúa: el reloj del servidor se atrasó durante la partida.
+playing-untimed = No puntúa: el servidor se suspendió, se reinició o cambió de hora, así que no se puede cronometrar la partida.
 playing-late = No puntúa: ya pasó el día de este tablero diario.
 playing-daily =
     { $is_paused ->
@@ -42,7 +42,7 @@ win-too-simple =
        *[other] No vale como récord: el tablero se podía despejar con { $bbbv } clics (su 3BV), y el mínimo en { category-name } es { $floor }.
     }
 win-one-request = No vale como récord: la partida se empezó y se ganó en una sola solicitud, así que no se pudo cronometrar.
-win-untimed = No vale como récord: el reloj del servidor se atrasó durante la partida, así que no se pudo cronometrar.
+win-untimed = No vale como récord. El servidor se suspendió, se reinició o cambió de hora, así que no se pudo cronometrar la partida.
 win-streak-held = Tu racha no avanza hasta que termines o abandones tu otra partida de este tamaño.
 win-late = No puntúa, porque se terminó después de su día.
 win-recorded = Cuenta entre tus grabaciones y no entra en ninguna clasificación.

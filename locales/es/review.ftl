@@ -10,7 +10,6 @@ review-next = Sig.
 review-last = Fin
 review-speed = Velocidad
 review-times = { $speed }×
-review-why = Ver por qué
 review-show-odds = Ver riesgos
 review-hide-odds = Ocultar riesgos
 review-from-here = Jugar desde aquí

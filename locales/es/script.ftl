@@ -15,6 +15,7 @@ tool-pause = Pausa
 tool-resume = Seguir
 review-play = Ver
 review-pause = Pausa
+review-why = Ver por qué
 copy-button = Copiar
 copy-done = Copiado
 copy-selected = Seleccionado
@@ -34,6 +35,7 @@ reading-only-work = Este es el único número con vecinas cubiertas.
 reading-covered = { square-covered }
 
 analysis-unsent = El servidor no responde, así que la respuesta aún no incluye tus últimos cambios. Deja esta página abierta y se volverán a enviar.
+race-offline = El servidor no responde, así que esto puede estar desactualizado.
 
 upload-counts = Añadidas: { $added }. Ya estaban: { $known }. Sin añadir: { $refused }.
 upload-waiting = { $cause } Deja esta página abierta y el resto se volverá a enviar.

@@ -34,6 +34,7 @@ analyze-resize = 変更
 analyze-undo = 戻す
 analyze-bad-sides = 行数と列数は、それぞれ1〜{ $limit }にしてください。
 analyze-bad-total = 地雷数は0〜{ $squares }にしてください。
+analyze-too-many-edits = 一度に送れる編集は{ $limit }件までです。今回の編集はどれも反映されていません。
 analyze-keys-html = 盤面では<kbd>0</kbd>〜<kbd>8</kbd>で数字、<kbd>H</kbd>で未開、<kbd>M</kbd>で地雷と仮定、<kbd>S</kbd>で安全と仮定、<kbd>U</kbd>で元に戻します。右クリックでも未開になります。
 
 analyze-bring = 盤面を貼り付ける・開く

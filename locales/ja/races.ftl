@@ -21,15 +21,30 @@ room-wait = ラウンドはホストが開始します。参加するには、�
 room-link = このルームへのリンク
 room-qr = リンクのQRコード
 room-rules = ラウンドは、最初のクリアから{ $seconds }秒後に終わります。上回った相手1人につき1点、クリアで1点が入ります。
-room-seats = 名前と参加者
+room-change-board = 盤面を変更
+room-settings = ルームの設定
+room-next-board = 次のラウンドの盤面
+room-rename = 名前を変更
+room-back = ルームに戻る
+room-still = このページは自動では更新されません。
+room-watch = 参加せずに観戦する
 room-remove-html = <bdi>{ $name }</bdi>を退出させる
-room-leave = 得点を捨てて退出
+room-leave = ルームを退出
+leave-room-question = このルームを退出しますか？
+leave-room-consequence =
+    { $points ->
+        [0] ルームのリンクから、また参加できます。
+       *[other] 獲得した{ $points }点は失われ、再参加しても戻りません。
+    }
+leave-room-mid-round = 進行中のラウンドもリタイアになります。
+leave-room-decline = ルームに残る
 room-round = ラウンド{ $round }
 room-points = 得点
 room-standings = 順位
 race-size = サイズ
 
 race-racers = 参加者
+racer-name = { $name }
 racer-host = ホスト
 racer-away = 離席中
 racer-next-round = 次のラウンドから参加
@@ -41,7 +56,6 @@ racer-done =
 racer-points = { $points }点
 race-seconds-left = 残り秒数：
 race-controls = ホストの操作
-race-offline = サーバーが応答しないため、表示が古い可能性があります。
 race-lobby = { $racers }人が参加しています。
 race-countdown = まもなくラウンド{ $round }が始まります。
 race-begun = ラウンド{ $round }が始まりました。
@@ -52,6 +66,15 @@ race-no-winner = ラウンド{ $round }は誰もクリアできませんでし�
 
 race-watch = 観戦する
 race-room = ルームへ
+race-give-up = リタイア
+give-up-question = このラウンドをリタイアしますか？
+give-up-consequence = ルームの席と得点はそのままで、順位はここまでの進捗で決まります。連勝は途切れます。
+race-late-moves = 最後の操作はラウンド終了後にサーバーへ届いたため、無効になりました。
+status-gave-up =
+    { $is_own ->
+        [yes] このラウンドをリタイアしました。
+       *[no] このプレイヤーはこのラウンドをリタイアしました。
+    }
 race-veiled = 地雷と振り返りは、ラウンド終了後に見られます。
 status-cut-off = クリアする前に、ここでレースが終わりました。
 outcome-cut-off = 未完了（進捗{ $percent }%）

@@ -1,7 +1,7 @@
 playing-helped = 記録対象外：アシストを使いました。
 playing-repeated = 記録対象外：再挑戦の盤面です。
 playing-imported = 記録対象外：取り込んだ盤面です。
-playing-untimed = 記録対象外：ゲーム中にサーバーの時計が戻されました。
+playing-untimed = 記録対象外：サーバーのスリープ、再起動、または時計の変更があったため、タイムを計れません。
 playing-late = 記録対象外：過ぎた日のデイリー盤面です。
 playing-daily =
     { $is_paused ->
@@ -38,7 +38,7 @@ win-imported = 取り込んだ盤面は記録になりません。
 win-custom = カスタムの盤面は記録になりません。
 win-too-simple = { $bbbv }クリック（3BV）でクリアできる盤面のため、記録になりません。{ category-name }では{ $floor }以上が必要です。
 win-one-request = 開始からクリアまでが1回のリクエストで、タイムを計れなかったため、記録になりません。
-win-untimed = ゲーム中にサーバーの時計が戻され、タイムを計れなかったため、記録になりません。
+win-untimed = サーバーのスリープ、再起動、または時計の変更でタイムを計れなかったため、記録になりません。
 win-streak-held = 同じサイズのもう1つのゲームを終えるかリタイアするまで、連勝数は保留になります。
 win-late = 当日を過ぎてから終えたため、順位はつきません。
 win-recorded = 録画の成績になります。ランキングには載りません。

@@ -10,7 +10,6 @@ review-next = 次へ
 review-last = 最後
 review-speed = 速度
 review-times = { $speed }倍
-review-why = 理由を見る
 review-show-odds = 確率を表示
 review-hide-odds = 確率を隠す
 review-from-here = ここからプレイ

@@ -15,6 +15,7 @@ tool-pause = 停止
 tool-resume = 再開
 review-play = 再生
 review-pause = 停止
+review-why = 理由を見る
 copy-button = コピー
 copy-done = コピー済み
 copy-selected = 選択済み
@@ -34,6 +35,7 @@ reading-only-work = 未開のマスに接する数字はこれだけです。
 reading-covered = { square-covered }
 
 analysis-unsent = サーバーが応答しないため、直前の変更はまだ結果に反映されていません。このページを開いたままにすると再送信します。
+race-offline = サーバーが応答しないため、表示が古い可能性があります。
 
 upload-counts = 今回追加：{ $added }件。追加済み：{ $known }件。追加不可：{ $refused }件。
 upload-waiting = { $cause }このページを開いたままにすると、残りを再送信します。

@@ -38,6 +38,7 @@ analyze-resize = Задать
 analyze-undo = Отмена
 analyze-bad-sides = И рядов, и столбцов должно быть от 1 до { $limit }.
 analyze-bad-total = Мин должно быть от 0 до { $squares }.
+analyze-too-many-edits = За раз можно отправить не больше { $limit } правок. Ни одна из этих не внесена.
 analyze-keys-html = Клавиши на поле: от <kbd>0</kbd> до <kbd>8</kbd> — цифра, <kbd>H</kbd> — закрыть, <kbd>M</kbd> — допустить мину, <kbd>S</kbd> — допустить, что мины нет, <kbd>U</kbd> — отменить. Правый клик закрывает клетку.
 
 analyze-bring = Вставить или загрузить поле

@@ -21,15 +21,32 @@ room-wait = Раунд запускает ведущий. Чтобы участ�
 room-link = Ссылка на комнату
 room-qr = Ссылка в виде QR-кода
 room-rules = Раунд заканчивается через { $seconds } с после первой победы. Вы получаете очко за каждого, кого обошли, и ещё одно за пройденное поле.
-room-seats = Имена и места
+room-change-board = Сменить поле
+room-settings = Настройки комнаты
+room-next-board = Поле следующего раунда
+room-rename = Сменить имя
+room-back = Вернуться в комнату
+room-still = Эта страница не обновляется сама.
+room-watch = Смотреть, не участвуя
 room-remove-html = Исключить: <bdi>{ $name }</bdi>
-room-leave = Выйти и потерять очки
+room-leave = Выйти из комнаты
+leave-room-question = Выйти из этой комнаты?
+leave-room-consequence =
+    { $points ->
+        [0] Вы сможете вернуться по ссылке на комнату.
+        [one] Вы потеряете { $points } очко, даже если вернётесь.
+        [few] Вы потеряете { $points } очка, даже если вернётесь.
+       *[other] Вы потеряете { $points } очков, даже если вернётесь.
+    }
+leave-room-mid-round = Вы также сдадитесь в текущем раунде.
+leave-room-decline = Остаться
 room-round = Раунд { $round }
 room-points = Очки
 room-standings = Общий счёт
 race-size = Размер
 
 race-racers = Участники
+racer-name = { $name }
 racer-host = ведущий
 racer-away = не в сети
 racer-next-round = со следующего раунда
@@ -46,7 +63,6 @@ racer-points =
     }
 race-seconds-left = Осталось секунд:
 race-controls = Панель ведущего
-race-offline = Сервер не отвечает, данные могли устареть.
 race-lobby =
     { $racers ->
         [one] В комнате { $racers } участник.
@@ -62,6 +78,15 @@ race-no-winner = В раунде { $round } никто не прошёл пол�
 
 race-watch = Следить за другими
 race-room = В комнату
+race-give-up = Сдаться
+give-up-question = Сдаться в этом раунде?
+give-up-consequence = Вы останетесь в комнате и сохраните очки, а место определится по тому, сколько вы открыли. Серия побед прервётся.
+race-late-moves = Ваши последние ходы дошли до сервера после конца раунда и не засчитаны.
+status-gave-up =
+    { $is_own ->
+        [yes] Вы сдались в этом раунде.
+       *[no] Участник сдался в этом раунде.
+    }
 race-veiled = Мины и разбор появятся, когда закончится раунд.
 status-cut-off = На этом гонка закончилась, поле не пройдено.
 outcome-cut-off = Не доиграно, открыто { $percent }%

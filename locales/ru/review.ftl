@@ -10,7 +10,6 @@ review-next = Далее
 review-last = Конец
 review-speed = Скорость
 review-times = { $speed }×
-review-why = Почему?
 review-show-odds = Показать риски
 review-hide-odds = Скрыть риски
 review-from-here = Играть отсюда

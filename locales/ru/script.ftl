@@ -15,6 +15,7 @@ tool-pause = Пауза
 tool-resume = Дальше
 review-play = Пуск
 review-pause = Пауза
+review-why = Почему?
 copy-button = Копировать
 copy-done = Скопировано
 copy-selected = Выделено
@@ -34,6 +35,7 @@ reading-only-work = Это единственная цифра с закрыты
 reading-covered = { square-covered }
 
 analysis-unsent = Сервер не отвечает, поэтому последние изменения пока не учтены. Не закрывайте страницу, и они будут отправлены снова.
+race-offline = Сервер не отвечает, данные могли устареть.
 
 upload-counts = Добавлено: { $added }. Уже есть: { $known }. Не добавлено: { $refused }.
 upload-waiting = { $cause } Не закрывайте страницу, и остальное будет отправлено снова.

@@ -31,6 +31,7 @@ analyze-resize = 设定
 analyze-undo = 撤销
 analyze-bad-sides = 行数和列数都必须在 1 到 { $limit } 之间。
 analyze-bad-total = 雷数必须在 0 到 { $squares } 之间。
+analyze-too-many-edits = 一次最多发送 { $limit } 处修改。这些修改均未生效。
 analyze-keys-html = 在盘面上按 <kbd>0</kbd> 到 <kbd>8</kbd> 填数字，<kbd>H</kbd> 盖上，<kbd>M</kbd> 假设是雷，<kbd>S</kbd> 假设安全，<kbd>U</kbd> 撤销。右键也可盖上。
 analyze-bring = 粘贴或打开盘面
 analyze-paste = 文本或链接

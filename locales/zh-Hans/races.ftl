@@ -20,14 +20,29 @@ room-wait = 每轮由房主开始。保持此页面打开即可参加。
 room-link = 房间链接
 room-qr = 链接的二维码
 room-rules = 有人率先获胜后，再过 { $seconds } 秒本轮结束。每胜过一名选手得一分，扫完盘面再得一分。
-room-seats = 昵称与座位
+room-change-board = 更换盘面
+room-settings = 房间设置
+room-next-board = 下一轮的盘面
+room-rename = 更改昵称
+room-back = 返回房间
+room-still = 此页面不会自动更新。
+room-watch = 只观战，不加入
 room-remove-html = 移出 <bdi>{ $name }</bdi>
-room-leave = 离开并放弃积分
+room-leave = 离开房间
+leave-room-question = 要离开这个房间吗？
+leave-room-consequence =
+    { $points ->
+        [0] 你可以通过房间链接再次加入。
+       *[other] 你将失去已得的 { $points } 分，重新加入也不会恢复。
+    }
+leave-room-mid-round = 你也会放弃正在进行的这一轮。
+leave-room-decline = 留下
 room-round = 第 { $round } 轮
 room-points = 积分
 room-standings = 积分榜
 race-size = 尺寸
 race-racers = 选手
+racer-name = { $name }
 racer-host = 房主
 racer-away = 暂离
 racer-next-round = 下一轮加入
@@ -39,7 +54,6 @@ racer-done =
 racer-points = { $points } 分
 race-seconds-left = 剩余秒数：
 race-controls = 房主操作
-race-offline = 服务器没有响应，这里的信息可能已过时。
 race-lobby = 已有 { $racers } 名选手加入。
 race-countdown = 第 { $round } 轮即将开始。
 race-begun = 第 { $round } 轮已开始。
@@ -49,6 +63,15 @@ race-won-html = <bdi>{ $name }</bdi> 用 { $seconds } 秒赢得第 { $round } �
 race-no-winner = 第 { $round } 轮无人扫完。
 race-watch = 观战
 race-room = 前往房间
+race-give-up = 放弃
+give-up-question = 要放弃这一轮吗？
+give-up-consequence = 你的座位和积分都会保留，名次按当前进度计算。连胜会中断。
+race-late-moves = 你最后几步在本轮结束后才到达服务器，因此未被计入。
+status-gave-up =
+    { $is_own ->
+        [yes] 你放弃了这一轮。
+       *[no] 该玩家放弃了这一轮。
+    }
 race-veiled = 本轮结束后才显示雷和复盘。
 status-cut-off = 竞速到此结束，盘面尚未扫完。
 outcome-cut-off = 未完成，进度 { $percent }%

@@ -1,7 +1,7 @@
 playing-helped = 不计排名：本局用过帮助。
 playing-repeated = 不计排名：这是重玩的盘面。
 playing-imported = 不计排名：这是导入的盘面。
-playing-untimed = 不计排名：本局期间服务器时钟被回拨。
+playing-untimed = 不计排名：服务器曾休眠、重启或被调整时钟，本局无法计时。
 playing-late = 不计排名：这个每日一局已过期。
 playing-daily =
     { $is_paused ->
@@ -37,7 +37,7 @@ win-imported = 导入的盘面不计纪录。
 win-custom = 自定义盘面不计纪录。
 win-too-simple = 不计纪录：这个盘面点击 { $bbbv } 次就能扫完（即 3BV），而{ category-name }要求至少 { $floor }。
 win-one-request = 不计纪录：本局从开局到获胜只用了一次请求，无法计时。
-win-untimed = 不计纪录：本局期间服务器时钟被回拨，无法计时。
+win-untimed = 不计纪录。服务器曾休眠、重启或被调整时钟，本局无法计时。
 win-streak-held = 在你完成或放弃同尺寸的另一局之前，连胜暂不累计。
 win-late = 本局未在当天完成，不计排名。
 win-recorded = 本局计入你的录像，不上排行榜。

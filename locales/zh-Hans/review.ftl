@@ -10,7 +10,6 @@ review-next = 前进
 review-last = 结尾
 review-speed = 速度
 review-times = { $speed }×
-review-why = 查看理由
 review-show-odds = 显示概率
 review-hide-odds = 隐藏概率
 review-from-here = 从这里开始玩

@@ -1,12 +1,12 @@
 //! The time. It is handed to the application, so that a test can move it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use crate::model::{Day, Moment, Timestamp};
+use crate::model::{Day, Moment, Timestamp, Uptime};
 use crate::recording;
 
 const FIRST_DATE: Date = Date::constant(1970, 1, 1);
@@ -20,16 +20,13 @@ pub type Offsets = (i64, i64);
 pub struct Clock {
     zone: TimeZone,
     offsets: Arc<dyn Fn() -> Offsets + Send + Sync>,
-    started: Instant,
-    /// What the steady clock reads at `started`, before its offset.
-    steady_start: i64,
+    /// Tells this run of the server from every other.
+    run: i64,
 }
 
 impl Clock {
     pub fn new(zone: TimeZone, offsets: impl Fn() -> Offsets + Send + Sync + 'static) -> Self {
-        let (wall, passed) = offsets();
-        let steady_start = system_ms() + wall - passed;
-        Self { zone, offsets: Arc::new(offsets), started: Instant::now(), steady_start }
+        Self { zone, offsets: Arc::new(offsets), run: rand::random() }
     }
 
     pub fn now(&self) -> Timestamp {
@@ -43,9 +40,9 @@ impl Clock {
     pub fn moment(&self) -> Moment {
         let (wall, passed) = (self.offsets)();
         let at = Timestamp(system_ms() + wall);
-        let steady = Timestamp(self.steady_start + milliseconds(self.started.elapsed()) + passed);
+        let uptime = Uptime { run: self.run, ms: milliseconds(uptime()) + passed };
         let day = self.day_of(at);
-        Moment { at, steady, day, since_midnight: at.since(self.start_of(day)) }
+        Moment { at, uptime, day, since_midnight: at.since(self.start_of(day)) }
     }
 
     /// Its midnight, or its first moment if summer time skips that.
@@ -94,6 +91,29 @@ fn instant(at: Timestamp) -> jiff::Timestamp {
 
 fn system_ms() -> i64 {
     milliseconds(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+}
+
+/// The time since the machine started, with the time that it has slept.
+#[cfg(unix)]
+fn uptime() -> Duration {
+    use rustix::time::{ClockId, clock_gettime};
+
+    // Linux leaves sleep out of its monotonic clock, and macOS does not.
+    #[cfg(target_os = "linux")]
+    let time = clock_gettime(ClockId::Boottime);
+    #[cfg(not(target_os = "linux"))]
+    let time = clock_gettime(ClockId::Monotonic);
+    time.try_into().unwrap_or_default()
+}
+
+/// The time since the server started, so that a restart counts as a reboot.
+#[cfg(not(unix))]
+fn uptime() -> Duration {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 fn milliseconds(time: Duration) -> i64 {

@@ -63,9 +63,9 @@ impl Error {
         matches!(self, Self::NoSuchGame | Self::LogCleared | Self::Damaged(_))
     }
 
-    /// Whether the game can be shown once its round has ended.
-    pub fn is_racing(&self) -> bool {
-        matches!(self, Self::Race(RaceError::RoundIsOn))
+    /// Whether the game can be shown later, when a round or an attempt on its board has ended.
+    pub fn is_hidden_for_now(&self) -> bool {
+        matches!(self, Self::Race(RaceError::RoundIsOn) | Self::Spoiler(_))
     }
 }
 

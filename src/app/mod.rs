@@ -26,7 +26,7 @@ pub use luck::Luck;
 pub use play::{
     Batch, Chosen, Details, GameView, Input, Mode, Numbering, Replaces, ReviewedGame, Source,
 };
-pub use races::{Command, RaceError, RoomView};
+pub use races::{BoardChoice, Command, RaceError, RoomView};
 pub use recordings::Added;
 pub use state::{App, new_key, new_token};
 pub use statistics::{Detail, Statistics, Summary};

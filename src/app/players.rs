@@ -83,7 +83,7 @@ impl App {
             // The copy in memory still takes itself for a first attempt.
             self.games.lock(attempt.id).await.take();
         }
-        self.reload_rooms(&self.store.rooms_of(Some(into)).await?).await
+        Ok(())
     }
 
     /// Some of the player's finished games, starting after `last`. It is empty when there are no
@@ -97,8 +97,6 @@ impl App {
     }
 
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
-        let rooms = self.store.rooms_of(Some(player)).await?;
-        self.store.delete_player(player).await?;
-        self.reload_rooms(&rooms).await
+        Ok(self.store.delete_player(player).await?)
     }
 }

@@ -47,7 +47,7 @@ impl App {
                 });
                 search.await?
             }
-            Err(error) if error.is_racing() => return Ok(()),
+            Err(error) if error.is_hidden_for_now() => return Ok(()),
             Err(error) if error.is_missing_or_damaged() => Vec::new(),
             Err(error) => return Err(error),
         };

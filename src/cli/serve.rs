@@ -39,7 +39,6 @@ pub async fn run(settings: Settings) -> Result<()> {
     let clock = Clock::new(settings.time_zone, move || {
         offset_file.as_deref().and_then(offsets).unwrap_or_default()
     });
-    store.distrust_times_after(clock.now()).await?;
     let app = App::new(store.clone(), clock, settings.public_tables);
     let upkeep = tokio::spawn(app.clone().keep_tidy(settings.keep_lost_moves.0));
     let judging = tokio::spawn(app.clone().keep_judging());

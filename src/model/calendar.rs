@@ -45,11 +45,18 @@ impl fmt::Display for Timestamp {
 pub struct Moment {
     /// By the system's clock, which can be set.
     pub at: Timestamp,
-    /// By a clock that agreed with that when the server started, and never jumps. It times games.
-    pub steady: Timestamp,
+    pub uptime: Uptime,
     /// In the site's time zone.
     pub day: Day,
     pub since_midnight: Duration,
+}
+
+/// How long the machine has been up. Nobody can set this clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Uptime {
+    /// A random number that names the run of the server which took the reading.
+    pub run: i64,
+    pub ms: i64,
 }
 
 /// A date, counted in days from 1970.

@@ -41,7 +41,7 @@ pub enum Reason {
     Paused,
     /// Its first open and its last move arrived together, so the clock saw none of the play.
     OneRequest,
-    /// The system's clock went back while the server was stopped, so its time cannot be trusted.
+    /// The machine slept, rebooted or had its clock changed, so the game's time cannot be known.
     Untimed,
     /// The host took it out.
     Struck,
@@ -71,7 +71,8 @@ pub struct Circumstances {
 pub struct End {
     pub bbbv: u16,
     pub in_one_request: bool,
-    pub is_abandoned: bool,
+    /// A race's round ended first, which is no choice of the racer's.
+    pub is_cut_off: bool,
 }
 
 impl Eligibility {
@@ -99,8 +100,7 @@ impl Eligibility {
 
         let unranked = known_board.or(helped).or(custom).or(late).or(too_simple).or(untimed);
         let caveat = known_board.or(helped).or(late).or(paused).or(untimed);
-        // The end of a round is no choice of the racer's.
-        let is_cut_off = origin == Origin::Race && end.is_some_and(|end| end.is_abandoned);
+        let is_cut_off = end.is_some_and(|end| end.is_cut_off);
         Self {
             unranked,
             caveat,
@@ -108,7 +108,9 @@ impl Eligibility {
             for_win_streak: known_board.or(helped).is_none(),
             for_personal_best: is_dealt && unranked.is_none(),
             for_leaderboard: is_dealt && variant.has_leaderboard() && unranked.or(caveat).is_none(),
-            for_daily_streak: origin == Origin::Daily && unranked.is_none(),
+            // A streak counts days, so it does not need the game's time.
+            for_daily_streak: origin == Origin::Daily
+                && matches!(unranked, None | Some(Reason::Untimed)),
         }
     }
 
@@ -195,7 +197,7 @@ mod tests {
             effort: Effort::default(),
             is_late: false,
             is_untimed: false,
-            end: Some(End { bbbv, in_one_request: false, is_abandoned: false }),
+            end: Some(End { bbbv, in_one_request: false, is_cut_off: false }),
         }
     }
 
@@ -228,7 +230,7 @@ mod tests {
         let from = |origin| Circumstances { origin, ..plain };
         let paused = Effort { used_pause: true, ..plain.effort };
         let helped = Effort { used_help: true, ..plain.effort };
-        let at_once = Some(End { bbbv: 150, in_one_request: true, is_abandoned: false });
+        let at_once = Some(End { bbbv: 150, in_one_request: true, is_cut_off: false });
         for (game, expected) in [
             (plain, "- -: totals streak best leaderboard"),
             (Circumstances { effort: paused, ..plain }, "- paused: totals streak best"),
@@ -246,6 +248,10 @@ mod tests {
             (
                 Circumstances { effort: paused, ..from(Origin::Daily) },
                 "- paused: totals streak daily",
+            ),
+            (
+                Circumstances { is_untimed: true, ..from(Origin::Daily) },
+                "untimed untimed: totals streak daily",
             ),
             (Circumstances { is_late: true, ..from(Origin::Daily) }, "late late: totals streak"),
         ] {

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::calendar::Timestamp;
 use super::contest::Contest;
 use super::ids::{PlayerId, RowId, Token};
 use super::origin::Origin;
 use super::recorded::Recorded;
 use super::result::GameResult;
+use super::stopwatch::Timing;
 use crate::rules::{Kind, Layout, Rulings, Square, TimedMove};
 
 /// Mines that are in place before a game begins, and the square to open first.
@@ -46,6 +46,12 @@ pub struct GameRecord {
     pub race: Option<RaceEntry>,
 }
 
+impl GameRecord {
+    pub fn had_late_moves(&self) -> bool {
+        self.race.is_some_and(|race| race.had_late_moves)
+    }
+}
+
 /// The round that a game was raced in.
 #[derive(Clone, Copy, Debug)]
 pub struct RaceEntry {
@@ -53,15 +59,16 @@ pub struct RaceEntry {
     pub round: u32,
     /// As it was when the game was loaded. If so, it may have ended since.
     pub was_open: bool,
+    /// Whether moves arrived for this game after its round was over.
+    pub had_late_moves: bool,
 }
 
 /// Everything that is stored about a game.
 #[derive(Debug)]
 pub struct SavedGame {
     pub record: GameRecord,
-    /// By the steady clock.
-    pub started_at: Option<Timestamp>,
-    pub is_untimed: bool,
+    /// `None` until the first open.
+    pub timing: Option<Timing>,
     pub rulings: Rulings,
     pub layout: Option<Layout>,
     pub first: Option<Square>,

@@ -57,6 +57,11 @@ impl Finish {
         Duration::from_millis(self.time_ms)
     }
 
+    /// Whether this is a race's game that the round's end stopped, through no choice of its player's.
+    pub fn is_cut_off(&self) -> bool {
+        self.origin == Origin::Race && !self.eligibility.in_totals
+    }
+
     /// Solved 3BV a second, unless no time passed.
     pub fn speed(&self) -> Option<f64> {
         (self.time_ms > 0).then(|| f64::from(self.solved_bbbv) / self.time().as_secs_f64())

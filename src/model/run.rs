@@ -5,84 +5,122 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::game::SavedGame;
-use super::ids::Token;
-use super::result::Ending;
-use crate::rules::{Board, Game, Progress, Status};
+use super::result::{Ending, Finish};
+use crate::rules::{Board, Game};
 
-#[derive(Clone, Debug)]
+/// How a racer's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RunOutcome {
+    Won,
+    HitMine,
+    GaveUp,
+    /// The round ended, or the host removed them, while they were still playing.
+    CutOff,
+}
+
+impl RunOutcome {
+    pub fn of(finish: &Finish) -> Self {
+        match finish.ending {
+            Ending::Won => Self::Won,
+            Ending::Forced | Ending::Mistake | Ending::Unjudged => Self::HitMine,
+            Ending::Abandoned | Ending::Restarted if finish.is_cut_off() => Self::CutOff,
+            Ending::Abandoned | Ending::Restarted => Self::GaveUp,
+        }
+    }
+}
+
+/// A racer's progress.
+///
+/// It is counted in safe squares, which the racer can count too. Counting 3BV would tell them
+/// something of the hidden mines: a number that added nothing to it would border an opening.
+#[derive(Clone, Debug, Default)]
 pub struct Run {
-    pub game: Token,
+    /// How many moves the game had when this was worked out.
     pub revision: u32,
-    /// Playing, won or lost.
-    pub status: Status,
-    pub solved: u16,
-    pub bbbv: u16,
-    /// That of the last move.
+    /// `None` while they play.
+    pub outcome: Option<RunOutcome>,
+    pub cleared: u16,
+    /// How many safe squares were covered when the round began.
+    pub to_clear: u16,
+    /// The time of the last move.
     pub time: Duration,
-    /// Only while they play, since a finished board shows the mines.
+    /// `None` once the game is over, since a finished board shows the mines.
     pub board: Option<Arc<Board>>,
-    /// Each time that more was solved, and how much was then.
-    pub timeline: Arc<Vec<(Duration, u16)>>,
+    /// Each time that the percentage rose, and what it rose to.
+    pub timeline: Arc<Vec<(Duration, u32)>>,
 }
 
 impl Run {
-    pub fn of(id: Token, game: &Game, progress: &Progress) -> Self {
-        let &Progress { solved, bbbv, .. } = progress;
-        let (status, time) = (game.status(), game.elapsed(game.last_move_at()));
-        let board = (!status.is_over()).then(|| Arc::new(game.board().into_owned()));
-        let timeline = Arc::new(vec![(time, solved)]);
-        Self { game: id, revision: game.revision(), status, solved, bbbv, time, board, timeline }
+    /// Returns the progress of a game that had `to_clear` safe squares left after its first open.
+    pub fn of(game: &Game, to_clear: usize, finish: Option<&Finish>) -> Self {
+        let count = |squares: usize| squares.try_into().unwrap_or(u16::MAX);
+        Self {
+            revision: game.revision(),
+            outcome: finish.map(RunOutcome::of),
+            cleared: count(to_clear.saturating_sub(game.safe_squares_left())),
+            to_clear: count(to_clear),
+            time: game.elapsed(game.last_move_at()),
+            board: (!game.status().is_over()).then(|| Arc::new(game.board().into_owned())),
+            timeline: Arc::default(),
+        }
     }
 
-    /// `None` if it has no mines, as no race's game lacks.
+    /// Returns `None` if the game is damaged, or its moves have been cleared.
     pub fn replay(saved: &SavedGame) -> Option<Self> {
         let mut game = Game::on(saved.layout.clone()?, saved.first);
-        let (mut progress, mut timeline) = (game.progress()?, Vec::new());
-        for &entry in &saved.log {
-            let (revision, before) = (game.revision(), progress.solved);
+        let (&first_open, moves) = saved.log.split_first()?;
+        game.apply(first_open).ok()?;
+        let (to_clear, mut timeline) = (game.safe_squares_left(), Vec::new());
+        for &entry in moves {
             game.apply(entry).ok()?;
-            for square in game.changed_since(revision) {
-                if game.board()[square].number().is_some() {
-                    progress.open(square);
-                }
-            }
-            timeline.extend((progress.solved > before).then_some((entry.at, progress.solved)));
+            let percent = 100 * (to_clear - game.safe_squares_left()) / to_clear.max(1);
+            extend(&mut timeline, entry.at, percent.try_into().ok()?);
         }
-        let run =
-            Self { timeline: Arc::new(timeline), ..Self::of(saved.record.id, &game, &progress) };
-        // The moves of an old loss are cleared, and its result is not.
-        Some(match saved.result.map(|result| result.finish) {
-            Some(finish) => Self {
-                status: if finish.ending == Ending::Won { Status::Won } else { Status::Lost },
-                solved: finish.solved_bbbv,
-                time: finish.time(),
-                board: None,
-                ..run
-            },
-            None => run,
-        })
+        let finish = saved.result.as_ref().map(|result| &result.finish);
+        Some(Self { timeline: Arc::new(timeline), ..Self::of(&game, to_clear, finish) })
     }
 
-    /// News may come out of order, so what is older is passed over.
+    /// Takes in news of a move. News may come out of order, so older news is ignored.
     pub fn advance(&mut self, later: Self) {
-        if later.revision > self.revision {
+        if self.outcome.is_none() && later.revision > self.revision {
             let mut timeline = std::mem::take(&mut self.timeline);
-            if later.solved > self.solved {
-                Arc::make_mut(&mut timeline).push((later.time, later.solved));
-            }
+            extend(Arc::make_mut(&mut timeline), later.time, later.percent());
             *self = Self { timeline, ..later };
         }
     }
 
-    /// Of the 3BV. Only a win is 100.
-    pub fn percent(&self) -> u32 {
-        let percent = 100 * u32::from(self.solved) / u32::from(self.bbbv.max(1));
-        if self.status == Status::Won { 100 } else { percent.min(99) }
+    /// Fills in a stored run from what its game shows. A stored outcome is final, but has no timeline.
+    pub fn fill_in(&mut self, from_game: Self) {
+        match self.outcome {
+            Some(_) => self.timeline = from_game.timeline,
+            None => *self = from_game,
+        }
     }
 
-    /// Lower is better: wins by their time, and then the rest by their progress.
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome == Some(RunOutcome::Won)
+    }
+
+    /// The share of the board that is cleared. Only a win is 100.
+    pub fn percent(&self) -> u32 {
+        let percent = 100 * u32::from(self.cleared) / u32::from(self.to_clear.max(1));
+        if self.is_won() { 100 } else { percent.min(99) }
+    }
+
+    /// A key to sort by, best first: wins by their time, and then the rest by their progress.
     pub fn rank(&self) -> impl Ord + use<> {
-        let win = (self.status == Status::Won).then_some(self.time);
-        (win.is_none(), win, Reverse(self.solved))
+        let win = self.is_won().then_some(self.time);
+        (win.is_none(), win, Reverse(self.cleared))
+    }
+}
+
+fn extend(timeline: &mut Vec<(Duration, u32)>, time: Duration, percent: u32) {
+    if timeline.last().map_or(0, |&(_, before)| before) < percent {
+        timeline.push((time, percent));
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::calendar::Timestamp;
 use super::ids::{PlayerId, RowId, Token};
 use super::result::Finish;
+use super::run::Run;
+use super::stopwatch::Timing;
 use crate::rules::{Layout, Rulings, Square, TimedMove};
 
 /// It is stored whole or not at all.
@@ -20,19 +21,15 @@ pub struct Save {
     pub moves: Vec<TimedMove>,
     /// Who sent them, and how many of that sender's moves have now been applied.
     pub sender: Option<(Token, u32)>,
-    pub start: Option<Start>,
+    /// The first square to be opened, if these moves opened it.
+    pub first: Option<Square>,
+    /// The game's timing, if these moves started or changed it.
+    pub timing: Option<Timing>,
     /// The mines, if they have just been laid, or in a fair game laid again.
     pub layout: Option<Layout>,
     /// Those that these moves took.
     pub rulings: Rulings,
-    /// A new time to count from, because the clock was found to have gone back.
-    pub restarted_at: Option<Timestamp>,
     pub finish: Option<Finish>,
-}
-
-/// The first open.
-#[derive(Debug)]
-pub struct Start {
-    pub at: Timestamp,
-    pub first: Square,
+    /// The racer's progress after these moves, if the game is in a race.
+    pub run: Option<Run>,
 }

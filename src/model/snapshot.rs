@@ -42,6 +42,7 @@ pub enum Stage {
     /// Over, in a round that others are still racing.
     Veiled {
         record: GameRecord,
+        is_cut_off: bool,
     },
     Finished {
         record: GameRecord,
@@ -90,7 +91,7 @@ impl Snapshot {
         match self.stage {
             Stage::Blank => None,
             Stage::Unfinished { record, .. }
-            | Stage::Veiled { record }
+            | Stage::Veiled { record, .. }
             | Stage::Finished { record, .. } => Some(record),
         }
     }
@@ -132,6 +133,14 @@ impl Snapshot {
         self.record().is_some_and(|record| record.origin == Origin::Race)
     }
 
+    /// Whether this is a race's game that its round's end stopped.
+    pub fn is_cut_off(&self) -> bool {
+        match self.stage {
+            Stage::Veiled { is_cut_off, .. } => is_cut_off,
+            _ => self.result().is_some_and(|result| result.finish.is_cut_off()),
+        }
+    }
+
     pub fn is_veiled(&self) -> bool {
         matches!(self.stage, Stage::Veiled { .. })
     }
@@ -139,8 +148,8 @@ impl Snapshot {
     /// Takes back all that the end of a game tells of its mines. Which squares changed would tell
     /// it too, so all are drawn.
     pub fn veil(&mut self) {
-        let Stage::Finished { record, .. } = self.stage else { return };
-        self.stage = Stage::Veiled { record };
+        let Stage::Finished { record, result } = self.stage else { return };
+        self.stage = Stage::Veiled { record, is_cut_off: result.finish.is_cut_off() };
         self.squares = self.board.grid().squares().collect();
         for &square in &self.squares {
             self.board[square] = match self.board[square] {

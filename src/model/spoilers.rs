@@ -1,4 +1,4 @@
-//! Who may see someone else's finished game: its page, its review, its layout, or its board to
+//! Who may see a finished game: its page, its review, its layout, or its board to
 //! play again. Each shows the mines, which would spoil a contest on the same board.
 
 use std::time::Duration;
@@ -48,11 +48,17 @@ impl SameLayoutContest {
             Participation::Playing => true,
             Participation::Finished => false,
         };
-        is_spoiled.then_some(match self.kind {
-            ContestKind::Daily(day) if day == today => Spoiler::TodaysDaily,
-            ContestKind::Daily(_) => Spoiler::PastDaily,
-            ContestKind::Challenge => Spoiler::Challenge,
-        })
+        is_spoiled.then_some(Spoiler::of(self.kind, today))
+    }
+}
+
+impl Spoiler {
+    pub fn of(kind: ContestKind, today: Day) -> Self {
+        match kind {
+            ContestKind::Daily(day) if day == today => Self::TodaysDaily,
+            ContestKind::Daily(_) => Self::PastDaily,
+            ContestKind::Challenge => Self::Challenge,
+        }
     }
 }
 

@@ -1,11 +1,25 @@
 //! Sample games for the model's tests.
 
-use super::calendar::Day;
+use std::time::Duration;
+
+use super::calendar::{Day, Moment, Timestamp, Uptime};
 use super::eligibility::{Circumstances, Eligibility};
-use super::ids::{RowId, Token};
+use super::ids::{PlayerId, RowId, Token};
 use super::origin::Origin;
 use super::result::{Ending, Finish, GameResult};
-use crate::rules::{Effort, Kind, Level, Variant};
+use super::round::{Racer, Round};
+use super::run::{Run, RunOutcome};
+use super::stopwatch::Stopwatch;
+use crate::rules::{Board, Effort, Kind, Level, Variant};
+
+impl Moment {
+    /// A moment at which both clocks show `second`.
+    pub fn at_second(second: i64) -> Self {
+        let at = Timestamp(1000 * second);
+        let uptime = Uptime { run: 0, ms: at.0 };
+        Self { at, uptime, day: at.utc_day(), since_midnight: Duration::ZERO }
+    }
+}
 
 /// A win without flags that counts for everything.
 pub fn expert_win(day: &str, seconds: u64) -> GameResult {
@@ -37,5 +51,33 @@ pub fn expert_win(day: &str, seconds: u64) -> GameResult {
         },
         previous_best: None,
         has_log: true,
+    }
+}
+
+/// An open round that began at second 0. Each racer has an outcome, and has cleared up to two squares,
+/// at one a second. Their players are numbered from 0.
+pub fn round(racers: &[(Option<RunOutcome>, u16)]) -> Round {
+    let racer = |(number, &(outcome, cleared)): (i64, &(Option<RunOutcome>, u16))| Racer {
+        row_id: RowId(number),
+        player: Some(PlayerId(number)),
+        game: None,
+        name: None,
+        run: Run {
+            outcome,
+            cleared,
+            to_clear: 2,
+            time: Duration::from_secs(cleared.into()),
+            board: outcome.is_none().then(|| Board::covered(Level::Beginner.size()).into()),
+            ..Run::default()
+        },
+        had_late_moves: false,
+        award: None,
+    };
+    Round {
+        number: 1,
+        kind: Kind::default(),
+        stopwatch: Stopwatch::showing(Duration::ZERO, Moment::at_second(0)),
+        is_open: true,
+        racers: (0..).zip(racers).map(racer).collect(),
     }
 }

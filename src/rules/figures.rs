@@ -55,7 +55,7 @@ impl<'a> Figures<'a> {
         for part in self.parts.iter().filter_map(|(_, part)| part) {
             covered[usize::from(part)] += 1;
         }
-        Progress { parts: self.parts.clone(), covered, solved: 0, bbbv: self.bbbv }
+        Progress { parts: self.parts.clone(), covered, solved: 0 }
     }
 }
 
@@ -67,7 +67,6 @@ pub struct Progress {
     /// How many squares of each part are still covered.
     covered: Vec<u16>,
     pub solved: u16,
-    pub bbbv: u16,
 }
 
 impl Progress {
@@ -150,7 +149,7 @@ mod tests {
         let mut progress = Figures::of(&layout("..*.*.")).progress();
         for (moves, solved) in [("o 1 1", 1), ("o 1 1; f 1 3", 1), ("o 1 1; f 1 3; o 1 4", 2)] {
             progress.follow(&play("..*.*.", moves).board());
-            assert_eq!((progress.solved, progress.bbbv), (solved, 3), "{moves}");
+            assert_eq!(progress.solved, solved, "{moves}");
         }
     }
 

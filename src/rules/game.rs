@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{
-    Board, Cell, Effort, Figures, Layout, Move, Outcome, Progress, Refusal, Size, Square,
-    SquareMap, Status, TimedMove, Turn,
+    Board, Cell, Effort, Layout, Move, Outcome, Refusal, Size, Square, SquareMap, Status,
+    TimedMove, Turn,
 };
 
 /// The move is the first open, and there are no mines yet: lay them and apply it again.
@@ -167,11 +167,9 @@ impl Game {
         self.last_move_at
     }
 
-    /// How much of the 3BV is solved, and how much there is.
-    pub fn progress(&self) -> Option<Progress> {
-        let mut progress = Figures::of(self.layout.as_ref()?).progress();
-        progress.follow(&self.board);
-        Some(progress)
+    /// How many safe squares are still covered.
+    pub fn safe_squares_left(&self) -> usize {
+        self.safe_squares_left
     }
 
     /// The layout, once it is no longer a secret.

@@ -19,7 +19,7 @@ mod zini;
 pub use board::{Board, Cell};
 pub use clicks::{ClickCount, Clicks};
 pub use effort::Effort;
-pub use figures::{Figures, Progress};
+pub use figures::Figures;
 pub use game::{Game, NeedsMines};
 pub use grid::{Grid, Square, SquareMap};
 pub use kind::{Kind, Variant};

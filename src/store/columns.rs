@@ -6,8 +6,8 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
 use crate::model::{
-    Day, Ending, Measure, Origin, Period, PlayerId, Reason, RowId, Series, SquareSize, Theme,
-    Timestamp, Token,
+    Day, Ending, Measure, Origin, Period, PlayerId, Reason, RowId, RunOutcome, Series, SquareSize,
+    Theme, Timestamp, Token,
 };
 use crate::recording::Rules;
 use crate::rules::{Level, Variant};
@@ -51,7 +51,9 @@ macro_rules! integer_columns {
     };
 }
 
-named_columns!(Ending, Level, Measure, Origin, Period, Reason, Rules, SquareSize, Theme);
+named_columns!(
+    Ending, Level, Measure, Origin, Period, Reason, Rules, RunOutcome, SquareSize, Theme
+);
 integer_columns!(Day, PlayerId, RowId, Timestamp);
 column!(Token as String, |token| token.to_string(), |text| Self::parse(&text));
 column!(Variant as i64, |variant| variant as i64, |code| Self::from_repr(code.try_into().ok()?));

@@ -1,4 +1,4 @@
-//! Kinds of game and of contest, from the columns that several queries read them from.
+//! Values that take several columns, and that several queries read.
 
 /// Reads the kind from any row that has its five columns.
 macro_rules! kind_of {
@@ -10,7 +10,7 @@ macro_rules! kind_of {
 pub(crate) use kind_of;
 
 use super::error::{Error, Result};
-use crate::model::{ContestKind, Day};
+use crate::model::{ContestKind, Day, Stopwatch, Timestamp, Uptime};
 use crate::rules::{Grid, Kind, Level, Size, Variant};
 
 pub fn read(
@@ -20,6 +20,11 @@ pub fn read(
 ) -> Result<Kind> {
     let size = Grid::new(rows.into(), cols.into()).and_then(|grid| Size::new(grid, mines.into()));
     Ok(Kind { level, size: size.ok_or(Error::Corrupt("size"))?, variant })
+}
+
+/// Reads a stopwatch from its three columns.
+pub fn stopwatch(started_at: Timestamp, uptime: Option<i64>, run: Option<i64>) -> Stopwatch {
+    Stopwatch { started_at, started_uptime: uptime.zip(run).map(|(ms, run)| Uptime { run, ms }) }
 }
 
 /// Only a daily's row has a `day`.

@@ -2,7 +2,7 @@
 
 use super::message::{Message, message};
 use crate::coach::Skill;
-use crate::model::Category;
+use crate::model::{Category, Racer};
 use crate::rules::{Level, Size};
 
 pub fn level(level: impl Into<Option<Level>>) -> Message {
@@ -36,4 +36,9 @@ pub fn skill(skill: Skill) -> Message {
         Skill::Guessing => message!("guessing-heading"),
         Skill::Chording => message!("chording-heading"),
     }
+}
+
+/// A racer who has been deleted or removed has no name.
+pub fn racer(racer: &Racer) -> Message {
+    racer.name.as_ref().map_or(message!("ranking-no-name"), |name| message!("racer-name", name))
 }

@@ -61,7 +61,7 @@ pub fn outcome(finish: &Finish) -> Message {
         Ending::Forced => message!("outcome-forced", percent),
         Ending::Mistake => message!("outcome-mistake", percent),
         Ending::Unjudged => message!("outcome-unjudged", percent),
-        _ if matches!(finish.origin, Origin::Race | Origin::Recorded) => {
+        _ if finish.is_cut_off() || finish.origin == Origin::Recorded => {
             message!("outcome-cut-off", percent)
         }
         Ending::Abandoned | Ending::Restarted => message!("outcome-abandoned", percent),

@@ -39,7 +39,8 @@ pub fn status(game: &Snapshot, is_own: bool) -> Message {
         Outcome::OddsShown(true) if game.status == Status::Ready => message!("status-odds-later"),
         Outcome::OddsShown(true) => message!("status-odds-shown"),
         Outcome::OddsShown(false) => message!("status-odds-hidden"),
-        Outcome::Abandoned if game.is_race() => message!("status-cut-off"),
+        Outcome::Abandoned if game.is_cut_off() => message!("status-cut-off"),
+        Outcome::Abandoned if game.is_race() => message!("status-gave-up", is_own),
         Outcome::Abandoned => message!("status-abandoned", is_own),
         Outcome::Ignored => match game.status {
             Status::Paused => message!("status-still-paused"),

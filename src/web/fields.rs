@@ -1,11 +1,12 @@
 //! The fields of a form or a query, as text.
 
 use std::borrow::Cow;
-use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
 use axum::Form;
+use axum::body::HttpBody;
+use axum::extract::rejection::FormRejection;
 use axum::extract::{FromRequest, Request};
 use serde::de::{self, Deserialize, Deserializer, SeqAccess};
 
@@ -106,10 +107,13 @@ impl Extend<(String, String)> for Fields {
 pub struct Optional(pub Fields);
 
 impl<S: Send + Sync> FromRequest<S> for Optional {
-    type Rejection = Infallible;
+    type Rejection = FormRejection;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Infallible> {
-        Ok(Self(Form::from_request(request, state).await.unwrap_or_default().0))
+    async fn from_request(request: Request, state: &S) -> Result<Self, FormRejection> {
+        if request.body().is_end_stream() {
+            return Ok(Self(Fields::default()));
+        }
+        Ok(Self(Form::from_request(request, state).await?.0))
     }
 }
 

@@ -103,6 +103,18 @@ pub struct LeaveRoom {
 }
 
 #[derive(TypedPath, Deserialize)]
+#[typed_path("/races/{id}/give-up", rejection(Error))]
+pub struct GiveUp {
+    pub id: Token,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/races/{id}/settings", rejection(Error))]
+pub struct RoomSettings {
+    pub id: Token,
+}
+
+#[derive(TypedPath, Deserialize)]
 #[typed_path("/races/{id}/remove", rejection(Error))]
 pub struct RemoveRacer {
     pub id: Token,

@@ -1,11 +1,13 @@
 //! Who is asking: their player, their language and their address.
 
+use std::fmt::Display;
 use std::net::IpAddr;
 
 use axum::extract::FromRequestParts;
 use axum::http::header::{HOST, REFERER};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, Uri};
+use axum::response::Redirect;
 use tower_sessions::Session;
 
 use super::error::{Error, Result};
@@ -129,6 +131,11 @@ impl Visitor {
             page.path_and_query()?.as_str().strip_prefix(&self.site.links.to(paths::Home))?;
         // A browser would take two slashes for the start of another site's address.
         (!rest.starts_with(['/', '\\'])).then(|| self.site.links.to(paths::Home) + rest)
+    }
+
+    /// Returns a 303 to one of [`paths`].
+    pub fn redirect(&self, path: impl Display) -> Redirect {
+        Redirect::to(&self.site.links.to(path))
     }
 
     /// A whole address for one of our paths, to send to someone else.

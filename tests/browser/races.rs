@@ -4,7 +4,7 @@ use crate::ROUND_TRIP;
 use crate::accessibility::assert_axe_finds_nothing;
 use crate::browser::{Browser, Device, LEFT};
 use crate::relay::{Fault, Relay};
-use crate::support::{Server, places};
+use crate::support::{Player, Server, places};
 
 const HOSTS_PROGRESS: &str = "document.querySelector('[data-racer=\"1\"]').dataset.progress";
 
@@ -75,7 +75,7 @@ async fn an_evening_of_races_outlasts_a_bad_network_and_a_restart() {
     server.restart();
     ann.reload().await;
     ann.wait_for(&format!("{}:not([data-state=covered])", covered[0])).await;
-    bob.wait_for("#offline[hidden]").await;
+    bob.wait_for("#offline:empty").await;
     relay.plan(&[Fault::DropRequest, Fault::DropReply]);
     open(&ann, &covered).await;
     bob.expect(HOSTS_PROGRESS, "100").await;
@@ -98,4 +98,73 @@ async fn an_evening_of_races_outlasts_a_bad_network_and_a_restart() {
     ann.click("#end [type=submit]").await;
     bob.expect_text("#announcer", "Nobody cleared the board in round 2.").await;
     bob.expect_text("[data-racer='1'] b", "3 points").await;
+}
+
+/// Returns the host of a new room, on their board in a round of one.
+async fn racing_alone(origin: &str) -> Browser {
+    let browser = Browser::start(Device::Laptop).await;
+    browser.visit(&format!("{origin}/races")).await;
+    browser.click("#make [type=submit]").await;
+    browser.wait_for("#start").await;
+    browser.click("#start [type=submit]").await;
+    wait_for_board(&browser).await;
+    browser
+}
+
+#[tokio::test]
+async fn a_racer_who_finishes_just_before_a_restart_reaches_the_room() {
+    let mut server = Server::start();
+    let browser = racing_alone(&server.origin).await;
+    browser.click(&squares(&server, '*').await[0]).await;
+    browser.wait_for("#strip:not([data-racing])").await;
+    server.kill();
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    server.restart();
+    browser.wait_for(".podium").await;
+}
+
+#[tokio::test]
+async fn moves_that_get_through_only_after_the_round_are_reported() {
+    let server = Server::start();
+    let relay = Relay::start(&server, Duration::ZERO).await;
+    let browser = racing_alone(&relay.origin).await;
+    relay.cut();
+    open(&browser, &squares(&server, '.').await).await;
+    server.clock().advance(3600);
+    browser.wait_for("#strip[data-phase=over]").await;
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    relay.plan(&[]);
+    browser.wait_for("#controls #late").await;
+}
+
+#[tokio::test]
+async fn a_stream_that_goes_silent_is_opened_again() {
+    let server = Server::start();
+    let relay = Relay::start(&server, Duration::ZERO).await;
+    let (host, browser) = (Player::new(&server), Browser::start(Device::Laptop).await);
+    let room = host.post("/races", &[]).await.path;
+    browser.visit(&format!("{}{room}", relay.origin)).await;
+    Player::new(&server).post(&format!("{room}/join"), &[("name", "Bob")]).await;
+    browser.expect_text("#news", "2 racers have joined.").await;
+
+    relay.silence_streams();
+    Player::new(&server).post(&format!("{room}/join"), &[("name", "Cy")]).await;
+    tokio::time::sleep(Duration::from_secs(24)).await;
+    browser.expect_text("#news", "3 racers have joined.").await;
+}
+
+#[tokio::test]
+async fn the_settings_page_and_both_questions_pass_axe() {
+    let server = Server::start();
+    let browser = racing_alone(&server.origin).await;
+    for link in ["#give-up", "[href$=leave]"] {
+        browser.click(link).await;
+        browser.wait_for("#confirm").await;
+        assert_axe_finds_nothing(&browser, link).await;
+        browser.click(if link == "#give-up" { "#confirm .danger" } else { "#confirm a" }).await;
+        browser.wait_for(".podium").await;
+    }
+    browser.click("#start a").await;
+    browser.wait_for("#choose").await;
+    assert_axe_finds_nothing(&browser, "a room's settings").await;
 }

@@ -97,3 +97,47 @@ async fn for_a_week_its_board_is_shown_only_to_those_who_have_finished_it() {
         assert_eq!(stranger.get(game).await.code, code);
     }
 }
+
+/// Returns Ann's win, and two challenges on its board.
+async fn two_challenges_of_one_board(server: &Server) -> (Page, [Page; 2]) {
+    let ann = Player::named(server, "Ann").await;
+    let won = ann.win_in(server, 100, "open 1 1").await;
+    let again = ann.clear(server, &ann.submit(&won, "[action$=again]").await).await;
+    let challenges = [ann.submit(&won, MAKE).await, ann.submit(&again, MAKE).await];
+    assert_ne!(address(&challenges[0]), address(&challenges[1]));
+    (won, challenges)
+}
+
+#[tokio::test]
+async fn a_second_challenge_of_a_board_resumes_the_attempt_that_is_open() {
+    let server = Server::start();
+    let (_, [first, second]) = two_challenges_of_one_board(&server).await;
+    let bob = Player::named(&server, "Bob").await;
+    let attempt = bob.post(address(&first), &[]).await;
+    assert_eq!(bob.post(address(&second), &[]).await.game_id(), attempt.game_id());
+}
+
+#[tokio::test]
+async fn no_game_of_your_own_shows_a_board_on_which_you_have_an_attempt_open() {
+    let server = Server::start();
+    let (won, [first, second]) = two_challenges_of_one_board(&server).await;
+    let (phone, laptop) = (Player::named(&server, "Bob").await, Player::new(&server));
+    let attempt = phone.play(&phone.post(address(&first), &[]).await, "open 1 1").await;
+    let lost = laptop.play(&laptop.post(address(&second), &[]).await, "open 1 1; open 8 1").await;
+    laptop.sign_in(&phone.make_key().await, "merge").await;
+    let layout = server.mines_of(&won).await.replace(' ', "\n");
+    let imported = phone.post("/analyze", &[("position", &layout)]).await.path;
+
+    for game in [lost.game_address(), &imported] {
+        assert_eq!(phone.get(game).await.code, 403);
+        assert_eq!(phone.htmx(&format!("{game}/moves"), &[("move", "o 1 1")]).await.code, 403);
+    }
+    for page in ["review", "board.mbf", "replay.evf"] {
+        assert_eq!(phone.get(&format!("{}/{page}", lost.game_address())).await.code, 403);
+    }
+    assert_eq!(phone.get("/").await.code, 200);
+
+    phone.clear(&server, &attempt).await;
+    assert_eq!(phone.get(lost.game_address()).await.code, 200);
+    assert_eq!(phone.get(address(&second)).await.texts(".ranking bdi"), ["Ann"]);
+}

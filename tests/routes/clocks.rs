@@ -1,6 +1,6 @@
 //! A system clock that is wrong, and a site that is not in UTC.
 
-use crate::support::{BEGINNER, Page, Player, Server, winning_moves};
+use crate::support::{BEGINNER, Clock, Page, Player, Server, winning_moves};
 
 const DAILY: [(&str, &str); 2] = [("level", "beginner"), ("daily", "on")];
 
@@ -8,34 +8,59 @@ fn seconds(page: &Page) -> f64 {
     page.text("#timer").parse().unwrap()
 }
 
-#[tokio::test]
-async fn a_game_is_timed_truly_whatever_the_systems_clock_does() {
-    for time in ["2030-01-02T11:00", "2030-01-02T13:00"] {
-        let server = Server::start();
-        let player = Player::named(&server, "Ann").await;
-        let game = player.open_and(&server, "flag 8 1").await;
-        server.clock().advance(100);
-        server.clock().set(time);
-        let won = player.play(&game, &winning_moves(BEGINNER).join(";")).await;
-        assert!((100.0..1000.0).contains(&seconds(&won)) && won.has(".new-best"));
-    }
+/// Plays a game for 100 seconds, lets `happen` happen after `moves`, and wins it.
+async fn win_across(server: &mut Server, moves: &str, happen: impl FnOnce(&mut Server)) -> Page {
+    let player = Player::new(server);
+    player.post("/settings", &[]).await;
+    let game = player.open_and(server, "flag 8 1").await;
+    server.clock().advance(100);
+    player.play(&game, moves).await;
+    happen(server);
+    player.play(&game, &format!("resume;{}", winning_moves(BEGINNER).join(";"))).await
+}
+
+#[track_caller]
+fn assert_timed_truly(won: &Page) {
+    assert!(
+        (100.0..200.0).contains(&seconds(won)) && won.has(".new-best"),
+        "{}",
+        won.text("#result")
+    );
+}
+
+#[track_caller]
+fn assert_untimed(won: &Page, at_least: f64) {
+    assert!(won.text(".record").contains("could not be timed") && won.text("#best") == "–");
+    assert!(seconds(won) >= at_least, "{}", seconds(won));
 }
 
 #[tokio::test]
-async fn a_clock_set_back_across_a_restart_unranks_every_game_in_play() {
-    for (time, age) in [("2030-01-02T11:00", 0), ("2030-01-02T12:30", 3600)] {
+async fn a_clock_set_back_while_the_server_runs_changes_no_time() {
+    let set_back = |server: &mut Server| server.clock().step(-3600);
+    assert_timed_truly(&win_across(&mut Server::start(), "flag 8 3", set_back).await);
+}
+
+#[tokio::test]
+async fn a_game_that_spans_a_sleep_sets_no_record_and_a_later_one_is_timed_truly() {
+    let mut server = Server::start();
+    let sleep = |server: &mut Server| server.clock().step(8 * 3600);
+    assert_untimed(&win_across(&mut server, "flag 8 3", sleep).await, 28_900.0);
+    assert_timed_truly(&win_across(&mut server, "flag 8 3", Server::restart).await);
+}
+
+#[tokio::test]
+async fn a_reboot_or_a_step_back_across_a_restart_unranks_a_game_unless_it_is_paused() {
+    let changes: [fn(&Clock); 3] =
+        [Clock::reboot, |clock| clock.step(-2), |clock| clock.step(-3600)];
+    for change in changes {
         let mut server = Server::start();
-        let player = Player::named(&server, "Ann").await;
-        let game = player.open_and(&server, "flag 8 1").await;
-        server.clock().advance(age);
-        Player::named(&server, "Bob").await.open_and(&server, "flag 8 1").await;
-        server.clock().set(time);
-        server.restart();
-        assert!(player.play(&game, "flag 8 3").await.text(".record").contains("set back"));
-        server.clock().advance(100);
-        let won = player.play(&game, &winning_moves(BEGINNER).join(";")).await;
-        assert!(seconds(&won) >= 100.0 && won.text(".record").contains("could not be timed"));
-        assert!(!player.get("/leaderboard").await.has(".ranking bdi"));
+        let restart = |server: &mut Server| {
+            server.clock().advance(5);
+            change(server.clock());
+            server.restart();
+        };
+        assert_untimed(&win_across(&mut server, "flag 8 3", restart).await, 105.0);
+        assert_timed_truly(&win_across(&mut server, "pause", restart).await);
     }
 }
 

@@ -10,7 +10,8 @@ const NAME: &str = "Wilhelmina";
 const CONFIRM: [(&str, &str); 1] = [("confirm", "on")];
 
 /// Tables whose rows belong to the site, or to several players.
-const SHARED: [&str; 5] = ["_sqlx_migrations", "sqlite_sequence", "site", "contests", "rooms"];
+const SHARED: [&str; 7] =
+    ["_sqlx_migrations", "sqlite_sequence", "site", "contests", "rooms", "rounds", "racers"];
 /// A loss waits here for only a moment, so no test can count on a row.
 const FLEETING: &str = "awaiting_verdict";
 
@@ -78,8 +79,9 @@ async fn deleting_empties_every_personal_table_and_erases_the_name() {
         for (table, rows) in personal_tables(&server).await {
             assert_eq!(rows, 0, "{table}");
         }
+        assert_eq!(server.number("SELECT count(player) + count(game) FROM racers").await, 0);
         assert_eq!(files_with_the_name(&server), [""; 0]);
-        for page in &pages[usize::from(is_by_host)..] {
+        for page in &pages {
             assert!(!phone.get(page).await.body.contains(NAME), "{page}");
         }
     }

@@ -88,6 +88,8 @@ async fn joining_two_players_keeps_the_attempts_that_began_first_and_says_so() {
     let table = laptop.get("/daily?level=intermediate").await;
     assert_eq!(table.texts(".ranking bdi"), ["Ann"]);
     assert!(table.attr(".ranking a", "href").contains(first.game_id()));
+    assert_eq!(laptop.get(in_play.game_address()).await.code, 403);
+    laptop.clear(&server, &laptop.post("/games", &daily("expert")).await).await;
     for second in [later, in_play] {
         let page = laptop.get(second.game_address()).await;
         assert_eq!(page.attr("#board", "data-ranked"), "false");

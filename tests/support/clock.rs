@@ -35,6 +35,18 @@ impl Clock {
         self.write(wall + more, passed + more);
     }
 
+    /// Moves the system's clock alone. Forward, that is also how a suspended machine finds it.
+    pub fn step(&self, seconds: i32) {
+        let (wall, passed) = self.read();
+        self.write(wall + 1000 * i128::from(seconds), passed);
+    }
+
+    /// Sets the machine's uptime back, as a reboot does.
+    pub fn reboot(&self) {
+        let (wall, passed) = self.read();
+        self.write(wall, passed - 60_000);
+    }
+
     fn read(&self) -> (i128, i128) {
         let text = fs::read_to_string(self.file()).unwrap_or("0 0".into());
         let (wall, passed) = text.split_once(' ').unwrap();

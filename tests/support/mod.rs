@@ -5,6 +5,7 @@
 mod clock;
 mod command;
 mod events;
+mod files;
 mod page;
 mod player;
 mod recording;
@@ -13,6 +14,7 @@ mod server;
 pub use clock::Clock;
 pub use command::run;
 pub use events::Events;
+pub use files::files_in;
 pub use page::Page;
 pub use player::Player;
 pub use recording::arbiter_file;

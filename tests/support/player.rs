@@ -1,7 +1,7 @@
 use reqwest::header::{COOKIE, HeaderMap};
 use reqwest::multipart::{Form, Part};
 use reqwest::redirect::Policy;
-use reqwest::{Client, ClientBuilder, RequestBuilder};
+use reqwest::{Client, ClientBuilder, Method, RequestBuilder};
 
 use super::{BEGINNER, Events, Page, Server, winning_moves};
 
@@ -101,6 +101,10 @@ impl Player {
 
     pub fn request(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
         self.client.post(format!("{}{path}", self.origin)).form(fields)
+    }
+
+    pub fn bare_request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.client.request(method, format!("{}{path}", self.origin))
     }
 
     pub async fn upload(&self, path: &str, bytes: impl Into<Vec<u8>>) -> Page {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::Router;
@@ -47,6 +48,7 @@ pub struct Relay {
     faults: Arc<Mutex<VecDeque<Fault>>>,
     deliveries: Arc<Mutex<Vec<Delivery>>>,
     drop_streams: Arc<Notify>,
+    silence_streams: Arc<Notify>,
 }
 
 impl Relay {
@@ -60,6 +62,7 @@ impl Relay {
             faults: Arc::default(),
             deliveries: Arc::default(),
             drop_streams: Arc::default(),
+            silence_streams: Arc::default(),
         };
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(
@@ -82,6 +85,11 @@ impl Relay {
     /// Breaks every stream of events that is open now.
     pub fn drop_streams(&self) {
         self.drop_streams.notify_waiters();
+    }
+
+    /// Leaves every stream of events that is open now connected, but passes nothing more on.
+    pub fn silence_streams(&self) {
+        self.silence_streams.notify_waiters();
     }
 
     /// The replies delivered since this was last called.
@@ -109,6 +117,12 @@ impl Relay {
             let chunk = reply.chunk().await.transpose()?;
             sleep(one_way).await;
             Some((chunk, reply))
+        });
+        let mut chunks = Box::pin(chunks);
+        let mut silenced = Box::pin(Arc::clone(&self.silence_streams).notified_owned());
+        let chunks = stream::poll_fn(move |context| match silenced.as_mut().poll(context) {
+            Poll::Ready(()) => Poll::Pending,
+            Poll::Pending => chunks.poll_next_unpin(context),
         });
         let dropped = Arc::clone(&self.drop_streams).notified_owned();
         Some(head.map(|()| Body::from_stream(chunks.take_until(dropped))))

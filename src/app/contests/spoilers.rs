@@ -3,11 +3,20 @@
 use crate::app::error::{Error, Result};
 use crate::app::races::RaceError;
 use crate::app::state::App;
-use crate::model::{GameRecord, PlayerId};
+use crate::model::{GameRecord, PlayerId, Spoiler};
 
 impl App {
     pub(in crate::app) async fn refuse_during_round(&self, game: &GameRecord) -> Result<()> {
         if self.is_round_on(game).await { Err(RaceError::RoundIsOn.into()) } else { Ok(()) }
+    }
+
+    /// Refuses a player their own game while they have a first attempt open on the same board. They can
+    /// come by such a game by importing the layout, or by joining two players.
+    pub(in crate::app) async fn refuse_own_spoiler(&self, game: &GameRecord) -> Result<()> {
+        match self.store.open_attempt_on_board_of(game.row_id).await? {
+            Some(kind) => Err(Error::Spoiler(Spoiler::of(kind, self.clock.today()))),
+            None => Ok(()),
+        }
     }
 
     pub(in crate::app) async fn refuse_spoiler(
@@ -16,7 +25,7 @@ impl App {
         game: &GameRecord,
     ) -> Result<()> {
         if Some(game.owner) == viewer {
-            return Ok(());
+            return self.refuse_own_spoiler(game).await;
         }
         self.refuse_during_round(game).await?;
         let contests =

@@ -40,6 +40,8 @@ pub enum Source {
     Form { revision: Option<u32> },
     /// Our script, which repeats every move until it is answered.
     Script(Numbering),
+    /// The server, cutting off a race's game because its round is over.
+    RoundEnd,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +62,16 @@ pub struct InvalidMove {
 }
 
 impl Batch {
+    /// Ends a game by its player's own choice.
+    pub fn give_up() -> Self {
+        Self { inputs: vec![Input::Made(Move::Abandon)], source: Source::Form { revision: None } }
+    }
+
+    /// Ends a race's game against its player's will, so that it counts as no loss.
+    pub fn cut_off() -> Self {
+        Self { source: Source::RoundEnd, ..Self::give_up() }
+    }
+
     /// Reads every move or none. `chording` says whether pressing a number chords.
     pub fn moves(&self, grid: Grid, chording: bool) -> Result<Vec<Move>, InvalidMove> {
         self.inputs.iter().map(|input| input.read(grid, chording)).collect()
@@ -82,7 +94,7 @@ impl Batch {
     /// The revision that a reply may build on, instead of sending the whole board.
     pub fn shown_revision(&self) -> Option<u32> {
         match self.source {
-            Source::Form { .. } => None,
+            Source::Form { .. } | Source::RoundEnd => None,
             Source::Script(numbering) => Some(numbering.revision),
         }
     }

@@ -1,5 +1,6 @@
 //! Starting games. Only asking for a fresh board ends another game.
 
+use super::batch::Batch;
 use crate::app::error::Result;
 use crate::app::state::{App, new_token};
 use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
@@ -28,12 +29,8 @@ impl App {
         self.store.set_variant(player, kind.variant).await?;
         let id = self.start(player, &NewGame { ticket, ..NewGame::dealt(kind) }).await?;
         for game in self.replaced(player, replaces).await? {
-            if game.id != id
-                && !game.origin.is_contest()
-                && let Err(error) = self.abandon(player, game.id).await
-                && !error.is_missing_or_damaged()
-            {
-                return Err(error);
+            if game.id != id && !game.origin.is_contest() {
+                self.end_game(player, game.id, Batch::give_up()).await?;
             }
         }
         Ok(id)

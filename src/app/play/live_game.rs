@@ -10,22 +10,22 @@ use crate::app::races::RaceError;
 use crate::coach::Advice;
 use crate::fair::Laid;
 use crate::model::{
-    Circumstances, Eligibility, End, Ending, Finish, GameRecord, GameResult, Moment, Origin, Room,
-    Run, Save, SavedGame, Snapshot, Stage, Start, Timestamp, Token,
+    Circumstances, Eligibility, End, Ending, Finish, GameRecord, GameResult, Moment, Origin, Round,
+    Run, Save, SavedGame, Snapshot, Stage, Stopwatch, Timing, Token,
 };
-use crate::rules::{
-    Figures, Game, Move, NeedsMines, Progress, Rulings, Square, Status, TimedMove, Variant,
-};
+use crate::rules::{Figures, Game, Move, NeedsMines, Rulings, Square, Status, TimedMove, Variant};
 use crate::store;
 
 #[derive(Clone)]
 pub struct LiveGame {
     record: GameRecord,
     game: Game,
-    /// Kept in a race, where every move reports it.
-    progress: Option<Progress>,
-    started_at: Option<Timestamp>,
-    is_untimed: bool,
+    /// How many safe squares were left after the first move, from which a race's progress is counted.
+    to_clear: usize,
+    /// In a race, the time from which no move counts.
+    deadline: Option<Duration>,
+    /// As it is stored. [`Self::timing_at`] brings it up to date.
+    timing: Option<Timing>,
     rulings: Rulings,
     /// What the last move was given. A page that shows it again needs no solver, which may be busy.
     hint: Option<Advice>,
@@ -39,6 +39,8 @@ pub struct LiveGame {
 pub enum Played {
     /// It held no move that is new.
     Nothing,
+    /// It holds new moves of a race, and the round is over.
+    TooLate,
     /// It holds the first open. Play it again, with a layout that has an opening at `first`.
     NeedsMines { first: Square },
     /// The game is fair, and these moves may open something. Play it again, with the mines for them.
@@ -50,7 +52,7 @@ pub enum Played {
 
 impl LiveGame {
     pub fn replay(saved: &SavedGame) -> Result<Self> {
-        let &SavedGame { record, started_at, is_untimed, rulings, first, result, .. } = saved;
+        let &SavedGame { record, timing, rulings, first, result, .. } = saved;
         if result.is_some_and(|result| !result.has_log) {
             return Err(Error::LogCleared);
         }
@@ -58,8 +60,10 @@ impl LiveGame {
         if let Some(layout) = &saved.layout {
             game.lay_mines(layout.clone(), first);
         }
+        let mut to_clear = None;
         for &entry in &saved.log {
             game.apply(entry).map_err(|_| store::Error::Corrupt("log without a layout"))?;
+            to_clear.get_or_insert(game.safe_squares_left());
         }
         if game.status().is_over() != result.is_some() {
             return Err(store::Error::Corrupt("log that disagrees with its result").into());
@@ -67,10 +71,10 @@ impl LiveGame {
         let applied_by_sender = saved.applied_by_sender.clone();
         Ok(Self {
             record,
-            progress: record.race.and_then(|_| game.progress()),
+            to_clear: to_clear.unwrap_or(0),
+            deadline: None,
             game,
-            started_at,
-            is_untimed,
+            timing,
             rulings,
             hint: None,
             applied_by_sender,
@@ -88,8 +92,7 @@ impl LiveGame {
 
     /// Roughly how much memory it holds.
     pub fn bytes(&self) -> usize {
-        let per_square = if self.progress.is_some() { 13 } else { 8 };
-        per_square * self.record.kind.size.grid().area() + 96 * self.applied_by_sender.len()
+        8 * self.record.kind.size.grid().area() + 96 * self.applied_by_sender.len()
     }
 
     pub fn snapshot(&self, now: Moment, shown_revision: Option<u32>) -> Snapshot {
@@ -119,6 +122,16 @@ impl LiveGame {
         self.hint = hint;
     }
 
+    pub fn set_deadline(&mut self, deadline: Option<Duration>) {
+        self.deadline = deadline;
+    }
+
+    pub fn note_late_moves(&mut self) {
+        if let Some(race) = &mut self.record.race {
+            race.had_late_moves = true;
+        }
+    }
+
     /// Takes in what the store made of a save that ended the game.
     pub fn set_result(&mut self, result: Option<GameResult>) {
         self.result = result;
@@ -138,6 +151,10 @@ impl LiveGame {
         let moves = self.without_repeats(&moves, batch.source)?;
         if moves.is_empty() {
             return Ok(Played::Nothing);
+        }
+        let is_past_deadline = self.deadline.is_some_and(|end| self.since_start(now) >= end);
+        if (self.is_over() || is_past_deadline) && moves != [Move::Abandon] {
+            return Ok(Played::TooLate);
         }
 
         let (mut game, mut log) = (self.game.clone(), Vec::new());
@@ -162,19 +179,16 @@ impl LiveGame {
             }
         }
 
+        let checked = self.timing_at(now);
         let before = std::mem::replace(&mut self.game, game);
         self.hint = None;
         self.rulings += rulings;
         let has_begun = before.status() == Status::Ready && self.game.status() != Status::Ready;
-        let start = self.game.first().filter(|_| has_begun);
-        if has_begun {
-            self.started_at = Some(now.steady);
-        }
-        // Only a restart of the server can set the steady clock back.
-        let resumed_from = now.steady.minus(before.last_move_at());
-        let restarted_at = (self.started_at > Some(resumed_from)).then_some(resumed_from);
-        self.is_untimed |= restarted_at.is_some();
-        self.started_at = restarted_at.or(self.started_at);
+        let started =
+            Timing { stopwatch: Stopwatch::showing(Duration::ZERO, now), is_untimed: false };
+        let timing = if has_begun { Some(started) } else { checked };
+        let is_retimed = std::mem::replace(&mut self.timing, timing) != timing;
+        let finish = self.finish(now, has_begun, matches!(batch.source, Source::RoundEnd));
         Ok(Played::Save(Box::new(Save {
             game: self.record.row_id,
             played_by: (moves != [Move::Abandon]).then_some(self.record.owner),
@@ -182,29 +196,25 @@ impl LiveGame {
             previous_at: before.last_move_at(),
             moves: log,
             sender: self.count_applied(batch.source, self.game.revision() - before.revision()),
-            start: start.map(|first| Start { at: now.steady, first }),
+            first: self.game.first().filter(|_| has_begun),
+            timing: timing.filter(|_| is_retimed),
             layout,
             rulings,
-            restarted_at,
-            finish: self.finish(now, has_begun),
+            finish,
+            run: self.record.race.map(|_| Run::of(&self.game, self.to_clear, finish.as_ref())),
         })))
     }
 
     /// Nobody sees a race's board before its countdown ends.
     pub fn refuse_early(&self, now: Moment) -> Result<()> {
-        match self.record.race.zip(self.started_at) {
-            Some((race, at)) if !self.is_over() && Room::countdown(at, now).is_some() => {
+        match self.record.race.zip(self.timing) {
+            Some((race, timing))
+                if !self.is_over() && Round::countdown(timing.stopwatch, now).is_some() =>
+            {
                 Err(RaceError::NotBegun(race.room).into())
             }
             _ => Ok(()),
         }
-    }
-
-    /// `None` unless it is in a race.
-    pub fn run(&mut self) -> Option<Run> {
-        let progress = self.progress.as_mut()?;
-        progress.follow(&self.game.board());
-        Some(Run::of(self.record.id, &self.game, progress))
     }
 
     fn keep_to_race_rules(&self, moves: &[Move], now: Moment) -> Result<()> {
@@ -237,7 +247,8 @@ impl LiveGame {
             Source::Script(numbering) if numbering.revision > self.game.revision() => {
                 Err(Error::OutOfStep)
             }
-            _ if self.is_over() => Ok(&[]),
+            _ if self.is_over() && !self.awaits_late_moves(moves) => Ok(&[]),
+            Source::RoundEnd => Ok(moves),
             Source::Script(Numbering { sender, after, .. }) => {
                 let applied = self.applied_by_sender.get(&sender).copied().unwrap_or(0);
                 let repeats = applied.checked_sub(after).ok_or(Error::OutOfStep)?;
@@ -253,6 +264,13 @@ impl LiveGame {
         }
     }
 
+    /// Whether `moves`, sent to a finished game, could be the first that its round's end left out.
+    fn awaits_late_moves(&self, moves: &[Move]) -> bool {
+        self.result.is_some_and(|result| result.finish.is_cut_off())
+            && self.record.race.is_some_and(|race| !race.had_late_moves)
+            && moves != [Move::Abandon]
+    }
+
     fn time_of(&self, action: Move, game: &Game, now: Moment) -> Result<Duration> {
         match action {
             // The days that a game lay untouched before it was replaced were not play.
@@ -260,7 +278,7 @@ impl LiveGame {
             _ if game.revision() >= Game::MOST_MOVES => {
                 Err(Error::LogFull { limit: Game::MOST_MOVES })
             }
-            _ => Ok(self.since_start(now).max(game.last_move_at())),
+            _ => Ok(self.since_start(now)),
         }
     }
 
@@ -272,10 +290,9 @@ impl LiveGame {
     }
 
     /// `None` while the game goes on.
-    fn finish(&self, now: Moment, in_one_request: bool) -> Option<Finish> {
+    fn finish(&self, now: Moment, in_one_request: bool, is_cut_off: bool) -> Option<Finish> {
         let figures = Figures::of(self.game.revealed_layout()?);
         let ending = Ending::of(&self.game);
-        let is_abandoned = matches!(ending, Ending::Abandoned | Ending::Restarted);
         let (board, effort) = (self.game.board(), self.game.effort());
         Some(Finish {
             origin: self.record.origin,
@@ -289,7 +306,7 @@ impl LiveGame {
             used_flags: effort.used_flags,
             used_pause: effort.used_pause,
             eligibility: self
-                .eligibility(now, Some(End { bbbv: figures.bbbv, in_one_request, is_abandoned })),
+                .eligibility(now, Some(End { bbbv: figures.bbbv, in_one_request, is_cut_off })),
         })
     }
 
@@ -302,13 +319,17 @@ impl LiveGame {
             effort: self.game.effort(),
             is_late: contest
                 .is_some_and(|contest| contest.kind.is_closed(now, self.since_start(now))),
-            is_untimed: self.is_untimed,
+            is_untimed: self.timing_at(now).is_some_and(|timing| timing.is_untimed),
             end,
         })
     }
 
     fn since_start(&self, now: Moment) -> Duration {
-        self.started_at.map_or(Duration::ZERO, |start| now.steady.since(start))
+        self.timing_at(now).map_or(Duration::ZERO, |timing| timing.stopwatch.read(now).elapsed())
+    }
+
+    fn timing_at(&self, now: Moment) -> Option<Timing> {
+        Some(self.timing?.checked(&self.game, now))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The one path that a move takes.
 
-use super::batch::{Batch, Input, Source};
+use std::borrow::Cow;
+
+use super::batch::Batch;
 use super::live_game::{LiveGame, Played};
 use super::question::Question;
 use super::view::GameView;
@@ -8,8 +10,7 @@ use crate::app::coaching::Coaching;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
 use crate::fair::Laid;
-use crate::model::{PlayerId, Save, Snapshot, Token};
-use crate::rules::Move;
+use crate::model::{Origin, PlayerId, Save, Snapshot, Token};
 
 impl App {
     /// Applies and stores a batch of moves, all or none, and shows the game as it then is.
@@ -22,13 +23,19 @@ impl App {
         }
     }
 
-    /// Ends a game that its player has left for another, or whose round is over.
-    pub(in crate::app) async fn abandon(&self, player: PlayerId, id: Token) -> Result<()> {
-        let batch = Batch {
-            inputs: vec![Input::Made(Move::Abandon)],
-            source: Source::Form { revision: None },
-        };
-        self.make_moves(player, id, batch).await.map(drop)
+    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. A game that cannot be played is left.
+    pub(in crate::app) async fn end_game(
+        &self,
+        player: PlayerId,
+        id: Token,
+        ending: Batch,
+    ) -> Result<()> {
+        match self.make_moves(player, id, ending).await {
+            Err(error) if !(error.is_missing_or_damaged() || error.is_hidden_for_now()) => {
+                Err(error)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// On a task of its own, so that a client who hangs up cannot cancel it half way.
@@ -51,6 +58,7 @@ impl App {
     ) -> Result<(Snapshot, Coach)> {
         let mut locked = self.games.lock(id).await;
         let mut game = self.resume(locked.take(), Some(player), id).await?;
+        let before = game.record();
         let (save, coach) = match self.apply_unless_unhelped(player, &mut game, batch).await {
             Ok(applied) => applied,
             Err(refusal) => {
@@ -58,16 +66,19 @@ impl App {
                 return Err(refusal);
             }
         };
-        let mover = save.as_ref().map(|save| save.played_by);
+        let news = save.as_ref().and_then(|save| Some((save.run.clone()?, save.played_by)));
         if let Some(save) = save {
             // If this fails the game is not kept, and the next request replays what is stored.
             game.set_result(self.store.saves.save(save).await?);
         }
         let snapshot = game.snapshot(self.clock.moment(), batch.shown_revision());
-        let (record, run) = (game.record(), mover.and_then(|_| game.run()));
+        let record = game.record();
         self.unlock(locked, game);
-        if let Some(run) = run {
-            self.follow(record, run, mover.flatten()).await;
+        if let Some((run, mover)) = news {
+            self.follow(record, run, mover).await;
+        }
+        if record.had_late_moves() && !before.had_late_moves() {
+            self.reload_room_of(record).await;
         }
         Ok((snapshot, coach))
     }
@@ -108,13 +119,23 @@ impl App {
         if game.record().owner != player {
             return Err(Error::NoSuchGame);
         }
+        // Only a game on a known board can share it with another, so the rest are spared the look-up.
+        if game.is_over() || matches!(game.record().origin, Origin::Repeated | Origin::Imported) {
+            self.refuse_own_spoiler(&game.record()).await?;
+        }
         let profile = self.profile(batch.has_pressed_square().then_some(player)).await?;
         let chording = profile.unwrap_or_default().settings.chording;
-        let mut laid = None;
+        game.set_deadline(self.deadline_of(&game.record()).await?);
+        let (mut batch, mut laid) = (Cow::Borrowed(batch), None);
         loop {
-            match game.play(batch, chording, laid, self.clock.moment())? {
+            match game.play(&batch, chording, laid.take(), self.clock.moment())? {
                 Played::Nothing => return Ok(None),
                 Played::Save(save) => return Ok(Some(*save)),
+                Played::TooLate => {
+                    self.store.note_late_moves(game.record().row_id).await?;
+                    game.note_late_moves();
+                    batch = Cow::Owned(Batch::cut_off());
+                }
                 Played::NeedsMines { first } => {
                     let layout = Some(self.lay_mines(game.record().kind, first).await?);
                     laid = Some(Laid { layout, ..Laid::default() });

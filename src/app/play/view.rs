@@ -55,7 +55,7 @@ impl App {
     pub async fn view_current(&self, player: Option<PlayerId>) -> Result<GameView> {
         if let Some(label) = self.current_label(player).await? {
             match self.view(player, label.id).await {
-                Err(error) if error.is_missing_or_damaged() => {}
+                Err(error) if error.is_missing_or_damaged() || error.is_hidden_for_now() => {}
                 view => return view,
             }
         }

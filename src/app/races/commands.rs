@@ -3,9 +3,10 @@
 use super::error::RaceError;
 use super::live_room::LiveRoom;
 use crate::app::error::{Error, Result};
+use crate::app::play::Batch;
 use crate::app::state::{App, new_token};
-use crate::model::{Name, NameError, PlayerId, Room, RowId, Seat, Token};
-use crate::rules::{Level, Variant};
+use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
+use crate::rules::{Kind, Level, Variant};
 
 /// A `round` is the one that the form was shown with, so that an old page changes no later one.
 #[derive(Clone, Debug)]
@@ -13,15 +14,36 @@ pub enum Command {
     /// With a seat already, it changes the name.
     Join(Name),
     Leave,
+    /// Ends the player's own round, and keeps their seat.
+    GiveUp {
+        round: Option<u32>,
+    },
     Remove(RowId),
+    /// Sets the board of the next round.
+    Choose(BoardChoice),
     Start {
         round: Option<u32>,
-        level: Option<Level>,
-        variant: Option<Variant>,
+        board: BoardChoice,
     },
     End {
         round: Option<u32>,
     },
+}
+
+/// What a form says of a round's board. Whatever it leaves out stays as it is.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardChoice {
+    pub level: Option<Level>,
+    pub variant: Option<Variant>,
+}
+
+impl BoardChoice {
+    fn applied_to(self, kind: Kind) -> Kind {
+        Kind {
+            variant: self.variant.unwrap_or(kind.variant),
+            ..self.level.map_or(kind, Kind::standard)
+        }
+    }
 }
 
 impl App {
@@ -41,10 +63,9 @@ impl App {
 
     /// On a task of its own, so that a client who hangs up cannot leave memory behind the store.
     pub async fn command(&self, player: PlayerId, room: Token, command: Command) -> Result<()> {
-        let (app, live) = (self.clone(), self.live_room(room).await?);
+        let (app, live) = (self.clone(), self.current_room(room).await?);
         let task = tokio::spawn(async move {
             app.attend(&live, Some(player), false);
-            app.end_round_if_due(&live).await?;
             let _turn = live.turn.lock().await;
             app.carry_out(&live, player, command).await?;
             app.reload(&live).await
@@ -54,7 +75,9 @@ impl App {
 
     async fn carry_out(&self, live: &LiveRoom, player: PlayerId, command: Command) -> Result<()> {
         let room = live.lock().clone();
-        let is_current = |round: Option<u32>| round.is_none_or(|round| round == room.round);
+        let is_current =
+            |round: Option<u32>| round.is_none_or(|round| round == room.rounds_started());
+        let is_racing = room.open_round().is_some();
         match command {
             Command::Join(name) => {
                 check_seat(&room, Some(player), &name)?;
@@ -62,25 +85,33 @@ impl App {
             }
             Command::Leave => {
                 if let Some(seat) = room.seat_of(Some(player)) {
-                    self.end_run_of(seat).await?;
+                    self.end_run(&room, player, Batch::give_up()).await?;
                     self.store.leave_seat(seat.row_id).await?;
                 }
             }
+            Command::GiveUp { round } if is_current(round) => {
+                self.end_run(&room, player, Batch::give_up()).await?;
+            }
+            Command::GiveUp { .. } => {}
             _ if !room.may_lead(Some(player), self.clock.moment()) => {
                 return Err(RaceError::NotTheHost.into());
             }
             Command::Remove(seat) => {
                 // Someone who stands in for the host cannot remove the host.
                 if let Some(seat) = room.seats.iter().skip(1).find(|other| other.row_id == seat) {
-                    self.end_run_of(seat).await?;
+                    self.end_run(&room, seat.player, Batch::cut_off()).await?;
                     self.store.remove_seat(room.row_id, seat.row_id).await?;
                 }
             }
-            Command::Start { round, level, variant } if !room.is_open && is_current(round) => {
-                let level = level.or(room.kind.level).unwrap_or(Level::Beginner);
-                self.start_round(&room, level, variant.unwrap_or(room.kind.variant)).await?;
+            Command::Choose(board) => {
+                self.store.choose_next_kind(room.row_id, board.applied_to(room.next_kind)).await?;
             }
-            Command::End { round } if room.is_open && is_current(round) => {
+            Command::Start { round, board } if !is_racing && is_current(round) => {
+                self.start_round(&room, board.applied_to(room.next_kind)).await?;
+            }
+            Command::End { round } if is_racing && is_current(round) => {
+                // Otherwise a host could end any round that they were losing, and keep their streak.
+                self.end_run(&room, player, Batch::give_up()).await?;
                 self.end_round(live).await?;
             }
             Command::Start { .. } | Command::End { .. } => {}
@@ -88,11 +119,11 @@ impl App {
         Ok(())
     }
 
-    async fn end_run_of(&self, seat: &Seat) -> Result<()> {
-        match seat.run.as_ref().filter(|run| !run.status.is_over()) {
-            Some(run) => self.end_run(seat.player, run.game).await,
-            None => Ok(()),
-        }
+    /// Ends a player's game in the latest round, if they have one in play.
+    async fn end_run(&self, room: &Room, player: PlayerId, ending: Batch) -> Result<()> {
+        let racer = room.racer(Some(player)).filter(|racer| !racer.run.is_over());
+        let Some(game) = racer.and_then(|racer| racer.game) else { return Ok(()) };
+        self.end_game(player, game, ending).await
     }
 
     /// Whether joining would work. It lets a newcomer be refused before they are made a player.
@@ -102,7 +133,7 @@ impl App {
         room: Token,
         name: &Name,
     ) -> Result<()> {
-        check_seat(&self.live_room(room).await?.lock(), player, name)
+        check_seat(&self.current_room(room).await?.lock(), player, name)
     }
 }
 

@@ -8,7 +8,9 @@ use tokio::sync::{Mutex as AsyncMutex, Notify, watch};
 
 use crate::model::{Room, Run, Token};
 
-const MOST_ROOMS: usize = 1000;
+/// Past this many rooms in memory, each that is read pushes out one that nobody is using. The rooms in
+/// use are bounded by the limits on streams and requests.
+const MAX_ROOMS: usize = 1000;
 /// How long a room that nobody holds stays in memory.
 const IDLE: Duration = Duration::from_secs(30);
 
@@ -16,7 +18,7 @@ pub struct LiveRoom {
     room: Mutex<Room>,
     /// Held by whatever changes the room in the store. A move never waits for it.
     pub turn: AsyncMutex<()>,
-    pub changed: Notify,
+    pub changed: Arc<Notify>,
     /// Tells watchers to look again. One who is slow misses ticks, and nothing queues for them.
     pub ticks: watch::Sender<()>,
 }
@@ -26,26 +28,22 @@ impl LiveRoom {
         self.room.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn follow(&self, run: Run) {
-        let mut room = self.lock();
-        if let Some(known) = room
-            .seats
-            .iter_mut()
-            .flat_map(|seat| &mut seat.run)
-            .find(|known| known.game == run.game)
-        {
-            known.advance(run);
+    pub fn follow(&self, game: Token, run: Run) {
+        if let Some(racer) = self.lock().racers_mut().find(|racer| racer.game == Some(game)) {
+            racer.run.advance(run);
         }
         self.changed.notify_one();
     }
 
-    /// Takes in what the store now has. What memory has of runs and of presence is at least as new.
+    /// Takes in what the store now has. Memory is kept where it is newer: for runs and for presence.
     pub fn replace(&self, mut stored: Room) {
         let mut room = self.lock();
-        for seat in &mut stored.seats {
-            if let Some(run) = room.runs().find(|run| Some(run.game) == seat.game) {
-                seat.run = Some(run.clone());
+        for racer in stored.racers_mut().filter(|racer| racer.game.is_some()) {
+            if let Some(known) = room.racers_mut().find(|known| known.game == racer.game) {
+                racer.run.fill_in(known.run.clone());
             }
+        }
+        for seat in &mut stored.seats {
             if let Some(known) = room.seat_of(Some(seat.player)) {
                 seat.seen_at = seat.seen_at.max(known.seen_at);
                 seat.seen_round = seat.seen_round.max(known.seen_round);
@@ -69,36 +67,35 @@ impl LiveRooms {
     }
 
     /// Keeps a room, unless another request has just done so. `start` is called only if it is kept.
-    /// `None` if there are too many.
-    pub(super) fn keep(
-        &self,
-        room: Room,
-        start: impl FnOnce(Arc<LiveRoom>),
-    ) -> Option<Arc<LiveRoom>> {
+    pub(super) fn keep(&self, room: Room, start: impl FnOnce(&Arc<LiveRoom>)) -> Arc<LiveRoom> {
         let mut rooms = self.lock();
-        if rooms.len() >= MOST_ROOMS && !rooms.contains_key(&room.id) {
-            return None;
+        if rooms.len() >= MAX_ROOMS {
+            let unused = rooms.iter().filter(|(_, (live, _))| Arc::strong_count(live) == 1);
+            if let Some((&oldest, _)) = unused.min_by_key(|(_, (_, used_at))| *used_at) {
+                rooms.remove(&oldest);
+            }
         }
         let (live, _) = rooms.entry(room.id).or_insert_with(|| {
             let live = Arc::new(LiveRoom {
                 room: Mutex::new(room),
                 turn: AsyncMutex::default(),
-                changed: Notify::new(),
+                changed: Arc::default(),
                 ticks: watch::Sender::default(),
             });
-            start(Arc::clone(&live));
+            start(&live);
             (live, Instant::now())
         });
-        Some(Arc::clone(live))
+        Arc::clone(live)
     }
 
-    /// For the room's own task, which holds it too. Returns whether it is gone.
-    pub(super) fn forget_if_idle(&self, id: Token) -> bool {
+    pub(super) fn forget_if_idle(&self, id: Token) {
         let mut rooms = self.lock();
         let is_idle = |(room, used_at): &(_, Instant)| {
-            Arc::strong_count(room) <= 2 && used_at.elapsed() >= IDLE
+            Arc::strong_count(room) == 1 && used_at.elapsed() >= IDLE
         };
-        rooms.get(&id).is_some_and(is_idle) && rooms.remove(&id).is_some()
+        if rooms.get(&id).is_some_and(is_idle) {
+            rooms.remove(&id);
+        }
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<Token, (Arc<LiveRoom>, Instant)>> {

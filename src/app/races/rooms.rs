@@ -7,9 +7,9 @@ use tokio::time::{sleep, timeout};
 
 use super::error::RaceError;
 use super::live_room::LiveRoom;
-use crate::app::error::{Error, Result};
+use crate::app::error::Result;
 use crate::app::state::App;
-use crate::model::{GameRecord, OwnRoom, PlayerId, Room, Run, Token};
+use crate::model::{GameRecord, PlayerId, Room, Run, Token};
 
 /// The least time between two ticks, so that a room's moves go out together.
 const TICK: Duration = Duration::from_millis(250);
@@ -22,26 +22,44 @@ impl App {
             return Ok(live);
         }
         let room = self.load_room(id, &[]).await?;
-        self.rooms.keep(room, |live| self.spawn_ticks(id, live)).ok_or(Error::Busy)
+        Ok(self.rooms.keep(room, |live| self.spawn_ticks(id, live)))
     }
 
-    /// After the store has been changed.
+    /// Returns a room as it is now: without deleted players, and with its round ended if that is due.
+    pub(super) async fn current_room(&self, id: Token) -> Result<Arc<LiveRoom>> {
+        let live = self.live_room(id).await?;
+        self.drop_deleted_players(&live).await?;
+        // If this fails the room's own task tries again.
+        self.end_round_if_due(&live).await.ok();
+        Ok(live)
+    }
+
+    /// A player can be deleted by another process, the host's command, so the store has to be asked.
+    async fn drop_deleted_players(&self, live: &LiveRoom) -> Result<()> {
+        let known = live.lock().deletions;
+        if self.store.count_deletions().await? != known {
+            let _turn = live.turn.lock().await;
+            self.reload(live).await?;
+        }
+        Ok(())
+    }
+
+    /// Reads a room again after the store has been changed. The caller has the room's turn.
     pub(super) async fn reload(&self, live: &LiveRoom) -> Result<()> {
         let (id, followed): (_, Vec<Token>) = {
-            let room = live.lock();
-            (room.id, room.runs().map(|run| run.game).collect())
+            let mut room = live.lock();
+            (room.id, room.racers_mut().filter_map(|racer| racer.game).collect())
         };
         live.replace(self.load_room(id, &followed).await?);
         Ok(())
     }
 
-    /// After the players who had these rooms have been joined or deleted.
-    pub(in crate::app) async fn reload_rooms(&self, rooms: &[OwnRoom]) -> Result<()> {
-        for live in rooms.iter().filter_map(|room| self.rooms.get(room.id)) {
+    /// Reads a game's room again, if it is in memory. A failure only leaves it as it was.
+    pub(in crate::app) async fn reload_room_of(&self, game: GameRecord) {
+        if let Some(live) = game.race.and_then(|race| self.rooms.get(race.room)) {
             let _turn = live.turn.lock().await;
-            self.reload(&live).await?;
+            self.reload(&live).await.ok();
         }
-        Ok(())
     }
 
     /// Takes in a move that has been stored. If the room cannot be had now, it is read later.
@@ -53,37 +71,52 @@ impl App {
     ) {
         let Some(race) = record.race else { return };
         let Ok(live) = self.live_room(race.room).await else { return };
-        live.follow(run);
+        live.follow(record.id, run);
         self.attend(&live, mover, false);
     }
 
-    /// The runs of the games that are `followed` already are left out.
+    /// Reads a room, and replays its round's games, apart from those that are `followed` already.
     pub(super) async fn load_room(&self, id: Token, followed: &[Token]) -> Result<Room> {
         let mut room = self.store.room(id).await?.ok_or(RaceError::NoSuchRoom)?;
-        for seat in &mut room.seats {
-            let Some(game) = seat.game.filter(|game| !followed.contains(game)) else { continue };
-            seat.run = match self.load_game(game).await {
+        for racer in room.racers_mut() {
+            let Some(game) = racer.game.filter(|game| !followed.contains(game)) else { continue };
+            let replayed = match self.load_game(game).await {
                 Ok(saved) => self.work_on(saved, Run::replay).await?,
                 Err(error) if error.is_missing_or_damaged() => None,
                 Err(error) => return Err(error),
             };
+            if let Some(run) = replayed {
+                racer.run.fill_in(run);
+            }
         }
         Ok(room)
     }
 
-    /// Each room has a task of its own, so rooms do not all send at the same moment.
-    fn spawn_ticks(&self, id: Token, live: Arc<LiveRoom>) {
-        let app = self.charged_to(None);
+    /// Each room has a task of its own, so rooms do not all send at the same moment. The task ends when
+    /// its room is forgotten.
+    fn spawn_ticks(&self, id: Token, live: &Arc<LiveRoom>) {
+        let (app, changed, room) =
+            (self.charged_to(None), Arc::clone(&live.changed), Arc::downgrade(live));
         tokio::spawn(async move {
-            while !app.rooms.forget_if_idle(id) {
-                timeout(SLOW_TICK, live.changed.notified()).await.ok();
-                if let Err(error) = app.end_round_if_due(&live).await {
-                    tracing::warn!(%error, "a round could not be ended, and will be tried again");
+            loop {
+                let is_quiet = timeout(SLOW_TICK, changed.notified()).await.is_err();
+                app.rooms.forget_if_idle(id);
+                let Some(live) = room.upgrade() else { return };
+                if let Err(error) = app.tick(live, is_quiet).await {
+                    tracing::warn!(%error, "a room could not be updated, and will be tried again");
                     sleep(SLOW_TICK).await;
                 }
-                live.ticks.send_replace(());
                 sleep(TICK).await;
             }
         });
+    }
+
+    async fn tick(&self, live: Arc<LiveRoom>, is_quiet: bool) -> Result<()> {
+        let mut outcome = self.end_round_if_due(&live).await;
+        if is_quiet && live.ticks.receiver_count() > 0 {
+            outcome = outcome.and(self.drop_deleted_players(&live).await);
+        }
+        live.ticks.send_replace(());
+        outcome
     }
 }

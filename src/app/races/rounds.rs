@@ -1,52 +1,44 @@
 //! Starting a round, and ending it.
 
+use std::time::Duration;
+
 use super::live_room::LiveRoom;
 use crate::app::error::Result;
+use crate::app::play::Batch;
 use crate::app::state::{App, new_token};
-use crate::model::{GameRecord, PlayerId, Room, Timestamp, Token};
-use crate::rules::{Kind, Level, Variant};
+use crate::model::{GameRecord, Room, Round, Stopwatch, Timestamp};
+use crate::rules::{Kind, Level};
 
 impl App {
-    /// For everyone who is here. The caller has the room's turn.
-    pub(super) async fn start_round(
-        &self,
-        room: &Room,
-        level: Level,
-        variant: Variant,
-    ) -> Result<()> {
-        let board = self.draw_board(level, variant).await?;
+    /// Deals a round to everyone who is here. The caller has the room's turn.
+    pub(super) async fn start_round(&self, room: &Room, kind: Kind) -> Result<()> {
+        let board = self.draw_board(kind.level.unwrap_or(Level::Beginner), kind.variant).await?;
         let now = self.clock.moment();
         let here = room.seats.iter().filter(|seat| !seat.is_away(now));
         let racers: Vec<_> = here.map(|seat| (seat.row_id, new_token())).collect();
-        let kind = Kind { variant, ..Kind::standard(level) };
-        Ok(self
-            .store
-            .start_round(room.row_id, (kind, &board), &racers, now.steady.plus(Room::COUNTDOWN))
-            .await?)
+        let stopwatch = Stopwatch::starting_at(now.at.plus(Round::COUNTDOWN), now);
+        Ok(self.store.start_round(room.row_id, (kind, &board), &racers, stopwatch).await?)
     }
 
     /// The games end first, so if this is cut short the round is due, and is ended again. The caller
     /// has the room's turn.
     pub(super) async fn end_round(&self, live: &LiveRoom) -> Result<()> {
         let room = live.lock().clone();
-        for (player, game) in self.store.unfinished_runs(&room).await? {
-            self.end_run(player, game).await?;
+        for (player, game) in self.store.unfinished_runs(room.row_id, room.rounds_started()).await?
+        {
+            self.end_game(player, game, Batch::cut_off()).await?;
         }
-        // A last move may be stored, and not yet followed.
-        let ended = self.load_room(room.id, &[]).await?;
-        self.store.end_round(&ended).await?;
-        ended.runs().for_each(|run| live.follow(run.clone()));
+        // The round is scored from the store, which may have a last move that memory has yet to hear of.
+        if let Some(round) = self.load_room(room.id, &[]).await?.open_round() {
+            self.store.end_round(room.row_id, round).await?;
+        }
         self.reload(live).await
     }
 
-    pub(super) async fn end_run(&self, player: PlayerId, game: Token) -> Result<()> {
-        self.abandon(player, game)
-            .await
-            .or_else(|error| if error.is_missing_or_damaged() { Ok(()) } else { Err(error) })
-    }
-
     pub(super) async fn end_round_if_due(&self, live: &LiveRoom) -> Result<()> {
-        let is_due = || live.lock().is_due_to_end(self.clock.moment());
+        let is_due = || {
+            live.lock().open_round().is_some_and(|round| round.is_due_to_end(self.clock.moment()))
+        };
         if is_due() {
             let _turn = live.turn.lock().await;
             if is_due() {
@@ -56,13 +48,21 @@ impl App {
         Ok(())
     }
 
+    /// Returns the time from which no move of a race's game counts. Every move is held to it, so it
+    /// holds even if nobody is there to end the round.
+    pub(in crate::app) async fn deadline_of(&self, game: &GameRecord) -> Result<Option<Duration>> {
+        let Some(race) = game.race.filter(|race| race.was_open) else { return Ok(None) };
+        let live = self.live_room(race.room).await?;
+        let room = live.lock();
+        Ok(room.open_round().filter(|round| round.number == race.round).map(Round::deadline))
+    }
+
     /// Whether others are still racing on a game's board. If that cannot be told, they may be.
     pub(in crate::app) async fn is_round_on(&self, game: &GameRecord) -> bool {
         let Some(race) = game.race.filter(|race| race.was_open) else { return false };
         let Ok(live) = self.live_room(race.room).await else { return true };
         self.end_round_if_due(&live).await.ok();
-        let room = live.lock();
-        room.is_open && room.round == race.round
+        live.lock().open_round().is_some_and(|round| round.number == race.round)
     }
 
     /// Ends the rounds that everyone has walked away from.

@@ -10,8 +10,7 @@ use super::error::RaceError;
 use super::live_room::LiveRoom;
 use crate::app::error::Result;
 use crate::app::state::App;
-use crate::model::{Moment, OwnRoom, Phase, PlayerId, Room, Seat, Token};
-use crate::rules::Status;
+use crate::model::{Moment, OwnRoom, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
 /// Every seat with two tabs, and a hundred who only watch.
 const MOST_FEEDS: usize = 200;
@@ -39,28 +38,32 @@ impl RoomView {
         self.room.may_lead(self.viewer, self.now)
     }
 
+    /// The viewer's part in the latest round.
+    pub fn own_racer(&self) -> Option<&Racer> {
+        self.room.racer(self.viewer)
+    }
+
     /// The viewer's game, while they are racing.
     pub fn game_in_play(&self) -> Option<Token> {
-        self.own()
-            .filter(|seat| self.phase() == Phase::Racing && seat.status() == Some(Status::Playing))?
-            .game
+        self.own_racer().filter(|racer| self.phase() == Phase::Racing && !racer.run.is_over())?.game
     }
 
     /// What is left of the countdown, or of the last call.
     pub fn time_left(&self) -> Option<Duration> {
-        match self.phase() {
-            Phase::Countdown => Room::countdown(self.room.starts_at, self.now),
-            _ => self.room.last_call(self.now),
-        }
+        let round = self.room.open_round()?;
+        Round::countdown(round.stopwatch, self.now).or(round.last_call(self.now))
     }
 
-    /// It changes with anything that a page shows, apart from progress, boards and the time left.
+    /// A hash of all that a page shows, apart from progress, boards and the time left.
     pub fn version(&self) -> String {
-        let mut hasher = DefaultHasher::new();
-        (self.room.round, self.phase()).hash(&mut hasher);
-        for seat in &self.room.seats {
-            (seat.player, &seat.name, seat.points, seat.status(), seat.is_away(self.now))
-                .hash(&mut hasher);
+        let (room, mut hasher) = (&self.room, DefaultHasher::new());
+        let board = (room.next_kind.level.map(|level| level as u8), room.next_kind.variant as u8);
+        (room.rounds_started(), self.phase(), board).hash(&mut hasher);
+        for seat in &room.seats {
+            (seat.player, &seat.name, seat.points, seat.is_away(self.now)).hash(&mut hasher);
+        }
+        for racer in room.latest_round.iter().flat_map(|round| &round.racers) {
+            (racer.player, racer.run.outcome, racer.had_late_moves).hash(&mut hasher);
         }
         format!("{:x}", hasher.finish() >> 16)
     }
@@ -84,10 +87,7 @@ impl RoomFeed {
 
 impl App {
     pub async fn room(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomView> {
-        let live = self.live_room(id).await?;
-        // If this fails the room's own task tries again.
-        self.end_round_if_due(&live).await.ok();
-        Ok(self.look(&live, viewer, true))
+        Ok(self.look(&*self.current_room(id).await?, viewer, true))
     }
 
     pub async fn room_feed(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomFeed> {
@@ -123,7 +123,8 @@ impl App {
     /// Notes that a player is here. Nothing waits for that to be stored.
     pub(super) fn attend(&self, live: &LiveRoom, player: Option<PlayerId>, sees_results: bool) {
         let (mut room, now) = (live.lock(), self.clock.now());
-        let ended = if sees_results { room.round - u32::from(room.is_open) } else { 0 };
+        let ended = room.rounds_started() - u32::from(room.open_round().is_some());
+        let ended = if sees_results { ended } else { 0 };
         let Some(seat) = room.seats.iter_mut().find(|seat| Some(seat.player) == player) else {
             return;
         };

@@ -3,8 +3,8 @@
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use crate::model::{
-    Attempt, Contest, Day, Origin, Participation, PlayerId, RowId, SameLayoutContest, Timestamp,
-    Token,
+    Attempt, Contest, ContestKind, Day, Origin, Participation, PlayerId, RowId, SameLayoutContest,
+    Timestamp, Token,
 };
 use crate::store::database::Store;
 use crate::store::error::Result;
@@ -13,9 +13,11 @@ use crate::store::kind::contest_kind;
 use crate::store::records::results;
 
 impl Store {
-    /// Makes the contest the player's current game: their first attempt until that is over, and
-    /// then a repeat, which is reused until it is begun. Whoever has had its board some other way has no first attempt. A game that has
-    /// to be created is called `id`.
+    /// Makes a game on the contest's board the player's current one, and returns its id.
+    ///
+    /// An open attempt on that board is resumed, even if it is for another contest: a second game would
+    /// give its mines away. Otherwise the game is a first attempt, or a repeat for someone who has had the
+    /// board before. A repeat is reused until it is begun. A game that has to be created is called `id`.
     pub async fn enter(
         &self,
         id: Token,
@@ -32,9 +34,15 @@ impl Store {
         );
         let knows_board = knows_board.fetch_one(&self.readers).await?;
         let mut transaction = self.writer.begin().await?;
-        let select = query!(
-            "SELECT key, id, is_over FROM entries JOIN games ON key = game
-             WHERE entries.contest = ? AND entries.player = ?",
+        let open_attempt = query!(
+            r#"SELECT games.key AS "key!", games.id FROM games INDEXED BY open_attempts
+               JOIN contests USING (layout, rows, cols)
+               WHERE contests.key = ? AND player = ? AND contest IS NOT NULL AND NOT is_over"#,
+            contest.row_id,
+            player
+        );
+        let entry = query_scalar!(
+            "SELECT game FROM entries WHERE contest = ? AND player = ?",
             contest.row_id,
             player
         );
@@ -46,14 +54,15 @@ impl Store {
             player,
             contest.row_id
         );
-        let (game, id) = match select.fetch_optional(&mut *transaction).await? {
-            Some(first) if !first.is_over => (first.key, first.id),
-            _ if let Some(repeat) = unbegun.fetch_optional(&mut *transaction).await? => {
+        let (game, id) = match open_attempt.fetch_optional(&mut *transaction).await? {
+            Some(attempt) => (attempt.key, attempt.id),
+            None if let Some(repeat) = unbegun.fetch_optional(&mut *transaction).await? => {
                 (repeat.key, repeat.id)
             }
-            first => {
+            None => {
                 self.refuse_if_full(&mut transaction).await?;
-                let is_first = first.is_none() && !knows_board;
+                let is_first =
+                    !knows_board && entry.fetch_optional(&mut *transaction).await?.is_none();
                 let origin = if is_first { contest.kind.origin() } else { Origin::Repeated };
                 let insert = query!(
                     "INSERT INTO games
@@ -122,6 +131,20 @@ impl Store {
             },
         });
         Ok(contests.collect())
+    }
+
+    /// Returns the kind of contest in which the owner of `game` has another game on the same board
+    /// open, as their first attempt.
+    pub async fn open_attempt_on_board_of(&self, game: RowId) -> Result<Option<ContestKind>> {
+        let select = query_scalar!(
+            "SELECT day FROM games AS seen
+             CROSS JOIN games AS attempt INDEXED BY open_attempts USING (player, layout, rows, cols)
+             JOIN contests ON contests.key = attempt.contest
+             WHERE seen.key = ?1 AND attempt.key != ?1
+               AND attempt.contest IS NOT NULL AND NOT attempt.is_over",
+            game
+        );
+        Ok(select.fetch_optional(&self.readers).await?.map(contest_kind))
     }
 
     /// The days that count for the player's daily streak, oldest first.

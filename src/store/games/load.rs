@@ -5,12 +5,13 @@ use sqlx::{SqliteConnection, query, query_scalar};
 use super::encoding::{FORMAT, decode_layout, decode_moves};
 use super::recordings;
 use crate::model::{
-    Contest, GameLabel, GameRecord, NamedGame, Origin, PlayerId, RaceEntry, RowId, SavedGame, Token,
+    Contest, GameLabel, GameRecord, NamedGame, Origin, PlayerId, RaceEntry, RowId, SavedGame,
+    Timing, Token,
 };
 use crate::rules::{Grid, Rulings, TimedMove};
 use crate::store::database::Store;
 use crate::store::error::{Error, Result, unless_damaged};
-use crate::store::kind::{contest_kind, kind_of};
+use crate::store::kind::{contest_kind, kind_of, stopwatch};
 use crate::store::records::results;
 
 impl Store {
@@ -69,13 +70,16 @@ impl Store {
         // One transaction, so that a move that is being saved is seen whole or not at all.
         let mut db = self.readers.begin().await?;
         let select = query!(
-            r#"SELECT games.key, player, origin, started_at, is_untimed, games.level, games.rows, games.cols,
+            r#"SELECT games.key, games.player, origin, games.started_at, games.started_uptime,
+                      games.started_run, is_untimed, games.level, games.rows, games.cols,
                       games.mines, games.no_guess, games.format, games.layout, games.first_row,
                       games.first_col, forced, unweighed, contests.key AS "contest_key?", contests.id AS "contest_id?",
                       day, rooms.id AS "room?", games.round AS "round?: u32",
-                      rooms.is_open AND rooms.round = games.round AS "is_round_open?: bool"
+                      rooms.is_open AND rooms.round = games.round AS "is_round_open?: bool",
+                      had_late_moves AS "had_late_moves?"
                FROM games LEFT JOIN contests ON contests.key = contest
-               LEFT JOIN rooms ON rooms.key = room WHERE games.id = ?"#,
+               LEFT JOIN rooms ON rooms.key = games.room LEFT JOIN racers ON racers.game = games.key
+               WHERE games.id = ?"#,
             id
         );
         let Some(row) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
@@ -109,11 +113,14 @@ impl Store {
                     room,
                     round,
                     was_open: row.is_round_open == Some(true),
+                    had_late_moves: row.had_late_moves == Some(true),
                 }),
             },
-            started_at: row.started_at,
+            timing: row.started_at.map(|at| Timing {
+                stopwatch: stopwatch(at, row.started_uptime, row.started_run),
+                is_untimed: row.is_untimed,
+            }),
             rulings: Rulings { forced: row.forced, unweighed: row.unweighed },
-            is_untimed: row.is_untimed,
             layout: layout.transpose()?,
             first: first.transpose()?,
             log: load_log(&mut db, row.key, grid).await?,

@@ -6,7 +6,6 @@ mod load;
 mod queue;
 mod recordings;
 mod save;
-mod timing;
 
 pub use create::make_current;
 pub use encoding::{FORMAT, encode_layout, encode_moves};

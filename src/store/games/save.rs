@@ -3,8 +3,9 @@
 use sqlx::{QueryBuilder, SqliteConnection, query};
 
 use super::encoding::{encode_layout, encode_moves};
-use crate::model::{Finish, GameResult, RowId, Save, Start};
-use crate::rules::Rulings;
+use crate::model::{Finish, GameResult, RowId, Run, Save, Stopwatch, Timing};
+use crate::rules::{Rulings, Square};
+use crate::store::columns::integer;
 use crate::store::error::Result;
 use crate::store::records::{derived, results};
 use crate::store::writer::Writer;
@@ -26,20 +27,14 @@ pub async fn commit(writer: &Writer, saves: &[Save]) -> Result<Vec<Option<GameRe
     }
     let mut results = Vec::with_capacity(saves.len());
     for save in saves {
-        if let Some(start) = &save.start {
-            save_start(&mut transaction, save, start).await?;
+        if let Some(timing) = save.timing {
+            save_timing(&mut transaction, save, timing).await?;
         }
         if save.layout.is_some() || save.rulings != Rulings::default() {
             save_mines(&mut transaction, save).await?;
         }
-        if let Some(at) = save.restarted_at {
-            query!(
-                "UPDATE games SET started_at = ?, is_untimed = TRUE WHERE key = ?",
-                at,
-                save.game
-            )
-            .execute(&mut *transaction)
-            .await?;
+        if let Some(run) = save.run.as_ref().filter(|run| run.is_over()) {
+            save_run(&mut transaction, save.game, run).await?;
         }
         results.push(match save.finish {
             Some(finish) => Some(save_finish(&mut transaction, save.game, finish).await?),
@@ -93,12 +88,19 @@ async fn make_current(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     Ok(())
 }
 
-async fn save_start(db: &mut SqliteConnection, save: &Save, start: &Start) -> Result<()> {
+/// The first open starts the timing, so its square is saved here too.
+async fn save_timing(db: &mut SqliteConnection, save: &Save, timing: Timing) -> Result<()> {
+    let Stopwatch { started_at, started_uptime } = timing.stopwatch;
     let update = query!(
-        "UPDATE games SET started_at = ?, first_row = ?, first_col = ? WHERE key = ?",
-        start.at,
-        start.first.row(),
-        start.first.col(),
+        "UPDATE games SET started_at = ?, started_uptime = ?, started_run = ?, is_untimed = ?,
+                          first_row = ifnull(?, first_row), first_col = ifnull(?, first_col)
+         WHERE key = ?",
+        started_at,
+        started_uptime.map(|uptime| uptime.ms),
+        started_uptime.map(|uptime| uptime.run),
+        timing.is_untimed,
+        save.first.map(Square::row),
+        save.first.map(Square::col),
         save.game
     );
     update.execute(db).await?;
@@ -113,6 +115,20 @@ async fn save_mines(db: &mut SqliteConnection, save: &Save) -> Result<()> {
         save.rulings.forced,
         save.rulings.unweighed,
         save.game
+    );
+    update.execute(db).await?;
+    Ok(())
+}
+
+/// The round keeps its own copy of how a run ended, because the game can be deleted.
+async fn save_run(db: &mut SqliteConnection, game: RowId, run: &Run) -> Result<()> {
+    let update = query!(
+        "UPDATE racers SET outcome = ?, time_ms = ?, cleared = ?, to_clear = ? WHERE game = ?",
+        run.outcome,
+        integer(run.time.as_millis()),
+        run.cleared,
+        run.to_clear,
+        game
     );
     update.execute(db).await?;
     Ok(())

@@ -49,10 +49,16 @@ impl Store {
                 into,
                 NewRecording::BYTES_PER_PLAYER
             ),
+            query!(
+                "DELETE FROM seats WHERE player IN (?1, ?2) AND has_left AND EXISTS (
+                     SELECT 1 FROM seats AS taken
+                     WHERE taken.room = seats.room AND taken.player IN (?1, ?2) AND NOT taken.has_left)",
+                from,
+                into
+            ),
             // Of two seats in one room the earlier is kept, with the points of both.
             query!(
-                "UPDATE seats SET points = seats.points + later.points, wins = seats.wins + later.wins,
-                                  game = ifnull(seats.game, later.game)
+                "UPDATE seats SET points = seats.points + later.points, wins = seats.wins + later.wins
                  FROM seats AS later
                  WHERE later.room = seats.room AND later.key > seats.key
                    AND later.player IN (?1, ?2) AND seats.player IN (?1, ?2)",
@@ -67,6 +73,7 @@ impl Store {
                 into
             ),
             query!("UPDATE seats SET player = ? WHERE player = ?", into, from),
+            query!("UPDATE racers SET player = ? WHERE player = ?", into, from),
             query!("UPDATE entries SET player = ? WHERE player = ?", into, from),
             query!("UPDATE games SET player = ?, ticket = NULL WHERE player = ?", into, from),
             query!("UPDATE results SET player = ? WHERE player = ?", into, from),
@@ -108,7 +115,7 @@ impl Store {
     }
 }
 
-/// Of two attempts at one contest, the one that was opened first stays its entry.
+/// Of the two players' attempts on one board, only the one that was opened first stays an entry.
 async fn second_attempts(
     db: &mut SqliteConnection,
     from: PlayerId,
@@ -116,14 +123,15 @@ async fn second_attempts(
 ) -> Result<Vec<SecondAttempt>> {
     let select = query_as!(
         SecondAttempt,
-        r#"SELECT entries.contest AS "contest: _", entries.game, mine.id,
+        r#"SELECT DISTINCT entries.contest AS "contest!: _", entries.game AS "game!", mine.id AS "id!",
                   ending IS 'won' AS "is_won!: _"
            FROM entries
-           JOIN entries AS rival ON rival.contest = entries.contest AND rival.player IN (?1, ?2)
+           CROSS JOIN games AS mine ON mine.key = entries.game
+           CROSS JOIN contests AS same_board USING (layout, rows, cols)
+           CROSS JOIN entries AS rival ON rival.contest = same_board.key AND rival.player IN (?1, ?2)
            JOIN games AS theirs ON theirs.key = rival.game
-           JOIN games AS mine ON mine.key = entries.game
            LEFT JOIN results ON results.game = entries.game
-           WHERE entries.player IN (?1, ?2)
+           WHERE entries.player IN (?1, ?2) AND rival.player != entries.player
              AND (theirs.started_at IS NULL, ifnull(theirs.started_at, 0), theirs.key)
                < (mine.started_at IS NULL, ifnull(mine.started_at, 0), mine.key)"#,
         from,

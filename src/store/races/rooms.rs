@@ -2,7 +2,7 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use crate::model::{Name, OwnRoom, PlayerId, Room, Seat, Timestamp, Token};
+use crate::model::{Name, OwnRoom, PlayerId, Room, RowId, Seat, Timestamp, Token};
 use crate::rules::{Kind, Level, Variant};
 use crate::store::database::Store;
 use crate::store::error::Result;
@@ -35,28 +35,26 @@ impl Store {
         Ok(room.id)
     }
 
-    /// Its seats have their games, but no runs yet.
+    /// Reads a room with its latest round. The runs of games in play are left blank.
     pub async fn room(&self, id: Token) -> Result<Option<Room>> {
         let mut db = self.readers.begin().await?;
         let select = query!(
-            r#"SELECT key AS "key!", level, variant, round, starts_at, is_open FROM rooms WHERE id = ?"#,
+            r#"SELECT key AS "key!", level, variant, deletions FROM rooms, site WHERE rooms.id = ?"#,
             id
         );
         let Some(row) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
         let mut room = Room {
             row_id: row.key,
             id,
-            kind: Kind { variant: row.variant, ..Kind::standard(row.level) },
-            round: row.round,
-            starts_at: row.starts_at,
-            is_open: row.is_open,
+            next_kind: Kind { variant: row.variant, ..Kind::standard(row.level) },
+            latest_round: super::rounds::latest(&mut db, row.key).await?,
             seats: Vec::new(),
             removed: Vec::new(),
+            deletions: row.deletions,
         };
         let select = query!(
-            r#"SELECT seats.key AS "key!", seats.player, name, points, wins, seen_at, seen_round, earned,
-                      games.id AS "game?"
-               FROM seats LEFT JOIN games ON games.key = game WHERE seats.room = ? ORDER BY seats.key"#,
+            r#"SELECT key AS "key!", player, name, points, wins, seen_at, seen_round
+               FROM seats WHERE room = ? AND NOT has_left ORDER BY key"#,
             row.key
         );
         for row in select.fetch_all(&mut *db).await? {
@@ -72,12 +70,25 @@ impl Store {
                 wins: row.wins,
                 seen_at: row.seen_at,
                 seen_round: row.seen_round,
-                game: row.game,
-                run: None,
-                earned: row.earned,
             });
         }
         Ok(Some(room))
+    }
+
+    /// How many players the site has deleted, or merged into others.
+    pub async fn count_deletions(&self) -> Result<i64> {
+        Ok(query_scalar!("SELECT deletions FROM site").fetch_one(&self.readers).await?)
+    }
+
+    pub async fn choose_next_kind(&self, room: RowId, kind: Kind) -> Result<()> {
+        let update = query!(
+            "UPDATE rooms SET level = ?, variant = ? WHERE key = ?",
+            kind.level,
+            kind.variant,
+            room
+        );
+        update.execute(&self.writer.pool).await?;
+        Ok(())
     }
 
     /// Those that were used last come first.
@@ -85,20 +96,21 @@ impl Store {
         let select = query_as!(
             OwnRoom,
             r#"SELECT id, round AS rounds, round - is_open > seen_round AS "has_news!: bool",
-                      (SELECT count(name) FROM seats WHERE room = rooms.key) AS "seats!: u32",
-                      (SELECT name FROM seats WHERE room = rooms.key AND name IS NOT NULL
+                      (SELECT count(name) FROM seats WHERE room = rooms.key AND NOT has_left) AS "seats!: u32",
+                      (SELECT name FROM seats WHERE room = rooms.key AND name IS NOT NULL AND NOT has_left
                        ORDER BY key LIMIT 1) AS "host!: String"
                FROM seats JOIN rooms ON rooms.key = room
-               WHERE player = ? AND name IS NOT NULL ORDER BY used_at DESC LIMIT 100"#,
+               WHERE player = ? AND name IS NOT NULL AND NOT has_left ORDER BY used_at DESC LIMIT 100"#,
             player
         );
         Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// Some whose round is still open, though it began before then.
+    /// Returns up to 200 rooms whose round began before `started_before` and has not ended.
     pub async fn rooms_open_since(&self, started_before: Timestamp) -> Result<Vec<Token>> {
         let select = query_scalar!(
-            "SELECT id FROM rooms WHERE is_open AND starts_at < ? LIMIT 200",
+            "SELECT id FROM rooms JOIN rounds ON (room, number) = (key, round)
+             WHERE is_open AND started_at < ? LIMIT 200",
             started_before
         );
         Ok(select.fetch_all(&self.readers).await?)
@@ -110,7 +122,7 @@ impl Store {
             query!(
                 "DELETE FROM rooms WHERE key IN (
                      SELECT key FROM rooms WHERE NOT is_open AND used_at < ? AND (round = 0 OR NOT EXISTS (
-                         SELECT 1 FROM seats WHERE room = rooms.key AND name IS NOT NULL)) LIMIT 5)",
+                         SELECT 1 FROM seats WHERE room = rooms.key AND name IS NOT NULL AND NOT has_left)) LIMIT 5)",
                 used_before
             )
         };

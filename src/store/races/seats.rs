@@ -18,18 +18,30 @@ impl Store {
         name: &Name,
         now: Timestamp,
     ) -> Result<()> {
-        take(&mut *self.writer.pool.acquire().await?, room, player, name, now).await
+        let mut transaction = self.writer.begin().await?;
+        take(&mut transaction, room, player, name, now).await?;
+        Ok(transaction.commit().await?)
     }
 
+    /// The seat's row stays if its player has raced in the room, to name them in those rounds.
     pub async fn leave_seat(&self, seat: RowId) -> Result<()> {
-        query!("DELETE FROM seats WHERE key = ?", seat).execute(&self.writer.pool).await?;
+        for step in [
+            query!("UPDATE seats SET has_left = TRUE WHERE key = ?", seat),
+            query!(
+                "DELETE FROM seats WHERE key = ? AND NOT EXISTS (
+                     SELECT 1 FROM racers WHERE player = seats.player AND room = seats.room)",
+                seat
+            ),
+        ] {
+            step.execute(&self.writer.pool).await?;
+        }
         Ok(())
     }
 
     /// Its player cannot take another in that room.
     pub async fn remove_seat(&self, room: RowId, seat: RowId) -> Result<()> {
         for step in [
-            query!("UPDATE seats SET name = NULL, game = NULL WHERE key = ?", seat),
+            query!("UPDATE seats SET name = NULL WHERE key = ?", seat),
             query!(
                 "DELETE FROM seats WHERE key IN (
                      SELECT key FROM seats WHERE room = ? AND name IS NULL
@@ -68,6 +80,10 @@ pub async fn take(
     name: &Name,
     now: Timestamp,
 ) -> Result<()> {
+    // Someone who comes back starts again, with no points and the last seat.
+    let forget =
+        query!("DELETE FROM seats WHERE room = ? AND player = ? AND has_left", room, player);
+    forget.execute(&mut *db).await?;
     let upsert = query!(
         "INSERT INTO seats (room, player, name, seen_at, seen_round)
          SELECT key, ?2, ?3, ?4, round - is_open FROM rooms WHERE key = ?1

@@ -72,7 +72,10 @@ pub async fn insert(
     game: RowId,
     mut finish: Finish,
 ) -> Result<(PlayerId, GameResult)> {
-    query!("DELETE FROM pages WHERE game = ?", game).execute(&mut *db).await?;
+    // A game that was cut off keeps its counts of moves, to tell a late move from a repeated one.
+    if !finish.is_cut_off() {
+        query!("DELETE FROM pages WHERE game = ?", game).execute(&mut *db).await?;
+    }
     let close = query!(
         "UPDATE games SET is_over = TRUE WHERE key = ?
          RETURNING id, player, level, rows, cols, mines, no_guess",

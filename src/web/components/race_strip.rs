@@ -5,8 +5,7 @@ use askama::filters::HtmlSafe;
 
 use crate::app::RoomView;
 use crate::model::{Phase, Run, Seat};
-use crate::rules::Status;
-use crate::text::{Message, figures, message};
+use crate::text::{Message, figures, message, names};
 use crate::web::links::Links;
 use crate::web::{filters, paths};
 
@@ -21,12 +20,16 @@ pub struct RaceStrip {
 
 /// A racer's `data-status` and `data-progress`. The countdown gives away not even the opening.
 pub fn racer_status(view: &RoomView, seat: &Seat) -> (&'static str, u32) {
-    match seat.run.as_ref().filter(|_| view.phase() != Phase::Countdown) {
-        Some(run) if run.status == Status::Won => ("won", run.percent()),
-        Some(run) if run.status == Status::Lost => ("lost", run.percent()),
+    match run_of(view, seat).filter(|_| view.phase() != Phase::Countdown) {
+        Some(run) if run.is_won() => ("won", run.percent()),
+        Some(run) if run.is_over() => ("lost", run.percent()),
         Some(run) => ("playing", run.percent()),
         None => ("waiting", 0),
     }
+}
+
+fn run_of<'a>(view: &'a RoomView, seat: &Seat) -> Option<&'a Run> {
+    Some(&view.room.racer(Some(seat.player))?.run)
 }
 
 impl RaceStrip {
@@ -39,7 +42,7 @@ impl RaceStrip {
                 .room
                 .seats
                 .iter()
-                .filter(|seat| seat.run.is_some() || !self.is_beside_board)
+                .filter(|seat| run_of(&self.view, seat).is_some() || !self.is_beside_board)
                 .collect(),
         }
     }
@@ -49,12 +52,12 @@ impl RaceStrip {
     }
 
     fn shows_progress(&self, seat: &Seat) -> bool {
-        self.view.phase() == Phase::Racing && seat.run.is_some()
+        self.view.phase() == Phase::Racing && run_of(&self.view, seat).is_some()
     }
 
     /// As a text browser draws it. The script draws over it.
     fn board_of(&self, seat: &Seat) -> Option<String> {
-        let board = seat.run.as_ref()?.board.as_ref().filter(|_| !self.is_beside_board)?;
+        let board = run_of(&self.view, seat)?.board.as_ref().filter(|_| !self.is_beside_board)?;
         let glyphs: Vec<char> = board.glyphs().chars().collect();
         let rows = glyphs.chunks(board.grid().cols().into()).map(String::from_iter);
         Some(rows.collect::<Vec<_>>().join("\n"))
@@ -65,34 +68,39 @@ impl RaceStrip {
         let remarks = [
             is_host.then(|| message!("racer-host")),
             seat.is_away(self.view.now).then(|| message!("racer-away")),
-            (self.view.room.is_open && seat.run.is_none()).then(|| message!("racer-next-round")),
+            (self.view.room.open_round().is_some() && run_of(&self.view, seat).is_none())
+                .then(|| message!("racer-next-round")),
         ];
         remarks.into_iter().flatten().filter(|_| !self.is_beside_board).collect()
     }
 
     /// The latest thing that is worth saying aloud.
     pub fn news(&self) -> Message {
-        let (room, round) = (&self.view.room, self.view.room.round);
-        let results = room.results();
-        let is_won = |(_, run): &&(&Seat, &Run)| run.status == Status::Won;
-        let last_done =
-            results.iter().filter(|(_, run)| run.status.is_over()).max_by_key(|(_, run)| run.time);
-        match (self.view.phase(), last_done) {
-            (Phase::Lobby, _) => message!("race-lobby", racers = room.seats.len()),
-            (Phase::Countdown, _) => message!("race-countdown", round),
-            (Phase::Racing, None) => message!("race-begun", round),
-            (Phase::Racing, Some(done @ (seat, run))) if is_won(&done) => {
-                message!("race-cleared-html", name = seat.name, seconds = run.time)
+        let Some(latest) = &self.view.room.latest_round else {
+            return message!("race-lobby", racers = self.view.room.seats.len());
+        };
+        let (round, done) =
+            (latest.number, latest.racers.iter().filter(|racer| racer.run.is_over()));
+        if !latest.is_open {
+            let winner = done.filter(|racer| racer.run.is_won()).min_by_key(|racer| racer.run.time);
+            return winner.map_or(message!("race-no-winner", round), |racer| {
+                message!(
+                    "race-won-html",
+                    round,
+                    name = names::racer(racer),
+                    seconds = racer.run.time
+                )
+            });
+        }
+        match done.max_by_key(|racer| racer.run.time) {
+            _ if self.view.phase() == Phase::Countdown => message!("race-countdown", round),
+            None => message!("race-begun", round),
+            Some(racer) if racer.run.is_won() => {
+                message!("race-cleared-html", name = names::racer(racer), seconds = racer.run.time)
             }
-            (Phase::Racing, Some((seat, run))) => {
-                message!("race-out-html", name = seat.name, percent = run.percent())
+            Some(racer) => {
+                message!("race-out-html", name = names::racer(racer), percent = racer.run.percent())
             }
-            (Phase::Over, _) => match results.first().filter(is_won) {
-                Some((seat, run)) => {
-                    message!("race-won-html", round, name = seat.name, seconds = run.time)
-                }
-                None => message!("race-no-winner", round),
-            },
         }
     }
 

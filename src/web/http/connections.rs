@@ -99,7 +99,7 @@ async fn serve_connection(
     let (close, closing) = watch::channel(());
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(peer);
-        if request.method() == "GET" {
+        if request.method().is_safe() {
             request.extensions_mut().insert(Closing(closing.clone()));
         }
         router.clone().oneshot(request)

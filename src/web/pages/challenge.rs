@@ -25,9 +25,10 @@ pub struct ChallengePage {
 pub async fn make(
     visitor: Visitor,
     paths::MakeChallenge { id: game }: paths::MakeChallenge,
+    _: Optional,
 ) -> Result<Redirect> {
     let id = visitor.app.make_challenge(visitor.known_player()?, game).await?;
-    Ok(Redirect::to(&visitor.site.links.to(paths::Challenge { id })))
+    Ok(visitor.redirect(paths::Challenge { id }))
 }
 
 pub async fn show(
@@ -54,5 +55,5 @@ pub async fn play(
     visitor.app.check_challenge(id).await?;
     let player = visitor.enrol_to_play(&fields).await?;
     let game = visitor.app.play_challenge(player, id).await?;
-    Ok(Redirect::to(&visitor.site.links.to(paths::Game { id: game })))
+    Ok(visitor.redirect(paths::Game { id: game }))
 }

@@ -8,7 +8,6 @@ import { shownStatus, willBePaused } from "./overlay.js";
 import { sound } from "./sounds.js";
 
 const game = byId("game", HTMLElement);
-const pause = byId("pause", HTMLElement);
 
 /** @param {readonly string[]} pending The moves that are still unanswered. */
 export function drawConsole(pending) {
@@ -23,12 +22,20 @@ export function drawConsole(pending) {
   board.toggleAttribute("data-hidden", status === "paused" || isDealing);
 
   const isPausing = willBePaused(pending);
-  setAttribute(pause, "value", isPausing ? "resume" : "pause");
-  setText(pause, isPausing ? message("tool-resume") : message("tool-pause"));
+  drawTools(isPausing);
   setAttribute(byId("window", HTMLElement), "data-cover", coverText(isPausing));
-  setAttribute(byId("odds", HTMLElement), "aria-checked", board.dataset.showsOdds ?? "false");
   setAttribute(byId("hint", HTMLElement), "data-method", board.dataset.method ?? null);
   syncClock();
+}
+
+/** @param {boolean} isPausing */
+function drawTools(isPausing) {
+  const pause = document.getElementById("pause");
+  // A race has none of these buttons.
+  if (!pause) return;
+  setAttribute(pause, "value", isPausing ? "resume" : "pause");
+  setText(pause, isPausing ? message("tool-resume") : message("tool-pause"));
+  setAttribute(byId("odds", HTMLElement), "aria-checked", board.dataset.showsOdds ?? "false");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import "../copy.js";
 import { byId } from "../dom.js";
-import { isOver, togglePause } from "./actions.js";
+import { isOver, isRace, togglePause } from "./actions.js";
 import { board } from "./board.js";
 import { listenToForms } from "./forms.js";
 import { listenForHelp } from "./help.js";
@@ -24,12 +24,12 @@ listenToKeyboard();
 listenToShortcuts();
 listenToMouse();
 listenToTouch();
-listenForHelp();
+if (!isRace) listenForHelp();
 listenToMenus();
 listenToForms();
 keepInStep();
 
-byId("pause", HTMLElement).addEventListener("click", (event) => {
+document.getElementById("pause")?.addEventListener("click", (event) => {
   event.preventDefault();
   togglePause();
 });

@@ -24,6 +24,8 @@ const playback = byId("playback", HTMLButtonElement);
 const caption = byId("caption", HTMLElement);
 const speed = byId("speed", HTMLSelectElement);
 const why = byId("why", HTMLAnchorElement);
+// The link is empty in the markup, because a text browser would show it even while it is hidden.
+why.textContent = message("review-why");
 const odds = byId("review-odds", HTMLAnchorElement);
 const ADDRESS_DELAY_MS = 200;
 const LAST = replay.length - 1;

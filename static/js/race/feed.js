@@ -1,26 +1,29 @@
 // Keeps a race's page in step with its room. Events move the bars; anything more is fetched as markup.
 
 import { byId, setAttribute, setText } from "../dom.js";
+import { message } from "../messages.js";
 
 /**
  * @typedef {[seat: number, progress: number, status: string, board: string | null]} Racer
  * @typedef {{ version: string, left: number | null, racers: Racer[] }} State
  *
  * @typedef {object} Listener
- * @property {string} query That of the address which gives this page's markup.
  * @property {() => void} redrawn
  * @property {() => void} [progressed]
  * @property {(element: Element, glyphs: string) => void} [boardChanged]
  */
 
 const RETRY_MS = 1500;
+/** The server sends an event every 10 seconds, so a stream that is silent for this long is dead. */
+const SILENCE_MS = 25_000;
 /** A hidden tab gives its connection back, but still shows that its player is here. */
 const HIDDEN_POLL_MS = 15_000;
 /** A screen reader says nothing of a live region that is filled as the page loads. */
 const FIRST_NEWS_MS = 300;
 
-export const room = byId("race", HTMLElement).dataset.room ?? "";
+const { room = "", source: markupAddress = "" } = byId("race", HTMLElement).dataset;
 const offline = byId("offline", HTMLElement);
+const isOffline = () => offline.textContent !== "";
 
 /** @returns {HTMLElement} It is replaced whenever the room changes. */
 export const strip = () => byId("strip", HTMLElement);
@@ -38,6 +41,19 @@ function markupOf(part) {
   return part.outerHTML.replace(/name="newcomer" value="\w+"|<input name="name"[^>]*>/g, "");
 }
 
+/**
+ * Goes to the room's own address once the server is answering. The browser's error page would never
+ * try again.
+ * @param {{ isUrgent: boolean }} options If urgent, an open stream is proof enough that it answers.
+ */
+export async function goToRoom({ isUrgent }) {
+  const isUp = async () => (await fetch(room, { method: "HEAD" }).catch(() => null))?.ok;
+  while (!(isUrgent && navigator.onLine && !isOffline()) && !(await isUp())) {
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
+  location.replace(room);
+}
+
 /** @param {Listener} listener */
 export function followRoom(listener) {
   /** @type {EventSource | undefined} */
@@ -50,7 +66,7 @@ export function followRoom(listener) {
     if (isFetching) return;
     isFetching = true;
     const known = latest;
-    const reply = await fetch(room + listener.query).catch(() => null);
+    const reply = await fetch(markupAddress).catch(() => null);
     const markup = reply?.ok ? await reply.text().catch(() => "") : "";
     if (markup) {
       replaceParts(new DOMParser().parseFromString(markup, "text/html"));
@@ -78,17 +94,22 @@ export function followRoom(listener) {
       return;
     }
     source = new EventSource(`${room}/events`);
+    timer = setTimeout(reconnect, SILENCE_MS);
     source.addEventListener("message", ({ data }) => {
       clearTimeout(timer);
-      offline.hidden = true;
+      timer = setTimeout(reconnect, SILENCE_MS);
+      setText(offline, "");
       show(JSON.parse(data));
     });
     // A browser gives up for good on a proxy's error page, so the retry is ours.
-    source.addEventListener("error", () => {
-      source?.close();
-      timer = setTimeout(connect, offline.hidden ? 0 : RETRY_MS);
-      offline.hidden = false;
-    });
+    source.addEventListener("error", reconnect);
+  }
+
+  function reconnect() {
+    clearTimeout(timer);
+    source?.close();
+    timer = setTimeout(connect, isOffline() ? RETRY_MS : 0);
+    setText(offline, message("race-offline"));
   }
 
   document.addEventListener("visibilitychange", connect);

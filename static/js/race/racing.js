@@ -1,6 +1,7 @@
 // A racer's own page: their rivals' progress, and the way back to the room when they are done.
 
-import { followRoom, room, strip } from "./feed.js";
+import { delivery } from "../game/actions.js";
+import { followRoom, goToRoom, strip } from "./feed.js";
 
 /** Long enough to see how the game ended. */
 const LINGER_MS = 2000;
@@ -21,7 +22,6 @@ function showLeaders() {
 }
 
 followRoom({
-  query: "?strip",
   progressed: showLeaders,
   redrawn() {
     showLeaders();
@@ -30,6 +30,8 @@ followRoom({
     const isDone = racing !== undefined && now.racing === undefined;
     if (isLeaving || !(isDone || now.round !== round || now.phase !== "racing")) return;
     isLeaving = true;
-    setTimeout(() => location.replace(room), now.round === round ? LINGER_MS : 0);
+    // Moves that are still on their way must arrive first, to be counted or reported as late.
+    const delay = now.round === round ? LINGER_MS : 0;
+    delivery.emptied().then(() => setTimeout(() => goToRoom({ isUrgent: false }), delay));
   },
 });

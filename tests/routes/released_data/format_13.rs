@@ -57,6 +57,12 @@ async fn rooms_keep_their_seats_points_and_results() {
     );
     assert_eq!(room.texts("[data-racer] bdi"), words("Annie Cy Bobby"));
     assert_eq!(room.texts("[data-racer] b"), ["5 points", "4 points", "3 points"]);
+    let first_round = "SELECT format('%d %d %s +%d', place, player, outcome, points) FROM racers
+                       WHERE room = 1 AND round = 1 ORDER BY place";
+    assert_eq!(
+        server.texts(first_round).await,
+        ["1 1 won +4", "2 2 won +3", "3 3 hit-mine +1", "4 4 hit-mine +0"]
+    );
     assert_eq!(di.post(&format!("{PLAYED_ROOM}/join"), &[("name", "Di")]).await.code, 403);
     assert_eq!(di.get(LOBBY).await.text("h1"), "Di ’s room Expert");
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Origin, PlayerId, Reason, RowId};
+use crate::model::{Origin, PlayerId, Reason, RowId, Timestamp};
 use crate::rules::Kind;
 use crate::rules::testing::{draw, layout};
 
@@ -23,11 +23,11 @@ fn new_game() -> LiveGame {
     };
     let game = Game::new(record.kind.size);
     LiveGame {
-        progress: None,
+        to_clear: 0,
+        deadline: None,
         record,
         game,
-        started_at: None,
-        is_untimed: false,
+        timing: None,
         rulings: Rulings::default(),
         hint: None,
         applied_by_sender: HashMap::new(),
@@ -44,17 +44,12 @@ fn numbered(after: u32, revision: u32) -> Source {
     Source::Script(Numbering { sender: token(), after, revision })
 }
 
-fn moment(milliseconds: i64) -> Moment {
-    let at = Timestamp(milliseconds);
-    Moment { at, steady: at, day: at.utc_day(), since_midnight: Duration::ZERO }
-}
-
 fn play(game: &mut LiveGame, batch: &Batch, second: i64) -> Result<Played> {
     game.play(
         batch,
         true,
         Some(Laid { layout: Some(layout(MINES)), ..Laid::default() }),
-        moment(1000 * second),
+        Moment::at_second(second),
     )
 }
 
@@ -69,13 +64,13 @@ fn save_of(played: Result<Played>) -> Save {
 #[test]
 fn the_first_open_asks_for_mines_and_changes_nothing_until_it_has_them() {
     let (mut game, moves) = (new_game(), batch("flag 1 3; open 1 3; open 1 1", FORM));
-    let asked = game.play(&moves, true, None, moment(0));
+    let asked = game.play(&moves, true, None, Moment::at_second(0));
     assert!(matches!(asked, Ok(Played::NeedsMines { first }) if first.col() == 1));
     assert_eq!(draw(&game.game.board()), ["######"]);
 
     let save = save_of(play(&mut game, &moves, 5));
-    let start = save.start.unwrap();
-    assert_eq!((start.at, start.first.col()), (Timestamp(5000), 1));
+    assert_eq!(save.timing.unwrap().stopwatch.started_at, Timestamp(5000));
+    assert_eq!(save.first.unwrap().col(), 1);
     assert_eq!((save.layout, save.moves.len()), (Some(layout(MINES)), 3));
     assert_eq!(draw(&game.game.board()), [".1F###"]);
 }
@@ -101,7 +96,7 @@ fn a_refused_batch_leaves_the_game_as_it_was() {
     assert!(matches!(bad, Err(Error::InvalidMove(invalid)) if invalid.text == " open 2 1"));
     let too_many = vec!["flag 1 1"; Game::MOST_MOVES as usize + 1].join(";");
     assert!(matches!(play(&mut game, &batch(&too_many, FORM), 0), Err(Error::LogFull { .. })));
-    assert_eq!((game.game.revision(), game.started_at), (0, None));
+    assert_eq!((game.game.revision(), game.timing), (0, None));
 }
 
 #[test]
@@ -143,7 +138,6 @@ fn neither_a_clock_set_back_nor_waiting_to_be_abandoned_changes_the_time() {
     for (moves, second) in [("open 1 1", 100), ("flag 1 3", 104), ("open 1 4", 50)] {
         play(&mut game, &batch(moves, FORM), second).unwrap();
     }
-    let abandon = Batch { inputs: vec![Input::Made(Move::Abandon)], source: FORM };
-    let finish = save_of(play(&mut game, &abandon, 9999)).finish.unwrap();
+    let finish = save_of(play(&mut game, &Batch::give_up(), 9999)).finish.unwrap();
     assert_eq!((finish.ending, finish.time_ms), (Ending::Abandoned, 4000));
 }

@@ -51,8 +51,11 @@ impl Editor {
 
     /// Makes the changes that a form asks for: the size, then the script's edits, then a pressed square.
     pub fn edit(&mut self, fields: &Fields) -> Result<(), Message> {
+        if fields.all("edit").count() > MOST_EDITS {
+            return Err(message!("analyze-too-many-edits", limit = MOST_EDITS));
+        }
         let resized = self.resize(fields);
-        for edit in fields.all("edit").take(MOST_EDITS) {
+        for edit in fields.all("edit") {
             match edit.split_once('=') {
                 Some((name, glyph)) => self.set(name, glyph.parse().ok().and_then(mine::cell)),
                 None => self.undo(),

@@ -77,8 +77,7 @@ async fn review(mut visitor: Visitor, fields: Fields, file: Vec<u8>) -> Result<R
     let mut upload = Upload::new(&mut visitor);
     upload.fields = fields;
     match upload.add(file).await? {
-        Ok(added) => Ok(Redirect::to(&visitor.site.links.to(paths::Review { id: added.game.id }))
-            .into_response()),
+        Ok(added) => Ok(visitor.redirect(paths::Review { id: added.game.id }).into_response()),
         Err(cause) => {
             page::refuse(&visitor, Pasted { text: String::new(), error: Error::Invalid(cause) })
                 .await
@@ -103,7 +102,7 @@ async fn import(
 ) -> Result<Response> {
     let player = visitor.enrol_to_play(fields).await?;
     let id = visitor.app.import(player, layout, first).await?;
-    Ok(Redirect::to(&visitor.site.links.to(paths::Game { id })).into_response())
+    Ok(visitor.redirect(paths::Game { id }).into_response())
 }
 
 /// Fills in the fields, and returns the file. Only a form with a file needs to be multipart.

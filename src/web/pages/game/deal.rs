@@ -63,7 +63,7 @@ pub async fn again(
     visitor.allow_moves(moves.len())?;
     let player = visitor.enrol_to_play(&fields).await?;
     let id = visitor.app.play_again(player, id, moves).await?;
-    Ok(Redirect::to(&visitor.site.links.to(paths::Game { id })))
+    Ok(visitor.redirect(paths::Game { id }))
 }
 
 /// The focus stays on the choice of kind unless a board is ready to play, with no size half typed.

@@ -111,7 +111,7 @@ pub async fn by_id(
         // stranger. It is told the real cause.
         Err(app::Error::NoSuchGame) if visitor.player.is_none() => Err(visitor.no_cookie()),
         Err(app::Error::Race(RaceError::NotBegun(id))) => {
-            Ok(Redirect::to(&visitor.site.links.to(paths::Room { id })).into_response())
+            Ok(visitor.redirect(paths::Room { id }).into_response())
         }
         view => show(&visitor, view?, &query).await,
     }

@@ -45,7 +45,7 @@ impl Archive {
         let Some(game) = self.waiting.pop() else { return Ok((self.packer.finish()?, None)) };
         self.last = Some(game.row_id);
         let file = match self.app.replay_file(self.player, game.id).await {
-            Err(error) if error.is_missing_or_damaged() || error.is_racing() => {
+            Err(error) if error.is_missing_or_damaged() || error.is_hidden_for_now() => {
                 return Ok((Vec::new(), Some(self)));
             }
             file => file?,

@@ -57,7 +57,7 @@ pub async fn sign_out(visitor: Visitor, Optional(fields): Optional) -> Result<Re
         visitor.refuse_stale(&fields)?;
         // A player with no key could never sign in again, so they are not signed out.
         if !Frame::of(&visitor).await?.has_key() {
-            return Ok(Redirect::to(&visitor.site.links.to(paths::Player)).into_response());
+            return Ok(visitor.redirect(paths::Player).into_response());
         }
         visitor.sign_out().await?;
     }

@@ -48,9 +48,10 @@ pub async fn join(
 pub async fn leave(
     visitor: Visitor,
     paths::LeaveRoom { id }: paths::LeaveRoom,
+    _: Optional,
 ) -> Result<Redirect> {
     let _ = carry_out(&visitor, id, Command::Leave).await?;
-    Ok(Redirect::to(&visitor.site.links.to(paths::Races)))
+    Ok(visitor.redirect(paths::Races))
 }
 
 pub async fn remove(
@@ -66,8 +67,24 @@ pub async fn start(
     paths::StartRound { id }: paths::StartRound,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    let (level, variant) = round_form::read(&fields)?;
-    carry_out(&visitor, id, Command::Start { round: fields.choice("round"), level, variant }).await
+    let board = round_form::read(&fields)?;
+    carry_out(&visitor, id, Command::Start { round: fields.choice("round"), board }).await
+}
+
+pub async fn choose(
+    visitor: Visitor,
+    paths::RoomSettings { id }: paths::RoomSettings,
+    Optional(fields): Optional,
+) -> Result<Redirect> {
+    carry_out(&visitor, id, Command::Choose(round_form::read(&fields)?)).await
+}
+
+pub async fn give_up(
+    visitor: Visitor,
+    paths::GiveUp { id }: paths::GiveUp,
+    Optional(fields): Optional,
+) -> Result<Redirect> {
+    carry_out(&visitor, id, Command::GiveUp { round: fields.choice("round") }).await
 }
 
 pub async fn end(
@@ -87,5 +104,5 @@ async fn carry_out(visitor: &Visitor, id: Token, command: Command) -> Result<Red
     visitor.allow(Action::Room)?;
     let player = visitor.player.ok_or(app::Error::Race(RaceError::NotTheHost))?;
     visitor.app.command(player, id, command).await?;
-    Ok(Redirect::to(&visitor.site.links.to(paths::Room { id })))
+    Ok(visitor.redirect(paths::Room { id }))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::Extension;
 use axum::response::IntoResponse;
-use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::sse::{Event, Sse};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
 
@@ -18,6 +18,9 @@ use crate::web::paths;
 use crate::web::visitor::Visitor;
 
 const RECONNECT: Duration = Duration::from_millis(500);
+/// An unchanged state is sent again after this long, so that a page can tell a quiet room from a dead
+/// connection. A comment would not do, because a script cannot see it.
+const HEARTBEAT_MS: i64 = 10_000;
 
 #[derive(Serialize)]
 struct State {
@@ -33,7 +36,8 @@ impl State {
     fn of(view: &RoomView) -> Self {
         let racers = view.room.seats.iter().map(|seat| {
             let (status, progress) = racer_status(view, seat);
-            let board = seat.run.as_ref().and_then(|run| run.board.as_ref());
+            let board =
+                view.room.racer(Some(seat.player)).and_then(|racer| racer.run.board.as_ref());
             (seat.row_id, progress, status, board.map(|board| board.glyphs()))
         });
         let left = view.time_left().map(|left| left.as_millis().div_ceil(1000));
@@ -47,11 +51,12 @@ pub async fn stream(
     Extension(Closing(mut closing)): Extension<Closing>,
 ) -> Result<impl IntoResponse> {
     let feed = visitor.app.room_feed(visitor.player, id).await?;
-    let states = stream::unfold((feed, String::new()), async |(mut feed, last)| {
+    let states = stream::unfold((feed, String::new(), 0), async |(mut feed, last, due_at)| {
         loop {
-            let state = serde_json::to_string(&State::of(&feed.next().await)).ok()?;
-            if state != last {
-                return Some((Event::default().data(&state), (feed, state)));
+            let view = feed.next().await;
+            let (state, now) = (serde_json::to_string(&State::of(&view)).ok()?, view.now.uptime.ms);
+            if state != last || now >= due_at {
+                return Some((Event::default().data(&state), (feed, state, now + HEARTBEAT_MS)));
             }
         }
     });
@@ -59,5 +64,5 @@ pub async fn stream(
         stream::iter([Event::default().retry(RECONNECT)]).chain(states).map(Ok::<_, Infallible>);
     let events = events.take_until(async move { closing.changed().await });
     // Without this header nginx holds events back until it has a buffer's worth.
-    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
+    Ok(([("x-accel-buffering", "no")], Sse::new(events)))
 }

@@ -1,7 +1,7 @@
 //! A player's rooms and challenges, and the form that makes a room.
 
 use askama::Template;
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Response};
 
 use super::round_form;
 use crate::app;
@@ -39,7 +39,7 @@ pub async fn show(visitor: Visitor) -> Result<Html<String>> {
 }
 
 pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<Response> {
-    let (level, variant) = round_form::read(&fields)?;
+    let app::BoardChoice { level, variant } = round_form::read(&fields)?;
     let usual = visitor.language.format(&message!("race-host-name"));
     let text = Some(fields.text("name")).filter(|name| !name.trim().is_empty()).unwrap_or(&usual);
     let name: Name = match text.parse() {
@@ -53,5 +53,5 @@ pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<
     let (player, ticket) = (visitor.enrol(&fields).await?, Token::parse(fields.text("ticket")));
     let kind = (level.unwrap_or(Level::Beginner), variant.unwrap_or(Variant::NoGuess));
     let id = visitor.app.create_room(player, &name, kind, ticket).await?;
-    Ok(Redirect::to(&visitor.site.links.to(paths::Room { id })).into_response())
+    Ok(visitor.redirect(paths::Room { id }).into_response())
 }

@@ -4,10 +4,9 @@ use askama::Template;
 use axum::extract::Query;
 use axum::response::{IntoResponse, Response};
 
-use super::round_form::RoundForm;
+use super::settings::RoomSettingsPage;
 use crate::app::RoomView;
-use crate::model::{Phase, Room, Run, Token};
-use crate::rules::Status;
+use crate::model::{Phase, Racer, Room, Round, Run, Token};
 use crate::text::{Message, message, names};
 use crate::web::components::{Frame, QrCode, RaceChart, RaceStrip, Typed};
 use crate::web::error::Result;
@@ -24,6 +23,8 @@ struct RoomPage {
     strip: RaceStrip,
     name: Typed,
     link: String,
+    /// Whether a visitor with no seat has asked to watch, and so gets no form.
+    is_watching: bool,
 }
 
 impl RoomPage {
@@ -31,18 +32,33 @@ impl RoomPage {
         let links = visitor.site.links.clone();
         let link = visitor.absolute(&links.to(paths::Room { id: view.room.id }));
         let strip = RaceStrip { links, view, is_beside_board: false };
-        Ok(Self { frame: Frame::of(visitor).await?, strip, name, link })
+        Ok(Self { frame: Frame::of(visitor).await?, strip, name, link, is_watching: false })
     }
 
-    /// How soon the page reloads itself without script. Whoever may be filling in a form gets longer.
-    fn refresh_seconds(&self) -> u64 {
+    fn address(&self, query: &str) -> String {
+        self.frame.links.to(paths::Room { id: self.strip.view.room.id }) + query
+    }
+
+    fn source(&self) -> String {
+        self.address(if self.is_watching { "?controls&watch" } else { "?controls" })
+    }
+
+    fn asks_for_name(&self) -> bool {
+        self.strip.view.own().is_none() && !self.is_watching && !self.is_removed()
+    }
+
+    /// Returns after how many seconds the page reloads itself without script, and from where. A page with
+    /// a field never does, because that would empty it.
+    fn reload(&self) -> Option<(u64, String)> {
         let view = &self.strip.view;
-        match (view.phase(), view.time_left()) {
-            _ if view.own().is_none() => 20,
-            (Phase::Countdown, Some(left)) => left.as_secs() + 1,
-            (Phase::Lobby | Phase::Over, _) if view.may_lead() => 10,
-            _ => 3,
-        }
+        Some(match (view.phase(), view.time_left()) {
+            _ if self.asks_for_name() => return None,
+            _ if view.own().is_none() => (3, self.address("?watch")),
+            (Phase::Countdown, Some(left)) => (left.as_secs() + 1, self.address("")),
+            // The host has buttons to find and press.
+            _ if view.may_lead() => (10, self.address("")),
+            _ => (3, self.address("")),
+        })
     }
 
     fn is_removed(&self) -> bool {
@@ -57,8 +73,12 @@ fn heading(room: &Room) -> Message {
         .map_or(message!("room-empty"), |host| message!("room-heading-html", host = host.name))
 }
 
+fn had_late_moves(racer: &Racer) -> bool {
+    racer.had_late_moves
+}
+
 fn outcome(run: &Run) -> Message {
-    if run.status == Status::Won {
+    if run.is_won() {
         message!("figure-seconds", seconds = run.time)
     } else {
         message!("figure-percent", percent = run.percent())
@@ -81,17 +101,20 @@ pub async fn show(
             .await;
     }
     let text = match view.own() {
-        Some(seat) => seat.name.clone(),
+        Some(_) => String::new(),
         None => visitor.app.racing_name(visitor.player).await?.unwrap_or_default(),
     };
-    Ok(render(
-        visitor.language,
-        &RoomPage::load(&visitor, view, Typed { text, error: None }).await?,
-    )?
-    .into_response())
+    let mut page = RoomPage::load(&visitor, view, Typed { text, error: None }).await?;
+    page.is_watching = query.get("watch").is_some();
+    Ok(render(visitor.language, &page)?.into_response())
 }
 
+/// Shows a name that was refused in the form that it was typed in.
 pub async fn refuse(visitor: &Visitor, id: Token, name: Typed) -> Result<Response> {
     let view = visitor.app.room(visitor.player, id).await?;
-    render_invalid(visitor.language, &RoomPage::load(visitor, view, name).await?)
+    if view.own().is_some() {
+        render_invalid(visitor.language, &RoomSettingsPage::load(visitor, view, name).await?)
+    } else {
+        render_invalid(visitor.language, &RoomPage::load(visitor, view, name).await?)
+    }
 }

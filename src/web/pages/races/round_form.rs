@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::app::BoardChoice;
 use crate::rules::{Kind, Level, Variant};
 use crate::text::{message, names};
 use crate::web::error::{Error, Result};
@@ -17,8 +18,7 @@ pub struct RoundForm(pub Kind);
 
 impl HtmlSafe for RoundForm {}
 
-/// Each is `None` if the form leaves it out.
-pub fn read(fields: &Fields) -> Result<(Option<Level>, Option<Variant>)> {
+pub fn read(fields: &Fields) -> Result<BoardChoice> {
     let level =
         fields.get("level").map(|_| fields.choice("level").ok_or(message!("error-race-level")));
     let variant = fields.get("variant").or(fields.get("no_guess")).map(|_| {
@@ -27,5 +27,8 @@ pub fn read(fields: &Fields) -> Result<(Option<Level>, Option<Variant>)> {
             .filter(|variant| VARIANTS.contains(variant))
             .ok_or(message!("error-race-variant"))
     });
-    Ok((level.transpose().map_err(Error::Invalid)?, variant.transpose().map_err(Error::Invalid)?))
+    Ok(BoardChoice {
+        level: level.transpose().map_err(Error::Invalid)?,
+        variant: variant.transpose().map_err(Error::Invalid)?,
+    })
 }

@@ -1,75 +1,9 @@
-use std::ops::Deref;
+//! Playing rounds, and who sees what.
+
 use std::time::{Duration, Instant};
 
-use crate::support::{BEGINNER, Page, Player, Server, places, winning_moves};
-
-/// A room on a server of its own. Ann is its host.
-struct Race {
-    server: Server,
-    room: String,
-}
-
-impl Deref for Race {
-    type Target = Server;
-
-    fn deref(&self) -> &Server {
-        &self.server
-    }
-}
-
-impl Race {
-    async fn with(flags: &[&str]) -> (Self, [Player; 3]) {
-        let server = Server::with(flags);
-        let ann = Player::new(&server);
-        let lobby = ann.post("/races", &[("name", "Ann"), ("level", "intermediate")]).await;
-        let race = Self { server, room: lobby.attr("#race", "data-room").to_owned() };
-        let racers = [ann, race.join("Bob").await, race.join("<i>Cy").await];
-        (race, racers)
-    }
-
-    async fn begun() -> (Self, [Player; 3]) {
-        let (race, racers) = Self::with(&[]).await;
-        race.start(&racers[0]).await;
-        (race, racers)
-    }
-
-    async fn ask(&self, player: &Player, command: &str, fields: &[(&str, &str)]) -> Page {
-        player.post(&format!("{}/{command}", self.room), fields).await
-    }
-
-    async fn join(&self, name: &str) -> Player {
-        let player = Player::new(self);
-        assert_eq!(self.ask(&player, "join", &[("name", name)]).await.code, 200);
-        player
-    }
-
-    async fn start(&self, host: &Player) {
-        assert_eq!(self.ask(host, "start", &[]).await.code, 200);
-        self.clock().advance(4);
-    }
-
-    async fn page(&self, player: &Player) -> Page {
-        player.get(&self.room).await
-    }
-
-    async fn win(&self, player: &Player) -> Page {
-        player.clear(self, &self.page(player).await).await
-    }
-
-    async fn lose(&self, player: &Player) -> Page {
-        let (row, col) = places(&self.newest_mines().await, '*')[0];
-        player.play(&self.page(player).await, &format!("open {row} {col}")).await
-    }
-
-    /// As someone who only watches sees them.
-    async fn racers(&self) -> Vec<String> {
-        self.page(&Player::new(self)).await.texts("[data-racer]")
-    }
-
-    async fn phase(&self) -> String {
-        self.page(&Player::new(self)).await.attr("#strip", "data-phase").to_owned()
-    }
-}
+use super::race::Race;
+use crate::support::{BEGINNER, Player, Server, places, winning_moves};
 
 #[tokio::test]
 async fn everyone_gets_one_board_after_the_countdown_and_not_before() {
@@ -210,7 +144,11 @@ async fn events_carry_progress_to_all_and_boards_to_those_who_are_done() {
 #[tokio::test]
 async fn the_host_can_remove_a_racer_and_the_room_outlives_its_host() {
     let (race, [ann, bob, cy]) = Race::with(&["--public-tables", "off"]).await;
-    let seat = race.page(&ann).await.attr("#remove button", "value").to_owned();
+    let seat = ann
+        .get(&format!("{}/settings", race.room))
+        .await
+        .attr("#remove button", "value")
+        .to_owned();
     assert_eq!(race.ask(&cy, "remove", &[("seat", &seat)]).await.code, 403);
     race.ask(&ann, "remove", &[("seat", &seat)]).await;
     assert_eq!(race.ask(&bob, "join", &[("name", "Rob")]).await.code, 403);

@@ -1,0 +1,133 @@
+//! One round of a race: when it ends, and how it is scored. `docs/races.md` states the rules for players.
+
+use std::time::Duration;
+
+use super::calendar::Moment;
+use super::ids::{PlayerId, RowId, Token};
+use super::run::Run;
+use super::stopwatch::Stopwatch;
+use crate::rules::Kind;
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    /// Counted from 1.
+    pub number: u32,
+    pub kind: Kind,
+    /// Starts when the countdown ends.
+    pub stopwatch: Stopwatch,
+    /// Whether the round has yet to be scored.
+    pub is_open: bool,
+    /// Everyone who was dealt in, including those who have left the room since.
+    pub racers: Vec<Racer>,
+}
+
+/// One player's part in a round.
+#[derive(Clone, Debug)]
+pub struct Racer {
+    pub row_id: RowId,
+    /// `None` once the player has been deleted, and then `game` is too.
+    pub player: Option<PlayerId>,
+    pub game: Option<Token>,
+    /// `None` once the player has been deleted, or removed by the host.
+    pub name: Option<String>,
+    pub run: Run,
+    /// Whether moves of theirs arrived after the round was over.
+    pub had_late_moves: bool,
+    /// What was stored when the round ended. It never changes.
+    pub award: Option<Award>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    /// Counted from 1. Racers who tie share a place.
+    pub place: u32,
+    /// One for each racer who did worse, and one more for clearing the board.
+    pub points: u32,
+}
+
+impl Round {
+    pub const COUNTDOWN: Duration = Duration::from_secs(4);
+    /// How long the others have after the first win.
+    pub const LAST_CALL: Duration = Duration::from_mins(1);
+    const MAX_LENGTH: Duration = Duration::from_hours(1);
+
+    /// Returns what is left of the countdown to a stopwatch's start. If that is longer than any
+    /// countdown, the clock has been set back, and the round is on.
+    pub fn countdown(stopwatch: Stopwatch, now: Moment) -> Option<Duration> {
+        let left = Duration::from_millis(stopwatch.read(now).ms.checked_neg()?.try_into().ok()?);
+        (!left.is_zero() && left <= Self::COUNTDOWN).then_some(left)
+    }
+
+    pub fn racer(&self, player: Option<PlayerId>) -> Option<&Racer> {
+        self.racers.iter().find(|racer| player.is_some() && racer.player == player)
+    }
+
+    pub fn runs(&self) -> impl Iterator<Item = &Run> {
+        self.racers.iter().map(|racer| &racer.run)
+    }
+
+    /// The time on the round's stopwatch from which no move counts.
+    pub fn deadline(&self) -> Duration {
+        self.first_win().map_or(Self::MAX_LENGTH, |win| Self::MAX_LENGTH.min(win + Self::LAST_CALL))
+    }
+
+    /// Returns what is left of an open round that someone has won.
+    pub fn last_call(&self, now: Moment) -> Option<Duration> {
+        let left = self.deadline().saturating_sub(self.stopwatch.read(now).elapsed());
+        (self.is_open && self.first_win().is_some()).then_some(left)
+    }
+
+    pub fn is_due_to_end(&self, now: Moment) -> bool {
+        let is_past_deadline = self.stopwatch.read(now).elapsed() >= self.deadline();
+        self.is_open && (is_past_deadline || self.runs().all(Run::is_over))
+    }
+
+    /// Returns what a run would be awarded if the round ended now.
+    pub fn score(&self, run: &Run) -> Award {
+        let better: u32 = self.runs().map(|other| u32::from(other.rank() < run.rank())).sum();
+        let worse: u32 = self.runs().map(|other| u32::from(other.rank() > run.rank())).sum();
+        Award { place: better + 1, points: worse + u32::from(run.is_won()) }
+    }
+
+    /// The racers of a round that has ended, best first.
+    pub fn results(&self) -> Vec<(&Racer, Award)> {
+        let mut results: Vec<_> =
+            self.racers.iter().filter_map(|racer| Some((racer, racer.award?))).collect();
+        results.sort_by_key(|(_, award)| award.place);
+        results
+    }
+
+    fn first_win(&self) -> Option<Duration> {
+        self.runs().filter(|run| run.is_won()).map(|run| run.time).min()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::run::RunOutcome::{HitMine, Won};
+    use crate::model::testing::round;
+
+    #[test]
+    fn a_win_leads_and_the_rest_follow_by_progress_with_ties_shared() {
+        let round = round(&[(Some(HitMine), 0), (Some(Won), 2), (Some(HitMine), 1), (None, 0)]);
+        let scores = round.runs().map(|run| round.score(run));
+        let scores: Vec<_> = scores.map(|award| (award.place, award.points)).collect();
+        assert_eq!(scores, [(3, 0), (1, 4), (2, 2), (3, 0)]);
+    }
+
+    #[test]
+    fn a_round_ends_when_all_are_done_or_a_minute_after_a_win_or_after_an_hour() {
+        let is_due = |racers: &[_], second| round(racers).is_due_to_end(Moment::at_second(second));
+        let (won, playing) = ((Some(Won), 2), (None, 0));
+        assert!(is_due(&[won, (Some(HitMine), 0)], 5));
+        assert_eq!([61, 62].map(|second| is_due(&[won, playing], second)), [false, true]);
+        assert_eq!([3599, 3600].map(|second| is_due(&[playing], second)), [false, true]);
+    }
+
+    #[test]
+    fn only_the_last_seconds_before_the_start_are_a_countdown() {
+        let left = |second| Round::countdown(round(&[]).stopwatch, Moment::at_second(second));
+        assert_eq!([-9, -1, 0].map(left), [None, Some(Duration::from_secs(1)), None]);
+    }
+}

@@ -1,0 +1,114 @@
+//! Timing a game truly, whatever happens to the machine's clocks.
+//!
+//! Neither clock is enough alone. The system clock can be set. The uptime cannot, but it starts again
+//! at a reboot, and it stands still while a virtual machine is suspended. So a time is certain only if
+//! the two agree, or if the one thing that can explain their difference leaves the uptime right.
+
+use std::time::Duration;
+
+use super::calendar::{Moment, Timestamp, Uptime};
+use crate::rules::{Game, Status};
+
+/// The two clocks are not read at the same instant, so on a busy machine they can differ this much.
+const TOLERANCE_MS: u64 = 500;
+
+/// The moment that a game or a round began, by both clocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopwatch {
+    pub started_at: Timestamp,
+    /// `None` if it was started by a release that kept only the system clock's reading.
+    pub started_uptime: Option<Uptime>,
+}
+
+/// What a stopwatch shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// Negative before the start, as during a race's countdown.
+    pub ms: i64,
+    /// If `false`, `ms` is only the best estimate.
+    pub is_certain: bool,
+}
+
+impl Reading {
+    /// The time since the start, or zero before it.
+    pub fn elapsed(self) -> Duration {
+        Duration::from_millis(self.ms.try_into().unwrap_or(0))
+    }
+}
+
+impl Stopwatch {
+    /// Returns a stopwatch that shows `elapsed` at the moment `now`.
+    pub fn showing(elapsed: Duration, now: Moment) -> Self {
+        Self::starting_at(now.at.minus(elapsed), now)
+    }
+
+    /// Returns a stopwatch that starts when the system clock reaches `started_at`.
+    pub fn starting_at(started_at: Timestamp, now: Moment) -> Self {
+        let ms = now.uptime.ms + (started_at.0 - now.at.0);
+        Self { started_at, started_uptime: Some(Uptime { ms, ..now.uptime }) }
+    }
+
+    pub fn read(self, now: Moment) -> Reading {
+        let by_system_clock = now.at.0.saturating_sub(self.started_at.0);
+        let Some(start) = self.started_uptime else {
+            return Reading { ms: by_system_clock, is_certain: true };
+        };
+        let by_uptime = now.uptime.ms.saturating_sub(start.ms);
+        let clocks_agree = by_system_clock.abs_diff(by_uptime) <= TOLERANCE_MS;
+        // With no restart there was no reboot, and sleep can only put the system clock ahead.
+        let was_set_back = start.run == now.uptime.run && by_system_clock < by_uptime;
+        if clocks_agree || was_set_back {
+            Reading { ms: by_uptime, is_certain: true }
+        } else {
+            Reading { ms: by_system_clock.max(by_uptime), is_certain: false }
+        }
+    }
+}
+
+/// A game's stopwatch, and whether it has ever been in doubt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub stopwatch: Stopwatch,
+    /// The game's time cannot be known, so it sets no record.
+    pub is_untimed: bool,
+}
+
+impl Timing {
+    /// Returns the timing of `game` as of `now`. A stopwatch that is in doubt is set to its best
+    /// estimate, so that it runs true from then on.
+    #[must_use]
+    pub fn checked(self, game: &Game, now: Moment) -> Self {
+        let (reading, last_move_at) = (self.stopwatch.read(now), game.last_move_at());
+        let is_certain = reading.is_certain && reading.elapsed() >= last_move_at;
+        if is_certain {
+            return self;
+        }
+        Self {
+            stopwatch: Stopwatch::showing(reading.elapsed().max(last_move_at), now),
+            // The length of a pause is no part of a game's time.
+            is_untimed: self.is_untimed || game.status() != Status::Paused,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_certain_only_where_the_clocks_can_prove_it() {
+        let watch = Stopwatch::showing(Duration::ZERO, Moment::at_second(1000));
+        for (what, system_clock, uptime, run, seconds, is_certain) in [
+            ("nothing happened", 1010, 1010, 0, 10, true),
+            ("the server restarted", 1010, 1010, 1, 10, true),
+            ("the clock was set back", 400, 1010, 0, 10, true),
+            ("the machine slept", 9000, 1010, 0, 8000, false),
+            ("the machine rebooted", 1100, 30, 1, 100, false),
+            ("the clock went back across a restart", 1008, 1010, 1, 10, false),
+        ] {
+            let uptime = Uptime { run, ms: 1000 * uptime };
+            let now = Moment { uptime, ..Moment::at_second(system_clock) };
+            assert_eq!(watch.read(now), Reading { ms: 1000 * seconds, is_certain }, "{what}");
+        }
+    }
+}

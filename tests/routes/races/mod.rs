@@ -1,0 +1,6 @@
+//! Races.
+
+mod pages;
+mod playing;
+mod race;
+mod results;
