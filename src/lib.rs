@@ -9,6 +9,7 @@
 )]
 
 mod app;
+mod archive;
 mod cli;
 mod coach;
 mod fair;

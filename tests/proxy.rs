@@ -1,4 +1,4 @@
-//! The server behind nginx, set up as `deploy/nginx.conf` says.
+//! The server behind nginx and Caddy, set up as `deploy/` says.
 
 #![cfg(test)]
 
@@ -16,13 +16,13 @@ use tempfile::TempDir;
 /// What many a host has already.
 const HOSTS_OWN: &str = r"location ~ \.(css|js)$ { return 404; }";
 
-struct Nginx {
+struct Proxy {
     process: Child,
     _folder: TempDir,
 }
 
-impl Nginx {
-    fn start(listen: &str, server: &Server) -> Self {
+impl Proxy {
+    fn nginx(listen: &str, server: &Server) -> Self {
         let folder = TempDir::new().unwrap();
         let location =
             include_str!("../deploy/nginx.conf").replace("127.0.0.1:8080", server.address());
@@ -36,7 +36,24 @@ impl Nginx {
         fs::write(folder.path().join("nginx.conf"), config).unwrap();
         let mut nginx = Command::new("nginx");
         nginx.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(folder.path());
-        let mut process = nginx.spawn().expect("nginx is not on PATH");
+        Self::start(nginx, listen, folder)
+    }
+
+    fn caddy(listen: &str, server: &Server) -> Self {
+        let folder = TempDir::new().unwrap();
+        let site = include_str!("../deploy/Caddyfile")
+            .replace("127.0.0.1:8080", server.address())
+            .replace("mines.example.org {", &format!("http://{listen} {{\nbind 127.0.0.1"));
+        let options = "{\nadmin off\nlog {\nlevel error\n}\n}\n";
+        fs::write(folder.path().join("Caddyfile"), format!("{options}{site}")).unwrap();
+        let mut caddy = Command::new("caddy");
+        caddy.arg("run").current_dir(folder.path());
+        caddy.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())));
+        Self::start(caddy, listen, folder)
+    }
+
+    fn start(mut command: Command, listen: &str, folder: TempDir) -> Self {
+        let mut process = command.spawn().expect("the proxy is not on PATH");
         while TcpStream::connect(listen).is_err() {
             assert_eq!(process.try_wait().unwrap(), None);
             std::thread::sleep(Duration::from_millis(20));
@@ -45,24 +62,44 @@ impl Nginx {
     }
 }
 
-impl Drop for Nginx {
+impl Drop for Proxy {
     fn drop(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
     }
 }
 
+/// Starts a server under `/mines/` and a proxy in front of it. Returns the proxy's origin too.
+fn start_behind(start_proxy: fn(&str, &Server) -> Proxy) -> (Server, Proxy, String) {
+    let listen = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let base = format!("http://{listen}/mines/");
+    let server = Server::with(&["--base-url", &base, "--trusted-proxies", "127.0.0.1"]);
+    let proxy = start_proxy(&listen, &server);
+    (server, proxy, format!("http://{listen}"))
+}
+
+#[tokio::test]
+async fn the_cause_of_a_refused_upload_gets_through() {
+    for start_proxy in [Proxy::nginx, Proxy::caddy] {
+        let (mut server, _proxy, origin) = start_behind(start_proxy);
+        let player = Player::at(&origin, Client::builder());
+        for _ in 0..20 {
+            let refusal = player.upload("/mines/analyze", vec![0x89; 3 << 20]).await;
+            assert!(refusal.code == 422 && refusal.has(".mistake"), "{}", refusal.code);
+        }
+        let video = player.upload("/mines/recordings", vec![7; 300 << 20]).await;
+        assert!(video.code == 422 && video.text("#files").contains("4 MB"));
+
+        server.restart_with(&["--min-free-disk", "1000PB"]);
+        let archive = [&b"PK\x03\x04"[..], &vec![7; 50 << 20]].concat();
+        let refusal = player.upload("/mines/recordings", archive).await;
+        assert!(refusal.code == 507 && refusal.text("main").contains("short of disk space"));
+    }
+}
+
 #[tokio::test]
 async fn it_plays_under_a_path_and_limits_each_client_apart() {
-    let listen = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
-    let origin = format!("http://{listen}");
-    let server = Server::with(&[
-        "--base-url",
-        &format!("{origin}/mines/"),
-        "--trusted-proxies",
-        "127.0.0.1",
-    ]);
-    let _nginx = Nginx::start(&listen, &server);
+    let (server, _nginx, origin) = start_behind(Proxy::nginx);
     let from = |last| {
         Player::at(&origin, Client::builder().local_address(IpAddr::from([127, 0, 0, last])))
     };

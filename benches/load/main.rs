@@ -13,6 +13,7 @@ mod bystanders;
 #[path = "../support/client.rs"]
 mod client;
 mod floods;
+#[path = "../support/process.rs"]
 mod process;
 mod races;
 #[path = "../../tests/support/mod.rs"]

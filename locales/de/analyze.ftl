@@ -48,3 +48,4 @@ analyze-file = Oder eine Datei
 analyze-open = Datei öffnen
 analyze-formats-html = Eine Stellung besteht aus Zeilen mit <code>0</code> bis <code>8</code>, <code>H</code> für verdeckt und <code>F</code> für eine Flagge; darüber stehen Breite, Höhe und Minenzahl. Ein Layout startet ein ungewertetes Spiel: Zeilen mit <code>*</code> und <code>.</code>, ein Emoji-Spielfeld, ein ZiNi-Link oder eine <code>.mbf</code>-Datei.
 analyze-is-layout = Das ist ein Layout. Drücke „Analysieren“, um es zu spielen.
+analyze-is-archive = Das ist ein Archiv. Entpacke es und wähle eine Datei, oder füge alle Spiele auf der Seite „Aufnahmen“ hinzu.

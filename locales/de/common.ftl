@@ -66,6 +66,9 @@ category-name =
         [hard] { level-name } (schwer)
         [fair] { level-name } (fair)
         [recorded] { level-name } (Aufnahme)
+        [recorded-no-guess] { level-name } ohne Raten (Aufnahme)
+        [recorded-hard] { level-name } (schwer, Aufnahme)
+        [recorded-fair] { level-name } (fair, Aufnahme)
        *[classic] { level-name }
     }
 category-heading =
@@ -74,5 +77,8 @@ category-heading =
         [hard] { level-name } (schwer)
         [fair] { level-name } (fair)
         [recorded] { level-name } (Aufnahme)
+        [recorded-no-guess] { level-name } ohne Raten (Aufnahme)
+        [recorded-hard] { level-name } (schwer, Aufnahme)
+        [recorded-fair] { level-name } (fair, Aufnahme)
        *[classic] { level-name }
     }

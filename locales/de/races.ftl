@@ -29,6 +29,7 @@ room-back = Zurück zum Raum
 room-still = Diese Seite aktualisiert sich nicht von selbst.
 room-watch = Zuschauen, ohne mitzumachen
 room-remove-html = <bdi>{ $name }</bdi> entfernen
+room-remove-consequence = Wer entfernt wird, kann nicht wieder beitreten, und der Name wird ausgeblendet.
 room-leave = Raum verlassen
 leave-room-question = Diesen Raum verlassen?
 leave-room-consequence =
@@ -38,6 +39,7 @@ leave-room-consequence =
        *[other] Du verlierst deine { $points } Punkte, auch wenn du wieder beitrittst.
     }
 leave-room-mid-round = Du gibst damit auch die laufende Runde auf.
+leave-room-as-host = Wer am längsten im Raum ist, übernimmt dann die Leitung.
 leave-room-decline = Bleiben
 room-round = Runde { $round }
 room-points = Punkte
@@ -78,7 +80,7 @@ race-room = Zum Raum
 race-give-up = Aufgeben
 give-up-question = Diese Runde aufgeben?
 give-up-consequence = Du bleibst im Raum und behältst deine Punkte. Dein Platz richtet sich danach, wie weit du gekommen bist. Deine Siegesserie endet.
-race-late-moves = Deine letzten Züge kamen erst nach dem Ende der Runde beim Server an und zählen daher nicht.
+race-late-moves = Deine letzten Züge haben den Server erst nach dem Ende deines Spiels erreicht und zählen deshalb nicht.
 status-gave-up =
     { $is_own ->
         [yes] Du hast diese Runde aufgegeben.

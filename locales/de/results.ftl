@@ -47,6 +47,7 @@ win-streak-held = Deine Serie ruht, bis du dein anderes Spiel dieser Größe bee
 win-late = Das wird nicht gewertet, weil der Tag bei Spielende schon vorbei war.
 win-recorded = Das zählt bei deinen Aufnahmen und kommt auf keine Bestenliste.
 win-other-rules = Das zählt nicht für Rekorde, weil im Programm andere Regeln galten.
+win-unranked-elsewhere = Dieser Sieg zählte auf der Website, auf der er gespielt wurde, nicht als Bestzeit, also auch hier nicht.
 win-struck = Der Betreiber hat dieses Ergebnis gestrichen.
 
 fair-lost = Im fairen Spiel trifft ein unnötiger Ratezug immer eine Mine.
@@ -72,6 +73,7 @@ caveat-label =
         [struck] gestrichen
         [too-simple] 3BV zu niedrig
         [other-rules] andere Regeln
+        [unranked-elsewhere] am Spielort ungewertet
         [one-request] nur eine Anfrage
        *[paused] pausiert
     }

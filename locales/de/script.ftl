@@ -37,6 +37,6 @@ reading-covered = { square-covered }
 analysis-unsent = Der Server antwortet nicht, daher fehlen im Ergebnis noch deine letzten Änderungen. Lass diese Seite offen, dann werden sie erneut gesendet.
 race-offline = Der Server antwortet nicht, der Stand ist vielleicht veraltet.
 
-upload-counts = Hinzugefügt: { $added }. Schon vorhanden: { $known }. Nicht hinzugefügt: { $refused }.
 upload-waiting = { $cause } Lass diese Seite offen, dann wird der Rest erneut gesendet.
 upload-stopped = { $cause } Nicht gesendete Dateien: { $files }.
+upload-no-file = Wähle mindestens eine Datei.

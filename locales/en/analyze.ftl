@@ -58,3 +58,4 @@ analyze-file = Or a file
 analyze-open = Open the file
 analyze-formats-html = A position is rows of <code>0</code> to <code>8</code>, <code>H</code> for covered and <code>F</code> for a flag, under its width, height and mines. A layout starts an unranked game: rows of <code>*</code> and <code>.</code>, an emoji board, a ZiNi link or an <code>.mbf</code> file.
 analyze-is-layout = That is a layout. Press Analyse to play it.
+analyze-is-archive = This is an archive. Unpack it and choose one file, or add all its games on the Recordings page.

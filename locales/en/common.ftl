@@ -57,6 +57,9 @@ category-name =
         [hard] hard { level-name }
         [fair] fair { level-name }
         [recorded] recorded { level-name }
+        [recorded-no-guess] recorded no-guess { level-name }
+        [recorded-hard] recorded hard { level-name }
+        [recorded-fair] recorded fair { level-name }
        *[classic] { level-name }
     }
 # Alone, or at the start of a heading.
@@ -66,5 +69,8 @@ category-heading =
         [hard] Hard { level-name }
         [fair] Fair { level-name }
         [recorded] Recorded { level-name }
+        [recorded-no-guess] Recorded no-guess { level-name }
+        [recorded-hard] Recorded hard { level-name }
+        [recorded-fair] Recorded fair { level-name }
        *[classic] { level-name }
     }

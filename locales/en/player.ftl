@@ -21,7 +21,7 @@ player-data-heading = Your data
 player-export = Download my games as CSV
 player-confirm-delete = Delete my name, key, settings and games for good, on every device.
 player-delete = Delete everything
-player-backups = Deleting erases your data from this site. It cannot reach backups that the host made earlier, and the server keeps a copy for { $days } days after an upgrade or a restore.
+player-backups = Deleting erases your data from this site. It cannot reach backups that the site’s owner made earlier, and the server keeps a copy for { $days } days after an upgrade or a restore.
 
 ## What was just done there, or why it was not.
 
@@ -29,7 +29,7 @@ player-name-saved = Saved.
 player-signed-in = Your games and records are here.
 player-key-kept = Your key is newer than that page, so it has been left as it is.
 player-signed-out = This browser has forgotten you. Your key brings it all back.
-player-deleted = Your data has been erased from this site. It may remain in backups that the host made earlier, and for up to { $days } days in the server’s copy from an upgrade or a restore.
+player-deleted = Your data has been erased from this site. It may remain in backups that the site’s owner made earlier, and for up to { $days } days in the server’s copy from an upgrade or a restore.
 player-not-confirmed = Tick the box to delete everything.
 player-key-malformed = A key is four groups of five letters and digits.
 player-key-unknown = No player has that key. It may be mistyped, or have been replaced.

@@ -34,6 +34,7 @@ room-back = Back to the room
 room-still = This page does not update by itself.
 room-watch = Watch without joining
 room-remove-html = Remove <bdi>{ $name }</bdi>
+room-remove-consequence = A racer who is removed cannot join again, and their name is hidden.
 room-leave = Leave the room
 leave-room-question = Leave this room?
 leave-room-consequence =
@@ -43,6 +44,7 @@ leave-room-consequence =
        *[other] You will lose your { $points } points, even if you join again.
     }
 leave-room-mid-round = You will also give up the round that you are racing.
+leave-room-as-host = Whoever has been in the room longest will become its host.
 leave-room-decline = Stay
 room-round = Round { $round }
 room-points = Points
@@ -87,7 +89,7 @@ race-room = Go to the room
 race-give-up = Give up
 give-up-question = Give up this round?
 give-up-consequence = You keep your seat and your points, and are placed by how far you got. It ends your win streak.
-race-late-moves = Your last moves reached the server after the round was over, so they did not count.
+race-late-moves = Your last moves reached the server after your game had ended, so they did not count.
 status-gave-up =
     { $is_own ->
         [yes] You gave up this round.

@@ -51,6 +51,7 @@ win-streak-held = Your streak stands still until you finish or give up your othe
 win-late = This is not ranked, because it was finished after its day.
 win-recorded = This counts among your recordings, and is on no leaderboard.
 win-other-rules = This sets no record, because its program played it by other rules.
+win-unranked-elsewhere = This win set no personal best on the site where it was played, so it sets none here.
 win-struck = The host has struck out this result.
 
 ## What a fair game decided.
@@ -81,6 +82,7 @@ caveat-label =
         [struck] struck out
         [too-simple] 3BV too low
         [other-rules] other rules
+        [unranked-elsewhere] unranked where it was played
         [one-request] one request
        *[paused] paused
     }

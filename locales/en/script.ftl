@@ -58,6 +58,6 @@ race-offline = The server is not answering, so this may be out of date.
 
 ## Recordings.
 
-upload-counts = Added: { $added }. Already here: { $known }. Not added: { $refused }.
 upload-waiting = { $cause } Keep this page open, and the rest will be sent again.
 upload-stopped = { $cause } Files not sent: { $files }.
+upload-no-file = Choose at least one file.

@@ -48,3 +48,4 @@ analyze-file = O un archivo
 analyze-open = Abrir archivo
 analyze-formats-html = Una posición lleva su ancho, su alto y sus minas, y debajo filas con <code>0</code> a <code>8</code>, <code>H</code> para cubierta y <code>F</code> para bandera. Una distribución inicia una partida no puntuable: filas de <code>*</code> y <code>.</code>, un tablero de emojis, un enlace de ZiNi o un archivo <code>.mbf</code>.
 analyze-is-layout = Eso es una distribución. Pulsa Analizar para jugarla.
+analyze-is-archive = Es un archivo comprimido. Descomprímelo y elige un archivo, o añade todas sus partidas en la página de grabaciones.

@@ -93,6 +93,9 @@ category-name =
         [hard] { level-name } difícil
         [fair] { level-name } justo
         [recorded] { level-name } grabado
+        [recorded-no-guess] { level-name } sin azar grabado
+        [recorded-hard] { level-name } difícil grabado
+        [recorded-fair] { level-name } justo grabado
        *[classic] { level-name }
     }
 category-heading =
@@ -101,5 +104,8 @@ category-heading =
         [hard] { level-name } difícil
         [fair] { level-name } justo
         [recorded] { level-name } grabado
+        [recorded-no-guess] { level-name } sin azar grabado
+        [recorded-hard] { level-name } difícil grabado
+        [recorded-fair] { level-name } justo grabado
        *[classic] { level-name }
     }

@@ -29,6 +29,7 @@ room-back = Volver a la sala
 room-still = Esta página no se actualiza sola.
 room-watch = Mirar sin participar
 room-remove-html = Expulsar a <bdi>{ $name }</bdi>
+room-remove-consequence = Quien sea expulsado no podrá volver a entrar, y su nombre se ocultará.
 room-leave = Salir de la sala
 leave-room-question = ¿Salir de esta sala?
 leave-room-consequence =
@@ -38,6 +39,7 @@ leave-room-consequence =
        *[other] Perderás tus { $points } puntos, aunque vuelvas a entrar.
     }
 leave-room-mid-round = También abandonarás la ronda en curso.
+leave-room-as-host = Quien lleve más tiempo en la sala pasará a ser su anfitrión.
 leave-room-decline = Quedarme
 room-round = Ronda { $round }
 room-points = Puntos
@@ -78,7 +80,7 @@ race-room = Ir a la sala
 race-give-up = Rendirse
 give-up-question = ¿Rendirte en esta ronda?
 give-up-consequence = Conservas tu lugar en la sala y tus puntos, y tu puesto depende de hasta dónde llegaste. Se corta tu racha de victorias.
-race-late-moves = Tus últimas jugadas llegaron al servidor cuando la ronda ya había terminado, así que no contaron.
+race-late-moves = Tus últimas jugadas llegaron al servidor cuando tu partida ya había terminado, así que no cuentan.
 status-gave-up =
     { $is_own ->
         [yes] Te rendiste en esta ronda.

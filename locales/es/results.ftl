@@ -47,6 +47,7 @@ win-streak-held = Tu racha no avanza hasta que termines o abandones tu otra part
 win-late = No puntúa, porque se terminó después de su día.
 win-recorded = Cuenta entre tus grabaciones y no entra en ninguna clasificación.
 win-other-rules = No vale como récord, porque su programa usa otras reglas.
+win-unranked-elsewhere = Esta victoria no contaba como mejor marca en el sitio donde se jugó, así que aquí tampoco.
 win-struck = La administración anuló este resultado.
 
 fair-lost = En una partida justa, una apuesta innecesaria siempre es mina.
@@ -72,6 +73,7 @@ caveat-label =
         [struck] anulada
         [too-simple] 3BV muy bajo
         [other-rules] otras reglas
+        [unranked-elsewhere] no puntuó donde se jugó
         [one-request] una sola solicitud
        *[paused] con pausa
     }

@@ -37,6 +37,6 @@ reading-covered = { square-covered }
 analysis-unsent = El servidor no responde, así que la respuesta aún no incluye tus últimos cambios. Deja esta página abierta y se volverán a enviar.
 race-offline = El servidor no responde, así que esto puede estar desactualizado.
 
-upload-counts = Añadidas: { $added }. Ya estaban: { $known }. Sin añadir: { $refused }.
 upload-waiting = { $cause } Deja esta página abierta y el resto se volverá a enviar.
 upload-stopped = { $cause } Archivos sin enviar: { $files }.
+upload-no-file = Elige al menos un archivo.

@@ -44,3 +44,4 @@ analyze-file = またはファイル
 analyze-open = ファイルを開く
 analyze-formats-html = 局面は、幅・高さ・地雷数の下に、<code>0</code>〜<code>8</code>、<code>H</code>（未開）、<code>F</code>（旗）の行を並べて書きます。配置データ（<code>*</code>と<code>.</code>の行、絵文字の盤面、ZiNiのリンク、<code>.mbf</code>ファイル）を入れると、記録対象外のゲームが始まります。
 analyze-is-layout = これは配置データです。「解析」を押すとプレイできます。
+analyze-is-archive = これはアーカイブです。展開してファイルを1つ選ぶか、録画のページですべてのゲームを追加してください。

@@ -95,6 +95,9 @@ category-name =
         [hard] 難問{ level-name }
         [fair] フェア{ level-name }
         [recorded] { level-name }（録画）
+        [recorded-no-guess] 運ゲーなし{ level-name }（録画）
+        [recorded-hard] 難問{ level-name }（録画）
+        [recorded-fair] フェア{ level-name }（録画）
        *[classic] { level-name }
     }
 category-heading =
@@ -103,5 +106,8 @@ category-heading =
         [hard] 難問{ level-name }
         [fair] フェア{ level-name }
         [recorded] { level-name }（録画）
+        [recorded-no-guess] 運ゲーなし{ level-name }（録画）
+        [recorded-hard] 難問{ level-name }（録画）
+        [recorded-fair] フェア{ level-name }（録画）
        *[classic] { level-name }
     }

@@ -29,6 +29,7 @@ room-back = ルームに戻る
 room-still = このページは自動では更新されません。
 room-watch = 参加せずに観戦する
 room-remove-html = <bdi>{ $name }</bdi>を退出させる
+room-remove-consequence = 退出させた参加者は再び参加できず、名前も表示されなくなります。
 room-leave = ルームを退出
 leave-room-question = このルームを退出しますか？
 leave-room-consequence =
@@ -37,6 +38,7 @@ leave-room-consequence =
        *[other] 獲得した{ $points }点は失われ、再参加しても戻りません。
     }
 leave-room-mid-round = 進行中のラウンドもリタイアになります。
+leave-room-as-host = いちばん長くルームにいる人が新しいホストになります。
 leave-room-decline = ルームに残る
 room-round = ラウンド{ $round }
 room-points = 得点
@@ -69,7 +71,7 @@ race-room = ルームへ
 race-give-up = リタイア
 give-up-question = このラウンドをリタイアしますか？
 give-up-consequence = ルームの席と得点はそのままで、順位はここまでの進捗で決まります。連勝は途切れます。
-race-late-moves = 最後の操作はラウンド終了後にサーバーへ届いたため、無効になりました。
+race-late-moves = 最後の操作はゲームが終わったあとにサーバーに届いたため、反映されませんでした。
 status-gave-up =
     { $is_own ->
         [yes] このラウンドをリタイアしました。

@@ -43,6 +43,7 @@ win-streak-held = 同じサイズのもう1つのゲームを終えるかリタ�
 win-late = 当日を過ぎてから終えたため、順位はつきません。
 win-recorded = 録画の成績になります。ランキングには載りません。
 win-other-rules = 元のソフトのルールが異なるため、記録になりません。
+win-unranked-elsewhere = このクリアは、プレイされたサイトで自己ベストの対象外だったため、ここでも対象外です。
 win-struck = 管理者がこの結果を無効にしました。
 
 fair-lost = フェアでは、不要な運ゲーは必ず地雷になります。
@@ -64,6 +65,7 @@ caveat-label =
         [struck] 無効
         [too-simple] 3BV不足
         [other-rules] 別ルール
+        [unranked-elsewhere] プレイ元で記録対象外
         [one-request] 一括送信
        *[paused] 一時停止あり
     }

@@ -37,6 +37,6 @@ reading-covered = { square-covered }
 analysis-unsent = サーバーが応答しないため、直前の変更はまだ結果に反映されていません。このページを開いたままにすると再送信します。
 race-offline = サーバーが応答しないため、表示が古い可能性があります。
 
-upload-counts = 今回追加：{ $added }件。追加済み：{ $known }件。追加不可：{ $refused }件。
 upload-waiting = { $cause }このページを開いたままにすると、残りを再送信します。
 upload-stopped = { $cause }未送信のファイル：{ $files }。
+upload-no-file = ファイルを1つ以上選んでください。

@@ -93,6 +93,9 @@ category-name =
         [hard] «{ level-name } (сложная)»
         [fair] «{ level-name } (честная)»
         [recorded] «{ level-name } (запись)»
+        [recorded-no-guess] «{ level-name } без угадывания (запись)»
+        [recorded-hard] «{ level-name } (сложная, запись)»
+        [recorded-fair] «{ level-name } (честная, запись)»
        *[classic] «{ level-name }»
     }
 category-heading =
@@ -101,5 +104,8 @@ category-heading =
         [hard] { level-name } (сложная)
         [fair] { level-name } (честная)
         [recorded] { level-name } (запись)
+        [recorded-no-guess] { level-name } без угадывания (запись)
+        [recorded-hard] { level-name } (сложная, запись)
+        [recorded-fair] { level-name } (честная, запись)
        *[classic] { level-name }
     }

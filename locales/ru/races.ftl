@@ -29,6 +29,7 @@ room-back = Вернуться в комнату
 room-still = Эта страница не обновляется сама.
 room-watch = Смотреть, не участвуя
 room-remove-html = Исключить: <bdi>{ $name }</bdi>
+room-remove-consequence = Удалённый участник не сможет войти снова, а его имя будет скрыто.
 room-leave = Выйти из комнаты
 leave-room-question = Выйти из этой комнаты?
 leave-room-consequence =
@@ -39,6 +40,7 @@ leave-room-consequence =
        *[other] Вы потеряете { $points } очков, даже если вернётесь.
     }
 leave-room-mid-round = Вы также сдадитесь в текущем раунде.
+leave-room-as-host = Хозяином станет тот, кто дольше всех в комнате.
 leave-room-decline = Остаться
 room-round = Раунд { $round }
 room-points = Очки
@@ -81,7 +83,7 @@ race-room = В комнату
 race-give-up = Сдаться
 give-up-question = Сдаться в этом раунде?
 give-up-consequence = Вы останетесь в комнате и сохраните очки, а место определится по тому, сколько вы открыли. Серия побед прервётся.
-race-late-moves = Ваши последние ходы дошли до сервера после конца раунда и не засчитаны.
+race-late-moves = Ваши последние ходы дошли до сервера после конца вашей игры, поэтому они не засчитаны.
 status-gave-up =
     { $is_own ->
         [yes] Вы сдались в этом раунде.

@@ -40,3 +40,4 @@ analyze-file = 或选文件
 analyze-open = 打开文件
 analyze-formats-html = 局面的首行是宽、高和雷数，其下各行由 <code>0</code> 到 <code>8</code>、<code>H</code>（未打开）和 <code>F</code>（旗）组成。雷图则会开始一局不计排名的游戏，可以是由 <code>*</code> 和 <code>.</code> 组成的各行、表情符号盘面、ZiNi 链接或 <code>.mbf</code> 文件。
 analyze-is-layout = 这是雷图。点“分析”即可开玩。
+analyze-is-archive = 这是压缩包。请解压后选择一个文件，或在录像页面添加其中所有对局。

@@ -106,6 +106,9 @@ category-name =
         [hard] { level-name }·困难
         [fair] { level-name }·公平
         [recorded] { level-name }·录像
+        [recorded-no-guess] { level-name }·无猜·录像
+        [recorded-hard] { level-name }·困难·录像
+        [recorded-fair] { level-name }·公平·录像
        *[classic] { level-name }
     }
 category-heading =
@@ -114,5 +117,8 @@ category-heading =
         [hard] { level-name }·困难
         [fair] { level-name }·公平
         [recorded] { level-name }·录像
+        [recorded-no-guess] { level-name }·无猜·录像
+        [recorded-hard] { level-name }·困难·录像
+        [recorded-fair] { level-name }·公平·录像
        *[classic] { level-name }
     }

@@ -28,6 +28,7 @@ room-back = 返回房间
 room-still = 此页面不会自动更新。
 room-watch = 只观战，不加入
 room-remove-html = 移出 <bdi>{ $name }</bdi>
+room-remove-consequence = 被移出的选手无法再次加入，其名字也会被隐藏。
 room-leave = 离开房间
 leave-room-question = 要离开这个房间吗？
 leave-room-consequence =
@@ -36,6 +37,7 @@ leave-room-consequence =
        *[other] 你将失去已得的 { $points } 分，重新加入也不会恢复。
     }
 leave-room-mid-round = 你也会放弃正在进行的这一轮。
+leave-room-as-host = 在房间里最久的人将成为房主。
 leave-room-decline = 留下
 room-round = 第 { $round } 轮
 room-points = 积分
@@ -66,7 +68,7 @@ race-room = 前往房间
 race-give-up = 放弃
 give-up-question = 要放弃这一轮吗？
 give-up-consequence = 你的座位和积分都会保留，名次按当前进度计算。连胜会中断。
-race-late-moves = 你最后几步在本轮结束后才到达服务器，因此未被计入。
+race-late-moves = 你最后的操作在本局结束后才到达服务器，因此没有计入。
 status-gave-up =
     { $is_own ->
         [yes] 你放弃了这一轮。

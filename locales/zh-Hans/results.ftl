@@ -42,6 +42,7 @@ win-streak-held = 在你完成或放弃同尺寸的另一局之前，连胜暂�
 win-late = 本局未在当天完成，不计排名。
 win-recorded = 本局计入你的录像，不上排行榜。
 win-other-rules = 录制它的程序规则不同，不计纪录。
+win-unranked-elsewhere = 这局胜利在原站点不计个人最佳，因此在这里也不计。
 win-struck = 站长已将此成绩作废。
 fair-lost = 在公平模式下，多余猜雷必定踩雷。
 fair-forced = 被迫猜雷：{ $forced } 次。
@@ -61,6 +62,7 @@ caveat-label =
         [struck] 已作废
         [too-simple] 3BV 过低
         [other-rules] 规则不同
+        [unranked-elsewhere] 在原站点不计排名
         [one-request] 单次请求
        *[paused] 暂停过
     }

@@ -31,6 +31,6 @@ reading-only-work = 只有这个数字挨着未打开的格子。
 reading-covered = { square-covered }
 analysis-unsent = 服务器没有响应，结果尚未反映你最近的改动。请保持此页面打开，改动会重新发送。
 race-offline = 服务器没有响应，这里的信息可能已过时。
-upload-counts = 已添加：{ $added }。已存在：{ $known }。未添加：{ $refused }。
 upload-waiting = { $cause }请保持此页面打开，其余文件会重新发送。
 upload-stopped = { $cause }未发送的文件：{ $files }。
+upload-no-file = 请至少选择一个文件。

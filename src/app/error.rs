@@ -41,7 +41,16 @@ pub enum Error {
     TooMuchWork {
         seconds: u64,
     },
+    /// The client has uploaded as much as it may for this long.
+    TooMuchUploaded {
+        seconds: u64,
+    },
     NoRoomForRecordings,
+    NotOwnRecording,
+    /// A recording that was only being looked at has been forgotten.
+    PreviewGone,
+    /// An upload cannot be removed while its games are still being added.
+    UploadIsRunning,
     /// The disk is nearly full, or the data has reached its cap. The text tells the host which.
     Full(&'static str),
     Solver(solver::Error),
@@ -86,6 +95,7 @@ impl From<store::Error> for Error {
         match error {
             store::Error::Gone => Self::NoSuchGame,
             store::Error::Full(limit) => Self::Full(limit),
+            store::Error::NoRoomForRecordings => Self::NoRoomForRecordings,
             store::Error::Corrupt(_) => Self::Damaged(error),
             _ if error.is_outage() => Self::Outage(error),
             _ => Self::Store(error),

@@ -15,6 +15,7 @@ mod races;
 mod recordings;
 mod state;
 mod statistics;
+mod uploads;
 mod verdicts;
 
 pub use clock::{Clock, Offsets};
@@ -27,8 +28,10 @@ pub use play::{
     Batch, Chosen, Details, GameView, Input, Mode, Numbering, Replaces, ReviewedGame, Source,
 };
 pub use races::{BoardChoice, Command, RaceError, RoomView};
-pub use recordings::Added;
 pub use state::{App, new_key, new_token};
 pub use statistics::{Detail, Statistics, Summary};
+pub use uploads::{
+    FileView, MAX_UPLOAD_BYTES, Refusal, Spool, SpoolWriter, UploadPart, UploadView,
+};
 
 pub use crate::store::{SAFETY_COPY_DAYS, Sessions, Visit};

@@ -97,6 +97,7 @@ impl App {
     }
 
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
+        self.upload_reports.forget(|_, report| report.owner == Some(player));
         Ok(self.store.delete_player(player).await?)
     }
 }

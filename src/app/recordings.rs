@@ -1,20 +1,16 @@
-//! Taking recordings in, and giving games out as recordings.
+//! Single recordings: looking at one, keeping it, removing it, and giving a game out as one.
+
+use std::sync::Arc;
 
 use super::error::{Error, Result};
 use super::play::FinishedGame;
 use super::state::{App, new_token};
-use crate::model::{GameResult, NewRecording, PlayerId, Reason, Token};
+use crate::model::{Ending, GameResult, KeptGame, NewRecording, Origin, PlayerId, Reason, Token};
 use crate::recording::{Original, Rules, Transcript, Unfit, transcribe, write_evf};
-use crate::rules::{ClickCount, Variant};
-
-/// The game that a player has for a recording.
-#[derive(Clone, Copy, Debug)]
-pub struct Added {
-    pub game: GameResult,
-    pub is_new: bool,
-}
+use crate::rules::ClickCount;
 
 impl App {
+    /// The inner error says why the file is no game.
     pub async fn read_recording(
         &self,
         file: Vec<u8>,
@@ -22,17 +18,54 @@ impl App {
         let clock = self.clock.clone();
         self.off_thread(move || {
             let (transcript, end, date) = transcribe(&file)?;
-            let date = date.and_then(|date| clock.place(date));
-            let at = date.unwrap_or(clock.now());
-            Ok(NewRecording::new(transcript, &end, (at, clock.day_of(at)), date.is_some()))
+            let ended_at =
+                date.and_then(|date| clock.place(date)).map(|start| start.plus(transcript.time));
+            let at = ended_at.unwrap_or(clock.now());
+            Ok(NewRecording::new(transcript, &end, (at, clock.day_of(at)), ended_at.is_some()))
         })
         .await
     }
 
-    pub async fn add_recording(&self, player: PlayerId, recording: &NewRecording) -> Result<Added> {
+    /// Holds a recording in memory, where it can be reviewed under the id that this returns. It is
+    /// nobody's game until someone keeps it.
+    pub fn preview(&self, recording: NewRecording) -> Token {
         let id = new_token();
-        let game = self.store.add_recording(id, player, recording, self.clock.now()).await?;
-        game.map(|game| Added { game, is_new: game.id == id }).ok_or(Error::NoRoomForRecordings)
+        self.previews.insert(id, Arc::new(recording));
+        id
+    }
+
+    pub fn is_preview(&self, id: Token) -> bool {
+        self.previews.contains_key(&id)
+    }
+
+    /// If `id` is a preview of a game that the viewer already has, returns the id of that game.
+    pub async fn own_copy_of_preview(
+        &self,
+        viewer: Option<PlayerId>,
+        id: Token,
+    ) -> Result<Option<Token>> {
+        let Some((player, preview)) = viewer.zip(self.previews.get(&id)) else { return Ok(None) };
+        Ok(self.store.find_recording(player, &preview).await?.map(|game| game.id))
+    }
+
+    /// Adds a previewed recording to a player's games, as an upload of its own.
+    pub async fn keep_preview(&self, player: PlayerId, id: Token) -> Result<KeptGame> {
+        let preview = self.previews.get(&id).ok_or(Error::PreviewGone)?;
+        let (upload, recordings) = ((player, new_token()), [(new_token(), &*preview)]);
+        let outcomes = self.store.add_recordings(upload, &recordings, self.clock.now()).await?;
+        Ok(outcomes.into_iter().next().ok_or(Error::PreviewGone)??)
+    }
+
+    /// A recording that is gone already is no error, since the form may be sent twice.
+    pub async fn remove_recording(&self, player: PlayerId, id: Token) -> Result<()> {
+        let Some(game) = self.store.load_game(id).await?.map(|saved| saved.record) else {
+            return Ok(());
+        };
+        if game.owner != player || game.origin != Origin::Recorded {
+            return Err(Error::NotOwnRecording);
+        }
+        self.store.remove_recordings(player, &[game.row_id]).await?;
+        Ok(())
     }
 
     /// A finished game as an EVF file.
@@ -47,7 +80,14 @@ impl App {
             };
             let original = saved.recorded.map_or_else(played_here, |recorded| recorded.original);
             let (layout, first, time) = (fixed.layout, fixed.first, result.finish.time());
-            let transcript = Transcript { layout, first, log: saved.log, time, original };
+            let transcript = Transcript {
+                layout,
+                variant: result.kind.variant,
+                first,
+                log: saved.log,
+                time,
+                original,
+            };
             write_evf(&transcript, is_dated.then_some(result.finish.finished_at.0))
         })
         .await
@@ -58,10 +98,11 @@ impl App {
 fn rules_of(game: &GameResult) -> Rules {
     match game.finish.eligibility.unranked {
         Some(Reason::Repeated | Reason::Imported) => Rules::KnownBoard,
-        Some(Reason::Helped | Reason::Struck | Reason::OneRequest | Reason::Untimed) => {
-            Rules::Helped
+        Some(Reason::Helped) => Rules::Helped,
+        _ if game.finish.is_cut_off() => Rules::CutOff,
+        _ if game.finish.ending == Ending::Won && !game.finish.eligibility.for_personal_best => {
+            Rules::Unranked
         }
-        _ if game.kind.variant == Variant::Classic => Rules::Standard,
-        _ => Rules::Forgiving,
+        _ => Rules::Standard,
     }
 }

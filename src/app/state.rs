@@ -3,15 +3,17 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
+use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
 use super::clock::Clock;
 use super::error::{Error, Result};
-use super::jobs::{Allowance, Jobs, LOW_PRIORITY, Lane, Urgency};
+use super::jobs::{Allowance, Jobs, LOW_PRIORITY, Lane, UploadLimits, Urgency};
 use super::play::{GameCache, LiveGame};
 use super::races::LiveRooms;
+use super::uploads::UploadReports;
 use crate::coach::Risks;
-use crate::model::{Key, PlayerId, SavedGame, Token};
+use crate::model::{Key, NewRecording, PlayerId, SavedGame, Token};
 use crate::solver::Budget;
 use crate::store::{Sessions, Store};
 
@@ -23,6 +25,8 @@ const LARGE_GAME: usize = 3000;
 /// About two megabytes.
 const GAMES_WITH_RISKS: usize = 20_000;
 const PLAYERS_WITH_LANGUAGES: usize = 8192;
+/// About 400 Expert games.
+const PREVIEW_BYTES: u64 = 16 << 20;
 
 /// The application as one client uses it.
 #[derive(Clone)]
@@ -40,10 +44,23 @@ pub struct Shared {
     pub(super) risks: Cache<Token, Option<Risks>>,
     pub(super) languages: Cache<PlayerId, Option<String>>,
     pub(super) rooms: LiveRooms,
+    /// Recordings that are being looked at, and that nobody has kept.
+    pub(super) previews: Cache<Token, Arc<NewRecording>, ByBytes>,
+    pub(super) upload_reports: UploadReports,
+    upload_limits: UploadLimits,
     jobs: Jobs,
     off_thread: Lane,
     /// Whether players have names, and see each other's results.
     pub has_public_tables: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct ByBytes;
+
+impl Weighter<Token, Arc<NewRecording>> for ByBytes {
+    fn weight(&self, _: &Token, recording: &Arc<NewRecording>) -> u64 {
+        recording.bytes() as u64
+    }
 }
 
 impl Deref for App {
@@ -65,6 +82,9 @@ impl App {
             risks: Cache::new(GAMES_WITH_RISKS),
             languages: Cache::new(PLAYERS_WITH_LANGUAGES),
             rooms: LiveRooms::default(),
+            previews: Cache::with_weighter(64, PREVIEW_BYTES, ByBytes),
+            upload_reports: UploadReports::default(),
+            upload_limits: UploadLimits::for_site(),
             jobs,
             off_thread,
             has_public_tables,
@@ -86,7 +106,10 @@ impl App {
 
     /// Loading a game costs its length, however little of it is then shown.
     pub(super) async fn load_game(&self, id: Token) -> Result<SavedGame> {
-        let saved = self.store.load_game(id).await?.ok_or(Error::NoSuchGame)?;
+        let saved = match self.previews.get(&id) {
+            Some(preview) => SavedGame::unkept(id, Arc::unwrap_or_clone(preview)),
+            None => self.store.load_game(id).await?.ok_or(Error::NoSuchGame)?,
+        };
         self.charge(BYTES_PER_MOVE * saved.log.len());
         Ok(saved)
     }
@@ -96,11 +119,19 @@ impl App {
         self.allowance.as_ref().map(|allowance| allowance.bytes.charge(bytes));
     }
 
-    /// The same, for a long piece of work that has to keep to its pace.
-    pub async fn pay(&self, bytes: usize) {
-        if let Some(allowance) = &self.allowance {
-            allowance.bytes.pay(bytes).await;
+    /// The limits that an upload must keep to: its address's, and then the site's.
+    pub(super) fn upload_limits(&self) -> impl Iterator<Item = &UploadLimits> {
+        self.allowance.iter().map(|allowance| &allowance.uploads).chain([&self.upload_limits])
+    }
+
+    /// Charges for bytes of recordings that are about to be read. Fails if the client has had its share.
+    pub(super) fn charge_upload(&self, bytes: usize) -> Result<()> {
+        let Some(allowance) = &self.allowance else { return Ok(()) };
+        if let debt @ 1.. = allowance.uploaded.debt().as_secs() {
+            return Err(Error::TooMuchUploaded { seconds: debt + 1 });
         }
+        allowance.uploaded.charge(bytes);
+        Ok(())
     }
 
     /// Replays a game here, or off the thread if it is large enough to hold up other requests.

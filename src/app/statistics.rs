@@ -94,7 +94,9 @@ impl App {
         let records = HistoryQuery { show: Show::Records, ..HistoryQuery::default() };
         let mut wins = self.store.history(player, category, records, 0..RECENT_WINS).await?;
         wins.reverse();
-        let has_luck = category.series != Series::Played(Variant::Fair);
+        // Recordings are mostly wins that their player chose to keep, so they would always look lucky.
+        let has_luck =
+            matches!(category.series, Series::Played(variant) if variant != Variant::Fair);
         let luck = if has_luck { self.luck(player, category).await? } else { None };
         let bests = self.store.bests(player, category).await?;
         Ok(Detail { summary, wins, luck, bests, query, history, page, pages })

@@ -31,6 +31,8 @@ enum Command {
     /// Write a consistent copy of the database, even while the server runs
     Backup(backup::Args),
     /// Check a backup and make it the database, keeping the one that it replaces
+    ///
+    /// Stop the server first. It removes the database that was replaced a week later.
     Restore(restore::Args),
     /// Exit with 0 if the server is healthy
     Healthcheck(settings::Listen),

@@ -71,7 +71,7 @@ impl DataDir {
         match lock.try_lock() {
             Ok(()) => Ok(lock),
             Err(TryLockError::WouldBlock) => {
-                bail!("another server is using {folder}: stop it, or choose another --data-dir")
+                bail!("a running server is using {folder}: stop it first")
             }
             Err(TryLockError::Error(error)) => Err(error).with_context(cannot_write),
         }

@@ -29,6 +29,8 @@ pub async fn run(Args { file, data }: Args) -> Result<()> {
     if let Some(kept) = kept {
         println!("The database that it replaced is now {}.", kept.display());
         println!("The server removes that file after {SAFETY_COPY_DAYS} days. Move it to keep it.");
+    } else {
+        println!("That folder had no database. If you meant to replace one, check --data-dir.");
     }
     Ok(())
 }

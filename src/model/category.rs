@@ -14,15 +14,15 @@ pub struct Category {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Series {
     Played(Variant),
-    /// Games from other programs, whose times the server did not take.
-    Recorded,
+    /// Games from other programs and sites, whose times this server did not take.
+    Recorded(Variant),
 }
 
 impl Category {
     pub fn of(kind: Kind, origin: Origin) -> Self {
         let played = Self::from(kind);
         if origin == Origin::Recorded {
-            Self { series: Series::Recorded, ..played }
+            Self { series: Series::Recorded(kind.variant), ..played }
         } else {
             played
         }
@@ -43,13 +43,23 @@ impl From<GameResult> for Category {
 
 impl Series {
     pub fn named(name: &str) -> Option<Self> {
-        name.parse().ok().map(Self::Played).or((name == "recorded").then_some(Self::Recorded))
+        let mut all = Variant::ALL
+            .into_iter()
+            .flat_map(|variant| [Self::Played(variant), Self::Recorded(variant)]);
+        all.find(|series| series.name().eq_ignore_ascii_case(name))
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Played(variant) => variant.into(),
-            Self::Recorded => "recorded",
+            Self::Recorded(Variant::Classic) => "recorded",
+            Self::Recorded(Variant::NoGuess) => "recorded-no-guess",
+            Self::Recorded(Variant::Hard) => "recorded-hard",
+            Self::Recorded(Variant::Fair) => "recorded-fair",
         }
+    }
+
+    pub fn is_recorded(self) -> bool {
+        matches!(self, Self::Recorded(_))
     }
 }

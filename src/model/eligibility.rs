@@ -49,6 +49,8 @@ pub enum Reason {
     Recorded,
     /// That program played it by rules of its own.
     OtherRules,
+    /// It set no personal best on the site where it was played.
+    UnrankedElsewhere,
 }
 
 /// All that eligibility depends on.
@@ -120,6 +122,7 @@ impl Eligibility {
             (Rules::KnownBoard, _) => Some(Reason::Repeated),
             (Rules::Helped, _) => Some(Reason::Helped),
             (Rules::Forgiving | Rules::OtherMoves, _) => Some(Reason::OtherRules),
+            (Rules::Unranked | Rules::CutOff, _) => Some(Reason::UnrankedElsewhere),
             (Rules::Standard, None) => Some(Reason::Custom),
             (Rules::Standard, Some(level)) => {
                 (bbbv < level.least_bbbv()).then_some(Reason::TooSimple)
@@ -128,7 +131,7 @@ impl Eligibility {
         Self {
             unranked,
             caveat: Some(Reason::Recorded),
-            in_totals: rules != Rules::KnownBoard,
+            in_totals: !matches!(rules, Rules::KnownBoard | Rules::CutOff),
             for_win_streak: false,
             for_personal_best: unranked.is_none(),
             for_leaderboard: false,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::contest::Contest;
 use super::ids::{PlayerId, RowId, Token};
 use super::origin::Origin;
-use super::recorded::Recorded;
+use super::recorded::{NewRecording, Recorded};
 use super::result::GameResult;
 use super::stopwatch::Timing;
 use crate::rules::{Kind, Layout, Rulings, Square, TimedMove};
@@ -77,6 +77,40 @@ pub struct SavedGame {
     pub applied_by_sender: HashMap<Token, u32>,
     pub result: Option<GameResult>,
     pub recorded: Option<Recorded>,
+}
+
+impl SavedGame {
+    /// Returns a recording as if it were stored under `id`, though it is nobody's and has no row.
+    pub fn unkept(id: Token, recording: NewRecording) -> Self {
+        let NewRecording { kind, transcript, is_dated, finish, .. } = recording;
+        let (row_id, owner) = (RowId(0), PlayerId::NOBODY);
+        Self {
+            record: GameRecord {
+                row_id,
+                id,
+                owner,
+                kind,
+                origin: finish.origin,
+                contest: None,
+                race: None,
+            },
+            timing: None,
+            rulings: Rulings::default(),
+            layout: Some(transcript.layout),
+            first: Some(transcript.first),
+            log: transcript.log,
+            applied_by_sender: HashMap::new(),
+            result: Some(GameResult {
+                row_id,
+                id,
+                kind,
+                finish,
+                previous_best: None,
+                has_log: true,
+            }),
+            recorded: Some(Recorded { original: transcript.original, is_dated }),
+        }
+    }
 }
 
 /// Enough of a game to name it and link to it.

@@ -47,6 +47,11 @@ impl fmt::Debug for Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
 
+impl PlayerId {
+    /// The owner of a recording that is only being looked at. No player has this id.
+    pub const NOBODY: Self = Self(0);
+}
+
 /// Where a game or a contest is stored. It can be guessed, so it never leaves the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct RowId(pub i64);

@@ -45,7 +45,7 @@ pub use origin::Origin;
 pub use player::{PlayerSummary, Profile};
 pub use practice::{Exercise, Schedule};
 pub use ranking::{Place, Ranking};
-pub use recorded::{NewRecording, Recorded};
+pub use recorded::{KeptGame, NewRecording, OwnUpload, Recorded};
 pub use result::{Ending, Finish, GameResult};
 pub use room::{Phase, Room, Seat};
 pub use round::{Award, Racer, Round};

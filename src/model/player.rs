@@ -24,7 +24,7 @@ pub struct PlayerSummary {
     pub id: PlayerId,
     pub name: Option<String>,
     pub has_key: bool,
-    /// Games that were started, finished or not.
+    /// Games that were started, finished or not, apart from restarts.
     pub games: u32,
     pub last_played: Option<Timestamp>,
 }

@@ -4,6 +4,7 @@ use sha2::{Digest, Sha256};
 
 use super::calendar::{Day, Timestamp};
 use super::eligibility::Eligibility;
+use super::ids::{RowId, Token};
 use super::origin::Origin;
 use super::result::{Ending, Finish};
 use crate::recording::{Original, Transcript};
@@ -23,8 +24,26 @@ pub struct NewRecording {
     pub transcript: Transcript,
     pub is_dated: bool,
     pub finish: Finish,
-    /// The same for the same game, whatever format it comes in.
-    pub digest: Vec<u8>,
+    /// The first is the same for the same game, whatever format it comes in. The second is that of the
+    /// game with 0.01 s less, which is how an earlier release timed and stored some Arbiter files.
+    pub digests: [Vec<u8>; 2],
+}
+
+/// The game that a player has for a recording.
+#[derive(Clone, Copy, Debug)]
+pub struct KeptGame {
+    pub row_id: RowId,
+    pub id: Token,
+    /// `false` if they had it already.
+    pub is_new: bool,
+}
+
+/// One of a player's uploads, as their list shows it.
+#[derive(Clone, Copy, Debug)]
+pub struct OwnUpload {
+    pub id: Token,
+    pub at: Timestamp,
+    pub games: u32,
 }
 
 impl NewRecording {
@@ -45,11 +64,7 @@ impl NewRecording {
         let level = Level::with_size(size).or(is_small_beginner.then_some(Level::Beginner));
         let finish = Finish {
             origin: Origin::Recorded,
-            // A file that someone chose to keep belongs in the history, however short.
-            ending: match Ending::of(end) {
-                Ending::Restarted => Ending::Abandoned,
-                ending => ending,
-            },
+            ending: Ending::of(end),
             finished_at,
             day,
             time_ms: transcript.time.as_millis().try_into().unwrap_or(u64::MAX),
@@ -61,13 +76,21 @@ impl NewRecording {
             eligibility: Eligibility::recorded(level, figures.bbbv, transcript.original.rules),
         };
         // The last board shows every mine, or a flag on it.
-        let digest = Sha256::digest(format!(
-            "{} {} {}",
-            size.grid().cols(),
-            finish.time_ms,
-            end.board().glyphs()
-        ));
-        let kind = Kind { level, ..Kind::custom(size) };
-        Self { kind, transcript, is_dated, finish, digest: digest[..16].to_vec() }
+        let digest = |ms: u64| {
+            Sha256::digest(format!("{} {ms} {}", size.grid().cols(), end.board().glyphs()))[..16]
+                .to_vec()
+        };
+        let digests = [finish.time_ms, finish.time_ms.saturating_sub(10)].map(digest);
+        let kind = Kind { level, size, variant: transcript.variant };
+        Self { kind, transcript, is_dated, finish, digests }
+    }
+
+    /// Roughly how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        let Transcript { layout, log, original, .. } = &self.transcript;
+        size_of::<Self>()
+            + layout.grid().area()
+            + size_of_val(&log[..])
+            + size_of_val(&original.pointer[..])
     }
 }

@@ -41,10 +41,8 @@ pub(super) type Result<T> = std::result::Result<T, Cause>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfit {
     NotARecording,
-    Zip,
     Unreadable(Error),
     TooLarge,
     NoOpen,
     TooManyMoves { limit: u32 },
-    BrokenArchive,
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::{Display, EnumString};
 
 use super::error::{Cause, Result};
-use crate::rules::{Grid, Layout, Square};
+use crate::rules::{Grid, Layout, Square, Variant};
 
 /// An hour of a mouse that reports a hundred times a second, and room to spare.
 const MOST_EVENTS: usize = 500_000;
@@ -16,6 +16,9 @@ pub(super) const USUAL_SIDE: u8 = 16;
 pub struct Recording {
     pub layout: Layout,
     pub rules: Rules,
+    /// Only a file from a site like this one says that its game was not classic.
+    pub variant: Variant,
+    /// When the game began.
     pub date: Option<Date>,
     pub(super) has_question_marks: bool,
     /// The side of a square, in pixels.
@@ -25,7 +28,7 @@ pub struct Recording {
     pub(super) events: Vec<Event>,
 }
 
-/// When a game was played, as its file has it.
+/// A moment, as a file gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Date {
     /// Milliseconds since 1970.
@@ -46,6 +49,10 @@ pub enum Rules {
     Forgiving,
     /// Chords or flags do more than ours, so the events may not play out as they did.
     OtherMoves,
+    /// A win that set no personal best on the site where it was played.
+    Unranked,
+    /// A race's game that the end of its round stopped.
+    CutOff,
 }
 
 impl Rules {
@@ -63,7 +70,7 @@ impl Rules {
     /// The moves that we write follow the ordinary rules, whatever their program's were.
     pub(super) fn mode(self) -> u8 {
         match self {
-            Self::Standard => 0,
+            Self::Standard | Self::Unranked | Self::CutOff => 0,
             Self::KnownBoard => 1,
             Self::Helped => 2,
             Self::Forgiving | Self::OtherMoves => 5,
@@ -131,6 +138,7 @@ impl Recording {
         Self {
             layout,
             rules,
+            variant: Variant::Classic,
             date: None,
             has_question_marks: false,
             side,

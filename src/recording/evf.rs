@@ -5,9 +5,14 @@ use std::time::Duration;
 use super::bytes::Bytes;
 use super::error::{Cause, Result};
 use super::event::{Date, Event, Input, Recording, Rules, grid};
-use crate::rules::{Grid, Layout, Square};
+use crate::rules::{Grid, Layout, Square, Variant};
 
-/// A bit of the summary byte.
+/// The name of the program in the files that we write. Words may follow it: see [`read_own_notes`].
+pub(super) const OWN_PROGRAM: &str = "minesweeper";
+
+// Bits of the summary byte.
+/// The game had no help. Metasweeper clears this when it shows the odds, and leaves the mode as it is.
+pub(super) const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
 
 pub(super) fn resembles(bytes: &[u8]) -> bool {
@@ -27,34 +32,53 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
         (grid(bytes.u8()?, bytes.u8()?)?, bytes.u16()?, bytes.u8()?, bytes.u16()?);
     let _bbbv = bytes.u16()?;
     let ms = if version < 4 { bytes.u24()? } else { bytes.u32()? };
-    let end_microseconds = if version < 4 {
-        // The program, the player, the contest, an id and the start. After it, the country and the device.
-        bytes.skip_texts(5)?;
+    let (program, end_microseconds) = if version < 4 {
+        let program = bytes.text()?;
+        // The player, the contest, an id and the start. After the end come the country and the device.
+        bytes.skip_texts(4)?;
         let end = String::from_utf8_lossy(bytes.text()?).parse().ok();
         bytes.skip_texts(if version < 2 { 1 } else { 2 })?;
-        end
+        (program, end)
     } else {
-        // The country and the start. After it, the names and the device.
+        // The country and the start. After the program come the other names and the device.
         bytes.skip(2 + 8)?;
-        let end = i64::from_be_bytes(bytes.array()?);
-        bytes.skip_texts(if summary & CONVERTED == 0 { 4 } else { 6 })?;
+        let (end, program) = (i64::from_be_bytes(bytes.array()?), bytes.text()?);
+        bytes.skip_texts(if summary & CONVERTED == 0 { 3 } else { 5 })?;
         let device = bytes.u16()?;
         bytes.skip(device.into())?;
-        Some(end)
+        (program, Some(end))
     };
-    let date = end_microseconds.map(|end| Date::Unix(end / 1000));
+    let date = end_microseconds.map(|end| Date::Unix(end / 1000 - i64::from(ms)));
+
     let layout = read_bitmap(grid, bytes.take(grid.area().div_ceil(8))?);
     if layout.size().mines() != usize::from(mines) {
         return Err(Cause::Mines);
     }
-    let (rules, time) = (Rules::of_mode(mode), Some(Duration::from_millis(ms.into())));
-    let mut recording = Recording { rules, date, side, time, ..Recording::on(layout) };
+    let (rules, variant) =
+        match (Rules::of_mode(mode), String::from_utf8_lossy(program).strip_prefix(OWN_PROGRAM)) {
+            // Our earlier releases never set the fair bit, so the mode alone tells of help.
+            (rules, Some(notes)) if notes.is_empty() || notes.starts_with(" (") => {
+                read_own_notes(rules, notes)
+            }
+            (Rules::Standard, _) if summary & FAIR == 0 => (Rules::Helped, Variant::Classic),
+            (rules, _) => (rules, Variant::Classic),
+        };
+    let time = Some(Duration::from_millis(ms.into()));
+    let mut recording = Recording { rules, variant, date, side, time, ..Recording::on(layout) };
     if version < 4 {
         read_events(&mut bytes, &mut recording)?;
     } else {
         read_records(&mut bytes, &mut recording)?;
     }
     Ok(recording)
+}
+
+/// Reads what EVF has no field for from the words after our program's name, as in
+/// `minesweeper (hard, unranked)`. They name the variant and the rules.
+fn read_own_notes(by_mode: Rules, notes: &str) -> (Rules, Variant) {
+    let words = || notes.split([' ', '(', ',', ')']);
+    let rules = words().find_map(|word| word.parse().ok()).unwrap_or(by_mode);
+    (rules, words().find_map(|word| word.parse().ok()).unwrap_or_default())
 }
 
 fn read_bitmap(grid: Grid, bitmap: &[u8]) -> Layout {

@@ -8,6 +8,7 @@ mod bytes;
 mod error;
 mod event;
 mod evf;
+mod evfs;
 mod mouse;
 mod mvf;
 mod read;
@@ -19,6 +20,7 @@ mod write;
 
 pub use error::{Cause, Error, Unfit};
 pub use event::{Date, Recording, Rules};
+pub use evfs::is_set;
 pub use mouse::Playback;
 pub use read::{MAX_RECORDING_BYTES, read, resembles_any};
 pub use transcript::{Original, Point, Transcript, transcribe};

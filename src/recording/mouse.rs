@@ -52,7 +52,9 @@ impl Recording {
             if mouse.playback.game.status().is_over() {
                 break;
             }
-            mouse.ms = mouse.ms.max(event.ms);
+            // Time never runs back in a game. Before it, Arbiter may stamp a press later than its release.
+            let has_begun = mouse.playback.started_ms.is_some();
+            mouse.ms = if has_begun { mouse.ms.max(event.ms) } else { event.ms };
             mouse.take(event.input, self.square_under(event));
             // Nothing counts while the board looks as it did at first.
             if mouse.playback.started_ms.is_none() && mouse.marks == 0 {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::error::Unfit;
 use super::event::{Date, Input, Recording, Rules, USUAL_SIDE};
 use super::read::{MAX_RECORDING_BYTES, read};
-use crate::rules::{Clicks, Game, Layout, Move, Square, TimedMove};
+use crate::rules::{Clicks, Game, Layout, Move, Square, TimedMove, Variant};
 
 /// The eye follows a pointer well enough at this interval.
 const POINT_EVERY_MS: u32 = 30;
@@ -15,6 +15,7 @@ const MOST_POINTS: u32 = 20_000;
 #[derive(Clone, Debug)]
 pub struct Transcript {
     pub layout: Layout,
+    pub variant: Variant,
     pub first: Square,
     /// It ends the game. A recording that stops short ends by abandoning it.
     pub log: Vec<TimedMove>,
@@ -39,12 +40,10 @@ pub struct Point {
     pub y: u16,
 }
 
-/// Returns the game as it ended too, and its date if the file has one.
+/// Returns the game as it ended too, and when it began if the file says.
 pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit> {
-    match file {
-        [b'P', b'K', 3, 4, ..] => return Err(Unfit::Zip),
-        _ if file.len() > MAX_RECORDING_BYTES => return Err(Unfit::TooLarge),
-        _ => {}
+    if file.len() > MAX_RECORDING_BYTES {
+        return Err(Unfit::TooLarge);
     }
     let recording = read(file).ok_or(Unfit::NotARecording)?.map_err(Unfit::Unreadable)?;
     let mut played = recording.play();
@@ -58,10 +57,10 @@ pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit
     }
     let pointer =
         recording.pointer(started_ms, abandon.at.as_millis().try_into().unwrap_or(u32::MAX));
-    let Recording { layout, rules, date, .. } = recording;
+    let Recording { layout, rules, variant, date, .. } = recording;
     let original = Original { rules, clicks: played.clicks, pointer };
     Ok((
-        Transcript { layout, first, log: played.log, time: played.time, original },
+        Transcript { layout, variant, first, log: played.log, time: played.time, original },
         played.game,
         date,
     ))

@@ -3,9 +3,10 @@
 use std::iter::repeat_n;
 use std::time::Duration;
 
-use super::event::{Button, Event, Input, Recording, USUAL_SIDE};
+use super::event::{Button, Event, Input, Recording, Rules, USUAL_SIDE};
+use super::evf::{FAIR, OWN_PROGRAM};
 use super::transcript::{Point, Transcript};
-use crate::rules::{Figures, Game, Layout, Move, Outcome, Refusal, Status};
+use crate::rules::{Figures, Game, Layout, Move, Outcome, Refusal, Status, Variant};
 
 // The bits of the summary byte.
 const WON: u8 = 0x80;
@@ -15,7 +16,7 @@ const LATEST_MS: u32 = 0xff_ffff;
 
 /// It names no player, and its clock leaves out pauses. `ended_at` is in milliseconds since 1970.
 pub fn write_evf(transcript: &Transcript, ended_at: Option<i64>) -> Vec<u8> {
-    let Transcript { layout, original, .. } = transcript;
+    let Transcript { layout, variant, original, .. } = transcript;
     let (mut events, game) = clicks(transcript);
     let last = events.last().map_or(0, |event| event.ms);
     let moved =
@@ -25,17 +26,25 @@ pub fn write_evf(transcript: &Transcript, ended_at: Option<i64>) -> Vec<u8> {
 
     let (grid, ms) = (layout.grid(), milliseconds(transcript.time));
     let bit = |is_set, bit| if is_set { bit } else { 0 };
-    let summary = bit(game.status() == Status::Won, WON) | bit(!game.effort().used_flags, NO_FLAGS);
+    let summary = bit(game.status() == Status::Won, WON)
+        | bit(original.rules != Rules::Helped, FAIR)
+        | bit(!game.effort().used_flags, NO_FLAGS);
+    // Other programs know no variants, and take them all for boards that spare the player guesses.
+    let mode = match original.rules.mode() {
+        0 if *variant != Variant::Classic => Rules::Forgiving.mode(),
+        mode => mode,
+    };
     let [start, end] = [ms.into(), 0]
         .map(|before: i64| ended_at.map(|end| format!("{}000", end - before)).unwrap_or_default());
     [
         &[3, summary, 0, grid.rows(), grid.cols()][..],
         &u16::try_from(layout.size().mines()).unwrap_or(u16::MAX).to_be_bytes(),
-        &[USUAL_SIDE, 0, original.rules.mode()],
+        &[USUAL_SIDE, 0, mode],
         &Figures::of(layout).bbbv.to_be_bytes(),
         &ms.to_be_bytes()[1..],
         // The empty texts are the player, the contest, an id, the country and the device.
-        format!("minesweeper\0\0\0\0{start}\0{end}\0\0\0").as_bytes(),
+        format!("{OWN_PROGRAM} ({variant}, {})\0\0\0\0{start}\0{end}\0\0\0", original.rules)
+            .as_bytes(),
         &bitmap(layout),
         &events.into_iter().flat_map(encode).collect::<Vec<u8>>(),
         // The end, with no checksum.

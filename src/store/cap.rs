@@ -1,18 +1,32 @@
 //! Keeping to the host's limits on disk space.
 
+use std::fs::File;
+
 use sqlx::{SqliteConnection, query_scalar};
 
+use super::copies::folder_of;
 use super::database::Store;
 use super::error::{Error, Result};
 
 impl Store {
-    /// Fails a transaction that adds a game, a player or a room, if there is no space for it. Moves
-    /// are never refused, so that a game in play can be finished.
-    pub(super) async fn refuse_if_full(&self, db: &mut SqliteConnection) -> Result<()> {
+    pub fn refuse_if_disk_is_low(&self) -> Result<()> {
         // The space cannot be measured once the file has been moved, but the file can still be used.
         if fs4::available_space(&*self.file).is_ok_and(|free| free < self.limits.min_free_bytes) {
             return Err(Error::Full("the disk has less space than --min-free-disk"));
         }
+        Ok(())
+    }
+
+    /// Makes a file on the database's disk. It has no name, so it is gone when it is closed, even by a
+    /// crash.
+    pub fn temporary_file(&self) -> Result<File> {
+        Ok(tempfile::tempfile_in(folder_of(&self.file)?)?)
+    }
+
+    /// Fails a transaction that adds a game, a player or a room, if there is no space for it. Moves
+    /// are never refused, so that a game in play can be finished.
+    pub(super) async fn refuse_if_full(&self, db: &mut SqliteConnection) -> Result<()> {
+        self.refuse_if_disk_is_low()?;
         let Some(most) = self.limits.max_data_bytes else { return Ok(()) };
         let used = query_scalar!(
             r#"SELECT (page_count - freelist_count) * page_size AS "bytes!: u64"

@@ -59,9 +59,14 @@ column!(Token as String, |token| token.to_string(), |text| Self::parse(&text));
 column!(Variant as i64, |variant| variant as i64, |code| Self::from_repr(code.try_into().ok()?));
 column!(
     Series as i64,
-    |series| if let Self::Played(variant) = series { variant as i64 } else { -1 },
-    |code| usize::try_from(code)
-        .map_or(Some(Self::Recorded), |code| Variant::from_repr(code).map(Self::Played))
+    |series| match series {
+        Self::Played(variant) => variant as i64,
+        Self::Recorded(variant) => -1 - variant as i64,
+    },
+    |code| {
+        let variant = |code: i64| Variant::from_repr(code.try_into().ok()?);
+        variant(code).map(Self::Played).or_else(|| variant(-1 - code).map(Self::Recorded))
+    }
 );
 
 /// A count as SQLite holds it. No count of ours comes near the limit.

@@ -90,7 +90,7 @@ fn is_safety_copy(name: &str) -> bool {
 }
 
 /// The path is absolute, because SQLite reads a relative name that starts with `file:` as a URI.
-fn folder_of(file: &Path) -> io::Result<PathBuf> {
+pub fn folder_of(file: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(file)?;
     path.pop();
     Ok(path)

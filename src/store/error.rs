@@ -19,6 +19,8 @@ pub enum Error {
     /// There is no room for a new game, player or recording. The text names the host's limit.
     #[error("{0}")]
     Full(&'static str),
+    #[error("the player's recordings have reached their limit")]
+    NoRoomForRecordings,
     /// The failure of a commit that several requests were waiting for.
     #[error(transparent)]
     Shared(Arc<Self>),
@@ -69,7 +71,7 @@ impl Error {
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Shared(error) => error.is_outage(),
-            Self::Sql(sqlx::Error::PoolTimedOut) => true,
+            Self::Io(_) | Self::Sql(sqlx::Error::PoolTimedOut) => true,
             Self::Sql(sqlx::Error::Database(error)) => error
                 .code()
                 .and_then(|code| code.parse::<i32>().ok())

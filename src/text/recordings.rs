@@ -1,6 +1,7 @@
 //! What is said of a recorded game, and of a file that is none.
 
 use super::message::{Message, message};
+use crate::archive::{Fault, MAX_ENTRIES, MAX_UNPACKED_BYTES};
 use crate::recording::{Cause, Error, MAX_RECORDING_BYTES, Rules, Unfit};
 use crate::rules::Grid;
 
@@ -8,14 +9,30 @@ impl From<Unfit> for Message {
     fn from(unfit: Unfit) -> Self {
         match unfit {
             Unfit::NotARecording => message!("recording-unknown"),
-            Unfit::Zip => message!("recording-zip"),
             Unfit::Unreadable(error) => error.into(),
             Unfit::TooLarge => {
                 message!("recording-too-large", megabytes = MAX_RECORDING_BYTES >> 20)
             }
             Unfit::NoOpen => message!("recording-no-open"),
             Unfit::TooManyMoves { limit } => message!("recording-too-many-moves", limit),
-            Unfit::BrokenArchive => message!("recording-broken-archive"),
+        }
+    }
+}
+
+impl From<Fault> for Message {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Damaged => message!("archive-damaged"),
+            Fault::BreaksOff => message!("archive-breaks-off"),
+            Fault::Empty => message!("archive-empty"),
+            Fault::Unsupported(format) => message!("archive-unsupported", format),
+            Fault::Locked => message!("archive-locked"),
+            Fault::Nested => message!("archive-nested"),
+            Fault::TooMuch => message!(
+                "archive-too-much",
+                files = MAX_ENTRIES,
+                megabytes = MAX_UNPACKED_BYTES >> 20
+            ),
         }
     }
 }
@@ -44,6 +61,8 @@ pub fn caveat(rules: Rules) -> Option<Message> {
         Rules::KnownBoard => Some(message!("recording-known-board")),
         Rules::Helped => Some(message!("recording-helped")),
         Rules::Forgiving => Some(message!("recording-forgiving")),
+        Rules::Unranked => Some(message!("win-unranked-elsewhere")),
+        Rules::CutOff => Some(message!("status-cut-off")),
         Rules::OtherMoves => Some(message!("recording-other-moves")),
     }
 }

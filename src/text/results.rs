@@ -48,6 +48,7 @@ pub fn of_win(result: &GameResult) -> Message {
         Some(Reason::OneRequest) => message!("win-one-request"),
         Some(Reason::Untimed) => message!("win-untimed"),
         Some(Reason::OtherRules) => message!("win-other-rules"),
+        Some(Reason::UnrankedElsewhere) => message!("win-unranked-elsewhere"),
         Some(Reason::Late) => message!("win-late"),
         Some(Reason::Struck) => message!("win-struck"),
     }

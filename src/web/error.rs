@@ -27,12 +27,23 @@ pub enum Error {
     /// Something in a form has to be mended.
     Invalid(Message),
     TooOften(TooOften),
+    Upload(UploadError),
     #[error(transparent)]
     App(#[from] app::Error),
     #[error(transparent)]
     Session(#[from] tower_sessions::session::Error),
     #[error(transparent)]
     Template(#[from] askama::Error),
+}
+
+/// Why a form with files could not be received. Nothing of it is kept.
+#[derive(Clone, Copy, Debug)]
+pub enum UploadError {
+    NotMultipart,
+    /// A file's name or a text field is far longer than any browser sends.
+    TextTooLong,
+    Stalled,
+    Broken,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -74,6 +85,18 @@ impl Error {
                 let message = message!("error-too-often", action = action.to_string(), seconds);
                 (StatusCode::TOO_MANY_REQUESTS, message)
             }
+            Self::Upload(UploadError::NotMultipart) => {
+                (StatusCode::UNSUPPORTED_MEDIA_TYPE, message!("upload-not-multipart"))
+            }
+            Self::Upload(UploadError::TextTooLong) => {
+                (StatusCode::PAYLOAD_TOO_LARGE, message!("upload-text-too-long"))
+            }
+            Self::Upload(UploadError::Stalled) => {
+                (StatusCode::REQUEST_TIMEOUT, message!("upload-broken"))
+            }
+            Self::Upload(UploadError::Broken) => {
+                (StatusCode::BAD_REQUEST, message!("upload-broken"))
+            }
             Self::App(error) => describe(error),
             Self::Session(_) => (StatusCode::SERVICE_UNAVAILABLE, message!("error-outage")),
             Self::Template(_) => our_fault(),
@@ -83,7 +106,9 @@ impl Error {
     fn retry_after(&self) -> Option<u64> {
         match self {
             Self::TooOften(TooOften { seconds, .. })
-            | Self::App(app::Error::TooMuchWork { seconds }) => Some(*seconds),
+            | Self::App(
+                app::Error::TooMuchWork { seconds } | app::Error::TooMuchUploaded { seconds },
+            ) => Some(*seconds),
             Self::Session(_)
             | Self::App(
                 app::Error::Busy
@@ -128,6 +153,12 @@ pub fn describe(error: &app::Error) -> (StatusCode, Message) {
         App::TooMuchWork { seconds } => {
             (Status::TOO_MANY_REQUESTS, message!("error-too-often", action = "solver", seconds))
         }
+        App::TooMuchUploaded { seconds } => {
+            (Status::TOO_MANY_REQUESTS, message!("error-too-often", action = "upload", seconds))
+        }
+        App::NotOwnRecording => (Status::FORBIDDEN, message!("error-not-own-recording")),
+        App::PreviewGone => (Status::GONE, message!("error-preview-gone")),
+        App::UploadIsRunning => (Status::CONFLICT, message!("error-upload-is-running")),
         App::UnfitForChallenge => (Status::FORBIDDEN, message!("error-unfit-for-challenge")),
         App::NoRoomForRecordings => {
             let megabytes = NewRecording::BYTES_PER_PLAYER >> 20;

@@ -14,6 +14,7 @@ mod router;
 mod routes;
 mod session;
 mod site;
+mod upload;
 mod visitor;
 
 pub use http::{BaseUrl, Proxies, connections};

@@ -160,6 +160,30 @@ pub struct Archive;
 #[typed_path("/recordings")]
 pub struct Recordings;
 
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/recordings/{id}", rejection(Error))]
+pub struct Upload {
+    pub id: Token,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/recordings/{id}/remove", rejection(Error))]
+pub struct RemoveUpload {
+    pub id: Token,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/games/{id}/keep", rejection(Error))]
+pub struct KeepRecording {
+    pub id: Token,
+}
+
+#[derive(TypedPath, Deserialize)]
+#[typed_path("/games/{id}/remove", rejection(Error))]
+pub struct RemoveRecording {
+    pub id: Token,
+}
+
 #[derive(TypedPath)]
 #[typed_path("/player/key")]
 pub struct MakeKey;

@@ -15,7 +15,6 @@ use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::{ConfigError, CsrfLayer};
 
-use super::components::UploadReports;
 use super::fields::MAX_BODY_BYTES;
 use super::http::{BaseUrl, Proxies, Rates};
 use super::links::Links;
@@ -31,8 +30,8 @@ use crate::web::http::{assets, headers, log};
 /// too.
 const MAX_REQUEST_TIME: Duration = Duration::from_secs(30);
 
-/// The same for recordings, whose archive may be large.
-const MAX_UPLOAD_TIME: Duration = Duration::from_mins(5);
+/// The same for an upload. It is enough for the largest one at 12 KB a second.
+const MAX_UPLOAD_TIME: Duration = Duration::from_hours(6);
 
 pub struct Options {
     /// Tells this database from any other.
@@ -55,8 +54,7 @@ pub fn router(
     let rates = limits_rates.then(Rates::default);
     let cookies = Cookies::new(&app, &site_id, base_url.as_ref());
     let shares = Shares::new(app.clone(), proxies, limits_rates);
-    let uploads = UploadReports::default();
-    let site = Arc::new(Shared { app, links: links.clone(), rates, shares, cookies, uploads });
+    let site = Arc::new(Shared { app, links: links.clone(), rates, shares, cookies });
     // Outermost first.
     let layers = ServiceBuilder::new()
         .layer(from_fn_with_state(Arc::clone(&site), around_pages))

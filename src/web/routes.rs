@@ -19,9 +19,10 @@ pub fn all(links: &Links) -> Router<Site> {
     // Reloading the page that answered a form may GET the form's address, so each has a way back.
     let to_home = || Redirect::to(&links.to(paths::Home));
     let to_player = || Redirect::to(&links.to(paths::Player));
+    let to_recordings = || Redirect::to(&links.to(paths::Recordings));
     let (to_game, to_room) = (game::page::redirect, races::commands::redirect);
-    let upload_limit = DefaultBodyLimit::max(analyze::submit::MAX_UPLOAD_BYTES);
-    let recordings_limit = DefaultBodyLimit::max(recordings::upload::MOST_BYTES);
+    let position_limit = DefaultBodyLimit::max(analyze::submit::MAX_FORM_BYTES);
+
     let table = [
         (paths::Home::PATH, get(game::page::current)),
         (paths::Games::PATH, post(game::deal::deal).get(to_home())),
@@ -51,10 +52,11 @@ pub fn all(links: &Links) -> Router<Site> {
         (paths::Player::PATH, get(player::page::show)),
         (paths::Export::PATH, get(player::export::games)),
         (paths::Archive::PATH, get(player::archive::games)),
-        (
-            paths::Recordings::PATH,
-            get(recordings::page::show).post(recordings::page::upload).layer(recordings_limit),
-        ),
+        (paths::Recordings::PATH, get(recordings::page::show).post(recordings::upload::submit)),
+        (paths::Upload::PATH, get(recordings::page::show_upload)),
+        (paths::RemoveUpload::PATH, post(recordings::own::remove_upload).get(to_recordings())),
+        (paths::KeepRecording::PATH, post(recordings::own::keep).get(to_game)),
+        (paths::RemoveRecording::PATH, post(recordings::own::remove).get(to_game)),
         (paths::MakeKey::PATH, post(player::key::make).get(to_player())),
         (paths::SignIn::PATH, post(player::sign_in::submit).get(to_player())),
         (paths::SignOut::PATH, post(player::page::sign_out).get(to_player())),
@@ -65,7 +67,7 @@ pub fn all(links: &Links) -> Router<Site> {
         (paths::Drill::PATH, get(learn::drill::show).post(learn::course::finish)),
         (
             paths::Analyze::PATH,
-            get(analyze::page::show).post(analyze::submit::submit).layer(upload_limit),
+            get(analyze::page::show).post(analyze::submit::submit).layer(position_limit),
         ),
         (paths::Settings::PATH, get(settings::page::show).post(settings::page::save)),
     ];

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::components::UploadReports;
 use super::http::Rates;
 use super::http::shares::Shares;
 use super::links::Links;
@@ -18,5 +17,4 @@ pub struct Shared {
     pub rates: Option<Rates>,
     pub shares: Shares,
     pub cookies: Cookies,
-    pub uploads: UploadReports,
 }

@@ -94,10 +94,6 @@ impl Visitor {
         self.count(self.address.map(Client::Address), Action::Moves, moves)
     }
 
-    pub fn allow_upload(&self, bytes: usize) -> Result<()> {
-        self.count(self.address.map(Client::Address), Action::Upload, bytes.div_ceil(1024))
-    }
-
     fn count(&self, client: Option<Client>, action: Action, times: usize) -> Result<()> {
         let Some((rates, client)) = self.site.rates.as_ref().zip(client) else { return Ok(()) };
         rates.allow(client, action, times).map_err(Error::TooOften)

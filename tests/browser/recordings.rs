@@ -30,6 +30,7 @@ async fn dropped_files_all_arrive_through_a_bad_network_and_one_alone_is_replaye
     assert_axe_finds_nothing(&browser, "an upload's list").await;
 
     browser.reload().await;
+    browser.expect("document.querySelectorAll('#files tbody tr').length", 31).await;
     drop_files(&browser, &[arbiter_file(5, false)]).await;
     browser.wait_for("#playback").await;
     browser.click("#playback").await;

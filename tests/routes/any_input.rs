@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use regex::Regex;
@@ -10,7 +10,7 @@ use reqwest::Method;
 use reqwest::multipart::{Form, Part};
 use url::form_urlencoded::Serializer;
 
-use crate::support::{BEGINNER, Player, Server, arbiter_file, files_in};
+use crate::support::{BEGINNER, Player, Server, arbiter_file, file_head, files_in, zip_of};
 
 fn cases<T>(count: usize, strategy: &impl Strategy<Value = T>) -> Vec<T> {
     let mut runner = TestRunner::deterministic();
@@ -19,7 +19,7 @@ fn cases<T>(count: usize, strategy: &impl Strategy<Value = T>) -> Vec<T> {
 
 /// A form that each route accepts. Words in capitals are filled in. A route that is not listed is sent
 /// [`ANY_FORM`], and a route that takes a POST must be listed.
-const FORMS: [(&str, &str); 34] = [
+const FORMS: [(&str, &str); 37] = [
     ("POST /games", "level=custom&rows=5&cols=6&mines=7&no_guess=on&mode=flag"),
     ("POST /games", "level=beginner&daily=on&day=TODAY"),
     ("POST /games/new/moves", "move=open 1 1&ticket=0123456789abcdef&typed=on"),
@@ -53,7 +53,10 @@ const FORMS: [(&str, &str); 34] = [
     ("GET /practice", "game=OVER&step=2&tries=1&at=8,2"),
     ("POST /practice", "game=OVER&step=2&tries=0&r8c2=#"),
     ("POST /analyze", "position=3x1x1\nH1H&tool=1&rows=1&edit=r1c1=H&undo=0.0.1"),
-    ("POST /recordings", "file=RECORDING&newcomer=0123456789abcdef"),
+    ("POST /recordings", "file=RECORDING&newcomer=0123456789abcdef&upload=0123456789abcdef&part=0"),
+    ("POST /recordings/{id}/remove", "newcomer=0123456789abcdef"),
+    ("POST /games/{id}/keep", "newcomer=0123456789abcdef"),
+    ("POST /games/{id}/remove", "newcomer=0123456789abcdef"),
 ];
 const ANY_FORM: &str = "position=3x1x1\nH1H&upload=0123456789abcdef&done=name&variant=on&game=OVER";
 
@@ -103,6 +106,15 @@ impl Site {
         let path = match route.split_once("/{id}") {
             Some(("/games", end @ ("" | "/moves"))) => {
                 player.post("/games", &[("level", "beginner")]).await.path + end
+            }
+            Some(("/games", end @ ("/keep" | "/remove"))) => {
+                player = Player::new(&self.server);
+                let taker = if end == "/keep" { "/analyze" } else { "/recordings" };
+                let review = player.upload(taker, arbiter_file(50, true)).await.path;
+                review[..review.rfind('/').unwrap()].to_owned() + end
+            }
+            Some(("/recordings", end)) => {
+                player.upload_files(&[("a", b""), ("b", &arbiter_file(60, true))]).await.path + end
             }
             Some(("/games", end)) => format!("/games/{}{end}", self.words[0].1),
             Some(("/challenges", _)) => self.challenge.clone(),
@@ -204,6 +216,32 @@ async fn every_route_refuses_a_form_that_is_too_large_or_has_too_many_fields() {
         let (player, path) = site.visit(path).await;
         assert_eq!(player.post(&path, &[("name", &long)]).await.code, 413, "{route}");
         assert_eq!(player.post(&path, &many).await.code, 422, "{route}");
+    }
+}
+
+/// Damages a whole request: its boundaries, its parts' heads, and the archives and recordings in it.
+/// `UPLOAD_CASES` sets how many are tried.
+#[tokio::test]
+async fn no_damage_to_an_upload_yields_a_server_error() {
+    let server = Server::with(&["--rate-limit", "off"]);
+    let player = Player::named(&server, "Ann").await;
+    player.win_in(&server, 9, "flag 8 1").await;
+    let (game, packed) = (arbiter_file(20, true), player.get("/player/games.tar.gz").await.bytes);
+    let bodies = [&game, &packed, &zip_of(&[("a.avf", &game), ("b.tgz", &packed)])].map(|file| {
+        [&file_head("a"), &file[..], b"\r\n", &file_head("b"), &game, b"\r\n--b--\r\n"].concat()
+    });
+    let change = (any::<Index>(), 0..3usize, vec(select(&b"\0\x01\x7f\xff-b\r\n\""[..]), 0..3));
+    let case =
+        (select(bodies.to_vec()), select(&["/recordings", "/analyze"][..]), vec(change, 1..4));
+    let count = std::env::var("UPLOAD_CASES").map_or(300, |count| count.parse().unwrap());
+    for (mut body, path, changes) in cases(count, &case) {
+        for (at, dropped, added) in changes {
+            let at = at.index(body.len() - dropped);
+            body.splice(at..at + dropped, added);
+        }
+        let reply = player.upload_raw(path, body.clone()).await;
+        assert!(reply.code < 500 && reply.has("main"), "{} for {path} with {body:?}", reply.code);
+        assert!(!reply.body.contains("could not save"), "{path} with {body:?}");
     }
 }
 

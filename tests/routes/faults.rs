@@ -102,24 +102,13 @@ async fn a_nearly_full_disk_refuses_what_is_new_and_lets_a_game_finish() {
     assert_eq!(player.clear(&server, &page).await.status(), "won");
 }
 
-/// A limit on the size of its files makes the server's writes fail part way, as a full disk does.
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_full_disk_fails_a_move_whole_and_play_resumes() {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-
     let mut server = Server::start();
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, crate::support::BINARY]);
-    server.restart_as(shell);
+    server.restart_to_limit_files();
     let player = Player::named(&server, "Ann").await;
     let page = player.open_and(&server, "flag 8 1").await;
-
-    let allow = |current| {
-        let limit = Rlimit { current, maximum: None };
-        prlimit(Some(Pid::from_child(&server.process)), Resource::Fsize, limit).unwrap();
-    };
-    let used = server.data_dir().join("minesweeper.db-wal").metadata().unwrap().len();
-    allow(Some(used + 10_000));
-    assert_play_survives(&server, &player, &page, async || allow(None)).await;
+    server.let_files_grow(Some(10_000));
+    assert_play_survives(&server, &player, &page, async || server.let_files_grow(None)).await;
 }

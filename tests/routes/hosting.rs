@@ -88,7 +88,7 @@ async fn a_start_that_cannot_work_says_what_to_mend() {
     let (taken, free) = (server.data_dir().to_str().unwrap(), folder.path().to_str().unwrap());
     let under_a_file = format!("{taken}/server.lock/data");
     for (listen, data, more, words) in [
-        ("127.0.0.1:0", taken, &[][..], "another server is using"),
+        ("127.0.0.1:0", taken, &[][..], "a running server is using"),
         ("127.0.0.1:0", &under_a_file, &[], "mend its permissions"),
         (server.address(), free, &[], "choose another --listen"),
         ("8080", free, &[], "give an IP address and a port"),

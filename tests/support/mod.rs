@@ -17,7 +17,7 @@ pub use events::Events;
 pub use files::files_in;
 pub use page::Page;
 pub use player::Player;
-pub use recording::arbiter_file;
+pub use recording::{arbiter_file, file_head, zip_of};
 pub use server::Server;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");

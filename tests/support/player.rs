@@ -114,6 +114,28 @@ impl Player {
         self.upload_form(path, form).await
     }
 
+    pub async fn upload_files(&self, files: &[(&str, &[u8])]) -> Page {
+        self.upload_with(&[], files).await
+    }
+
+    /// Sends text fields and named files to `/recordings`.
+    pub async fn upload_with(&self, fields: &[(&str, &str)], files: &[(&str, &[u8])]) -> Page {
+        let mut form = Form::new();
+        for &(name, text) in fields {
+            form = form.text(name.to_owned(), text.to_owned());
+        }
+        for &(name, bytes) in files {
+            form = form.part("file", Part::bytes(bytes.to_vec()).file_name(name.to_owned()));
+        }
+        self.upload_form("/recordings", form).await
+    }
+
+    /// Sends a multipart body as it stands. Its boundary is `b`.
+    pub async fn upload_raw(&self, path: &str, body: Vec<u8>) -> Page {
+        let request = self.bare_request(Method::POST, path).body(body);
+        self.follow(request.header("Content-Type", "multipart/form-data; boundary=b")).await
+    }
+
     pub async fn upload_form(&self, path: &str, form: Form) -> Page {
         self.follow(self.client.post(format!("{}{path}", self.origin)).multipart(form)).await
     }

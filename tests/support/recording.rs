@@ -1,4 +1,24 @@
-//! A recording to upload.
+//! Files to upload.
+
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+pub fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for &(name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::DEFAULT).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// What comes before a file in a multipart body whose boundary is `b`.
+pub fn file_head(name: &str) -> Vec<u8> {
+    format!("--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n")
+        .into()
+}
 
 /// A game on 8 by 8 as Minesweeper Arbiter saves it, with a click every so many `hundredths`.
 pub fn arbiter_file(hundredths: u16, is_won: bool) -> Vec<u8> {

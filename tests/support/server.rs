@@ -74,6 +74,23 @@ impl Server {
         self.process = spawn(command, self.data.path(), self.address(), &self.flags).0;
     }
 
+    /// Restarts so that a write past [`Self::let_files_grow`] fails, and does not end the process.
+    pub fn restart_to_limit_files(&mut self) {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, BINARY]);
+        self.restart_as(shell);
+    }
+
+    /// Limits how many more `bytes` the database may write. Writes then fail part way, as on a full disk.
+    #[cfg(target_os = "linux")]
+    pub fn let_files_grow(&self, bytes: Option<u64>) {
+        use rustix::process::{Pid, Resource, Rlimit, prlimit};
+
+        let used = self.data_dir().join("minesweeper.db-wal").metadata().unwrap().len();
+        let limit = Rlimit { current: bytes.map(|bytes| used + bytes), maximum: None };
+        prlimit(Some(Pid::from_child(&self.process)), Resource::Fsize, limit).unwrap();
+    }
+
     pub fn address(&self) -> &str {
         &self.origin["http://".len()..]
     }

@@ -3,7 +3,7 @@
 use crate::app::error::{Error, Result};
 use crate::app::races::RaceError;
 use crate::app::state::App;
-use crate::model::{GameRecord, PlayerId, Spoiler};
+use crate::model::{ContestKind, GameRecord, PlayerId, Spoiler};
 
 impl App {
     pub(in crate::app) async fn refuse_during_round(&self, game: &GameRecord) -> Result<()> {
@@ -13,7 +13,11 @@ impl App {
     /// Refuses a player their own game while they have a first attempt open on the same board. They can
     /// come by such a game by importing the layout, or by joining two players.
     pub(in crate::app) async fn refuse_own_spoiler(&self, game: &GameRecord) -> Result<()> {
-        match self.store.open_attempt_on_board_of(game.row_id).await? {
+        self.refuse_if_open(self.store.open_attempt_on_board_of(game.row_id).await?)
+    }
+
+    fn refuse_if_open(&self, attempt: Option<ContestKind>) -> Result<()> {
+        match attempt {
             Some(kind) => Err(Error::Spoiler(Spoiler::of(kind, self.clock.today()))),
             None => Ok(()),
         }
@@ -26,6 +30,10 @@ impl App {
     ) -> Result<()> {
         if Some(game.owner) == viewer {
             return self.refuse_own_spoiler(game).await;
+        }
+        if let Some(preview) = self.previews.get(&game.id) {
+            let attempt = self.store.open_attempt_on(viewer, &preview.transcript.layout).await?;
+            return self.refuse_if_open(attempt);
         }
         self.refuse_during_round(game).await?;
         let contests =

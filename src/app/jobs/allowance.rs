@@ -6,6 +6,8 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
+use super::upload_limits::UploadLimits;
+
 /// About a quarter of a core.
 const STEPS_A_SECOND: f64 = 30e6;
 /// Four of the hardest jobs.
@@ -14,7 +16,13 @@ const STEPS_AT_ONCE: f64 = 400e6;
 const BYTES_A_SECOND: f64 = 16e6;
 const BYTES_AT_ONCE: f64 = 48e6;
 
+/// Bytes of recordings, unpacked: 1 GB at once, and then 2 MB a minute.
+const UPLOADED_AT_ONCE: f64 = 1e9;
+const UPLOADED_A_SECOND: f64 = 2e6 / 60.0;
+
 pub struct Allowance {
+    pub uploads: UploadLimits,
+    pub uploaded: Bucket,
     /// In the solver's steps.
     pub steps: Bucket,
     /// All other work, in the bytes of a page that would cost as much to draw.
@@ -26,6 +34,8 @@ pub struct Allowance {
 impl Default for Allowance {
     fn default() -> Self {
         Self {
+            uploads: UploadLimits::for_address(),
+            uploaded: Bucket::new(UPLOADED_AT_ONCE, UPLOADED_A_SECOND),
             steps: Bucket::new(STEPS_AT_ONCE, STEPS_A_SECOND),
             bytes: Bucket::new(BYTES_AT_ONCE, BYTES_A_SECOND),
             turns: std::array::from_fn(|_| Semaphore::new(1)),

@@ -45,8 +45,8 @@ impl Lane {
     }
 }
 
-/// Only on Linux does a thread have a niceness of its own.
-fn give_way(niceness: i32) {
+/// Lowers the priority of the calling thread. Only on Linux does a thread have a niceness of its own.
+pub fn give_way(niceness: i32) {
     #[cfg(target_os = "linux")]
     rustix::process::nice(niceness).ok();
     #[cfg(not(target_os = "linux"))]

@@ -16,7 +16,7 @@ pub struct Args {
     /// Print one line of JSON for each board
     #[arg(long)]
     pub json: bool,
-    /// Positions, layouts or recordings; - is standard input
+    /// Positions, layouts, recordings or archives of them; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }

@@ -1,18 +1,21 @@
 //! Reading each file, and printing what is found.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::args::Args;
 use super::{layout, position, recording};
+use crate::app::MAX_UPLOAD_BYTES;
+use crate::archive::{Entry, Fault, Unpacker};
 use crate::cli::english;
 use crate::cli::report::report;
 use crate::formats::{self, Contents, Total};
-use crate::recording::{MAX_RECORDING_BYTES, Recording};
+use crate::recording::Recording;
 use crate::rules::Size;
 
 /// One thing that a file holds.
@@ -26,32 +29,74 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     for path in &args.files {
         let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
-        let items = read(path)
-            .map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(Ok).collect());
-        for item in items {
-            let text = item.and_then(|item| match item {
-                Item::Board(contents) => analyze(contents, &name, args),
-                Item::Game(game) => recording::report(&game, args),
-            });
-            match text.with_context(|| name.to_string()) {
-                Ok(text) if args.json => writeln!(io::stdout(), "{text}")?,
-                Ok(text) => writeln!(io::stdout(), "{name}: {text}")?,
-                Err(error) => status = report(&error),
+        let file = match open(path).with_context(|| name.to_string()) {
+            Ok(file) => file,
+            Err(error) => {
+                status = report(&error);
+                continue;
             }
-        }
+        };
+        let mut written = Ok(());
+        let mut unpacker = Unpacker::new(|entry: Entry, _| {
+            let is_named_apart = entry.is_inner && entry.name != name;
+            let name =
+                if is_named_apart { format!("{name}: {}", entry.name) } else { name.to_string() };
+            written = print(entry.contents, &name, args, &mut status);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        let _ = unpacker.unpack(&name, file);
+        written?;
     }
     Ok(status)
 }
 
-fn read(path: &Path) -> Result<Vec<Item>> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_RECORDING_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    match formats::read(&bytes) {
+/// Opens a file to be read in any order, as a ZIP must be. A pipe is copied first.
+fn open(path: &Path) -> Result<File> {
+    let source: Box<dyn Read> = match path {
+        _ if path == "-" => Box::new(io::stdin()),
+        _ if path.is_file() => return Ok(File::open(path)?),
+        _ => Box::new(File::open(path)?),
+    };
+    let mut copy = tempfile::tempfile()?;
+    let size = io::copy(&mut source.take(MAX_UPLOAD_BYTES + 1), &mut copy)?;
+    ensure!(
+        size <= MAX_UPLOAD_BYTES,
+        "a pipe may hold {} MB: name a file instead",
+        MAX_UPLOAD_BYTES >> 20
+    );
+    copy.rewind()?;
+    Ok(copy)
+}
+
+/// Prints an answer for each board or game in one file. A fault in it is reported, and sets `status`.
+fn print(
+    contents: Result<Vec<u8>, Fault>,
+    name: &str,
+    args: &Args,
+    status: &mut ExitCode,
+) -> io::Result<()> {
+    let items = contents.map_err(english::error).and_then(|bytes| read(&bytes));
+    let items =
+        items.map_or_else(|error| vec![Err(error)], |all| all.into_iter().map(Ok).collect());
+    for item in items {
+        let text = item.and_then(|item| match item {
+            Item::Board(contents) => analyze(contents, name, args),
+            Item::Game(game) => recording::report(&game, name, args),
+        });
+        match text.with_context(|| name.to_owned()) {
+            Ok(text) if args.json => writeln!(io::stdout(), "{text}")?,
+            Ok(text) => writeln!(io::stdout(), "{name}: {text}")?,
+            Err(error) => *status = report(&error),
+        }
+    }
+    Ok(())
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Item>> {
+    match formats::read(bytes) {
         Ok(boards) => Ok(boards.into_iter().map(Item::Board).collect()),
         Err(error) => {
-            let game = crate::recording::read(&bytes).ok_or_else(|| english::unreadable(error))?;
+            let game = crate::recording::read(bytes).ok_or_else(|| english::unreadable(error))?;
             Ok(vec![Item::Game(game.map_err(english::error)?)])
         }
     }

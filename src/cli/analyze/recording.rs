@@ -11,12 +11,14 @@ use crate::cli::english;
 use crate::cli::words::counted;
 use crate::coach::{self, Review, Verdict};
 use crate::recording::{Playback, Recording};
-use crate::rules::{Clicks, Figures, Status, Variant};
+use crate::rules::{Clicks, Figures, Status};
 use crate::solver::Budget;
 use crate::text;
 
 #[derive(Serialize)]
 struct Report {
+    /// It tells the games of an archive apart.
+    file: String,
     #[serde(flatten)]
     size: Dimensions,
     layout: Vec<String>,
@@ -34,13 +36,14 @@ struct Report {
     needless_guesses: usize,
 }
 
-pub fn report(recording: &Recording, args: &Args) -> Result<String> {
+pub fn report(recording: &Recording, name: &str, args: &Args) -> Result<String> {
     let (layout, playback) = (&recording.layout, recording.play());
     let (figures, Clicks { left, right, chords }) = (Figures::of(layout), playback.clicks);
     let mut review =
-        coach::review(layout, None, &playback.log, Variant::Classic, &mut Budget::full());
+        coach::review(layout, None, &playback.log, recording.variant, &mut Budget::full());
     let forced_guesses = review.guesses().filter(|guess| guess.is_forced()).count();
     let report = Report {
+        file: name.to_owned(),
         size: layout.size().into(),
         layout: rows_of(layout),
         won: playback.game.status() == Status::Won,

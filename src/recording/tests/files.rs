@@ -1,6 +1,7 @@
 //! Writes a game in each format and version, as its program would.
 
 use crate::recording::event::{Button, Event, Input, Recording};
+use crate::recording::evf::FAIR;
 use crate::recording::mvf::bit_order;
 use crate::rules::Layout;
 
@@ -37,7 +38,7 @@ fn last_ms(game: &Recording) -> u32 {
     game.events.last().unwrap().ms
 }
 
-fn avf(game: &Recording) -> Vec<u8> {
+pub fn avf(game: &Recording) -> Vec<u8> {
     let (layout, grid) = (&game.layout, game.layout.grid());
     let mut file = vec![52, 9, 9, 9, 9, 6, grid.cols() - 1, grid.rows() - 1];
     file.extend(be::<2>(layout.size().mines()));
@@ -60,7 +61,7 @@ fn avf(game: &Recording) -> Vec<u8> {
 
 fn evf(game: &Recording, version: u8) -> Vec<u8> {
     let (layout, grid) = (&game.layout, game.layout.grid());
-    let mut file = if version < 3 { vec![version, 0] } else { vec![version, 0, 0] };
+    let mut file = if version < 3 { vec![version, FAIR] } else { vec![version, FAIR, 0] };
     file.extend([[grid.rows(), grid.cols()], be(layout.size().mines())].concat());
     file.extend([16, 0, 0, 0, 1]);
     let text = [NAME, &[0]].concat();

@@ -3,14 +3,14 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::files::every_version;
+use super::files::{avf, every_version};
 use crate::recording::event::{Button, Event, Input};
 use crate::recording::{
     Cause, Date, MAX_RECORDING_BYTES, Original, Point, Recording, Rules, Transcript, Unfit, read,
     transcribe, write_evf,
 };
 use crate::rules::testing::{any_layout_and_moves, draw, layout, seeded, words};
-use crate::rules::{ClickCount, Clicks, Game, Move, Status, TimedMove};
+use crate::rules::{ClickCount, Clicks, Game, Move, Status, TimedMove, Variant};
 
 const MINES: &str = "..... ..... .*..* ...*.";
 
@@ -112,7 +112,54 @@ fn a_recording_is_written_back_with_its_date_rules_clicks_and_pointer() {
     );
     transcript.original.rules = Rules::KnownBoard;
     let (again, _, date) = transcribe(&write_evf(&transcript, Some(1_600_000_000_123))).unwrap();
-    assert_eq!((again.original, date), (transcript.original, Some(Date::Unix(1_600_000_000_123))));
+    let start = 1_600_000_000_123 - i64::try_from(transcript.time.as_millis()).unwrap();
+    assert_eq!((again.original, date), (transcript.original, Some(Date::Unix(start))));
+}
+
+#[test]
+fn a_clear_fair_bit_means_help_except_in_a_file_of_our_own() {
+    let (_, metasweeper) = every_version(&recording(WIN)).remove(5);
+    let rules =
+        |file: &[u8], summary| read(&[&[3, summary], &file[2..]].concat()).unwrap().unwrap().rules;
+    assert_eq!(
+        [rules(&metasweeper, 0xa0), rules(&metasweeper, 0x80)],
+        [Rules::Standard, Rules::Helped]
+    );
+
+    let (mut transcript, ..) = transcribe(&metasweeper).unwrap();
+    for (own_rules, is_fair) in [(Rules::Helped, false), (Rules::Standard, true)] {
+        transcript.original.rules = own_rules;
+        assert_eq!(write_evf(&transcript, None)[1] & 0x20 != 0, is_fair);
+    }
+    // An earlier release wrote the bare name, and never set the bit.
+    let ours = write_evf(&transcript, None);
+    let (name_end, notes) = (15 + "minesweeper".len(), " (classic, standard)".len());
+    assert_eq!(
+        rules(&[&ours[..name_end], &ours[name_end + notes..]].concat(), 0x80),
+        Rules::Standard
+    );
+}
+
+#[test]
+fn our_own_files_keep_their_variant_and_rules() {
+    let (mut transcript, ..) = transcribe(&every_version(&recording(WIN))[0].1).unwrap();
+    for variant in Variant::ALL {
+        for rules in
+            [Rules::Standard, Rules::Helped, Rules::KnownBoard, Rules::Unranked, Rules::CutOff]
+        {
+            (transcript.variant, transcript.original.rules) = (variant, rules);
+            let again = read(&write_evf(&transcript, None)).unwrap().unwrap();
+            assert_eq!((again.variant, again.rules), (variant, rules));
+        }
+    }
+}
+
+#[test]
+fn the_clock_starts_at_the_first_release_even_if_its_press_is_stamped_later() {
+    let mut game = recording(WIN);
+    let time = game.play().time;
+    game.events[0].ms = 10;
+    assert_eq!(read(&avf(&game)).unwrap().unwrap().play().time, time);
 }
 
 #[test]
@@ -175,7 +222,7 @@ proptest! {
         }
         let clicks = ClickCount::of(&mines, first, &log[..game.revision() as usize]).clicks;
         let original = Original { rules: Rules::Standard, clicks, pointer: Vec::new() };
-        let transcript = Transcript { layout: mines, first, log, time: game.elapsed(Duration::ZERO), original };
+        let transcript = Transcript { layout: mines, variant: Variant::Classic, first, log, time: game.elapsed(Duration::ZERO), original };
         let played = read(&write_evf(&transcript, None)).unwrap().unwrap().play();
         prop_assert_eq!(played.clicks, clicks);
         prop_assert_eq!((played.game.board(), played.time), (game.board(), game.elapsed(Duration::ZERO)));

@@ -6,9 +6,10 @@ use crate::model::{
     Attempt, Contest, ContestKind, Day, Origin, Participation, PlayerId, RowId, SameLayoutContest,
     Timestamp, Token,
 };
+use crate::rules::Layout;
 use crate::store::database::Store;
 use crate::store::error::Result;
-use crate::store::games::make_current;
+use crate::store::games::{encode_layout, make_current};
 use crate::store::kind::contest_kind;
 use crate::store::records::results;
 
@@ -143,6 +144,21 @@ impl Store {
              WHERE seen.key = ?1 AND attempt.key != ?1
                AND attempt.contest IS NOT NULL AND NOT attempt.is_over",
             game
+        );
+        Ok(select.fetch_optional(&self.readers).await?.map(contest_kind))
+    }
+
+    /// Returns the kind of contest in which a player has a first attempt open on `layout`.
+    pub async fn open_attempt_on(
+        &self,
+        player: Option<PlayerId>,
+        layout: &Layout,
+    ) -> Result<Option<ContestKind>> {
+        let select = query_scalar!(
+            "SELECT day FROM games INDEXED BY open_attempts JOIN contests ON contests.key = contest
+             WHERE player = ? AND games.layout = ? AND contest IS NOT NULL AND NOT is_over",
+            player,
+            encode_layout(layout)
         );
         Ok(select.fetch_optional(&self.readers).await?.map(contest_kind))
     }

@@ -6,6 +6,7 @@ mod load;
 mod queue;
 mod recordings;
 mod save;
+mod uploads;
 
 pub use create::make_current;
 pub use encoding::{FORMAT, encode_layout, encode_moves};

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use sqlx::{SqliteConnection, query, query_scalar};
+use sqlx::{SqliteConnection, query};
 
 use super::encoding::{FORMAT, decode_pointer, encode_layout, encode_moves, encode_pointer};
-use crate::model::{GameResult, NewRecording, PlayerId, Recorded, RowId, Timestamp, Token};
+use crate::model::{
+    GameResult, KeptGame, NewRecording, PlayerId, Recorded, RowId, Timestamp, Token,
+};
 use crate::recording::{Original, Transcript};
 use crate::rules::Clicks;
 use crate::store::columns::integer;
@@ -14,39 +16,64 @@ use crate::store::error::{Error, Result};
 use crate::store::records::{derived, results};
 
 /// About what a game's rows and their indexes take, beside its blobs.
-const BYTES_PER_GAME: usize = 1000;
+pub const BYTES_PER_GAME: usize = 1000;
 
 impl Store {
-    /// Stores a finished game as `id`, unless the player has it already. Returns the one that they
-    /// now have, or `None` if they have no room for it.
-    pub async fn add_recording(
+    /// Stores recordings in one transaction, each under its id, unless the player has that game already.
+    /// Returns what became of each. An inner error means that there was no room for that one.
+    pub async fn add_recordings(
         &self,
-        id: Token,
+        (player, upload): (PlayerId, Token),
+        recordings: &[(Token, &NewRecording)],
+        now: Timestamp,
+    ) -> Result<Vec<Result<KeptGame>>> {
+        let mut db = self.writer.begin().await?;
+        let (mut outcomes, mut added) = (Vec::new(), Vec::new());
+        for &(id, new) in recordings {
+            if let Some(known) = find(&mut db, player, new).await? {
+                outcomes.push(Ok(known));
+                continue;
+            }
+            outcomes.push(
+                match self.insert_recording(&mut db, (player, upload), (id, new), now).await {
+                    Ok(result) => {
+                        added.push(result);
+                        Ok(KeptGame { row_id: result.row_id, id, is_new: true })
+                    }
+                    Err(error @ (Error::Full(_) | Error::NoRoomForRecordings)) => Err(error),
+                    Err(error) => return Err(error),
+                },
+            );
+        }
+        derived::add(&mut db, player, &added).await?;
+        db.commit().await?;
+        Ok(outcomes)
+    }
+
+    /// Returns the game that a player already has for a recording.
+    pub async fn find_recording(
+        &self,
         player: PlayerId,
         new: &NewRecording,
+    ) -> Result<Option<KeptGame>> {
+        find(&mut *self.readers.acquire().await?, player, new).await
+    }
+
+    /// A refusal for lack of room comes before anything is written.
+    async fn insert_recording(
+        &self,
+        db: &mut SqliteConnection,
+        (player, upload): (PlayerId, Token),
+        (id, new): (Token, &NewRecording),
         now: Timestamp,
-    ) -> Result<Option<GameResult>> {
-        let Transcript { layout, first, log, time, original } = &new.transcript;
+    ) -> Result<GameResult> {
+        let Transcript { layout, variant, first, log, time, original } = &new.transcript;
         let (layout, log, pointer) = (
             encode_layout(layout),
             encode_moves(log, Duration::ZERO),
             encode_pointer(&original.pointer),
         );
-        let mut db = self.writer.begin().await?;
-        let known = query_scalar!(
-            r#"SELECT game AS "game!" FROM recordings CROSS JOIN games ON key = game
-               WHERE digest = ? AND player = ?"#,
-            new.digest,
-            player
-        );
-        if let Some(game) = known.fetch_optional(&mut *db).await? {
-            return results::load(&mut db, &[game])
-                .await?
-                .pop()
-                .ok_or(Error::Corrupt("result"))
-                .map(Some);
-        }
-        self.refuse_if_full(&mut db).await?;
+        self.refuse_if_full(db).await?;
         let charge = query!(
             "UPDATE players SET recorded_bytes = recorded_bytes + ?1
              WHERE id = ?2 AND recorded_bytes + ?1 <= ?3",
@@ -55,18 +82,20 @@ impl Store {
             NewRecording::BYTES_PER_PLAYER
         );
         if charge.execute(&mut *db).await?.rows_affected() == 0 {
-            return Ok(None);
+            return Err(Error::NoRoomForRecordings);
         }
+
         let insert = query!(
-            "INSERT INTO games (id, player, level, rows, cols, mines, origin, format, created_at,
+            "INSERT INTO games (id, player, level, rows, cols, mines, no_guess, origin, format, created_at,
                                 started_at, layout, first_row, first_col)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             id,
             player,
             new.kind.level,
             new.kind.size.grid().rows(),
             new.kind.size.grid().cols(),
             integer(new.kind.size.mines()),
+            variant,
             new.finish.origin,
             FORMAT,
             now,
@@ -78,22 +107,45 @@ impl Store {
         let game = RowId(insert.execute(&mut *db).await?.last_insert_rowid());
         query!("INSERT INTO log_chunks VALUES (?, 0, ?)", game, log).execute(&mut *db).await?;
         let insert = query!(
-            "INSERT INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO recordings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             game,
-            new.digest,
+            new.digests[0],
             original.rules,
             new.is_dated,
             original.clicks.left,
             original.clicks.right,
             original.clicks.chords,
-            pointer
+            pointer,
+            upload
         );
         insert.execute(&mut *db).await?;
-        let (_, result) = results::insert(&mut db, game, new.finish).await?;
-        derived::add(&mut db, player, &[result]).await?;
-        db.commit().await?;
-        Ok(Some(result))
+        Ok(results::insert(db, game, new.finish).await?.1)
     }
+}
+
+/// Looks for the same recording, and for the game played on this site that it was downloaded from.
+async fn find(
+    db: &mut SqliteConnection,
+    player: PlayerId,
+    new: &NewRecording,
+) -> Result<Option<KeptGame>> {
+    let select = query!(
+        r#"SELECT key AS "key!", id AS "id!" FROM games WHERE +player = ?1 AND key IN (
+               SELECT game FROM recordings WHERE digest IN (?2, ?3)
+               UNION ALL
+               SELECT game FROM totals
+               CROSS JOIN results INDEXED BY results_by_date
+               ON results.player = ?1 AND results.level IS totals.level AND results.series = totals.series
+               CROSS JOIN games AS played ON played.key = game
+               WHERE totals.player = ?1 AND totals.series >= 0 AND finished_at = ?4 AND played.layout = ?5)"#,
+        player,
+        new.digests[0],
+        new.digests[1],
+        new.finish.finished_at,
+        encode_layout(&new.transcript.layout)
+    );
+    let row = select.fetch_optional(db).await?;
+    Ok(row.map(|row| KeptGame { row_id: row.key, id: row.id, is_new: false }))
 }
 
 pub async fn load(db: &mut SqliteConnection, game: RowId) -> Result<Recorded> {

@@ -12,8 +12,8 @@ impl Store {
         let select = query_as!(
             PlayerSummary,
             r#"SELECT players.id AS "id!", name, key_hash IS NOT NULL AS "has_key!: _",
-                      count(started_at) AS "games: _", max(started_at) AS "last_played: _"
-               FROM players LEFT JOIN games ON player = players.id
+                      count(started_at) FILTER (WHERE ending IS NOT 'restarted') AS "games!: _", max(started_at) AS "last_played: _"
+               FROM players LEFT JOIN games ON games.player = players.id LEFT JOIN results ON game = games.key
                WHERE players.id >= ? GROUP BY players.id ORDER BY players.id LIMIT ?"#,
             first,
             count

@@ -133,7 +133,7 @@ impl Store {
     pub async fn has_one_win(&self, player: PlayerId) -> Result<bool> {
         let count = query_scalar!(
             "SELECT count(*)
-             FROM (SELECT 1 FROM results WHERE player = ? AND series != -1 AND ending = 'won' LIMIT 2)",
+             FROM (SELECT 1 FROM results WHERE player = ? AND series >= 0 AND ending = 'won' LIMIT 2)",
             player
         );
         Ok(count.fetch_one(&self.readers).await? == 1)

@@ -2,7 +2,7 @@
 
 use sqlx::{SqliteConnection, query};
 
-use crate::model::{Category, GameResult, PlayerId, Series, Streak, Totals};
+use crate::model::{Category, GameResult, PlayerId, Streak, Totals};
 use crate::store::error::Result;
 
 pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResult]) -> Result<()> {
@@ -61,12 +61,7 @@ pub async fn load(db: &mut SqliteConnection, player: PlayerId) -> Result<Vec<Tot
     });
     let mut all: Vec<Totals> = rows.collect();
     all.sort_by_key(|&Totals { category, .. }| {
-        (
-            category.series == Series::Recorded,
-            category.level.is_none(),
-            category.level,
-            category.series,
-        )
+        (category.series.is_recorded(), category.level.is_none(), category.level, category.series)
     });
     Ok(all)
 }

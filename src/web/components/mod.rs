@@ -35,4 +35,4 @@ pub use race_strip::{RaceStrip, racer_status};
 pub use ranking_table::RankingTable;
 pub use square::SquareView;
 pub use typed::Typed;
-pub use upload_report::{UploadReport, UploadReports};
+pub use upload_report::{UploadReport, review_of_only_game};

@@ -1,61 +1,76 @@
 //! What became of each file of an upload.
 
-use std::sync::Arc;
-
 use askama::Template;
 use askama::filters::HtmlSafe;
-use quick_cache::sync::Cache;
 
-use crate::app::Added;
-use crate::model::{PlayerId, Token};
+use super::identity::Identity;
+use crate::app::{self, FileView, Refusal, UploadView};
+use crate::model::PlayerId;
 use crate::text::{Message, message, names, results};
+use crate::web::error::describe;
 use crate::web::links::Links;
 use crate::web::{filters, paths};
-
-const MOST_ROWS: usize = 1000;
-const LONGEST_NAME: usize = 100;
-const REPORTS_KEPT: usize = 16;
 
 #[derive(Template)]
 #[template(path = "components/upload_report.html")]
 pub struct UploadReport {
     links: Links,
-    pub rows: Vec<(String, Result<Added, Message>)>,
-    added: usize,
-    known: usize,
-    refused: usize,
+    identity: Identity,
+    pub upload: UploadView,
 }
 
 impl UploadReport {
-    pub fn new(links: Links) -> Self {
-        Self { links, rows: Vec::new(), added: 0, known: 0, refused: 0 }
+    pub fn new(links: Links, viewer: Option<PlayerId>, upload: UploadView) -> Self {
+        Self { links, identity: Identity::of(viewer), upload }
     }
 
-    pub fn push(&mut self, name: &str, outcome: Result<Added, Message>) {
-        match outcome {
-            Ok(Added { is_new: true, .. }) => self.added += 1,
-            Ok(_) => self.known += 1,
-            Err(_) => self.refused += 1,
-        }
-        // A bad file is named however many good ones came before it.
-        if (if outcome.is_ok() { self.added + self.known } else { self.refused }) <= MOST_ROWS {
-            self.rows.push((name.chars().take(LONGEST_NAME).collect(), outcome));
+    /// The value of `data-state`.
+    fn state(&self) -> &'static str {
+        match self.upload {
+            UploadView { percent_read: Some(_), .. } => "running",
+            UploadView { is_forgotten: true, .. } => "forgotten",
+            _ => "done",
         }
     }
 
     fn counts(&self) -> Message {
-        message!("upload-counts", added = self.added, known = self.known, refused = self.refused)
+        let UploadView { added, known, refused, is_forgotten, .. } = self.upload;
+        if is_forgotten {
+            message!("upload-forgotten", added)
+        } else {
+            message!("upload-counts", added, known, refused)
+        }
+    }
+
+    fn unlisted(&self) -> usize {
+        let UploadView { added, known, refused, .. } = self.upload;
+        (added + known + refused).saturating_sub(self.upload.files.len())
     }
 }
 
 impl HtmlSafe for UploadReport {}
 
-/// The latest reports, by their uploader and their name. A file's name may hold its player's, so
-/// they are never stored.
-pub struct UploadReports(pub Cache<(Option<PlayerId>, Token), Arc<UploadReport>>);
+/// Returns the address of the review, if an upload held one game and nothing else.
+pub fn review_of_only_game(links: &Links, upload: &UploadView) -> Option<String> {
+    match &upload.files[..] {
+        [(_, FileView::Added(game))] => Some(links.to(paths::Review { id: game.id })),
+        [(_, FileView::Known(game))] => Some(links.to(paths::Review { id: game.id }) + "?known"),
+        _ => None,
+    }
+}
 
-impl Default for UploadReports {
-    fn default() -> Self {
-        Self(Cache::new(REPORTS_KEPT))
+fn cause(refusal: &Refusal) -> Message {
+    match refusal {
+        &Refusal::Unfit(unfit) => unfit.into(),
+        &Refusal::Archive(fault) => fault.into(),
+        Refusal::TooLarge { limit_bytes } => {
+            message!("upload-too-large", megabytes = limit_bytes >> 20)
+        }
+        Refusal::TooManyFiles { limit } => message!("upload-too-many", limit),
+        // The usual message says that nothing was changed, but other files may have been stored.
+        Refusal::Failed(error) if matches!(**error, app::Error::Outage(_)) => {
+            message!("upload-not-saved")
+        }
+        Refusal::Failed(error) => describe(error).1,
     }
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::Request;
+use futures_util::FutureExt;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -29,6 +30,7 @@ const IDLE: Duration = Duration::from_secs(30);
 /// At this age a connection is closed after its current reply. Otherwise a client that never reads
 /// could keep it for ever.
 const LIFETIME: Duration = Duration::from_mins(10);
+/// How long the client then has to read that reply, once it is ready.
 const LAST_REPLY: Duration = Duration::from_mins(1);
 /// How long requests get to finish when the server stops.
 const GRACE: Duration = Duration::from_secs(5);
@@ -97,12 +99,16 @@ async fn serve_connection(
     // Replies are small, and waiting to fill a packet would delay every click.
     stream.set_nodelay(true).ok();
     let (close, closing) = watch::channel(());
+    // Each request holds a copy of this while its handler runs.
+    let handling = Arc::new(());
+    let handlers = Arc::downgrade(&handling);
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(peer);
         if request.method().is_safe() {
             request.extensions_mut().insert(Closing(closing.clone()));
         }
-        router.clone().oneshot(request)
+        let handling = Arc::clone(&handling);
+        router.clone().oneshot(request).inspect(move |_| drop(handling))
     });
     let mut connection = pin!(
         http1::Builder::new()
@@ -117,7 +123,13 @@ async fn serve_connection(
         _ = timeout(LIFETIME, stopping.changed()) => connection.as_mut().graceful_shutdown(),
     }
     close.send_replace(());
-    timeout(LAST_REPLY, connection).await.ok();
+    // A handler has a time limit of its own, which for an upload on a slow link is hours.
+    loop {
+        let was_handling = handlers.strong_count() > 1;
+        if timeout(LAST_REPLY, &mut connection).await.is_ok() || !was_handling {
+            return;
+        }
+    }
 }
 
 /// How many connections each address has open.

@@ -27,8 +27,6 @@ pub enum Action {
     Analysis,
     Moves,
     PlayerMoves,
-    /// Counted in kilobytes.
-    Upload,
 }
 
 /// Whom an action is counted against.
@@ -47,7 +45,6 @@ impl Action {
             Self::KeyAttempt => (400, 6),
             Self::Analysis => (1000, 6000),
             Self::Moves => (50_000, 3000 * 60),
-            Self::Upload => (1 << 20, 2048),
             Self::PlayerMoves => (10_000, 200 * 60),
         };
         let count = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);

@@ -13,7 +13,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, TryStreamExt};
 use quick_cache::sync::Cache;
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::Semaphore;
 
 use super::address::Proxies;
 use super::connections::Peer;
@@ -25,10 +25,6 @@ const ADDRESSES_REMEMBERED: usize = 4096;
 /// Moves have turns of their own, so that a class plays on while a pupil's pages are drawn.
 const MOVES_AT_ONCE: usize = 16;
 const PAGES_AT_ONCE: usize = 4;
-/// An upload of recordings may hold 20 MB while it reads one. These are for all addresses together.
-const UPLOADS_AT_ONCE: usize = 3;
-/// One that is read as it arrives may be slow, so it leaves a turn for the others.
-const LARGE_UPLOADS_AT_ONCE: usize = 2;
 /// Streams of events, for one address and for all. Each holds one event, and its connection's buffer.
 const FEEDS_FOR_ONE: usize = 500;
 const FEEDS_FOR_ALL: usize = 3000;
@@ -38,7 +34,7 @@ const REQUEST_COST: usize = 4096;
 const REFUSAL_COST: usize = 64 * 1024;
 /// A body or a reply up to this size is not counted. The limit on connections bounds those.
 const SMALL: usize = 4096;
-/// A larger body is left to its route, which reads it as it arrives or refuses it.
+/// Only this much of a form is kept. It is more than any route takes, so a larger form is still refused.
 const LARGEST_BODY: usize = 600 * 1024;
 /// What a connection buffers of a streamed reply.
 const STREAM_BUFFER: usize = 512 * 1024;
@@ -51,15 +47,12 @@ pub struct Shares {
     /// `None` if addresses have no limits.
     by_address: Option<Cache<IpAddr, Arc<Share>>>,
     common: Arc<Share>,
-    uploads: Semaphore,
-    large_uploads: Semaphore,
 }
 
 struct Share {
     allowance: Option<Arc<Allowance>>,
     moves: Semaphore,
     pages: Semaphore,
-    large_uploads: Semaphore,
     feeds: Arc<Semaphore>,
     memory: Memory,
 }
@@ -77,13 +70,11 @@ impl Shares {
             allowance: None,
             moves: Semaphore::new(64 * MOVES_AT_ONCE),
             pages: Semaphore::new(4 * PAGES_AT_ONCE),
-            large_uploads: Semaphore::new(LARGE_UPLOADS_AT_ONCE),
             feeds: Arc::new(Semaphore::new(FEEDS_FOR_ALL)),
             memory: Memory::whole(),
         };
         let by_address = limits_addresses.then(|| Cache::new(ADDRESSES_REMEMBERED));
-        let [uploads, large_uploads] = [UPLOADS_AT_ONCE, LARGE_UPLOADS_AT_ONCE].map(Semaphore::new);
-        Self { app, proxies, by_address, common: Arc::new(common), uploads, large_uploads }
+        Self { app, proxies, by_address, common: Arc::new(common) }
     }
 
     /// For what costs next to nothing to answer, such as a static file.
@@ -100,13 +91,13 @@ impl Shares {
         let (address, share) = self.of(request.headers(), request.extensions().get().copied());
         let is_upload = is_upload(&request);
         let (mut head, body) = request.into_parts();
-        let (body, _held) = share.read(body).await?;
         let is_move = head.method == "POST" && head.uri.path().ends_with("/moves");
-        let _turn = if is_move { &share.moves } else { &share.pages }.acquire().await;
-        let _upload_turns = if is_upload {
-            self.turns_to_upload(&share, length_of(&body)).await
+        // An upload may take hours to arrive, so it has limits of its own instead of a turn.
+        let (body, _held, _turn) = if is_upload {
+            (body, None, None)
         } else {
-            Vec::new()
+            let (body, held) = share.read(body).await?;
+            (body, held, if is_move { &share.moves } else { &share.pages }.acquire().await.ok())
         };
         share.pay(REQUEST_COST + length_of(&body).unwrap_or(0).min(LARGEST_BODY)).await;
 
@@ -146,20 +137,6 @@ impl Shares {
         Some(Body::from_stream(body.into_data_stream().inspect(move |_| _ = &places)))
     }
 
-    async fn turns_to_upload<'a>(
-        &'a self,
-        share: &'a Share,
-        length: Option<usize>,
-    ) -> Vec<SemaphorePermit<'a>> {
-        let mut turns = Vec::new();
-        if length.is_none_or(|length| length > LARGEST_BODY) {
-            turns.extend(share.large_uploads.acquire().await);
-            turns.extend(self.large_uploads.acquire().await);
-        }
-        turns.extend(self.uploads.acquire().await);
-        turns
-    }
-
     fn of(&self, headers: &HeaderMap, peer: Option<Peer>) -> (Option<IpAddr>, Arc<Share>) {
         let address = peer.map(|Peer(peer)| self.proxies.client(peer, headers));
         let fresh = || {
@@ -167,7 +144,6 @@ impl Shares {
                 allowance: Some(Arc::default()),
                 moves: Semaphore::new(MOVES_AT_ONCE),
                 pages: Semaphore::new(PAGES_AT_ONCE),
-                large_uploads: Semaphore::new(1),
                 feeds: Arc::new(Semaphore::new(FEEDS_FOR_ONE)),
                 memory: self.common.memory.part(),
             }))
@@ -185,15 +161,19 @@ impl Share {
         }
     }
 
-    /// Reads a body before its request takes a turn, so that a slow sender holds up no other.
+    /// Reads a body before its request takes a turn, so that a slow sender holds up no other. It reads to
+    /// the end even of one that is too large, because a browser hears no answer until it has sent it all.
     async fn read(&self, body: Body) -> Result<(Body, Option<Held>), Response> {
-        let Some(length @ 1..=LARGEST_BODY) = length_of(&body) else { return Ok((body, None)) };
+        let length @ 1.. = length_of(&body).unwrap_or(usize::MAX).min(LARGEST_BODY) else {
+            return Ok((body, None));
+        };
         let held =
             (length > SMALL).then(|| self.memory.hold(length).ok_or_else(no_room)).transpose()?;
         // Copied, because each piece would keep the whole buffer that it was read into.
         let (mut whole, mut pieces) = (Vec::with_capacity(length), body.into_data_stream());
         while let Some(piece) = pieces.next().await {
-            whole.extend(piece.map_err(|_| StatusCode::BAD_REQUEST.into_response())?);
+            let piece = piece.map_err(|_| StatusCode::BAD_REQUEST.into_response())?;
+            whole.extend(&piece[..piece.len().min(length - whole.len())]);
         }
         Ok((whole.into(), held))
     }
@@ -211,8 +191,12 @@ impl Share {
     }
 }
 
+/// Whether a request brings files to a route that takes them.
 pub fn is_upload(request: &Request) -> bool {
-    request.method() == "POST" && request.uri().path().ends_with("/recordings")
+    let kind = request.headers().get(CONTENT_TYPE);
+    request.method() == "POST"
+        && kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
+        && ["/recordings", "/analyze"].iter().any(|path| request.uri().path().ends_with(path))
 }
 
 fn length_of(body: &Body) -> Option<usize> {

@@ -8,6 +8,7 @@ use axum::response::Html;
 
 use crate::app::{Clock, Detail, Luck, Statistics, Summary};
 use crate::model::{Bests, Category, Finish, Flags, GameResult, HistoryQuery, Order, Series};
+use crate::rules::Variant;
 use crate::text::{Argument, Message, figures, message, names};
 use crate::web::components::{Chart, Dot, Frame, History};
 use crate::web::error::Result;
@@ -93,7 +94,7 @@ impl StatsPage {
 
 /// Players keep the recordings that they choose to, so those have no streak.
 fn has_streak(summary: &Summary) -> bool {
-    summary.totals.category.series != Series::Recorded
+    !summary.totals.category.series.is_recorded()
 }
 
 fn win_rate(Summary { totals, .. }: &Summary) -> Message {
@@ -153,6 +154,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
                     series: series.unwrap_or(Series::Played(query.variant().unwrap_or_default())),
                 }
         }
+        None if series == Some(Series::Recorded(Variant::Classic)) => category.series.is_recorded(),
         None => Some(category.series) == series,
     };
     let history = HistoryQuery {

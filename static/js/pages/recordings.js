@@ -1,119 +1,185 @@
-// Sends recordings a few at a time, so that progress shows and a lost request costs little.
+// Sends recordings in parts, so that progress shows and a lost request costs little. The parts make one
+// upload, and the server keeps its report: this script only shows it.
 
-import { byId, hiddenFields } from "../dom.js";
+import { byId, hiddenFields, setText, showAddress } from "../dom.js";
 import { message } from "../messages.js";
+import { randomName } from "../random.js";
+import { filesIn } from "./recordings-drop.js";
 
-const BYTES_PER_REQUEST = 400_000;
-const FILES_PER_REQUEST = 20;
+/** @import { NamedFile } from "./recordings-drop.js" */
+
+const BYTES_PER_PART = 2_000_000;
+const FILES_PER_PART = 100;
 const RETRY_MS = 2000;
+const POLL_MS = 1000;
 /** What a proxy or the server says when asking again may help. 0 is no answer. */
-const PASSING_FAULTS = [0, 429, 502, 503, 504];
+const PASSING_FAULTS = [0, 408, 429, 502, 503, 504];
 
-const form = byId("upload", HTMLFormElement);
-const chooser = byId("file", HTMLInputElement);
-const progress = byId("progress", HTMLProgressElement);
-const report = byId("report", HTMLElement);
 const mistake = byId("mistake", HTMLElement);
+const report = () => byId("report", HTMLElement);
 
-/** @type {File[]} */
+/** @type {NamedFile[]} The files that are not yet answered. */
 const waiting = [];
-let sentBytes = 0;
 
-/** @param {File[]} files */
-const bytesIn = (files) => files.reduce((sum, file) => sum + file.size + 1, 0);
+/** @param {NamedFile[]} files */
+const bytesIn = (files) => files.reduce((sum, { blob }) => sum + blob.size + 1, 0);
 
-/** @param {File[]} files */
-async function add(files) {
-  const isSending = waiting.length > 0;
-  waiting.push(...files);
-  if (isSending || files.length === 0) return;
-  [sentBytes, progress.hidden] = [0, false];
-  while (waiting.length > 0) await sendSome();
-  progress.hidden = true;
-  const review = report.querySelector("a");
-  if (review && report.querySelectorAll("tbody tr").length === 1) review.click();
+/** @param {number} ms */
+const wait = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/** @param {string} text Empty hides the message. */
+function complain(text) {
+  setText(mistake, text);
+  mistake.hidden = text === "";
 }
 
-async function sendSome() {
-  const batch = waiting.slice(0, FILES_PER_REQUEST);
-  while (batch.length > 1 && bytesIn(batch) > BYTES_PER_REQUEST) batch.pop();
-  const { status, response } = await post(batch);
-  const cause = response?.querySelector(".mistake")?.textContent ?? message("notice-no-answer");
-  mistake.hidden = status === 200;
-  if (PASSING_FAULTS.includes(status)) {
-    mistake.textContent = message("upload-waiting", { cause });
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
-  } else if (status === 200) {
-    list(response.body);
-    sentBytes += bytesIn(waiting.splice(0, batch.length));
-  } else {
-    mistake.textContent = message("upload-stopped", { cause, files: waiting.splice(0).length });
+/**
+ * Starts an upload, or adds to the one that is being sent.
+ * @param {HTMLFormElement} form
+ * @param {NamedFile[]} files
+ */
+async function upload(form, files) {
+  const isSending = waiting.length > 0;
+  for (const file of files) waiting.push(file);
+  if (isSending) return;
+  if (files.length === 0) return complain(message("upload-no-file"));
+
+  const [id, progress] = [randomName(), byId("progress", HTMLProgressElement)];
+  document.querySelector(".success")?.remove();
+  Object.assign(progress, { hidden: false, value: 0 });
+  for (let [part, sent] = [0, 0]; waiting.length > 0; part++) {
+    const files = waiting.slice(0, FILES_PER_PART);
+    while (files.length > 1 && bytesIn(files) > BYTES_PER_PART) files.pop();
+    const showSent = (/** @type {number} */ share) => {
+      Object.assign(progress, {
+        max: sent + bytesIn(waiting),
+        value: sent + share * bytesIn(files),
+      });
+    };
+    const refusal = await deliver(form, { id, part, files }, showSent);
+    if (refusal)
+      complain(message("upload-stopped", { cause: refusal, files: waiting.splice(0).length }));
+    sent += bytesIn(waiting.splice(0, files.length));
+  }
+  progress.hidden = true;
+  const { review } = report().dataset;
+  if (review && mistake.hidden) location.assign(review);
+}
+
+/** @typedef {{ id: string, part: number, files: NamedFile[] }} Part */
+
+/**
+ * Sends one part until the server has imported it. Sending a part again is always safe.
+ * @param {HTMLFormElement} form
+ * @param {Part} part
+ * @param {(share: number) => void} showSent
+ * @returns {Promise<string | undefined>} Why the server refused it, if it did.
+ */
+async function deliver(form, part, showSent) {
+  const address = `${form.action}/${part.id}`;
+  for (;;) {
+    const { status, response } = await post(form, part, showSent);
+    const answer = response?.querySelector("#report");
+    if (answer) {
+      complain("");
+      showAddress(address);
+      show(answer);
+      // If the server has restarted meanwhile, it has lost the rest of this part.
+      if (await follow(address)) return undefined;
+      continue;
+    }
+    const cause = response?.querySelector(".mistake")?.textContent || message("notice-no-answer");
+    if (!PASSING_FAULTS.includes(status)) return cause;
+    complain(message("upload-waiting", { cause }));
+    await wait(RETRY_MS);
   }
 }
 
 /**
- * `fetch` cannot tell how much of a body has gone.
- * @param {File[]} files
+ * `fetch` cannot tell how much of a body has gone, so this uses the older request.
+ * @param {HTMLFormElement} form
+ * @param {Part} part
+ * @param {(share: number) => void} showSent
  * @returns {Promise<XMLHttpRequest>}
  */
-async function post(files) {
+async function post(form, { id, part, files }, showSent) {
   const body = new FormData();
-  for (const [name, value] of hiddenFields(form)) body.append(name, value);
-  for (const file of files) body.append("file", await readable(file), file.name);
+  for (const [name, value] of [...hiddenFields(form), ["upload", id], ["part", `${part}`]]) {
+    body.append(name, value);
+  }
+  for (const { name, blob } of files) {
+    if (blob.size > Number(form.dataset.maxBytes)) body.append("too_large", new Blob(), name);
+    else body.append("file", await readable(blob), name);
+  }
   const request = new XMLHttpRequest();
   request.open("POST", form.action);
   request.responseType = "document";
   request.setRequestHeader("HX-Request", "true");
-  request.upload.addEventListener("progress", ({ loaded, total }) => {
-    progress.max = sentBytes + bytesIn(waiting);
-    progress.value = sentBytes + (bytesIn(files) * loaded) / (total || 1);
-  });
+  request.upload.addEventListener("progress", ({ loaded, total }) =>
+    showSent(loaded / (total || 1)),
+  );
   request.send(body);
   return new Promise((resolve) => request.addEventListener("loadend", () => resolve(request)));
 }
 
 /**
- * A folder, or a file that has gone, would fail the whole request. It is sent empty, and so is named
- * among those that are no recording.
- * @param {File} file
+ * A file that has gone would fail the whole request. It is sent empty, so that the report names it.
+ * @param {Blob} blob
  * @returns {Promise<Blob>}
  */
-function readable(file) {
-  return file
-    .slice(0, 1)
-    .arrayBuffer()
-    .then(
-      () => file,
-      () => new Blob(),
-    );
+async function readable(blob) {
+  try {
+    await blob.slice(0, 1).arrayBuffer();
+    return blob;
+  } catch {
+    return new Blob();
+  }
 }
 
-/** @param {HTMLElement} more The report on one request. */
-function list(more) {
-  const [counts, newCounts] = [report, more].map((part) => part.querySelector("#counts"));
-  if (!counts) return report.replaceChildren(...more.childNodes);
-  const [added, known, refused] = ["data-added", "data-known", "data-refused"].map((name) => {
-    const sum = Number(counts.getAttribute(name)) + Number(newCounts?.getAttribute(name));
-    counts.setAttribute(name, String(sum));
-    return sum;
+/**
+ * Keeps the report up to date while its upload is being imported.
+ * @param {string} address
+ * @returns {Promise<boolean>} Whether the import ran to its end.
+ */
+async function follow(address) {
+  while (report().dataset.state === "running") {
+    await wait(POLL_MS);
+    const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
+    if (reply?.status === 404) return false;
+    const markup = (await reply?.text().catch(() => "")) ?? "";
+    const answer = new DOMParser().parseFromString(markup, "text/html").querySelector("#report");
+    if (answer) show(answer);
+  }
+  return report().dataset.state === "done";
+}
+
+/** @param {Element} answer A newer report. */
+function show(answer) {
+  report().replaceWith(answer);
+  setText(byId("announcer", HTMLElement), byId("counts", HTMLElement).textContent ?? "");
+}
+
+/** @param {HTMLFormElement} form */
+function listen(form) {
+  const chooser = byId("file", HTMLInputElement);
+  chooser.addEventListener("change", () => {
+    const files = [...(chooser.files ?? [])].map((blob) => ({ name: blob.name, blob }));
+    chooser.value = "";
+    if (files.length > 0) upload(form, files);
   });
-  counts.textContent = message("upload-counts", { added, known, refused });
-  report.querySelector("tbody")?.append(...more.querySelectorAll("tbody tr"));
-}
-
-chooser.addEventListener("change", () => {
-  add([...(chooser.files ?? [])]);
-  chooser.value = "";
-});
-
-for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-  document.addEventListener(type, (event) => {
-    event.preventDefault();
-    form.classList.toggle("is-target", type === "dragover");
-    if (type === "drop") add([...(event.dataTransfer?.files ?? [])]);
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, async (event) => {
+      event.preventDefault();
+      form.classList.toggle("is-target", type === "dragover");
+      if (type === "drop" && event.dataTransfer) upload(form, await filesIn(event.dataTransfer));
+    });
+  }
+  addEventListener("beforeunload", (event) => {
+    if (waiting.length > 0) event.preventDefault();
   });
 }
 
-addEventListener("beforeunload", (event) => {
-  if (waiting.length > 0) event.preventDefault();
-});
+const form = document.getElementById("upload");
+// A page that was loaded in mid-import has no form until the import is over.
+if (form instanceof HTMLFormElement) listen(form);
+else follow(location.href).then(() => location.reload());

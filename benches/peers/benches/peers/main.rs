@@ -1,5 +1,7 @@
 //! Our generator, solver and reader of recordings beside ms_toollib and Simon Tatham's Mines, on one thread.
 
+#[path = "../../../support/recording.rs"]
+mod recording;
 mod recordings;
 #[path = "../../../support/timing.rs"]
 mod timing;

@@ -1,57 +1,47 @@
 //! Taking a board in: pasted, uploaded or edited.
 
 use axum::Form;
-use axum::extract::{FromRequest, Multipart, Request};
+use axum::extract::{FromRequest, Request};
 use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::editor::Editor;
 use super::page::{self, Pasted, read};
 use crate::formats::{self, Contents, MAX_FILE_BYTES};
 use crate::rules::{Layout, Square};
+use crate::text::{Message, message};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
-use crate::web::http::Action;
-use crate::web::pages::recordings::upload::Upload;
+use crate::web::http::{Action, shares};
 use crate::web::paths;
+use crate::web::upload::{PASTED_TEXT, Upload};
 use crate::web::visitor::Visitor;
-use crate::{app, recording};
+use crate::{app, archive, recording};
 
-/// Room for a file and for the text box, each of the largest size.
-pub const MAX_UPLOAD_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
-
-/// Why a form could not be taken in.
-enum Refusal {
-    Unreadable(formats::Error),
-    Malformed(StatusCode),
-}
-
-impl From<StatusCode> for Refusal {
-    fn from(status: StatusCode) -> Self {
-        match status {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Self::Unreadable(formats::Error::TooLarge { limit_bytes: MAX_FILE_BYTES })
-            }
-            _ => Self::Malformed(status),
-        }
-    }
-}
+/// Room for the largest position, however it is escaped.
+pub const MAX_FORM_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
 
 pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
+    let (fields, file) = if shares::is_upload(&request) {
+        let upload = Upload::receive(&visitor.app, request).await?;
+        visitor.app.off_thread(move || read_upload(upload)).await?
+    } else {
+        match Form::from_request(request, &()).await {
+            Ok(Form(fields)) => (fields, Ok(Vec::new())),
+            Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => (
+                Fields::default(),
+                Err(formats::Error::TooLarge { limit_bytes: MAX_FILE_BYTES }.into()),
+            ),
+            Err(error) => return Ok(error.into_response()),
+        }
+    };
     visitor.allow(Action::Analysis)?;
-    let mut fields = Fields::default();
-    let (text, contents) = match read_form(request, &mut fields).await {
-        Ok(file)
-            if recording::resembles_any(&file)
-                && formats::read(&file).is_err()
-                && fields.text("position").trim().is_empty() =>
-        {
-            return review(visitor, fields, file).await;
+    let (text, contents) = match file {
+        Ok(file) if recording::resembles_any(&file) && formats::read(&file).is_err() => {
+            return review(&visitor, file).await;
         }
         Ok(file) => read(&visitor, fields.text("position").to_owned(), file).await?,
-        Err(Refusal::Unreadable(error)) => (String::new(), Err(error)),
-        Err(Refusal::Malformed(status)) => return Ok(status.into_response()),
+        Err(cause) => return refuse_file(&visitor, cause).await,
     };
     let error = match contents {
         Ok(Contents::Position(board, total)) => {
@@ -72,17 +62,19 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
     page::refuse(&visitor, Pasted { text, error }).await
 }
 
-/// A recording is a whole game, so it has a review in place of an analysis.
-async fn review(mut visitor: Visitor, fields: Fields, file: Vec<u8>) -> Result<Response> {
-    let mut upload = Upload::new(&mut visitor);
-    upload.fields = fields;
-    match upload.add(file).await? {
-        Ok(added) => Ok(visitor.redirect(paths::Review { id: added.game.id }).into_response()),
-        Err(cause) => {
-            page::refuse(&visitor, Pasted { text: String::new(), error: Error::Invalid(cause) })
-                .await
-        }
+/// A recording is a whole game, so it gets a review in place of an analysis. It may be anyone's, so it
+/// is not added to the visitor's games.
+async fn review(visitor: &Visitor, file: Vec<u8>) -> Result<Response> {
+    match visitor.app.read_recording(file).await? {
+        Ok(recording) => Ok(visitor
+            .redirect(paths::Review { id: visitor.app.preview(recording) })
+            .into_response()),
+        Err(unfit) => refuse_file(visitor, unfit.into()).await,
     }
+}
+
+async fn refuse_file(visitor: &Visitor, cause: Message) -> Result<Response> {
+    page::refuse(visitor, Pasted { text: String::new(), error: Error::Invalid(cause) }).await
 }
 
 async fn edit(visitor: &Visitor, mut editor: Editor, fields: Fields) -> Result<Response> {
@@ -105,34 +97,26 @@ async fn import(
     Ok(visitor.redirect(paths::Game { id }).into_response())
 }
 
-/// Fills in the fields, and returns the file. Only a form with a file needs to be multipart.
-async fn read_form(request: Request, fields: &mut Fields) -> std::result::Result<Vec<u8>, Refusal> {
-    if !request
-        .headers()
-        .get(CONTENT_TYPE)
-        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
-    {
-        Form(*fields) = Form::from_request(request, &()).await.map_err(|error| error.status())?;
-        return Ok(Vec::new());
-    }
-    let mut parts = Multipart::from_request(request, &()).await.map_err(|error| error.status())?;
-    let mut file = Vec::new();
-    while let Some(part) = parts.next_field().await.map_err(|error| error.status())? {
-        match part.name() {
-            Some(name @ ("position" | "newcomer")) => {
-                let name = name.to_owned();
-                fields.extend([(name, part.text().await.map_err(|error| error.status())?)]);
-            }
-            // A screenshot is often too large to be read at all, and its size is not the point.
-            Some("file")
-                if part.content_type().is_some_and(|kind| kind.starts_with("image/"))
-                    && fields.text("position").trim().is_empty() =>
-            {
-                return Err(Refusal::Unreadable(formats::Error::Picture));
-            }
-            Some("file") => file = part.bytes().await.map_err(|error| error.status())?.into(),
-            _ => {}
+/// Returns the form's fields, with any pasted text among them, and its file. Pasted text wins, since a
+/// browser may have kept the file in the form from last time.
+fn read_upload(
+    Upload { mut fields, spool, has_picture }: Upload,
+) -> (Fields, std::result::Result<Vec<u8>, Message>) {
+    let read = |is_pasted: bool| {
+        let file = spool.files.iter().find(|file| (file.name == PASTED_TEXT) == is_pasted);
+        file.and_then(|file| spool.read(file).ok()).unwrap_or_default()
+    };
+    let text = String::from_utf8_lossy(&read(true)).into_owned();
+    let file = match read(false) {
+        _ if !text.trim().is_empty() => Ok(Vec::new()),
+        _ if has_picture => Err(formats::Error::Picture.into()),
+        file if archive::is_archive(&file)
+            || spool.files.iter().any(|file| file.bytes.is_err()) =>
+        {
+            Err(message!("analyze-is-archive"))
         }
-    }
-    Ok(file)
+        file => Ok(file),
+    };
+    fields.extend([("position".to_owned(), text)]);
+    (fields, file)
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::{Challengeable, Coaching, Details, GameView};
-use crate::model::{ContestKind, GameLabel, Leaderboard, Snapshot, Stage};
+use crate::model::{ContestKind, GameLabel, Leaderboard, Origin, Snapshot, Stage};
 use crate::proof::Method;
 use crate::rules::{Outcome, Refusal, Rulings, Square, SquareMap, Status, Variant};
 use crate::text::{self, Message, figures, message, results};
@@ -197,7 +197,11 @@ impl Panel {
     /// What a fair game has decided. Until it is over, that is only what it could not.
     pub fn rulings(&self) -> impl Iterator<Item = Message> {
         let Rulings { forced, unweighed } = self.game.rulings;
-        let is_over = self.game.kind.variant == Variant::Fair && self.game.status.is_over();
+        // A recording does not say which of its guesses were made safe.
+        let was_played_here = self.game.record().is_none_or(|game| game.origin != Origin::Recorded);
+        let is_over = self.game.kind.variant == Variant::Fair
+            && self.game.status.is_over()
+            && was_played_here;
         let has_hit_mine = self.game.status == Status::Lost && !self.game.is_abandoned();
         let all = [
             (is_over && has_hit_mine && unweighed == 0).then(|| message!("fair-lost")),

@@ -7,8 +7,8 @@ use axum::response::IntoResponse;
 use futures_util::stream;
 
 use crate::app::App;
+use crate::archive::Packer;
 use crate::model::{GameResult, PlayerId, RowId};
-use crate::web::pages::recordings::archive::Packer;
 use crate::web::visitor::Visitor;
 
 /// Sent as it is made, so a long history takes no more memory than a short one.

@@ -73,7 +73,6 @@ pub async fn delete(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Resp
     let reply = done(&visitor, "delete");
     if Some(player) == visitor.player {
         app.delete_player(player).await?;
-        visitor.site.uploads.0.retain(|&(uploader, _), _| uploader != Some(player));
         visitor.sign_out().await?;
     } else if visitor.player.is_some() || app.profile(meant).await?.is_some() {
         return Err(Error::OtherPlayer);

@@ -53,9 +53,12 @@ pub async fn leave(
         return Ok(visitor.redirect(paths::Room { id }).into_response());
     };
     let is_racing = view.own_racer().is_some_and(|racer| !racer.run.is_over());
+    let has_successor =
+        matches!(&view.room.seats[..], [host, _, ..] if Some(host.player) == visitor.player);
     let consequences = [
         Some(message!("leave-room-consequence", points)),
         is_racing.then(|| message!("leave-room-mid-round")),
+        has_successor.then(|| message!("leave-room-as-host")),
     ];
     let page = ConfirmPage {
         frame: Frame::of(&visitor).await?,

@@ -1,5 +1,5 @@
-//! Bringing games from desktop programs.
+//! Bringing games from desktop programs and other sites.
 
-pub mod archive;
+pub mod own;
 pub mod page;
 pub mod upload;

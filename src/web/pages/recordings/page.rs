@@ -1,68 +1,99 @@
-//! The page that takes recordings.
-
-use std::sync::Arc;
+//! The page that takes recordings, and shows what became of an upload.
 
 use askama::Template;
-use axum::extract::{Multipart, Query};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::extract::Query;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 
-use super::upload::Upload;
-use crate::app;
-use crate::model::Token;
+use crate::app::{Clock, UploadView};
+use crate::model::OwnUpload;
 use crate::text::{Message, message};
 use crate::web::components::{Frame, UploadReport};
-use crate::web::error::{Error, Result};
+use crate::web::error::Result;
 use crate::web::fields::Fields;
-use crate::web::render::{render, render_invalid};
+use crate::web::render::render_board;
 use crate::web::visitor::Visitor;
 use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/recordings/page.html")]
-struct RecordingsPage {
+pub struct RecordingsPage {
     frame: Frame,
-    report: Option<Arc<UploadReport>>,
-    error: Option<Message>,
+    report: Option<UploadReport>,
+    uploads: Vec<OwnUpload>,
+    clock: Clock,
+    news: Option<Message>,
+    pub error: Option<Message>,
 }
 
-pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    let asked_for = Token::parse(query.text("upload"));
-    let player = visitor.profile().await?.and(visitor.player);
-    let report = asked_for.and_then(|token| visitor.site.uploads.0.get(&(player, token)));
-    let error = (asked_for.is_some() && report.is_none()).then(|| message!("upload-gone"));
-    render(visitor.language, &RecordingsPage { frame: Frame::of(&visitor).await?, report, error })
+impl RecordingsPage {
+    pub async fn load(visitor: &Visitor, upload: Option<UploadView>) -> Result<Self> {
+        let mut uploads = visitor.app.uploads_of(visitor.player).await?;
+        uploads.retain(|other| upload.as_ref().is_none_or(|shown| shown.id != other.id));
+        Ok(Self {
+            frame: Frame::of(visitor).await?,
+            report: upload.map(|upload| {
+                UploadReport::new(visitor.site.links.clone(), visitor.player, upload)
+            }),
+            uploads,
+            clock: visitor.app.clock.clone(),
+            news: None,
+            error: None,
+        })
+    }
+
+    pub async fn respond(self, visitor: &Visitor, status: StatusCode) -> Result<Response> {
+        let rows = self.report.as_ref().map_or(0, |report| report.upload.files.len());
+        Ok((status, render_board(visitor, rows, self).await?).into_response())
+    }
+
+    fn is_running(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.upload.percent_read.is_some())
+    }
+
+    fn date_of(&self, upload: &OwnUpload) -> Message {
+        message!(
+            "uploads-date",
+            day = self.clock.day_of(upload.at),
+            time = self.clock.time_of_day(upload.at)
+        )
+    }
 }
 
-pub async fn upload(mut visitor: Visitor, parts: Multipart) -> Result<Response> {
-    let mut upload = Upload::new(&mut visitor);
-    let outcome = upload.read(parts).await;
-    let mut report = upload.report;
-    match outcome {
-        Ok(()) => {}
-        Err((name, error)) if !report.rows.is_empty() || matches!(error, Error::Invalid(_)) => {
-            report.push(&name, Err(error.message()));
+pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Response> {
+    let mut page = RecordingsPage::load(&visitor, None).await?;
+    page.news = query.get("removed").map(|_| message!("upload-removed"));
+    page.respond(&visitor, StatusCode::OK).await
+}
+
+pub async fn show_upload(
+    visitor: Visitor,
+    paths::Upload { id }: paths::Upload,
+) -> Result<Response> {
+    match visitor.app.upload(visitor.player, id).await? {
+        Some(upload) if visitor.wants_fragment => report_alone(&visitor, upload).await,
+        Some(upload) => {
+            RecordingsPage::load(&visitor, Some(upload))
+                .await?
+                .respond(&visitor, StatusCode::OK)
+                .await
         }
-        Err((_, error)) => return Err(error),
+        None => {
+            let mut page = RecordingsPage::load(&visitor, None).await?;
+            page.error = Some(message!("upload-gone"));
+            page.respond(&visitor, StatusCode::NOT_FOUND).await
+        }
     }
-    if visitor.wants_fragment {
-        return Ok(render(visitor.language, &report)?.into_response());
-    }
-    let links = &visitor.site.links;
-    let (error, report) = match &report.rows[..] {
-        [] => (Some(message!("upload-no-file")), None),
-        [(_, Err(_))] => (None, Some(Arc::new(report))),
-        [(_, Ok(added))] => {
-            return Ok(Redirect::to(&links.to(paths::Review { id: added.game.id })).into_response());
-        }
-        _ => {
-            let token = app::new_token();
-            visitor.site.uploads.0.insert((visitor.player, token), Arc::new(report));
-            let list = links.with_query(paths::Recordings, vec![("upload", token.to_string())]);
-            return Ok(Redirect::to(&list).into_response());
-        }
-    };
-    render_invalid(
-        visitor.language,
-        &RecordingsPage { frame: Frame::of(&visitor).await?, report, error },
+}
+
+/// The report without its page, for the page's script.
+pub async fn report_alone(visitor: &Visitor, upload: UploadView) -> Result<Response> {
+    let rows = upload.files.len();
+    Ok(render_board(
+        visitor,
+        rows,
+        UploadReport::new(visitor.site.links.clone(), visitor.player, upload),
     )
+    .await?
+    .into_response())
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use askama::Template;
 use axum::extract::Query;
-use axum::response::Html;
+use axum::response::{IntoResponse, Response};
 
 use super::replay::{ReplayStep, replay_data};
 use super::steps::{Highlight, Steps};
@@ -43,6 +43,10 @@ struct ReviewPage {
     /// The control that led here, which keeps the focus.
     pressed: String,
     link: String,
+    /// Whether this is a recording that is only being looked at.
+    is_preview: bool,
+    /// What has just been done with this recording.
+    news: Option<Message>,
 }
 
 impl ReviewPage {
@@ -136,8 +140,11 @@ pub async fn show(
     visitor: Visitor,
     paths::Review { id }: paths::Review,
     Query(query): Query<Fields>,
-) -> Result<Html<String>> {
+) -> Result<Response> {
     visitor.allow(Action::Analysis)?;
+    if let Some(id) = visitor.app.own_copy_of_preview(visitor.player, id).await? {
+        return Ok(visitor.redirect(format!("{}?known", paths::Review { id })).into_response());
+    }
     let ReviewedGame { view, result, review, has_exercise, recorded, player } =
         visitor.app.review(visitor.player, id).await?;
     let steps = Steps(review);
@@ -159,7 +166,14 @@ pub async fn show(
     {
         diagram.explanation.label(square, count.to_string());
     }
+    let news = match (query.get("kept"), query.get("known")) {
+        (Some(_), _) if view.is_own => Some(message!("recording-kept")),
+        (_, Some(_)) if view.is_own => Some(message!("recording-known")),
+        _ => None,
+    };
     let page = ReviewPage {
+        is_preview: visitor.app.is_preview(id),
+        news,
         frame: Frame::of(&visitor).await?,
         view: Panel::new(&visitor, view),
         result,
@@ -175,5 +189,5 @@ pub async fn show(
         pressed: query.text("by").to_owned(),
         link: visitor.absolute(&visitor.site.links.to(paths::Review { id })),
     };
-    visitor.app.off_thread(move || render(page.frame.language, &page)).await?
+    Ok(visitor.app.off_thread(move || render(page.frame.language, &page)).await??.into_response())
 }

@@ -1,8 +1,9 @@
 // Keeps unsent moves in the browser, and sends them in the order that they were made: those that
 // earlier pages left behind, then this page's, then those of each game that it goes on to.
 
+import { randomName } from "../../random.js";
 import { forBrowser } from "../../storage.js";
-import { Outbox, randomName } from "./outbox.js";
+import { Outbox } from "./outbox.js";
 
 /** @import { Listener, Parcel } from "./outbox.js" */
 /** @import { Field } from "./server.js" */

@@ -4,6 +4,7 @@
 // those that it has applied. So requests can overlap, and sending one again is always safe, even
 // from another page.
 
+import { randomName } from "../../random.js";
 import { post } from "./server.js";
 
 /** @import { Answer, Failure, Field } from "./server.js" */
@@ -39,12 +40,6 @@ const SLOWEST_RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 10_000;
 /** Moves that keep crashing the server would otherwise stand in the way of every later game. */
 const MOST_CRASHES = 8;
-
-/** @returns {string} A token, as the server reads them. */
-export function randomName() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 export class Outbox {
   parcel;

@@ -1,0 +1,179 @@
+//! The job that turns an upload into games. Every file ends in the report: stored, or with the reason why not.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::reader::{self, Found, Progress};
+use super::report::{Refusal, SharedReport};
+use super::spool::Spool;
+use crate::app::error::{Error, Result};
+use crate::app::state::{App, new_token};
+use crate::model::{KeptGame, NewRecording, PlayerId, Token};
+
+/// How long a request waits for its job. After that it is answered with a report in progress.
+const REQUEST_WAIT: Duration = Duration::from_secs(15);
+/// Games are stored several to a transaction, but few enough that moves do not wait long for the writer.
+const FILES_PER_BATCH: usize = 16;
+const BYTES_PER_BATCH: usize = 1 << 20;
+/// How often a batch is tried while the database is locked or the disk is full.
+const ATTEMPTS: u32 = 4;
+const RETRY_AFTER: Duration = Duration::from_secs(1);
+/// What a game's rows are charged as, beside its file.
+const BYTES_PER_GAME: usize = 4096;
+
+/// One request of an upload. The page's script sends a large upload in several, and may repeat any.
+#[derive(Clone, Copy, Debug)]
+pub struct UploadPart {
+    pub upload: Token,
+    pub number: u32,
+}
+
+impl App {
+    /// Starts importing a spool, unless this part has been taken already, and waits a while for the
+    /// job. `player` may be `None` only if the spool holds no game.
+    pub async fn import_upload(&self, player: Option<PlayerId>, part: UploadPart, spool: Spool) {
+        let report = self.upload_reports.get_or_begin(player, part.upload);
+        let is_new = report.send_if_modified(|report| {
+            let is_new = report.parts.insert(part.number);
+            report.running += usize::from(is_new);
+            is_new
+        });
+        let mut changes = report.subscribe();
+        if is_new {
+            let job = Import {
+                app: self.clone(),
+                player,
+                upload: part.upload,
+                report,
+                batch: Vec::new(),
+            };
+            tokio::spawn(job.run(spool));
+        }
+        timeout(REQUEST_WAIT, changes.wait_for(|report| report.running == 0)).await.ok();
+    }
+}
+
+struct Import {
+    app: App,
+    player: Option<PlayerId>,
+    upload: Token,
+    report: SharedReport,
+    /// Files that have been read, and are not yet stored or reported.
+    batch: Vec<(String, std::result::Result<NewRecording, Refusal>)>,
+}
+
+impl Import {
+    async fn run(mut self, spool: Spool) {
+        let app = self.app.clone();
+        let mut turns = Vec::new();
+        for limits in app.upload_limits() {
+            turns.extend(limits.imports.acquire().await);
+        }
+        let names: Vec<String> = spool.files.iter().map(|file| file.name.clone()).collect();
+        let (mut files, mut files_done) = (reader::read(spool), 0);
+        let outcome = loop {
+            let found = match files.recv().await {
+                Some(Progress::Found(found)) => found,
+                Some(Progress::Finished) => {
+                    files_done = names.len();
+                    break self.store_batch().await;
+                }
+                // Only a panic ends the reader without a word.
+                None => break self.store_batch().await.and(Err(Arc::new(Error::Panicked))),
+            };
+            files_done = found.files_done;
+            if let Err(error) = self.take(found).await {
+                break self.store_batch().await.and(Err(error));
+            }
+        };
+        if let Err(error) = outcome {
+            tracing::warn!(%error, "an upload was not finished");
+            let unread = names.into_iter().skip(files_done);
+            self.report.send_modify(|report| {
+                unread
+                    .for_each(|name| report.push((name, Err(Refusal::Failed(Arc::clone(&error))))));
+            });
+        }
+    }
+
+    /// Adds a file to the batch, and stores the batch if it is full. An error ends the job.
+    async fn take(&mut self, found: Found) -> std::result::Result<(), Arc<Error>> {
+        let Found { name, contents, unpacked, percent_read, .. } = found;
+        let recording = self.read(contents, unpacked).await.map_err(Arc::new);
+        let failure = recording.as_ref().err().cloned();
+        self.batch.push((name, recording.unwrap_or_else(|error| Err(Refusal::Failed(error)))));
+        failure.map_or(Ok(()), Err)?;
+
+        let bytes: usize =
+            self.batch.iter().flat_map(|(_, recording)| recording).map(NewRecording::bytes).sum();
+        if self.batch.len() >= FILES_PER_BATCH || bytes >= BYTES_PER_BATCH {
+            self.report.send_modify(|report| report.percent_read = percent_read);
+            self.store_batch().await?;
+        }
+        Ok(())
+    }
+
+    async fn read(
+        &self,
+        contents: std::result::Result<Vec<u8>, Refusal>,
+        unpacked: u64,
+    ) -> Result<std::result::Result<NewRecording, Refusal>> {
+        let size =
+            contents.as_ref().map_or(0, Vec::len).max(unpacked.try_into().unwrap_or(usize::MAX));
+        self.app.charge_upload(size + BYTES_PER_GAME)?;
+        Ok(match contents {
+            Ok(bytes) => self.app.read_recording(bytes).await?.map_err(Refusal::Unfit),
+            Err(refusal) => Err(refusal),
+        })
+    }
+
+    /// Stores the batch's games, and reports on all its files, even if the store fails.
+    async fn store_batch(&mut self) -> std::result::Result<(), Arc<Error>> {
+        let batch = std::mem::take(&mut self.batch);
+        let recordings: Vec<_> = batch
+            .iter()
+            .flat_map(|(_, recording)| recording)
+            .map(|new| (new_token(), new))
+            .collect();
+        let (outcomes, failure) = match self.store(&recordings).await {
+            Ok(outcomes) => (outcomes, None),
+            Err(error) => (Vec::new(), Some(Arc::new(error))),
+        };
+        let mut outcomes = outcomes.into_iter().map(|outcome| outcome.map_err(Arc::new));
+        let mut next = || {
+            outcomes
+                .next()
+                .unwrap_or_else(|| Err(failure.clone().unwrap_or(Arc::new(Error::Panicked))))
+        };
+        self.report.send_modify(|report| {
+            for (name, recording) in batch {
+                report.push((name, recording.and_then(|_| next().map_err(Refusal::Failed))));
+            }
+        });
+        failure.map_or(Ok(()), Err)
+    }
+
+    async fn store(&self, recordings: &[(Token, &NewRecording)]) -> Result<Vec<Result<KeptGame>>> {
+        if recordings.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (upload, mut attempt) = ((self.player.ok_or(Error::NoSuchGame)?, self.upload), 1);
+        loop {
+            match self.app.store.add_recordings(upload, recordings, self.app.clock.now()).await {
+                Err(error) if error.is_outage() && attempt < ATTEMPTS => sleep(RETRY_AFTER).await,
+                outcomes => return Ok(outcomes?.into_iter().map(|kept| Ok(kept?)).collect()),
+            }
+            attempt += 1;
+        }
+    }
+}
+
+/// However the job ends, its report must not stay in progress for ever.
+impl Drop for Import {
+    fn drop(&mut self) {
+        self.report
+            .send_modify(|report| (report.running, report.percent_read) = (report.running - 1, 0));
+    }
+}

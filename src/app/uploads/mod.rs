@@ -1,0 +1,14 @@
+//! Uploads. One is received whole into a [`Spool`], imported by a job of its own, and reported on.
+
+mod import;
+mod reader;
+mod receive;
+mod report;
+mod spool;
+mod view;
+
+pub use import::UploadPart;
+pub use receive::{MAX_UPLOAD_BYTES, SpoolWriter};
+pub use report::{Refusal, UploadReports};
+pub use spool::Spool;
+pub use view::{FileView, UploadView};

@@ -1,0 +1,57 @@
+//! The thread that unpacks a spool. The archive libraries block, so they cannot run on the server's own.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+use std::thread;
+
+use tokio::sync::mpsc;
+
+use super::report::Refusal;
+use super::spool::Spool;
+use crate::app::jobs::{LOW_PRIORITY, give_way};
+use crate::archive::{Entry, Unpacker};
+
+pub enum Progress {
+    Found(Found),
+    Finished,
+}
+
+/// One file of an upload, or of an archive in it.
+pub struct Found {
+    pub name: String,
+    pub contents: Result<Vec<u8>, Refusal>,
+    /// How many of the spool's own files are wholly read once this one is.
+    pub files_done: usize,
+    /// The bytes that were unpacked to get to this file.
+    pub unpacked: u64,
+    pub percent_read: u8,
+}
+
+/// Starts unpacking. The thread stays one file ahead of the receiver, and stops if that is dropped.
+pub fn read(spool: Spool) -> mpsc::Receiver<Progress> {
+    let (sender, receiver) = mpsc::channel(1);
+    thread::spawn(move || {
+        give_way(LOW_PRIORITY);
+        let index = Cell::new(0);
+        let send = |name, contents, is_inner: bool, unpacked| {
+            let files_done = index.get() + usize::from(!is_inner);
+            let found =
+                Found { name, contents, files_done, unpacked, percent_read: spool.percent_read() };
+            sender
+                .blocking_send(Progress::Found(found))
+                .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        };
+        let mut unpacker = Unpacker::new(|Entry { name, contents, is_inner }, unpacked| {
+            send(name, contents.map_err(Refusal::Archive), is_inner, unpacked)
+        });
+        let _ = spool.files.iter().enumerate().try_for_each(|(at, file)| {
+            index.set(at);
+            match &file.bytes {
+                Ok(range) => unpacker.unpack(&file.name, spool.window(range)),
+                Err(refusal) => send(file.name.clone(), Err(refusal.clone()), false, 0),
+            }
+        });
+        sender.blocking_send(Progress::Finished).ok();
+    });
+    receiver
+}

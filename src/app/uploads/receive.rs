@@ -1,0 +1,134 @@
+//! Writing an upload to temporary storage as it arrives, within its limits.
+
+use std::io::{self, SeekFrom};
+use std::sync::Arc;
+
+use tokio::fs::File;
+use tokio::io::{AsyncSeekExt, AsyncWriteExt};
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::report::Refusal;
+use super::spool::{Spool, SpooledFile};
+use crate::app::error::{Error, Result};
+use crate::app::jobs::BLOCK_BYTES;
+use crate::app::state::App;
+use crate::archive::{HEAD_BYTES, is_archive};
+use crate::recording::MAX_RECORDING_BYTES;
+use crate::store;
+
+/// Room for the archive of a player who has used all their storage.
+pub const MAX_UPLOAD_BYTES: u64 = 256 << 20;
+/// An archive is one file, whatever it holds.
+const MAX_FILES: usize = 2000;
+const MAX_NAME_CHARACTERS: usize = 255;
+/// Up to this much may be written without asking whether the disk has room, so that a nearly full site
+/// can still look at one recording.
+const SMALL_UPLOAD_BYTES: u64 = 8 << 20;
+
+pub struct SpoolWriter {
+    app: App,
+    file: File,
+    files: Vec<SpooledFile>,
+    /// The first bytes of the latest file.
+    head: Vec<u8>,
+    /// How many bytes the spool holds.
+    length: u64,
+    blocks_held: u64,
+    held: Vec<OwnedSemaphorePermit>,
+}
+
+impl SpoolWriter {
+    /// Waits until the client and the site both have a place for another upload.
+    pub async fn open(app: &App) -> Result<Self> {
+        let mut held = Vec::new();
+        for limits in app.upload_limits() {
+            held.extend(Arc::clone(&limits.places).acquire_owned().await);
+        }
+        let file = File::from_std(app.store.temporary_file()?);
+        Ok(Self {
+            app: app.clone(),
+            file,
+            files: Vec::new(),
+            head: Vec::new(),
+            length: 0,
+            blocks_held: 0,
+            held,
+        })
+    }
+
+    /// Begins the next file. The first one past the limit is refused, and stands for all after it.
+    pub fn begin_file(&mut self, name: &str) -> Result<()> {
+        let bytes = match self.files.len() {
+            ..MAX_FILES => Ok(self.length..self.length),
+            MAX_FILES => Err(Refusal::TooManyFiles { limit: MAX_FILES }),
+            _ => return Ok(()),
+        };
+        self.head.clear();
+        self.files
+            .push(SpooledFile { name: name.chars().take(MAX_NAME_CHARACTERS).collect(), bytes });
+        self.reserve_blocks()
+    }
+
+    /// Adds bytes to the latest file. Those that could be of no use are dropped.
+    pub async fn write(&mut self, piece: &[u8]) -> Result<()> {
+        let Some(SpooledFile { bytes: Ok(range), .. }) = self.files.last_mut() else {
+            return Ok(());
+        };
+        self.head.extend(piece.iter().take(HEAD_BYTES - self.head.len()));
+        // One byte past a recording's limit is enough to show that a video is none.
+        let is_too_large =
+            range.end - range.start > MAX_RECORDING_BYTES as u64 && !is_archive(&self.head);
+        if is_too_large {
+            return Ok(());
+        }
+        range.end += piece.len() as u64;
+        self.length = range.end;
+        if self.length > MAX_UPLOAD_BYTES {
+            return self.refuse_as_too_large().await;
+        }
+        self.reserve_blocks()?;
+        self.file.write_all(piece).await.map_err(disk_fault)
+    }
+
+    /// Refuses the latest file because it does not fit in one upload. Later files get its space.
+    pub async fn refuse_as_too_large(&mut self) -> Result<()> {
+        if let Some(file) = self.files.last_mut()
+            && let Ok(range) = &file.bytes
+        {
+            self.length = range.start;
+            file.bytes = Err(Refusal::TooLarge { limit_bytes: MAX_UPLOAD_BYTES });
+            self.file.seek(SeekFrom::Start(self.length)).await.map_err(disk_fault)?;
+        }
+        Ok(())
+    }
+
+    pub async fn finish(mut self) -> Result<Spool> {
+        self.file.flush().await.map_err(disk_fault)?;
+        // A form on which no file was chosen sends an empty one with no name.
+        self.files.retain(|file| {
+            !(file.name.is_empty() && file.bytes.as_ref().is_ok_and(|range| range.is_empty()))
+        });
+        Ok(Spool { file: self.file.into_std().await, files: self.files, _held: self.held })
+    }
+
+    fn reserve_blocks(&mut self) -> Result<()> {
+        let needed = self.length / BLOCK_BYTES + self.files.len() as u64;
+        let Ok(more @ 1..) = u32::try_from(needed.saturating_sub(self.blocks_held)) else {
+            return Ok(());
+        };
+        if self.length > SMALL_UPLOAD_BYTES {
+            self.app.store.refuse_if_disk_is_low()?;
+        }
+        for limits in self.app.upload_limits() {
+            self.held.push(
+                Arc::clone(&limits.blocks).try_acquire_many_owned(more).map_err(|_| Error::Busy)?,
+            );
+        }
+        self.blocks_held = needed;
+        Ok(())
+    }
+}
+
+fn disk_fault(error: io::Error) -> Error {
+    store::Error::Io(error).into()
+}

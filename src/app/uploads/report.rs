@@ -1,0 +1,140 @@
+//! What became of each file of an upload.
+//!
+//! A report is only ever in memory, because a file's name may hold a person's. When it is forgotten, the
+//! upload's address still lists the games that were added.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::watch;
+
+use crate::app::error::Error;
+use crate::archive::Fault;
+use crate::model::{KeptGame, PlayerId, Token};
+use crate::recording::Unfit;
+
+/// A report names this many files that are games, and this many that were refused. It counts the rest.
+pub const MAX_GAMES_LISTED: usize = 2000;
+const MAX_REFUSALS_LISTED: usize = 5000;
+/// A longer path loses its start.
+const MAX_NAME_CHARACTERS: usize = 255;
+/// For all reports together.
+const MAX_BYTES: usize = 16 << 20;
+/// What a report takes before it has any rows.
+const REPORT_BYTES: usize = 4096;
+
+/// Why a file did not become a game.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    Unfit(Unfit),
+    Archive(Fault),
+    /// It did not fit in one upload.
+    TooLarge {
+        limit_bytes: u64,
+    },
+    /// It is the first of the files past the limit.
+    TooManyFiles {
+        limit: usize,
+    },
+    /// The server could not take it.
+    Failed(Arc<Error>),
+}
+
+pub type Row = (String, Result<KeptGame, Refusal>);
+
+#[derive(Clone, Debug, Default)]
+pub struct UploadReport {
+    /// `None` while no file has been worth making a newcomer a player for.
+    pub owner: Option<PlayerId>,
+    pub rows: Vec<Row>,
+    pub added: usize,
+    pub known: usize,
+    pub refused: usize,
+    /// The numbers of the requests that have been taken.
+    pub parts: HashSet<u32>,
+    /// How many of those are waiting or being imported.
+    pub running: usize,
+    pub percent_read: u8,
+    bytes: usize,
+}
+
+impl UploadReport {
+    pub fn push(&mut self, (mut name, outcome): Row) {
+        match outcome {
+            Ok(KeptGame { is_new: true, .. }) => self.added += 1,
+            Ok(_) => self.known += 1,
+            Err(_) => self.refused += 1,
+        }
+        let is_listed = match outcome {
+            Ok(_) => self.added + self.known <= MAX_GAMES_LISTED,
+            Err(_) => self.refused <= MAX_REFUSALS_LISTED,
+        };
+        if is_listed {
+            if let Some((start, _)) = name
+                .char_indices()
+                .nth_back(MAX_NAME_CHARACTERS - 1)
+                .filter(|&(start, _)| start > 0)
+            {
+                name = format!("…{}", &name[start..]);
+            }
+            self.bytes += size_of::<Row>() + name.len();
+            self.rows.push((name, outcome));
+        }
+    }
+}
+
+/// A report that its job writes to, and that requests wait on.
+pub type SharedReport = watch::Sender<UploadReport>;
+
+/// The latest reports, oldest first.
+#[derive(Default)]
+pub struct UploadReports(Mutex<VecDeque<(Token, SharedReport)>>);
+
+impl UploadReports {
+    /// Returns the report of an upload, unless it is someone else's.
+    pub fn get(&self, viewer: Option<PlayerId>, id: Token) -> Option<SharedReport> {
+        find(&self.lock(), viewer, id).cloned()
+    }
+
+    /// Returns the report of an upload, and begins one if there is none. To make room, it forgets the
+    /// oldest reports that are finished.
+    pub fn get_or_begin(&self, owner: Option<PlayerId>, id: Token) -> SharedReport {
+        let mut reports = self.lock();
+        let bytes_of = |report: &SharedReport| REPORT_BYTES + report.borrow().bytes;
+        let mut bytes: usize = reports.iter().map(|(_, report)| bytes_of(report)).sum();
+        reports.retain(|(other, report)| {
+            let is_kept = bytes <= MAX_BYTES || *other == id || report.borrow().running > 0;
+            bytes -= if is_kept { 0 } else { bytes_of(report) };
+            is_kept
+        });
+
+        let report = find(&reports, owner, id).cloned().unwrap_or_else(|| {
+            let report = SharedReport::default();
+            reports.push_back((id, report.clone()));
+            report
+        });
+        report.send_modify(|report| report.owner = owner);
+        report
+    }
+
+    pub fn forget(&self, is_unwanted: impl Fn(Token, &UploadReport) -> bool) {
+        self.lock().retain(|(id, report)| !is_unwanted(*id, &report.borrow()));
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<(Token, SharedReport)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn find(
+    reports: &VecDeque<(Token, SharedReport)>,
+    viewer: Option<PlayerId>,
+    id: Token,
+) -> Option<&SharedReport> {
+    let is_visible =
+        |report: &SharedReport| report.borrow().owner.is_none_or(|owner| Some(owner) == viewer);
+    reports
+        .iter()
+        .find(|(known, report)| *known == id && is_visible(report))
+        .map(|(_, report)| report)
+}

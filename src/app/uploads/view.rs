@@ -1,0 +1,106 @@
+//! Showing an upload's report, and removing its games.
+
+use std::collections::HashMap;
+
+use super::report::{MAX_GAMES_LISTED, Refusal, UploadReport};
+use crate::app::error::{Error, Result};
+use crate::app::state::App;
+use crate::model::{GameResult, KeptGame, OwnUpload, PlayerId, RowId, Token};
+
+/// An upload as its player sees it now.
+#[derive(Debug)]
+pub struct UploadView {
+    pub id: Token,
+    /// How far the import has got, from 0 to 100, while it is running. Until it is over there are no files.
+    pub percent_read: Option<u8>,
+    /// Whether the report has been forgotten, so that only the games which were added can be listed.
+    pub is_forgotten: bool,
+    /// How many of the games that it added are still there.
+    pub added: usize,
+    pub known: usize,
+    pub refused: usize,
+    /// Each file's name and what became of it, with those that were refused first.
+    pub files: Vec<(Option<String>, FileView)>,
+}
+
+#[derive(Debug)]
+pub enum FileView {
+    Added(GameResult),
+    /// The player had this game already.
+    Known(GameResult),
+    /// Its game has been removed since.
+    Removed,
+    Refused(Refusal),
+}
+
+impl App {
+    /// Returns `None` if the viewer has no such upload.
+    pub async fn upload(&self, viewer: Option<PlayerId>, id: Token) -> Result<Option<UploadView>> {
+        // The host's command can delete a player without this process hearing of it.
+        let viewer = self.profile(viewer).await?.and(viewer);
+        let report = self.upload_reports.get(viewer, id).map(|report| report.borrow().clone());
+        let stored = self.store.games_of_upload(viewer, id).await?;
+        if report.is_none() && stored.is_empty() {
+            return Ok(None);
+        }
+        let is_forgotten = report.is_none();
+        let UploadReport { mut rows, known, refused, running, percent_read, .. } =
+            report.unwrap_or_default();
+        if running > 0 {
+            rows.clear();
+        }
+
+        let unnamed =
+            if is_forgotten { &stored[..stored.len().min(MAX_GAMES_LISTED)] } else { &[] };
+        let named = rows.iter().filter_map(|(_, outcome)| Some(outcome.as_ref().ok()?.row_id));
+        let games = self
+            .store
+            .results_of(&named.chain(unnamed.iter().copied()).collect::<Vec<_>>())
+            .await?;
+        let by_row: HashMap<i64, GameResult> =
+            games.iter().map(|game| (game.row_id.0, *game)).collect();
+        let view_of = |row_id: RowId, is_new| match by_row.get(&row_id.0) {
+            Some(&game) if is_new => FileView::Added(game),
+            Some(&game) => FileView::Known(game),
+            None => FileView::Removed,
+        };
+
+        rows.sort_by_key(|(_, outcome)| outcome.is_ok());
+        let files = rows.into_iter().map(|(name, outcome)| match outcome {
+            Ok(KeptGame { row_id, is_new, .. }) => (Some(name), view_of(row_id, is_new)),
+            Err(refusal) => (Some(name), FileView::Refused(refusal)),
+        });
+        let files = files.chain(unnamed.iter().map(|&game| (None, view_of(game, true)))).collect();
+        let percent_read = (running > 0).then_some(percent_read);
+        Ok(Some(UploadView {
+            id,
+            percent_read,
+            is_forgotten,
+            added: stored.len(),
+            known,
+            refused,
+            files,
+        }))
+    }
+
+    pub async fn uploads_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnUpload>> {
+        Ok(self.store.uploads_of(player).await?)
+    }
+
+    /// Removes the games that an upload added. Those that the player had before it stay.
+    pub async fn remove_upload(&self, player: PlayerId, id: Token) -> Result<()> {
+        if self
+            .upload_reports
+            .get(Some(player), id)
+            .is_some_and(|report| report.borrow().running > 0)
+        {
+            return Err(Error::UploadIsRunning);
+        }
+        let games = self.store.games_of_upload(Some(player), id).await?;
+        if !games.is_empty() {
+            self.store.remove_recordings(player, &games).await?;
+        }
+        self.upload_reports.forget(|upload, report| upload == id && report.owner == Some(player));
+        Ok(())
+    }
+}

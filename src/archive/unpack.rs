@@ -1,0 +1,273 @@
+//! Finding the files in an archive. Each is checked against its checksum, where the format has one,
+//! before it is handed on.
+
+use std::cell::Cell;
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::ops::ControlFlow;
+
+use flate2::bufread::{GzDecoder, MultiGzDecoder};
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::entry::{Entry, Fault};
+use super::format::{Format, GZIP_MARK, HEAD_BYTES, is_archive};
+use super::metered::Metered;
+use crate::recording::MAX_RECORDING_BYTES;
+
+/// The most that one [`Unpacker`] unpacks, and the most files that it finds in archives.
+pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;
+pub const MAX_ENTRIES: u32 = 30_000;
+/// An archive inside another is held in memory. These are its limits at the first and second depth.
+const MAX_NESTED_BYTES: [usize; 2] = [16 << 20, MAX_RECORDING_BYTES];
+/// The most that a ZIP's directory may take, which is enough for [`MAX_ENTRIES`] files. One that is
+/// inside another archive has a quarter of this.
+const MAX_DIRECTORY_BYTES: u64 = 4 << 20;
+/// The most that a tar's headers or a set's name may take for one file, with any padding before them.
+const MAX_HEADER_BYTES: u64 = 1 << 20;
+
+trait Source: BufRead + Seek {}
+impl<T: BufRead + Seek> Source for T {}
+
+/// Why reading an archive ended early.
+enum Stop {
+    Fault(Fault),
+    /// The receiver wants no more.
+    Cancelled,
+}
+
+type Step<T = ()> = Result<T, Stop>;
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+/// An archive that is read from front to back is good up to its first error.
+impl From<io::Error> for Stop {
+    fn from(_: io::Error) -> Self {
+        Fault::BreaksOff.into()
+    }
+}
+
+/// Hands each file that it finds to `receive`, with the bytes that were unpacked since the last one.
+pub struct Unpacker<F> {
+    receive: F,
+    unpacked: u64,
+    /// The bytes that were unpacked only to check them.
+    checked: u64,
+    /// How many bytes the receiver has been told of.
+    reported: u64,
+    /// Files met in archives, hidden ones included.
+    entries: u32,
+    handed_on: u32,
+    /// How many archives enclose the file that is being read.
+    depth: usize,
+}
+
+impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
+    pub fn new(receive: F) -> Self {
+        Self { receive, unpacked: 0, checked: 0, reported: 0, entries: 0, handed_on: 0, depth: 0 }
+    }
+
+    /// Hands on the file itself, or each file in it if it is an archive. That is always at least one
+    /// entry. It breaks if the receiver does.
+    pub fn unpack(&mut self, name: &str, file: impl Read + Seek) -> ControlFlow<()> {
+        match self.open(name, &mut BufReader::new(file)) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(Stop::Cancelled) => ControlFlow::Break(()),
+            Err(Stop::Fault(fault)) => self.offer(name, Err(fault)),
+        }
+    }
+
+    fn open(&mut self, name: &str, file: &mut dyn Source) -> Step {
+        let head = read_up_to(file, HEAD_BYTES).map_err(|_| Fault::Damaged)?;
+        file.rewind()?;
+        let Some(format) = Format::of(&head) else {
+            return self.hand_on(name, Ok(read_up_to(file, MAX_RECORDING_BYTES + 1)?));
+        };
+        let before = self.handed_on;
+        self.depth += 1;
+        let outcome = match format {
+            Format::Zip => self.read_zip(file),
+            Format::Tar => self.read_tar(file),
+            Format::Gzip => self.read_gzip(name, file),
+            Format::Set => self.read_set(file),
+            Format::Unsupported(format) => Err(Fault::Unsupported(format).into()),
+        };
+        self.depth -= 1;
+        match outcome {
+            Ok(()) if self.handed_on == before => Err(Fault::Empty.into()),
+            Err(Stop::Fault(Fault::BreaksOff)) if self.handed_on == before => {
+                Err(Fault::Damaged.into())
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn read_zip(&mut self, file: &mut dyn Source) -> Step {
+        let left = &Cell::new(MAX_DIRECTORY_BYTES / if self.depth == 1 { 1 } else { 4 });
+        // The directory is at the end, so an archive that is cut short has none.
+        let mut zip = ZipArchive::new(Metered { inner: file, left }).map_err(|_| Fault::Damaged)?;
+        left.set(2 * MAX_UNPACKED_BYTES);
+        for index in 0..zip.len() {
+            let name =
+                zip.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
+            match zip.by_index(index) {
+                Ok(entry) if !entry.is_file() => self.count_entry(0)?,
+                Ok(mut entry) => {
+                    let size = entry.size();
+                    match self.read_member(&name, size, &mut entry) {
+                        // Each file of a ZIP stands alone, so the others can still be read.
+                        Err(Stop::Fault(Fault::BreaksOff)) => {
+                            self.hand_on(&name, Err(Fault::Damaged))?
+                        }
+                        outcome => outcome?,
+                    }
+                }
+                Err(error) => {
+                    self.count_entry(0)?;
+                    let is_damaged = matches!(error, ZipError::Io(_) | ZipError::InvalidArchive(_));
+                    self.hand_on(
+                        &name,
+                        Err(if is_damaged { Fault::Damaged } else { Fault::Locked }),
+                    )?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn read_tar(&mut self, file: &mut dyn Read) -> Step {
+        let left = &Cell::new(MAX_HEADER_BYTES);
+        let mut tar = tar::Archive::new(Metered { inner: file, left });
+        // Archives that were joined end to end have zeros between them.
+        tar.set_ignore_zeros(true);
+        for entry in tar.entries()? {
+            let mut entry = entry?;
+            let (name, size) =
+                (String::from_utf8_lossy(&entry.path_bytes()).into_owned(), entry.size());
+            left.set(size.saturating_add(MAX_HEADER_BYTES));
+            if entry.header().entry_type().is_file() {
+                self.read_member(&name, size, &mut entry)?;
+            } else {
+                self.count_entry(size)?;
+            }
+            io::copy(&mut entry, &mut io::sink())?;
+            left.set(MAX_HEADER_BYTES);
+        }
+        Ok(())
+    }
+
+    /// The checksum comes last, so the file is unpacked twice: once to check it, and once to use it.
+    fn read_gzip(&mut self, name: &str, file: &mut dyn Source) -> Step {
+        let left = Cell::new(MAX_UNPACKED_BYTES - self.checked + 1);
+        let (is_sound, before) = (check_gzip(file, &left).unwrap_or(false), self.checked);
+        self.checked = MAX_UNPACKED_BYTES - left.get().saturating_sub(1);
+        if !is_sound {
+            return Err(if left.get() == 0 { Fault::TooMuch } else { Fault::Damaged }.into());
+        }
+
+        let size = self.checked - before;
+        file.rewind()?;
+        let mut plain = MultiGzDecoder::new(file).take(size);
+        let head = read_up_to(&mut plain, HEAD_BYTES)?;
+        let (format, is_blank) = (Format::of(&head), head.iter().all(|&byte| byte == 0));
+        let mut plain = Cursor::new(head).chain(plain);
+        match format {
+            Some(Format::Tar) => self.read_tar(&mut plain),
+            Some(Format::Set) => self.read_set(&mut BufReader::new(plain)),
+            // A tar with no files is all zeros.
+            None if is_blank => Ok(()),
+            _ => self.read_member(name, size, &mut plain),
+        }
+    }
+
+    fn read_set(&mut self, file: &mut dyn BufRead) -> Step {
+        let [_version, checksum_length @ ..] = read_array::<3>(file)?;
+        while !file.fill_buf()?.is_empty() {
+            let mut name = Vec::new();
+            Read::take(&mut *file, MAX_HEADER_BYTES).read_until(0, &mut name)?;
+            name.pop();
+            let size = u32::from_be_bytes(read_array(file)?).into();
+            let mut game = Read::take(&mut *file, size);
+            self.read_member(&String::from_utf8_lossy(&name), size, &mut game)?;
+            io::copy(&mut game, &mut io::sink())?;
+            // Only Metasweeper knows how to check this.
+            read_up_to(file, u16::from_be_bytes(checksum_length).into())?;
+        }
+        Ok(())
+    }
+
+    /// Reads one file of an archive, which says that it has `size` bytes.
+    fn read_member(&mut self, name: &str, size: u64, member: &mut dyn Read) -> Step {
+        self.count_entry(size)?;
+        if is_hidden(name) {
+            return Ok(());
+        }
+        let mut bytes = read_up_to(member, HEAD_BYTES)?;
+        let is_nested = is_archive(&bytes);
+        let limit = match MAX_NESTED_BYTES.get(self.depth - 1) {
+            Some(&limit) if is_nested && size <= limit as u64 => limit,
+            _ if is_nested => return self.hand_on(name, Err(Fault::Nested)),
+            _ => MAX_RECORDING_BYTES,
+        };
+        // Asking for a byte more than there should be reaches the end, where a ZIP checks its checksum.
+        let wanted = size.min(limit as u64) + 1;
+        member.take(wanted.saturating_sub(bytes.len() as u64)).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 != size.min(wanted) {
+            return Err(Fault::BreaksOff.into());
+        }
+        match self.open(name, &mut Cursor::new(bytes)) {
+            Err(Stop::Fault(fault)) if fault != Fault::TooMuch => self.hand_on(name, Err(fault)),
+            outcome => outcome,
+        }
+    }
+
+    fn count_entry(&mut self, size: u64) -> Step {
+        let unpacked = self.unpacked.saturating_add(size);
+        if self.entries == MAX_ENTRIES || unpacked > MAX_UNPACKED_BYTES {
+            return Err(Fault::TooMuch.into());
+        }
+        (self.entries, self.unpacked) = (self.entries + 1, unpacked);
+        Ok(())
+    }
+
+    fn hand_on(&mut self, name: &str, contents: Result<Vec<u8>, Fault>) -> Step {
+        self.offer(name, contents).continue_value().ok_or(Stop::Cancelled)
+    }
+
+    fn offer(&mut self, name: &str, contents: Result<Vec<u8>, Fault>) -> ControlFlow<()> {
+        let name = name.strip_prefix("./").unwrap_or(name).to_owned();
+        let total = self.unpacked.max(self.checked);
+        let newly_unpacked = total - std::mem::replace(&mut self.reported, total);
+        self.handed_on += 1;
+        (self.receive)(Entry { name, contents, is_inner: self.depth > 0 }, newly_unpacked)
+    }
+}
+
+/// Checks every member of a gzip file against its checksum, unpacking at most `left` bytes.
+fn check_gzip(file: &mut dyn BufRead, left: &Cell<u64>) -> io::Result<bool> {
+    while file.fill_buf()?.first() == GZIP_MARK.first() {
+        io::copy(&mut Metered { inner: GzDecoder::new(&mut *file), left }, &mut io::sink())?;
+    }
+    // The tar of macOS pads its output with zeros. Anything else there is a damaged member.
+    Ok(Read::bytes(file).all(|byte| matches!(byte, Ok(0))))
+}
+
+/// Whether a file is one that a file manager left, such as `.DS_Store` or `._game.avf`.
+fn is_hidden(path: &str) -> bool {
+    path.rsplit(['/', '\\']).next().is_some_and(|name| name.starts_with('.'))
+}
+
+fn read_up_to(file: &mut dyn Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(limit as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_array<const N: usize>(file: &mut dyn Read) -> io::Result<[u8; N]> {
+    let mut bytes = [0; N];
+    file.read_exact(&mut bytes)?;
+    Ok(bytes)
+}

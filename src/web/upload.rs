@@ -1,0 +1,162 @@
+//! Receiving a form that has files in it.
+//!
+//! The body is always read to its end, even if it is refused at its first byte. A browser or a proxy that
+//! is still sending takes an early answer for a broken connection, and the person never sees the cause.
+
+use std::pin::pin;
+use std::sync::mpsc::{self, TryRecvError};
+use std::task::Poll;
+use std::time::Duration;
+
+use axum::body::{BodyDataStream, Bytes};
+use axum::extract::Request;
+use axum::http::header::CONTENT_TYPE;
+use futures_util::{FutureExt, StreamExt, stream};
+use multer::{Field, Multipart};
+use tokio::time::timeout;
+
+use super::error::{Error, Result, UploadError};
+use super::fields::Fields;
+use crate::app::{App, Spool, SpoolWriter};
+
+/// The most that is read of a body, most of it only to be dropped.
+const MAX_BODY_BYTES: u64 = 16 << 30;
+/// The longest that a body may pause.
+const MAX_SILENCE: Duration = Duration::from_mins(1);
+/// The most that may come before a part's contents: its head, and any text before the first boundary.
+const MAX_PART_HEAD_BYTES: usize = 16 << 10;
+/// The most that the names and values of the small text fields may take together.
+const MAX_TEXT_BYTES: usize = 8 << 10;
+
+/// Pasted text may be large, so it is spooled as a file. It has this name, which no real file can have.
+pub const PASTED_TEXT: &str = "/position";
+
+/// A form that has been received whole.
+pub struct Upload {
+    pub fields: Fields,
+    pub spool: Spool,
+    /// Whether the browser called any file a picture.
+    pub has_picture: bool,
+}
+
+impl Upload {
+    pub async fn receive(app: &App, request: Request) -> Result<Self> {
+        let kind = request.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
+        let boundary = kind.and_then(|kind| multer::parse_boundary(kind).ok());
+        let mut body =
+            Incoming { pieces: request.into_body().into_data_stream(), length: 0, is_over: false };
+        let upload = match boundary {
+            Some(boundary) => read_parts(app, &mut body, boundary).await,
+            None => Err(Error::Upload(UploadError::NotMultipart)),
+        };
+        while let Ok(Some(_)) = body.next().await {}
+        upload
+    }
+}
+
+async fn read_parts(app: &App, body: &mut Incoming, boundary: String) -> Result<Upload> {
+    let (mut parts, mut feed) = Feed::start(body, boundary);
+    let mut spool = SpoolWriter::open(app).await?;
+    let (mut fields, mut text_bytes) = (Fields::default(), 0);
+    let mut has_picture = false;
+    while let Some(mut part) = feed.until(parts.next_field()).await? {
+        let name = part.name().unwrap_or_default().to_owned();
+        match &*name {
+            "file" => {
+                has_picture |= part.content_type().is_some_and(|kind| kind.type_() == "image");
+                spool.begin_file(part.file_name().unwrap_or_default())?;
+            }
+            "position" => spool.begin_file(PASTED_TEXT)?,
+            // The page's script sends only the name of a file that could never fit.
+            "too_large" => {
+                spool.begin_file(part.file_name().unwrap_or_default())?;
+                spool.refuse_as_too_large().await?;
+            }
+            _ => {
+                // Counting one more keeps a form of empty parts from going on for ever.
+                text_bytes += name.len() + 1;
+                let text = read_text(&mut feed, &mut part, &mut text_bytes).await?;
+                fields.extend([(name, text)]);
+                continue;
+            }
+        }
+        while let Some(piece) = feed.until(part.chunk()).await? {
+            spool.write(&piece).await?;
+        }
+    }
+    Ok(Upload { fields, spool: spool.finish().await?, has_picture })
+}
+
+/// `used` counts the bytes of all the form's text fields.
+async fn read_text(feed: &mut Feed<'_>, part: &mut Field<'_>, used: &mut usize) -> Result<String> {
+    let mut text = Vec::new();
+    while *used <= MAX_TEXT_BYTES {
+        let Some(piece) = feed.until(part.chunk()).await? else {
+            return Ok(String::from_utf8_lossy(&text).into_owned());
+        };
+        *used += piece.len();
+        text.extend(piece);
+    }
+    Err(Error::Upload(UploadError::TextTooLong))
+}
+
+/// A request's body, with its limits on size and on silence.
+struct Incoming {
+    pieces: BodyDataStream,
+    length: u64,
+    is_over: bool,
+}
+
+impl Incoming {
+    /// After an error it gives nothing more.
+    async fn next(&mut self) -> Result<Option<Bytes>> {
+        if std::mem::replace(&mut self.is_over, true) {
+            return Ok(None);
+        }
+        let piece = timeout(MAX_SILENCE, self.pieces.next()).await;
+        let piece = piece.map_err(|_| Error::Upload(UploadError::Stalled))?.transpose();
+        let piece = piece.map_err(|_| Error::Upload(UploadError::Broken))?;
+        self.length += piece.as_ref().map_or(0, |piece| piece.len() as u64);
+        self.is_over = piece.is_none() || self.length > MAX_BODY_BYTES;
+        Ok(piece)
+    }
+}
+
+/// Gives the multipart parser a piece of the body only when it can go no further without one. Left to
+/// itself it takes all that has arrived, and holds a part's head however long that is.
+struct Feed<'a> {
+    body: &'a mut Incoming,
+    /// `None` once the body has ended.
+    to_parser: Option<mpsc::Sender<Bytes>>,
+}
+
+impl<'a> Feed<'a> {
+    fn start(body: &'a mut Incoming, boundary: String) -> (Multipart<'static>, Self) {
+        let (to_parser, pieces) = mpsc::channel();
+        let pieces = stream::poll_fn(move |_| match pieces.try_recv() {
+            Ok(piece) => Poll::Ready(Some(Ok::<Bytes, std::convert::Infallible>(piece))),
+            Err(TryRecvError::Empty) => Poll::Pending,
+            Err(TryRecvError::Disconnected) => Poll::Ready(None),
+        });
+        (Multipart::new(pieces, boundary), Self { body, to_parser: Some(to_parser) })
+    }
+
+    /// Feeds the parser until it has finished one `step`.
+    async fn until<T>(&mut self, step: impl Future<Output = multer::Result<T>>) -> Result<T> {
+        let (mut step, mut fed) = (pin!(step), 0);
+        loop {
+            if let Some(outcome) = step.as_mut().now_or_never() {
+                return outcome.map_err(|_| Error::Upload(UploadError::Broken));
+            }
+            if fed > MAX_PART_HEAD_BYTES {
+                return Err(Error::Upload(UploadError::TextTooLong));
+            }
+            let to_parser = self.to_parser.take().ok_or(Error::Upload(UploadError::Broken))?;
+            if let Some(piece) = self.body.next().await? {
+                fed += piece.len();
+                to_parser.send(piece).ok();
+                self.to_parser = Some(to_parser);
+            }
+        }
+    }
+}

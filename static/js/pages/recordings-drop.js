@@ -1,0 +1,56 @@
+// Finds the files in what was dropped on the page, which may hold folders.
+
+/**
+ * @typedef {object} NamedFile
+ * @property {string} name With its folders, if it was in any.
+ * @property {Blob} blob
+ */
+
+/**
+ * It must be called during the drop, because the browser empties `dropped` afterwards.
+ * @param {DataTransfer} dropped
+ * @returns {Promise<NamedFile[]>}
+ */
+export async function filesIn(dropped) {
+  const found = [...dropped.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return filesUnder(entry);
+    return file ? [{ name: file.name, blob: file }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * Whatever cannot be read is returned as an empty file, so that the report still names it.
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<NamedFile[]>}
+ */
+async function filesUnder(entry) {
+  const name = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const file = /** @type {FileSystemFileEntry} */ (entry);
+      return [{ name, blob: await new Promise((resolve, reject) => file.file(resolve, reject)) }];
+    }
+    const children = await childrenOf(/** @type {FileSystemDirectoryEntry} */ (entry));
+    const shown = children.filter((child) => !child.name.startsWith("."));
+    return (await Promise.all(shown.map(filesUnder))).flat();
+  } catch {
+    return [{ name, blob: new Blob() }];
+  }
+}
+
+/**
+ * @param {FileSystemDirectoryEntry} folder
+ * @returns {Promise<FileSystemEntry[]>}
+ */
+async function childrenOf(folder) {
+  const [reader, all] = [folder.createReader(), /** @type {FileSystemEntry[]} */ ([])];
+  // Each call gives only the next few.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (some.length === 0) return all.sort((a, b) => a.name.localeCompare(b.name));
+    all.push(...some);
+  }
+}
