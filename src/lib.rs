@@ -11,17 +11,9 @@
 mod app;
 mod archive;
 mod cli;
-mod coach;
-mod fair;
-mod formats;
-mod generator;
+mod engine;
 mod model;
-mod proof;
-mod recording;
-mod rules;
-mod solver;
 mod store;
-mod strategy;
 mod text;
 mod web;
 
@@ -31,16 +23,16 @@ pub use cli::run;
 #[cfg(feature = "unstable-bench")]
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::coach::{Mark, first_hint, hint, review};
-    pub use crate::fair::lay;
-    pub use crate::generator::{classic, deal, no_guess};
-    pub use crate::proof::Method;
-    pub use crate::recording::{
+    pub use crate::engine::coach::{Mark, first_hint, hint, review};
+    pub use crate::engine::fair::lay;
+    pub use crate::engine::generator::{classic, deal, no_guess};
+    pub use crate::engine::proof::Method;
+    pub use crate::engine::recording::{
         Original, Point, Rules, Transcript, read as read_recording, write_evf,
     };
-    pub use crate::rules::{
+    pub use crate::engine::rules::{
         Board, Cell, Clicks, Figures, Game, Grid, Layout, Level, Move, Size, Square, Status,
         TimedMove, Variant,
     };
-    pub use crate::solver::{Budget, Odds, clear, odds};
+    pub use crate::engine::solver::{Budget, Odds, clear, odds};
 }

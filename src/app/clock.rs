@@ -6,8 +6,8 @@ use std::time::{Duration, SystemTime};
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
+use crate::engine::recording;
 use crate::model::{Day, Moment, Timestamp, Uptime};
-use crate::recording;
 
 const FIRST_DATE: Date = Date::constant(1970, 1, 1);
 /// The start of 2000. A file with an earlier date had no clock to go by.

@@ -7,10 +7,10 @@ use super::jobs::Urgency;
 use super::play::Question;
 use super::state::App;
 use super::{Error, Result};
-use crate::coach::{self, Advice, Analysis, Answer, Drill, Loss, Skill, Verdict};
+use crate::engine::coach::{self, Advice, Analysis, Answer, Drill, Loss, Skill, Verdict};
+use crate::engine::rules::{Board, Square, Variant};
+use crate::engine::solver::{self, Budget, Conflict, OddsMap};
 use crate::model::Ending;
-use crate::rules::{Board, Square, Variant};
-use crate::solver::{self, Budget, Conflict, OddsMap};
 
 /// What the coach adds to a board.
 #[derive(Debug, Default)]

@@ -2,9 +2,9 @@
 
 use super::play::InvalidMove;
 use super::races::RaceError;
+use crate::engine::rules::{Kind, Move};
 use crate::model::{NameError, Spoiler};
-use crate::rules::{Kind, Move};
-use crate::{solver, store};
+use crate::{engine::solver, store};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]

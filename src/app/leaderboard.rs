@@ -2,8 +2,8 @@
 
 use super::error::{Error, Result};
 use super::state::App;
+use crate::engine::rules::{Level, Variant};
 use crate::model::{Leaderboard, PlayerId, Ranking};
-use crate::rules::{Level, Variant};
 
 /// How many of each table the overview shows.
 const LEADERS: usize = 3;

@@ -3,7 +3,7 @@
 use super::error::Result;
 use super::jobs::Urgency;
 use super::state::App;
-use crate::coach::Risks;
+use crate::engine::coach::Risks;
 use crate::model::{Category, Ending, GameResult, HistoryQuery, PlayerId};
 
 /// How many of the latest games are looked at.

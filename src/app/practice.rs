@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use super::error::Result;
 use super::jobs::Urgency;
 use super::state::App;
-use crate::coach::{self, Feedback, Skill};
+use crate::engine::coach::{self, Feedback, Skill};
+use crate::engine::rules::Square;
+use crate::engine::solver::Odds;
 use crate::model::{Exercise, PlayerId, RowId, Token};
-use crate::rules::Square;
-use crate::solver::Odds;
 
 /// How far back a visit looks for mistakes.
 const GAMES_SEARCHED: u32 = 20;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::error::{Error, Result};
 use super::play::FinishedGame;
 use super::state::{App, new_token};
+use crate::engine::recording::{Original, Rules, Transcript, Unfit, transcribe, write_evf};
+use crate::engine::rules::ClickCount;
 use crate::model::{Ending, GameResult, KeptGame, NewRecording, Origin, PlayerId, Reason, Token};
-use crate::recording::{Original, Rules, Transcript, Unfit, transcribe, write_evf};
-use crate::rules::ClickCount;
 
 impl App {
     /// The inner error says why the file is no game.

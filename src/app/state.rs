@@ -12,9 +12,9 @@ use super::jobs::{Allowance, Jobs, LOW_PRIORITY, Lane, UploadLimits, Urgency};
 use super::play::{GameCache, LiveGame};
 use super::races::LiveRooms;
 use super::uploads::UploadReports;
-use crate::coach::Risks;
+use crate::engine::coach::Risks;
+use crate::engine::solver::Budget;
 use crate::model::{Key, NewRecording, PlayerId, SavedGame, Token};
-use crate::solver::Budget;
 use crate::store::{Sessions, Store};
 
 /// Reading and replaying a move costs about as much as drawing this much of a page.

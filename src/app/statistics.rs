@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::Result;
 use super::luck::Luck;
 use super::state::App;
+use crate::engine::rules::Variant;
 use crate::model::{
     Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Series, Show, Totals,
 };
-use crate::rules::Variant;
 
 /// Sorting or counting a game costs about as much as drawing this much of a page.
 const BYTES_PER_GAME: usize = 32;

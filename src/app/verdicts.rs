@@ -48,9 +48,9 @@ mod tests {
 
     use super::*;
     use crate::app::{Allowance, Batch, Clock, Error, Input, Replaces, Source};
+    use crate::engine::rules::testing::layout;
+    use crate::engine::rules::{Kind, Outcome, Status, Variant};
     use crate::model::PlayerId;
-    use crate::rules::testing::layout;
-    use crate::rules::{Kind, Outcome, Status, Variant};
     use crate::store::Store;
 
     /// An app with one player, and the same app for a client who has used up the solver.

@@ -1,6 +1,6 @@
 //! Telling which kind of archive a file is, from its first bytes.
 
-use crate::recording;
+use crate::engine::recording;
 
 /// How much of a file tells its kind.
 pub const HEAD_BYTES: usize = 1024;

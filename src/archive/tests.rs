@@ -8,8 +8,8 @@ use proptest::sample::{Index, select};
 use zip::write::SimpleFileOptions;
 
 use super::{Fault, MAX_ENTRIES, Packer, Unpacker};
-use crate::recording::MAX_RECORDING_BYTES;
-use crate::rules::testing::seeded;
+use crate::engine::recording::MAX_RECORDING_BYTES;
+use crate::engine::rules::testing::seeded;
 
 type Found = Vec<(String, Result<Vec<u8>, Fault>)>;
 

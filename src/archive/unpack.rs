@@ -12,7 +12,7 @@ use zip::result::ZipError;
 use super::entry::{Entry, Fault};
 use super::format::{Format, GZIP_MARK, HEAD_BYTES, is_archive};
 use super::metered::Metered;
-use crate::recording::MAX_RECORDING_BYTES;
+use crate::engine::recording::MAX_RECORDING_BYTES;
 
 /// The most that one [`Unpacker`] unpacks, and the most files that it finds in archives.
 pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;

@@ -12,9 +12,9 @@ use super::boards::Boards;
 use super::english;
 use super::progress::Progress;
 use super::words::counted;
-use crate::rules::{Layout, Square};
-use crate::solver;
-use crate::strategy::{Playthrough, autoplay};
+use crate::engine::rules::{Layout, Square};
+use crate::engine::solver;
+use crate::engine::strategy::{Playthrough, autoplay};
 
 /// Boards are dealt in order and played in batches. A long one keeps every core busy to its end.
 const BATCH_PER_CORE: usize = 100;

@@ -6,7 +6,7 @@ use anyhow::Context;
 use serde::Serialize;
 
 use super::words::counted;
-use crate::rules::{Grid, Layout, Size, Square};
+use crate::engine::rules::{Grid, Layout, Size, Square};
 
 pub fn parse_first(text: &str, grid: Grid) -> anyhow::Result<Square> {
     grid.parse_square(text).with_context(|| {

@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::board::parse_first;
 use super::english;
-use crate::generator;
-use crate::rules::{Layout, Level, Size, Square, Variant};
-use crate::solver::Budget;
+use crate::engine::generator;
+use crate::engine::rules::{Layout, Level, Size, Square, Variant};
+use crate::engine::solver::Budget;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("size").required(true).args(["level", "rows"]))]

@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 
-use crate::formats;
+use crate::engine::formats;
 use crate::text::{Language, Message};
 
 pub fn error(cause: impl Into<Message>) -> anyhow::Error {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::board::{Dimensions, rows_of};
 use super::boards::Boards;
 use super::progress::Progress;
-use crate::rules::{Figures, Layout, Square};
+use crate::engine::rules::{Figures, Layout, Square};
 
 #[derive(clap::Args)]
 pub struct Args {

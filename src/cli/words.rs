@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use crate::rules::Square;
-use crate::solver::{Odds, Percent};
+use crate::engine::rules::Square;
+use crate::engine::solver::{Odds, Percent};
 
 impl Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,7 +2,7 @@
 
 use super::origin::Origin;
 use super::result::GameResult;
-use crate::rules::{Kind, Level, Variant};
+use crate::engine::rules::{Kind, Level, Variant};
 
 /// All custom boards are one size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

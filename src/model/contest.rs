@@ -6,7 +6,7 @@ use super::calendar::{Day, Moment};
 use super::ids::{RowId, Token};
 use super::origin::Origin;
 use super::result::GameResult;
-use crate::rules::Kind;
+use crate::engine::rules::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ContestKind {

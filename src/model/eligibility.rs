@@ -3,8 +3,8 @@
 use strum::{Display, EnumString};
 
 use super::origin::Origin;
-use crate::recording::Rules;
-use crate::rules::{Effort, Level, Variant};
+use crate::engine::recording::Rules;
+use crate::engine::rules::{Effort, Level, Variant};
 
 /// What a game counts for. It is stored with the result, and queries and pages only read it.
 ///

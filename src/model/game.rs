@@ -8,7 +8,7 @@ use super::origin::Origin;
 use super::recorded::{NewRecording, Recorded};
 use super::result::GameResult;
 use super::stopwatch::Timing;
-use crate::rules::{Kind, Layout, Rulings, Square, TimedMove};
+use crate::engine::rules::{Kind, Layout, Rulings, Square, TimedMove};
 
 /// Mines that are in place before a game begins, and the square to open first.
 #[derive(Clone, Debug)]

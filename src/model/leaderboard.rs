@@ -5,7 +5,7 @@ use strum::{Display, EnumString};
 use super::calendar::Day;
 use super::ids::RowId;
 use super::result::{Ending, Finish, GameResult};
-use crate::rules::{Level, Variant};
+use crate::engine::rules::{Level, Variant};
 
 /// A leaderboard shows one period. More are kept so that a win which a wrong clock dated ahead or
 /// behind displaces none of today's.

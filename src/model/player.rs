@@ -3,7 +3,7 @@
 use super::calendar::Timestamp;
 use super::ids::PlayerId;
 use super::settings::Settings;
-use crate::rules::Variant;
+use crate::engine::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {

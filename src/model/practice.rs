@@ -2,7 +2,7 @@
 
 use super::calendar::Day;
 use super::ids::{RowId, Token};
-use crate::rules::{Board, Kind};
+use crate::engine::rules::{Board, Kind};
 
 /// The days until one that was missed returns, and returns again after each right answer.
 const GAPS: [i64; 4] = [1, 3, 7, 21];

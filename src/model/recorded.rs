@@ -7,8 +7,8 @@ use super::eligibility::Eligibility;
 use super::ids::{RowId, Token};
 use super::origin::Origin;
 use super::result::{Ending, Finish};
-use crate::recording::{Original, Transcript};
-use crate::rules::{Figures, Game, Kind, Level};
+use crate::engine::recording::{Original, Transcript};
+use crate::engine::rules::{Figures, Game, Kind, Level};
 
 /// What is stored of a recording beside its game.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use super::calendar::{Day, Timestamp};
 use super::eligibility::Eligibility;
 use super::ids::{RowId, Token};
 use super::origin::Origin;
-use crate::rules::{Game, Kind, Outcome};
+use crate::engine::rules::{Game, Kind, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]

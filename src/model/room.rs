@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::calendar::{Moment, Timestamp};
 use super::ids::{PlayerId, RowId, Token};
 use super::round::{Racer, Round};
-use crate::rules::Kind;
+use crate::engine::rules::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Room {

@@ -6,7 +6,7 @@ use super::calendar::Moment;
 use super::ids::{PlayerId, RowId, Token};
 use super::run::Run;
 use super::stopwatch::Stopwatch;
-use crate::rules::Kind;
+use crate::engine::rules::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Round {

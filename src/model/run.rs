@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::game::SavedGame;
 use super::result::{Ending, Finish};
-use crate::rules::{Board, Game};
+use crate::engine::rules::{Board, Game};
 
 /// How a racer's game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]

@@ -6,7 +6,7 @@ use super::ids::{PlayerId, RowId, Token};
 use super::result::Finish;
 use super::run::Run;
 use super::stopwatch::Timing;
-use crate::rules::{Layout, Rulings, Square, TimedMove};
+use crate::engine::rules::{Layout, Rulings, Square, TimedMove};
 
 /// It is stored whole or not at all.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! The rooms and the challenges that a player is in, as their list shows them.
 
 use super::ids::Token;
-use crate::rules::Kind;
+use crate::engine::rules::Kind;
 
 #[derive(Clone, Debug)]
 pub struct OwnRoom {

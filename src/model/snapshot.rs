@@ -8,7 +8,7 @@ use super::game::{GameRecord, RaceEntry};
 use super::ids::Token;
 use super::origin::Origin;
 use super::result::GameResult;
-use crate::rules::{Board, Cell, Game, Kind, Outcome, Rulings, Square, Status, Turn};
+use crate::engine::rules::{Board, Cell, Game, Kind, Outcome, Rulings, Square, Status, Turn};
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {

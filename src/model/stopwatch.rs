@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use super::calendar::{Moment, Timestamp, Uptime};
-use crate::rules::{Game, Status};
+use crate::engine::rules::{Game, Status};
 
 /// The two clocks are not read at the same instant, so on a busy machine they can differ this much.
 const TOLERANCE_MS: u64 = 500;

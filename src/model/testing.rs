@@ -10,7 +10,7 @@ use super::result::{Ending, Finish, GameResult};
 use super::round::{Racer, Round};
 use super::run::{Run, RunOutcome};
 use super::stopwatch::Stopwatch;
-use crate::rules::{Board, Effort, Kind, Level, Variant};
+use crate::engine::rules::{Board, Effort, Kind, Level, Variant};
 
 impl Moment {
     /// A moment at which both clocks show `second`.

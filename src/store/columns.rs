@@ -5,12 +5,12 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
+use crate::engine::recording::Rules;
+use crate::engine::rules::{Level, Variant};
 use crate::model::{
     Day, Ending, Measure, Origin, Period, PlayerId, Reason, RowId, RunOutcome, Series, SquareSize,
     Theme, Timestamp, Token,
 };
-use crate::recording::Rules;
-use crate::rules::{Level, Variant};
 
 /// Keeps a type as another that sqlx knows, given a function for each direction.
 macro_rules! column {

@@ -10,8 +10,8 @@ macro_rules! kind_of {
 pub(crate) use kind_of;
 
 use super::error::{Error, Result};
+use crate::engine::rules::{Grid, Kind, Level, Size, Variant};
 use crate::model::{ContestKind, Day, Stopwatch, Timestamp, Uptime};
-use crate::rules::{Grid, Kind, Level, Size, Variant};
 
 pub fn read(
     (rows, cols, mines): (u8, u8, u16),

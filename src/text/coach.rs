@@ -2,9 +2,9 @@
 
 use super::message::{Argument, Message, message};
 use super::proofs::{self, Sentence};
-use crate::coach::{BestGuess, Guess, Need, Part, Remark, Verdict};
-use crate::solver::{Odds, Percent};
-use crate::strategy::Reason;
+use crate::engine::coach::{BestGuess, Guess, Need, Part, Remark, Verdict};
+use crate::engine::solver::{Odds, Percent};
+use crate::engine::strategy::Reason;
 
 /// Two risks that differ only past this many decimals are the same to a player.
 const MOST_DECIMALS: usize = 3;

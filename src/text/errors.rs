@@ -2,12 +2,12 @@
 
 use super::message::{Message, message};
 use super::proofs::places;
-use crate::formats::{self, LayoutError, PositionError};
-use crate::generator::NoBoardFound;
+use crate::engine::formats::{self, LayoutError, PositionError};
+use crate::engine::generator::NoBoardFound;
+use crate::engine::rules::{Grid, MoveError, SizeError};
+use crate::engine::solver;
+use crate::engine::solver::Conflict;
 use crate::model::{NameError, Spoiler};
-use crate::rules::{Grid, MoveError, SizeError};
-use crate::solver;
-use crate::solver::Conflict;
 
 impl From<MoveError> for Message {
     fn from(error: MoveError) -> Self {

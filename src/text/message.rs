@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fluent_bundle::types::FluentNumber;
 
+use crate::engine::rules::{Level, Variant};
 use crate::model::{Day, Measure, Origin, Period, Reason, Series};
-use crate::rules::{Level, Variant};
 
 /// Names a message of the catalogues and its arguments: `message!("history-page", page, pages = 3)`.
 ///

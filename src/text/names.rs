@@ -1,9 +1,9 @@
 //! What levels and kinds of game are called.
 
 use super::message::{Message, message};
-use crate::coach::Skill;
+use crate::engine::coach::Skill;
+use crate::engine::rules::{Level, Size};
 use crate::model::{Category, Racer};
-use crate::rules::{Level, Size};
 
 pub fn level(level: impl Into<Option<Level>>) -> Message {
     let level: Option<Level> = level.into();

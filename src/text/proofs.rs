@@ -1,8 +1,8 @@
 //! A proof's steps in words. They go with a picture, so they name groups by letter.
 
 use super::message::{Message, message};
-use crate::proof::{Argument, Bound, Clue, Group, Link, Step};
-use crate::rules::Square;
+use crate::engine::proof::{Argument, Bound, Clue, Group, Link, Step};
+use crate::engine::rules::Square;
 
 /// A longer list cannot be followed by ear.
 const MOST_NAMED: usize = 8;
@@ -156,9 +156,9 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::proof::{Goal, prove};
-    use crate::rules::testing::board;
-    use crate::solver::{self, Budget};
+    use crate::engine::proof::{Goal, prove};
+    use crate::engine::rules::testing::board;
+    use crate::engine::solver::{self, Budget};
     use crate::text::Language;
 
     /// Steps of every shape that the words tell apart, whether or not a board could make them.

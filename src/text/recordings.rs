@@ -2,8 +2,8 @@
 
 use super::message::{Message, message};
 use crate::archive::{Fault, MAX_ENTRIES, MAX_UNPACKED_BYTES};
-use crate::recording::{Cause, Error, MAX_RECORDING_BYTES, Rules, Unfit};
-use crate::rules::Grid;
+use crate::engine::recording::{Cause, Error, MAX_RECORDING_BYTES, Rules, Unfit};
+use crate::engine::rules::Grid;
 
 impl From<Unfit> for Message {
     fn from(unfit: Unfit) -> Self {

@@ -2,8 +2,8 @@
 
 use super::message::{Message, message};
 use super::names;
+use crate::engine::rules::{Kind, Level};
 use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
-use crate::rules::{Kind, Level};
 
 /// A reminder of what the game in play is for.
 pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {

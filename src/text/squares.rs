@@ -3,9 +3,9 @@
 
 use super::catalogue::Catalogue;
 use super::message::{Message, message};
-use crate::coach::Mark;
-use crate::rules::{Cell, Status};
-use crate::solver::{Odds, Percent};
+use crate::engine::coach::Mark;
+use crate::engine::rules::{Cell, Status};
+use crate::engine::solver::{Odds, Percent};
 
 pub struct SquareLabels {
     covered: String,

@@ -1,8 +1,8 @@
 //! What the last move did.
 
 use super::message::{Message, message};
+use crate::engine::rules::{Board, Cell, Move, Outcome, Refusal, Square, Status, Turn};
 use crate::model::Snapshot;
-use crate::rules::{Board, Cell, Move, Outcome, Refusal, Square, Status, Turn};
 
 /// `is_own` says whether it is the viewer who played.
 pub fn status(game: &Snapshot, is_own: bool) -> Message {
@@ -90,9 +90,9 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::engine::rules::Kind;
+    use crate::engine::rules::testing::play;
     use crate::model::Stage;
-    use crate::rules::Kind;
-    use crate::rules::testing::play;
     use crate::text::Language;
 
     #[test]

@@ -7,9 +7,9 @@ use axum::response::{IntoResponse, Response};
 
 use super::http::TooOften;
 use crate::app::{self, RaceError};
-use crate::generator::NoBoardFound;
+use crate::engine::generator::NoBoardFound;
+use crate::engine::rules::Variant;
 use crate::model::{ContestKind, NewRecording};
-use crate::rules::Variant;
 use crate::text::{Message, message};
 
 /// Its `Display` is for the log. A player reads [`Error::message`].

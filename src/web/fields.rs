@@ -11,8 +11,8 @@ use axum::extract::{FromRequest, Request};
 use serde::de::{self, Deserialize, Deserializer, SeqAccess};
 
 use crate::app::Mode;
+use crate::engine::rules::Variant;
 use crate::model::in_ascii;
-use crate::rules::Variant;
 
 /// The largest form: room for a full batch of moves, however it is spelled.
 pub const MAX_BODY_BYTES: usize = 64 * 1024;

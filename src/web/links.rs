@@ -8,8 +8,8 @@ use url::form_urlencoded::Serializer;
 
 use super::http::BaseUrl;
 use super::paths;
+use crate::engine::rules::{Level, Variant};
 use crate::model::{Category, Contest, ContestKind, Day, Leaderboard, Series};
-use crate::rules::{Level, Variant};
 use crate::web::http::assets;
 
 #[derive(Clone, Debug)]

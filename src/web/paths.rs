@@ -4,7 +4,7 @@ use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
 use super::error::Error;
-use crate::coach::Skill;
+use crate::engine::coach::Skill;
 use crate::model::Token;
 
 #[derive(TypedPath)]

@@ -10,98 +10,32 @@ mod source;
 use imports::find_cycle;
 use source::{Source, sources};
 
-/// Each module, and the others that it may use.
-const MAY_USE: &[(&str, &[&str])] = &[
-    ("rules", &[]),
-    ("solver", &["rules"]),
-    ("proof", &["rules", "solver", "generator"]),
-    ("strategy", &["rules", "solver", "generator"]),
-    ("generator", &["rules", "solver", "proof"]),
-    ("fair", &["rules", "solver", "strategy", "generator"]),
-    ("coach", &["rules", "solver", "strategy", "proof", "generator"]),
-    ("formats", &["rules"]),
-    ("recording", &["rules"]),
-    ("archive", &["recording", "rules"]),
-    ("model", &["rules", "recording"]),
+/// Each module, and the others that it may use. A module that is not listed is judged as its parent.
+const MAY_USE: &[(&str, &str)] = &[
+    ("engine", ""),
+    ("engine::rules", ""),
+    ("engine::solver", "engine::rules"),
+    ("engine::proof", "engine::rules engine::solver"),
+    ("engine::strategy", "engine::rules engine::solver"),
+    ("engine::generator", "engine::rules engine::solver engine::proof"),
+    ("engine::fair", "engine::rules engine::solver engine::strategy engine::generator"),
     (
-        "text",
-        &[
-            "rules",
-            "solver",
-            "strategy",
-            "proof",
-            "generator",
-            "coach",
-            "formats",
-            "recording",
-            "archive",
-            "model",
-        ],
+        "engine::coach",
+        "engine::rules engine::solver engine::strategy engine::proof engine::generator",
     ),
-    ("store", &["rules", "recording", "model"]),
-    (
-        "app",
-        &[
-            "rules",
-            "solver",
-            "proof",
-            "generator",
-            "fair",
-            "coach",
-            "recording",
-            "archive",
-            "model",
-            "store",
-        ],
-    ),
-    (
-        "web",
-        &[
-            "recording",
-            "archive",
-            "rules",
-            "solver",
-            "proof",
-            "generator",
-            "coach",
-            "formats",
-            "model",
-            "text",
-            "app",
-        ],
-    ),
-    (
-        "cli",
-        &[
-            "rules",
-            "solver",
-            "strategy",
-            "proof",
-            "coach",
-            "formats",
-            "recording",
-            "archive",
-            "generator",
-            "model",
-            "text",
-            "store",
-            "app",
-            "web",
-        ],
-    ),
+    ("engine::formats", "engine::rules"),
+    ("engine::recording", "engine::rules"),
+    ("archive", "engine::recording engine::rules"),
+    ("model", "engine::rules engine::recording"),
+    ("text", "engine archive model"),
+    ("store", "engine::rules engine::recording model"),
+    ("app", "engine archive model store"),
+    ("web", "engine archive model text app"),
+    ("cli", "engine archive model text store app web"),
 ];
-const PURE: &[&str] = &[
-    "recording",
-    "rules",
-    "solver",
-    "strategy",
-    "proof",
-    "generator",
-    "coach",
-    "formats",
-    "model",
-    "text",
-];
+/// Any module's tests may also deal boards.
+const TESTS_MAY_USE: &str = "engine::generator";
+const PURE: &[&str] = &["engine", "model", "text"];
 
 /// Crates and modules whose job is input, output or threads.
 const IMPURE_ROOTS: &[&str] = &[
@@ -120,12 +54,20 @@ const IMPURE_ROOTS: &[&str] = &[
 const IMPURE_NAMES: &[&str] =
     &["async", "eprintln", "println", "Instant", "SystemTime", "now_utc", "SysRng", "ThreadRng"];
 
-/// A module that the file uses but may not.
-fn forbidden_module(source: &Source) -> Option<&str> {
-    let own = source.module.first()?;
-    let (_, allowed) = MAY_USE.iter().find(|(name, _)| name == own).expect("an unlisted module");
-    let mut used = source.paths.iter().filter_map(|path| path.in_crate()?.first());
-    used.find(|&name| name != own && !allowed.contains(&name.as_str())).map(String::as_str)
+/// The first path in the file that leads to a module which it may not use.
+fn forbidden_path(source: &Source) -> Option<String> {
+    let is_within = |path: &[String], module: &str| {
+        path.iter().take(module.split("::").count()).eq(module.split("::"))
+    };
+    source.module.first()?;
+    let rule = MAY_USE.iter().rfind(|(module, _)| is_within(&source.module, module));
+    let (own, others) = rule.expect("an unlisted module");
+    source.paths.iter().find_map(|path| {
+        let mut allowed =
+            others.split(' ').chain([*own]).chain(path.is_in_tests.then_some(TESTS_MAY_USE));
+        let target = path.in_crate().filter(|target| !target.is_empty())?;
+        (!allowed.any(|module| is_within(target, module))).then(|| target.join("::"))
+    })
 }
 
 fn impure_path(source: &Source) -> Option<String> {
@@ -147,7 +89,7 @@ fn impure_path(source: &Source) -> Option<String> {
 #[test]
 fn every_module_uses_only_those_below_it() {
     for source in sources() {
-        assert_eq!(forbidden_module(&source), None, "in {}", source.name());
+        assert_eq!(forbidden_path(&source), None, "in {}", source.name());
     }
 }
 
@@ -179,11 +121,11 @@ fn no_files_import_each_other_even_by_way_of_others() {
 fn a_breach_is_found_however_it_is_spelled() {
     for code in [
         "use crate::store::Store;",
-        "use crate::{rules::Grid, store::Store};",
-        "use super::super::store;",
-        "mod tests { fn f() { assert!(super::super::super::store::is_open()) } }",
+        "use crate::{engine::rules::Grid, store::Store};",
+        "use super::super::generator;",
+        "mod tests { fn f() { assert!(super::super::super::coach::is_open()) } }",
     ] {
-        assert_eq!(forbidden_module(&Source::parse("rules/grid.rs", code)), Some("store"));
+        assert!(forbidden_path(&Source::parse("engine/proof/step.rs", code)).is_some(), "{code}");
     }
     for code in [
         "fn f() -> u8 { rand::random() }",
@@ -193,6 +135,6 @@ fn a_breach_is_found_however_it_is_spelled() {
         "fn f() { UtcDateTime::now(); }",
         "async fn f() {}",
     ] {
-        assert!(impure_path(&Source::parse("rules/grid.rs", code)).is_some(), "{code}");
+        assert!(impure_path(&Source::parse("engine/rules/grid.rs", code)).is_some(), "{code}");
     }
 }

@@ -3,8 +3,8 @@
 use super::lobby::Lobby;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
+use crate::engine::rules::Variant;
 use crate::model::{Contest, ContestKind, GameRecord, Origin, OwnChallenge, PlayerId, Token};
-use crate::rules::Variant;
 
 /// Whether the viewer can challenge a friend to a game's board.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::lobby::Lobby;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
+use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Attempt, ContestKind, Day, Moment, PlayerId, Ranking, Streak, Token};
-use crate::rules::{Kind, Level, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Daily {

@@ -2,8 +2,8 @@
 
 use crate::app::error::Result;
 use crate::app::state::{App, new_token};
+use crate::engine::rules::Kind;
 use crate::model::{Attempt, Contest, PlayerId, Ranking, Token, may_link_to_games};
-use crate::rules::Kind;
 
 /// A contest as one player may see it. It has no place for the mines.
 #[derive(Clone, Debug)]

@@ -8,7 +8,7 @@ use tokio::sync::SemaphorePermit;
 use super::allowance::Allowance;
 use super::lane::{LOW_PRIORITY, Lane};
 use crate::app::error::{Error, Result};
-use crate::solver::Budget;
+use crate::engine::solver::Budget;
 
 /// A few milliseconds: enough for a hint, or for nearly any standard no-guess board.
 const INSTANT_STEPS: usize = 400_000;

@@ -2,8 +2,8 @@
 
 use strum::Display;
 
+use crate::engine::rules::{Cell, Grid, Move, MoveError};
 use crate::model::Token;
-use crate::rules::{Cell, Grid, Move, MoveError};
 
 #[derive(Clone, Debug)]
 pub struct Batch {

@@ -3,8 +3,8 @@
 use super::batch::Batch;
 use crate::app::error::Result;
 use crate::app::state::{App, new_token};
+use crate::engine::rules::{Kind, Variant};
 use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
-use crate::rules::{Kind, Variant};
 
 /// What a player gives up for a fresh board. A daily or a challenge is never given up: it waits.
 #[derive(Clone, Copy, Debug)]

@@ -2,8 +2,8 @@
 
 use crate::app::error::Result;
 use crate::app::state::App;
+use crate::engine::rules::{ClickCount, Figures};
 use crate::model::{Ending, Finish, GameResult, PlayerId, SavedGame};
-use crate::rules::{ClickCount, Figures};
 
 #[derive(Clone, Debug)]
 pub struct Details {

@@ -5,10 +5,10 @@ use super::view::GameView;
 use crate::app::error::{Error, Result};
 use crate::app::jobs::Urgency;
 use crate::app::state::App;
-use crate::coach::{self, Review};
+use crate::engine::coach::{self, Review};
+use crate::engine::rules::{Board, Layout, Move};
+use crate::engine::solver::{self, Budget};
 use crate::model::{FixedBoard, GameResult, PlayerId, Recorded, SavedGame, Token};
-use crate::rules::{Board, Layout, Move};
-use crate::solver::{self, Budget};
 
 /// What a review may spend for each move, and beside that on any game. Past it, opens that need
 /// more than one or two numbers go unjudged.

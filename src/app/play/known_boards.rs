@@ -5,9 +5,9 @@ use super::finished::FinishedGame;
 use crate::app::error::{Error, Result};
 use crate::app::jobs::Urgency;
 use crate::app::state::App;
+use crate::engine::rules::{Kind, Layout, Move, Square};
+use crate::engine::solver;
 use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
-use crate::rules::{Kind, Layout, Move, Square};
-use crate::solver;
 
 /// Enough to try every square of Expert.
 const STEPS_TO_FIND_START: usize = 7_000_000;

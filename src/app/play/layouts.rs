@@ -5,11 +5,11 @@ use rand::seq::IteratorRandom;
 use crate::app::error::{Error, Result};
 use crate::app::jobs::Urgency;
 use crate::app::state::App;
-use crate::fair::{self, Laid};
-use crate::generator;
+use crate::engine::fair::{self, Laid};
+use crate::engine::generator;
+use crate::engine::rules::{Figures, Game, Kind, Layout, Level, Move, Square, Variant};
+use crate::engine::solver::Budget;
 use crate::model::FixedBoard;
-use crate::rules::{Figures, Game, Kind, Layout, Level, Move, Square, Variant};
-use crate::solver::Budget;
 
 impl App {
     /// A board for several players. It is drawn from the system's randomness, so nothing predicts it.

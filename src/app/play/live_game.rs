@@ -7,13 +7,15 @@ use super::batch::{Batch, Input, Numbering, Source};
 use super::question::Question;
 use crate::app::error::{Error, Result};
 use crate::app::races::RaceError;
-use crate::coach::Advice;
-use crate::fair::Laid;
+use crate::engine::coach::Advice;
+use crate::engine::fair::Laid;
+use crate::engine::rules::{
+    Figures, Game, Move, NeedsMines, Rulings, Square, Status, TimedMove, Variant,
+};
 use crate::model::{
     Circumstances, Eligibility, End, Ending, Finish, GameRecord, GameResult, Moment, Origin, Round,
     Run, Save, SavedGame, Snapshot, Stage, Stopwatch, Timing, Token,
 };
-use crate::rules::{Figures, Game, Move, NeedsMines, Rulings, Square, Status, TimedMove, Variant};
 use crate::store;
 
 #[derive(Clone)]

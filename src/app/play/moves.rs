@@ -9,7 +9,7 @@ use super::view::GameView;
 use crate::app::coaching::Coaching;
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
-use crate::fair::Laid;
+use crate::engine::fair::Laid;
 use crate::model::{Origin, PlayerId, Save, Snapshot, Token};
 
 impl App {

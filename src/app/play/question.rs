@@ -1,7 +1,7 @@
 //! What a game's state calls for from the coach.
 
-use crate::coach::Advice;
-use crate::rules::{Board, Game, Move, Outcome, Square, Status, Variant};
+use crate::engine::coach::Advice;
+use crate::engine::rules::{Board, Game, Move, Outcome, Square, Status, Variant};
 
 /// It holds all that the coach needs, so that it can be answered with the game unlocked.
 #[derive(Debug)]

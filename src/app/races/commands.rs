@@ -5,8 +5,8 @@ use super::live_room::LiveRoom;
 use crate::app::error::{Error, Result};
 use crate::app::play::Batch;
 use crate::app::state::{App, new_token};
+use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
-use crate::rules::{Kind, Level, Variant};
 
 /// A `round` is the one that the form was shown with, so that an old page changes no later one.
 #[derive(Clone, Debug)]

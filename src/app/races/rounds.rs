@@ -6,8 +6,8 @@ use super::live_room::LiveRoom;
 use crate::app::error::Result;
 use crate::app::play::Batch;
 use crate::app::state::{App, new_token};
+use crate::engine::rules::{Kind, Level};
 use crate::model::{GameRecord, Room, Round, Stopwatch, Timestamp};
-use crate::rules::{Kind, Level};
 
 impl App {
     /// Deals a round to everyone who is here. The caller has the room's turn.

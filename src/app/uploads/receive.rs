@@ -13,7 +13,7 @@ use crate::app::error::{Error, Result};
 use crate::app::jobs::BLOCK_BYTES;
 use crate::app::state::App;
 use crate::archive::{HEAD_BYTES, is_archive};
-use crate::recording::MAX_RECORDING_BYTES;
+use crate::engine::recording::MAX_RECORDING_BYTES;
 use crate::store;
 
 /// Room for the archive of a player who has used all their storage.

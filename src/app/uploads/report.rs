@@ -10,8 +10,8 @@ use tokio::sync::watch;
 
 use crate::app::error::Error;
 use crate::archive::Fault;
+use crate::engine::recording::Unfit;
 use crate::model::{KeptGame, PlayerId, Token};
-use crate::recording::Unfit;
 
 /// A report names this many files that are games, and this many that were refused. It counts the rest.
 pub const MAX_GAMES_LISTED: usize = 2000;

@@ -8,7 +8,7 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::report::Refusal;
 use crate::archive::is_archive;
-use crate::recording::{MAX_RECORDING_BYTES, resembles_any};
+use crate::engine::recording::{MAX_RECORDING_BYTES, resembles_any};
 
 /// Its reads block, and only one thread may read at a time.
 pub struct Spool {

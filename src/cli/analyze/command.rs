@@ -14,9 +14,9 @@ use crate::app::MAX_UPLOAD_BYTES;
 use crate::archive::{Entry, Fault, Unpacker};
 use crate::cli::english;
 use crate::cli::report::report;
-use crate::formats::{self, Contents, Total};
-use crate::recording::Recording;
-use crate::rules::Size;
+use crate::engine::formats::{self, Contents, Total};
+use crate::engine::recording::Recording;
+use crate::engine::rules::Size;
 
 /// One thing that a file holds.
 enum Item {
@@ -96,7 +96,8 @@ fn read(bytes: &[u8]) -> Result<Vec<Item>> {
     match formats::read(bytes) {
         Ok(boards) => Ok(boards.into_iter().map(Item::Board).collect()),
         Err(error) => {
-            let game = crate::recording::read(bytes).ok_or_else(|| english::unreadable(error))?;
+            let game =
+                crate::engine::recording::read(bytes).ok_or_else(|| english::unreadable(error))?;
             Ok(vec![Item::Game(game.map_err(english::error)?)])
         }
     }

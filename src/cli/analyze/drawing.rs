@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::rules::{Board, Cell, Grid, Layout, Square};
-use crate::solver::{Odds, OddsMap};
+use crate::engine::rules::{Board, Cell, Grid, Layout, Square};
+use crate::engine::solver::{Odds, OddsMap};
 
 /// Longer lists of squares are cut short, since the drawing shows them all.
 const MOST_LISTED: usize = 12;

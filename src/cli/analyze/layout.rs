@@ -7,8 +7,8 @@ use super::args::Args;
 use super::drawing;
 use crate::cli::board::{Dimensions, parse_first};
 use crate::cli::english;
-use crate::rules::{Figures, Layout, Square};
-use crate::solver::{self, Budget, Position};
+use crate::engine::rules::{Figures, Layout, Square};
+use crate::engine::solver::{self, Budget, Position};
 
 #[derive(Serialize)]
 struct LayoutReport {

@@ -9,9 +9,9 @@ use super::args::Args;
 use super::drawing;
 use crate::cli::board::Dimensions;
 use crate::cli::english;
-use crate::coach::{self, Advice, Analysis, Mark, RankedGuess};
-use crate::rules::{Board, Square, SquareMap};
-use crate::solver::{self, Budget, Odds, OddsMap};
+use crate::engine::coach::{self, Advice, Analysis, Mark, RankedGuess};
+use crate::engine::rules::{Board, Square, SquareMap};
+use crate::engine::solver::{self, Budget, Odds, OddsMap};
 use crate::text;
 
 type Rows = Vec<Vec<Option<f64>>>;

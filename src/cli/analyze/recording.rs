@@ -9,10 +9,10 @@ use super::args::Args;
 use crate::cli::board::{Dimensions, rows_of};
 use crate::cli::english;
 use crate::cli::words::counted;
-use crate::coach::{self, Review, Verdict};
-use crate::recording::{Playback, Recording};
-use crate::rules::{Clicks, Figures, Status};
-use crate::solver::Budget;
+use crate::engine::coach::{self, Review, Verdict};
+use crate::engine::recording::{Playback, Recording};
+use crate::engine::rules::{Clicks, Figures, Status};
+use crate::engine::solver::Budget;
 use crate::text;
 
 #[derive(Serialize)]

@@ -2,8 +2,8 @@
 
 use sqlx::{query, query_scalar};
 
+use crate::engine::rules::{Kind, Level};
 use crate::model::{Contest, ContestKind, Day, FixedBoard, RowId, Timestamp, Token};
-use crate::rules::{Kind, Level};
 use crate::store::columns::integer;
 use crate::store::database::Store;
 use crate::store::error::Result;

@@ -2,11 +2,11 @@
 
 use sqlx::{SqliteConnection, query, query_scalar};
 
+use crate::engine::rules::Layout;
 use crate::model::{
     Attempt, Contest, ContestKind, Day, Origin, Participation, PlayerId, RowId, SameLayoutContest,
     Timestamp, Token,
 };
-use crate::rules::Layout;
 use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::games::{encode_layout, make_current};

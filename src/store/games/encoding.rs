@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::recording::Point;
-use crate::rules::{Grid, Layout, Move, Size, TimedMove};
+use crate::engine::recording::Point;
+use crate::engine::rules::{Grid, Layout, Move, Size, TimedMove};
 
 /// The version that is written beside each game.
 pub const FORMAT: i64 = 1;
@@ -126,8 +126,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::Level;
-    use crate::rules::testing::{any_layout, any_move, layout, seeded};
+    use crate::engine::rules::Level;
+    use crate::engine::rules::testing::{any_layout, any_move, layout, seeded};
 
     fn grid() -> Grid {
         Level::Expert.size().grid()

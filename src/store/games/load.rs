@@ -4,11 +4,11 @@ use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::encoding::{FORMAT, decode_layout, decode_moves};
 use super::recordings;
+use crate::engine::rules::{Grid, Rulings, TimedMove};
 use crate::model::{
     Contest, GameLabel, GameRecord, NamedGame, Origin, PlayerId, RaceEntry, RowId, SavedGame,
     Timing, Token,
 };
-use crate::rules::{Grid, Rulings, TimedMove};
 use crate::store::database::Store;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::{contest_kind, kind_of, stopwatch};

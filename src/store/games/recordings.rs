@@ -5,11 +5,11 @@ use std::time::Duration;
 use sqlx::{SqliteConnection, query};
 
 use super::encoding::{FORMAT, decode_pointer, encode_layout, encode_moves, encode_pointer};
+use crate::engine::recording::{Original, Transcript};
+use crate::engine::rules::Clicks;
 use crate::model::{
     GameResult, KeptGame, NewRecording, PlayerId, Recorded, RowId, Timestamp, Token,
 };
-use crate::recording::{Original, Transcript};
-use crate::rules::Clicks;
 use crate::store::columns::integer;
 use crate::store::database::Store;
 use crate::store::error::{Error, Result};

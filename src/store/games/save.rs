@@ -3,8 +3,8 @@
 use sqlx::{QueryBuilder, SqliteConnection, query};
 
 use super::encoding::{encode_layout, encode_moves};
+use crate::engine::rules::{Rulings, Square};
 use crate::model::{Finish, GameResult, RowId, Run, Save, Stopwatch, Timing};
-use crate::rules::{Rulings, Square};
 use crate::store::columns::integer;
 use crate::store::error::Result;
 use crate::store::records::{derived, results};

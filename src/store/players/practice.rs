@@ -2,8 +2,8 @@
 
 use sqlx::{query, query_scalar};
 
+use crate::engine::rules::{Board, Cell, Size};
 use crate::model::{Day, Exercise, PlayerId, RowId, Schedule, Token};
-use crate::rules::{Board, Cell, Size};
 use crate::store::database::Store;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::kind_of;

@@ -2,8 +2,8 @@
 
 use sqlx::{query, query_scalar};
 
+use crate::engine::rules::Variant;
 use crate::model::{Key, Name, PlayerId, Profile, Settings};
-use crate::rules::Variant;
 use crate::store::database::Store;
 use crate::store::error::Result;
 

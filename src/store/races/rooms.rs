@@ -2,8 +2,8 @@
 
 use sqlx::{query, query_as, query_scalar};
 
+use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, OwnRoom, PlayerId, Room, RowId, Seat, Timestamp, Token};
-use crate::rules::{Kind, Level, Variant};
 use crate::store::database::Store;
 use crate::store::error::Result;
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use sqlx::{SqliteConnection, query, query_scalar};
 
+use crate::engine::rules::{Kind, Move, TimedMove};
 use crate::model::{
     Award, FixedBoard, PlayerId, Racer, Round, RowId, Run, RunOutcome, Stopwatch, Token,
 };
-use crate::rules::{Kind, Move, TimedMove};
 use crate::store::columns::integer;
 use crate::store::database::Store;
 use crate::store::error::Result;

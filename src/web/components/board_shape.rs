@@ -4,7 +4,7 @@ use std::fmt;
 
 use askama::filters::HtmlSafe;
 
-use crate::rules::Kind;
+use crate::engine::rules::Kind;
 use crate::web::links::Links;
 use crate::web::paths;
 

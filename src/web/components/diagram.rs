@@ -8,9 +8,9 @@ use askama::filters::HtmlSafe;
 use super::explanation::Explanation;
 use super::heat::{Heat, heat_map};
 use super::square::SquareView;
-use crate::coach::{self, Advice, Mark};
-use crate::rules::{Board, Cell, Grid, Size, Square, SquareMap, Status};
-use crate::solver::{self, Budget, OddsMap};
+use crate::engine::coach::{self, Advice, Mark};
+use crate::engine::rules::{Board, Cell, Grid, Size, Square, SquareMap, Status};
+use crate::engine::solver::{self, Budget, OddsMap};
 use crate::web::filters;
 
 #[derive(Template)]

@@ -8,8 +8,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::picture::{Picture, Piece};
-use crate::coach::{Advice, Part};
-use crate::rules::Square;
+use crate::engine::coach::{Advice, Part};
+use crate::engine::rules::Square;
 use crate::text::coach;
 use crate::text::proofs::Sentence;
 use crate::web::filters;

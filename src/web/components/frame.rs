@@ -1,8 +1,8 @@
 //! What every page has around it.
 
 use super::identity::Identity;
+use crate::engine::rules::Variant;
 use crate::model::{PlayerId, Profile, Settings, Theme};
-use crate::rules::Variant;
 use crate::text::Language;
 use crate::web::error::Result;
 use crate::web::links::Links;

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::coach::safest;
-use crate::rules::{Board, Cell, Square, SquareMap};
-use crate::solver::{Odds, OddsMap, Percent};
+use crate::engine::coach::safest;
+use crate::engine::rules::{Board, Cell, Square, SquareMap};
+use crate::engine::solver::{Odds, OddsMap, Percent};
 
 /// The risks at which the shade grows hotter. Most choices are among low risks, so those have most.
 const SHADES: [f64; 6] = [0.05, 0.12, 0.2, 0.35, 0.55, 0.8];
@@ -84,8 +84,8 @@ pub fn heat_map(board: &Board, odds: &OddsMap) -> SquareMap<Option<Heat>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing::board;
-    use crate::solver::{self, Budget};
+    use crate::engine::rules::testing::board;
+    use crate::engine::solver::{self, Budget};
 
     fn figures(board: &Board, odds: &OddsMap) -> String {
         let heats = heat_map(board, odds);

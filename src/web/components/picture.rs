@@ -5,9 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::coach::Part;
-use crate::proof::{Argument, Clue, Group, Step};
-use crate::rules::Square;
+use crate::engine::coach::Part;
+use crate::engine::proof::{Argument, Clue, Group, Step};
+use crate::engine::rules::Square;
 use crate::text::proofs::letter;
 
 #[derive(Clone, Default)]

@@ -1,9 +1,9 @@
 //! How one square appears in markup.
 
 use super::heat::Heat;
-use crate::coach::Mark;
-use crate::rules::{Cell, Status};
-use crate::solver::{Odds, Percent};
+use crate::engine::coach::Mark;
+use crate::engine::rules::{Cell, Status};
+use crate::engine::solver::{Odds, Percent};
 use crate::text::Language;
 
 const NUMBERS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];

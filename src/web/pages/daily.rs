@@ -6,8 +6,8 @@ use axum::response::Html;
 
 use super::level::level_to_show;
 use crate::app::Daily;
+use crate::engine::rules::Level;
 use crate::model::{Attempt, ContestKind, Day};
-use crate::rules::Level;
 use crate::text::{Message, message, names, results};
 use crate::web::components::{Frame, RankingTable};
 use crate::web::error::{Error, Result};

@@ -5,8 +5,8 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use super::level::level_to_show;
+use crate::engine::rules::{Level, Variant};
 use crate::model::{Leaderboard, Measure, Period, Ranking};
-use crate::rules::{Level, Variant};
 use crate::text::{Message, figures, message, names};
 use crate::web::components::{Choices, Frame, RankingTable};
 use crate::web::error::Result;

@@ -1,6 +1,6 @@
 //! Which level a page of rankings opens on.
 
-use crate::rules::{Level, Variant};
+use crate::engine::rules::{Level, Variant};
 use crate::web::error::Result;
 use crate::web::fields::Fields;
 use crate::web::visitor::Visitor;

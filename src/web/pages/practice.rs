@@ -8,9 +8,9 @@ use axum::extract::Query;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Redirect};
 
-use crate::coach::Feedback;
+use crate::engine::coach::Feedback;
+use crate::engine::rules::{Cell, Square};
 use crate::model::{Day, Exercise, Token};
-use crate::rules::{Cell, Square};
 use crate::text::message;
 use crate::web::components::{BoardShape, Diagram, Frame};
 use crate::web::error::{Error, Result};

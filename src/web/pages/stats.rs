@@ -7,8 +7,8 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use crate::app::{Clock, Detail, Luck, Statistics, Summary};
+use crate::engine::rules::Variant;
 use crate::model::{Bests, Category, Finish, Flags, GameResult, HistoryQuery, Order, Series};
-use crate::rules::Variant;
 use crate::text::{Argument, Message, figures, message, names};
 use crate::web::components::{Chart, Dot, Frame, History};
 use crate::web::error::Result;

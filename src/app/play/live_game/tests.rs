@@ -1,7 +1,7 @@
 use super::*;
+use crate::engine::rules::Kind;
+use crate::engine::rules::testing::{draw, layout};
 use crate::model::{Origin, PlayerId, Reason, RowId, Timestamp};
-use crate::rules::Kind;
-use crate::rules::testing::{draw, layout};
 
 const MINES: &str = "..*.*.";
 const FORM: Source = Source::Form { revision: None };

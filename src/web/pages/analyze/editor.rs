@@ -1,8 +1,8 @@
 //! A position that is being edited. All of it is in the form, or in the address.
 
 use super::undo::Undo;
-use crate::formats::{self, Contents, Total, mine};
-use crate::rules::{Board, Cell, Grid, Level, Size, Square};
+use crate::engine::formats::{self, Contents, Total, mine};
+use crate::engine::rules::{Board, Cell, Grid, Level, Size, Square};
 use crate::text::{Message, message};
 use crate::web::fields::{Fields, place_in};
 use crate::web::links::Links;

@@ -6,11 +6,11 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::editor::Editor;
-use crate::coach::{Analysis, Mark, RankedGuess};
-use crate::formats::{self, Contents, Total, mine};
+use crate::engine::coach::{Analysis, Mark, RankedGuess};
+use crate::engine::formats::{self, Contents, Total, mine};
+use crate::engine::rules::{Cell, Kind, Status};
+use crate::engine::solver::Conflict;
 use crate::model::{Token, in_ascii};
-use crate::rules::{Cell, Kind, Status};
-use crate::solver::Conflict;
 use crate::text::coach::{chance, precise_chance};
 use crate::text::proofs::{letter, places};
 use crate::text::{Message, message};

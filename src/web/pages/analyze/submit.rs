@@ -7,8 +7,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::editor::Editor;
 use super::page::{self, Pasted, read};
-use crate::formats::{self, Contents, MAX_FILE_BYTES};
-use crate::rules::{Layout, Square};
+use crate::engine::formats::{self, Contents, MAX_FILE_BYTES};
+use crate::engine::rules::{Layout, Square};
 use crate::text::{Message, message};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
@@ -16,7 +16,7 @@ use crate::web::http::{Action, shares};
 use crate::web::paths;
 use crate::web::upload::{PASTED_TEXT, Upload};
 use crate::web::visitor::Visitor;
-use crate::{app, archive, recording};
+use crate::{app, archive, engine::recording};
 
 /// Room for the largest position, however it is escaped.
 pub const MAX_FORM_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;

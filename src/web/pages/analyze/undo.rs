@@ -55,7 +55,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rules::testing::seeded;
+    use crate::engine::rules::testing::seeded;
 
     proptest! {
         #![proptest_config(seeded())]

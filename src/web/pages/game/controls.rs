@@ -3,7 +3,7 @@
 use strum::{Display, EnumString};
 
 use crate::app::Mode;
-use crate::rules::{Grid, Move, Square};
+use crate::engine::rules::{Grid, Move, Square};
 use crate::web::fields::Fields;
 
 /// A control other than a square.

@@ -2,8 +2,8 @@
 
 use super::controls::{Focus, Tool};
 use crate::app::{Batch, Input, Numbering, Source};
+use crate::engine::rules::{Cell, Grid};
 use crate::model::{Token, in_ascii};
-use crate::rules::{Cell, Grid};
 use crate::text::message;
 use crate::web::error::{Error, Result};
 use crate::web::fields::{Fields, place_in};

@@ -4,8 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::Mode;
+use crate::engine::rules::{Kind, Variant};
 use crate::model::Token;
-use crate::rules::{Kind, Variant};
 use crate::text::message;
 use crate::web::links::Links;
 use crate::web::{filters, paths};

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::app::{Challengeable, Coaching, Details, GameView};
+use crate::engine::proof::Method;
+use crate::engine::rules::{Outcome, Refusal, Rulings, Square, SquareMap, Status, Variant};
 use crate::model::{ContestKind, GameLabel, Leaderboard, Origin, Snapshot, Stage};
-use crate::proof::Method;
-use crate::rules::{Outcome, Refusal, Rulings, Square, SquareMap, Status, Variant};
 use crate::text::{self, Message, figures, message, results};
 use crate::web::components::{
     BoardShape, Explanation, Heat, Identity, ResultFigures, SquareView, Typed, heat_map,

@@ -1,6 +1,6 @@
 //! The form for a custom board.
 
-use crate::rules::{Size, SizeError};
+use crate::engine::rules::{Size, SizeError};
 use crate::text::Message;
 use crate::web::fields::Fields;
 

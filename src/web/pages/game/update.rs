@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::panel::Panel;
 use crate::app::{Challengeable, GameView};
-use crate::rules::{Square, Status};
+use crate::engine::rules::{Square, Status};
 use crate::text::message;
 use crate::web::error::Result;
 use crate::web::http::headers::ForScript;

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::Form;
 use axum::response::{Html, Redirect};
 
-use crate::coach::{Drill, Skill};
+use crate::engine::coach::{Drill, Skill};
 use crate::text::{message, names};
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::Result;

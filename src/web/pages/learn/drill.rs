@@ -4,8 +4,8 @@ use askama::Template;
 use axum::extract::Query;
 use axum::response::Html;
 
-use crate::coach::{Answer, Drill, Mark, Skill};
-use crate::rules::Size;
+use crate::engine::coach::{Answer, Drill, Mark, Skill};
+use crate::engine::rules::Size;
 use crate::text::{Message, message, names};
 use crate::web::components::{Diagram, Frame};
 use crate::web::error::Result;

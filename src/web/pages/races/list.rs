@@ -5,8 +5,8 @@ use axum::response::{Html, IntoResponse, Response};
 
 use super::round_form;
 use crate::app;
+use crate::engine::rules::{Level, Variant};
 use crate::model::{Name, OwnChallenge, OwnRoom, Token};
-use crate::rules::{Level, Variant};
 use crate::text::{message, names};
 use crate::web::components::{Frame, Typed};
 use crate::web::error::Result;

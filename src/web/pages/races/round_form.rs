@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::app::BoardChoice;
-use crate::rules::{Kind, Level, Variant};
+use crate::engine::rules::{Kind, Level, Variant};
 use crate::text::{message, names};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;

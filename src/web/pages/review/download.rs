@@ -3,7 +3,7 @@
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 
-use crate::formats::mbf;
+use crate::engine::formats::mbf;
 use crate::web::error::Result;
 use crate::web::paths;
 use crate::web::visitor::Visitor;

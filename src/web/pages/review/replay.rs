@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::steps::Steps;
-use crate::rules::{Cell, Square, Status};
+use crate::engine::rules::{Cell, Square, Status};
 use crate::text::Language;
 use crate::web::components::SquareView;
 

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::coach::{Guess, Mark, Review, Step, Verdict};
-use crate::rules::{Cell, Move, Outcome, Square, Variant};
+use crate::engine::coach::{Guess, Mark, Review, Step, Verdict};
+use crate::engine::rules::{Cell, Move, Outcome, Square, Variant};
 use crate::text::coach::chance;
 use crate::text::{self, Message, message};
 

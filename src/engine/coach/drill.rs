@@ -1,0 +1,255 @@
+//! Practice positions, each taken from a game at a moment when one skill is the simplest way on.
+
+use std::time::Duration;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::Deserialize;
+use strum::Display;
+
+use super::hint::{Found, search};
+use super::{Advice, Mark, Part, Remark, by_supposing, guess};
+use crate::engine::generator;
+use crate::engine::proof::{Goal, Method, prove};
+use crate::engine::rules::{Board, Cell, Game, Move, Size, Square, TimedMove};
+use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
+
+/// A drill's proof uses at most this many numbers. A longer one is more of a chore than a lesson.
+const MOST_CLUES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Skill {
+    OneNumber,
+    Subtraction,
+    Patterns,
+    /// Groups. The name is that of its released address.
+    SeveralNumbers,
+    Suppose,
+    Counting,
+    Guessing,
+    Chording,
+}
+
+impl Skill {
+    /// In the order of the course.
+    pub const ALL: [Self; 8] = [
+        Self::OneNumber,
+        Self::Subtraction,
+        Self::Patterns,
+        Self::SeveralNumbers,
+        Self::Suppose,
+        Self::Counting,
+        Self::Guessing,
+        Self::Chording,
+    ];
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&skill| skill != self).nth(1)
+    }
+}
+
+/// Every flag on its board is right.
+#[derive(Clone, Debug)]
+pub struct Drill {
+    pub skill: Skill,
+    pub board: Board,
+    pub odds: OddsMap,
+    /// The answer that the coach would give.
+    pub solution: Advice,
+}
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub is_right: bool,
+    pub advice: Advice,
+}
+
+impl Drill {
+    /// How many drills a lesson has.
+    pub const RUN: u8 = 4;
+
+    /// One of a lesson's drills, counted from 0. They are ordered by the length of their proofs,
+    /// and then by how many numbers there are to look through.
+    pub fn of_run(
+        skill: Skill,
+        round: u8,
+        rng: &mut impl Rng,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let mut run: Vec<Self> =
+            (0..Self::RUN).map(|_| Self::generate(skill, rng, budget)).collect::<Result<_>>()?;
+        run.sort_by_cached_key(|drill| {
+            (drill.solution.marked(Mark::Clue).count(), Position::new(&drill.board).clues().count())
+        });
+        Ok(run.swap_remove(round.min(Self::RUN - 1).into()))
+    }
+
+    pub fn generate(skill: Skill, rng: &mut impl Rng, budget: &mut Budget) -> Result<Self> {
+        loop {
+            let positions = coached_game(skill, rng, budget)?;
+            let fitting: Vec<_> =
+                positions.iter().filter(|(board, advice)| teaches(skill, board, advice)).collect();
+            let Some((board, solution)) = fitting.choose(rng) else { continue };
+            let solution = if skill == Skill::Suppose {
+                by_supposing(board, budget)?
+            } else {
+                Some(solution.clone())
+            };
+            let Some(solution) = solution else { continue };
+            let odds = solver::odds(board, budget)?;
+            // A question to which every answer is right teaches nothing.
+            let mut covered = board.showing(Cell::Covered);
+            let has_wrong_answers = match skill {
+                Skill::Guessing => guess::safest(&odds).len() <= 2 && covered.count() > 6,
+                _ => covered.any(|square| odds[square] != Some(Odds::Safe)),
+            };
+            if has_wrong_answers {
+                return Ok(Self { skill, board: board.clone(), odds, solution });
+            }
+        }
+    }
+
+    /// What the player is to find. [`Mark::Clue`] is a number that is ready to chord.
+    pub fn wanted(&self) -> Mark {
+        match self.skill {
+            Skill::Guessing => Mark::Guess,
+            Skill::Chording => Mark::Clue,
+            _ => Mark::Safe,
+        }
+    }
+
+    /// Whether this square can be given as an answer.
+    pub fn offers(&self, square: Square) -> bool {
+        match self.board[square] {
+            Cell::Open(1..) => self.skill == Skill::Chording,
+            Cell::Covered => self.skill != Skill::Chording,
+            _ => false,
+        }
+    }
+
+    /// Any square that meets the question is right, not only the coach's own.
+    pub fn check(&self, square: Square, budget: &mut Budget) -> Result<Answer> {
+        let (is_right, advice) = self.judge(square, budget)?;
+        Ok(Answer { is_right, advice: if is_right { advice } else { advice.then(&self.solution) } })
+    }
+
+    fn judge(&self, square: Square, budget: &mut Budget) -> Result<(bool, Advice)> {
+        let (board, advice) = (&self.board, Advice::default());
+        let Some(odds) = self.odds[square] else { return Ok(self.judge_chord(square)) };
+        if self.solution.marks.get(&square) == Some(&Mark::Safe) {
+            return Ok((true, self.solution.clone()));
+        }
+        if let Some(proof) = prove(board, Some(&self.odds), Goal::Settle(square), budget)? {
+            return Ok((odds == Odds::Safe, advice.prove(proof)));
+        }
+        Ok(
+            if self.skill == Skill::Guessing && guess::safest(&self.odds).contains(&(square, odds))
+            {
+                (true, safest((square, odds)))
+            } else {
+                (false, advice.say(Remark::Uncertain(square, odds)))
+            },
+        )
+    }
+
+    fn judge_chord(&self, square: Square) -> (bool, Advice) {
+        let number = self.board[square].number().unwrap_or(0);
+        let [flags, covered] =
+            [Cell::Flag, Cell::Covered].map(|cell| self.board.around(square, cell).count());
+        let advice = Advice::default().say(Remark::Chord { square, number, flags, covered });
+        if usize::from(number) != flags || covered == 0 {
+            return (false, advice);
+        }
+        let opened = self.board.around(square, Cell::Covered);
+        (
+            true,
+            opened.fold(advice.mark(square, Mark::Clue), |advice, at| advice.mark(at, Mark::Safe)),
+        )
+    }
+}
+
+fn safest((square, odds): (Square, Odds)) -> Advice {
+    Advice::of_a_guess().say(Remark::Safest(square, odds)).mark(square, Mark::Guess)
+}
+
+fn teaches(skill: Skill, board: &Board, advice: &Advice) -> bool {
+    let is_short = advice.marked(Mark::Clue).count() <= MOST_CLUES;
+    let is_pattern =
+        advice.parts.iter().any(|part| matches!(part, Part::Remark(Remark::Pattern(_))));
+    let is_taught = match (skill, advice.method) {
+        (Skill::Chording, Some(Method::OneNumber)) => {
+            advice.marked(Mark::Safe).count() > 1 && board.showing(Cell::Flag).count() > 2
+        }
+        (Skill::Subtraction, Some(Method::TwoNumbers)) => !is_pattern,
+        (Skill::Patterns, _) => is_pattern,
+        (Skill::OneNumber, Some(Method::OneNumber))
+        | (Skill::SeveralNumbers, Some(Method::Groups))
+        | (Skill::Suppose, Some(Method::Groups | Method::Suppose))
+        | (Skill::Counting, Some(Method::Count))
+        | (Skill::Guessing, Some(Method::Guess)) => true,
+        _ => false,
+    };
+    is_short && is_taught
+}
+
+/// Each position of a small game that follows the hints up to its first guess, with its hint.
+fn coached_game(
+    skill: Skill,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<Vec<(Board, Advice)>> {
+    let size = Size::DRILL;
+    let squares: Vec<Square> = size.grid().squares().collect();
+    let first = squares.choose(rng).copied().unwrap_or(size.grid().middle());
+    let mut game = Game::new(size);
+    game.lay_mines(generator::classic(size, first, rng), None);
+    let (mut positions, mut moves) = (Vec::new(), vec![Move::Open(first)]);
+    while !moves.is_empty() {
+        budget.spend(size.grid().area())?;
+        for action in moves.drain(..) {
+            game.apply(TimedMove { at: Duration::ZERO, action }).map_err(|_| Error::Impossible)?;
+        }
+        if matches!(
+            skill,
+            Skill::SeveralNumbers | Skill::Suppose | Skill::Counting | Skill::Guessing
+        ) {
+            // Such positions are rare, and a hint for each easy move on the way would cost far more.
+            budget.spend(20 * size.grid().area())?;
+            moves.extend(easy_opens(&game.board()));
+        }
+        if moves.is_empty() && !game.status().is_over() {
+            let advice = match search(&game.board(), game.last_square().unwrap_or(first), budget)? {
+                Found::Proof(advice) => advice,
+                Found::Nothing(odds) => {
+                    guess::safest(&odds).first().map(|&found| safest(found)).unwrap_or_default()
+                }
+            };
+            // The obvious mines that the hint leans on are flagged for the player.
+            let steps = advice
+                .parts
+                .iter()
+                .filter_map(|part| if let Part::Step(step) = part { Some(step) } else { None });
+            let found: Vec<Square> = steps.flat_map(|step| step.mines.clone()).collect();
+            let mut board = game.board().into_owned();
+            advice
+                .marked(Mark::Mine)
+                .filter(|mine| !found.contains(mine))
+                .for_each(|mine| board[mine] = Cell::Flag);
+            moves.extend(advice.marked(Mark::Mine).map(Move::Flag));
+            moves.extend(advice.marked(Mark::Safe).map(Move::Open));
+            positions.push((board, advice));
+        }
+    }
+    Ok(positions)
+}
+
+/// Those that one or two numbers prove.
+fn easy_opens(board: &Board) -> Vec<Move> {
+    let mut position = Position::new(board);
+    position.settle_locally();
+    let safe =
+        board.showing(Cell::Covered).filter(|&square| position.is_mine(square) == Some(false));
+    safe.map(Move::Open).collect()
+}

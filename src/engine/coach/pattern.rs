@@ -1,0 +1,64 @@
+//! The patterns that players know by name: numbers in a line, along a wall of unknown squares.
+
+use strum::Display;
+
+use crate::engine::proof::{Clue, Proof};
+use crate::engine::rules::{Board, Square};
+use crate::engine::solver::Position;
+
+type Direction = (i8, i8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[expect(clippy::enum_variant_names, reason = "they are the names that players use")]
+pub enum Pattern {
+    #[strum(to_string = "1-1")]
+    OneOne,
+    #[strum(to_string = "1-2")]
+    OneTwo,
+    #[strum(to_string = "1-2-1")]
+    OneTwoOne,
+    #[strum(to_string = "1-2-2-1")]
+    OneTwoTwoOne,
+}
+
+/// The pattern that a proof of one step is part of, if any.
+pub fn of(board: &Board, proof: &Proof) -> Option<Pattern> {
+    let [step] = &proof.steps[..] else { return None };
+    let [Clue::Number(a, _), Clue::Number(b, _)] = step.clues()[..] else { return None };
+    let mut position = Position::new(board);
+    proof.obvious.iter().for_each(|&mine| position.assume(mine, true));
+    let mut pair = [a, b];
+    pair.sort_by_key(|&clue| (position.needs(clue), position.unknown_around(clue).count()));
+    find(board, &position, pair[0], pair[1])
+}
+
+/// The longest pattern that starts with these two numbers. A number counts as the mines that it
+/// still needs, so a 2 beside a known mine is a 1.
+fn find(board: &Board, position: &Position, low: Square, high: Square) -> Option<Pattern> {
+    let grid = board.grid();
+    let along = [(0, 1), (0, -1), (1, 0), (-1, 0)]
+        .into_iter()
+        .find(|&step| grid.step(low, step) == Some(high))?;
+    [(along.1, along.0), (-along.1, -along.0)].into_iter().find_map(|wall| {
+        let line = std::iter::successors(Some(low), |&clue| grid.step(clue, along));
+        let clues = line.take(4).take_while(|&clue| faces(board, position, clue, wall));
+        match clues.map(|clue| position.needs(clue)).collect::<Vec<_>>()[..] {
+            [1, 2, 2, 1] => Some(Pattern::OneTwoTwoOne),
+            [1, 2, 1, ..] => Some(Pattern::OneTwoOne),
+            [1, 2, ..] => Some(Pattern::OneTwo),
+            [1, 1, ..] => Some(Pattern::OneOne),
+            _ => None,
+        }
+    })
+}
+
+/// Whether this is a number with an unknown square straight ahead, and none off that wall.
+fn faces(board: &Board, position: &Position, clue: Square, wall: Direction) -> bool {
+    let Some(ahead) = board.grid().step(clue, wall) else { return false };
+    let is_on_wall = |square: Square| {
+        if wall.0 == 0 { square.col() == ahead.col() } else { square.row() == ahead.row() }
+    };
+    board[clue].number().is_some()
+        && position.is_mine(ahead).is_none()
+        && position.unknown_around(clue).all(is_on_wall)
+}

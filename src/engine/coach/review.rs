@@ -1,0 +1,200 @@
+//! A finished game, move by move.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::guess::STEPS_TO_RATE;
+use super::{Guess, Verdict};
+use crate::engine::rules::{
+    Board, Cell, Figures, Game, Layout, Move, Outcome, Size, Square, Status, TimedMove, Turn,
+    Variant,
+};
+use crate::engine::solver::{self, Budget, Odds, Position, Result};
+
+/// Enough for every mine of the largest boards that people finish. Later flags show with the next
+/// open, which bounds a review's size by its board's.
+const MOST_FLAG_STEPS: usize = 3000;
+/// Some fifty ordinary guesses, or a hard endgame and a few others.
+const STEPS_TO_RATE_ALL: usize = STEPS_TO_RATE + 10_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub size: Size,
+    pub variant: Variant,
+    /// Only the moves that changed the board.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The game's clock, which leaves out pauses.
+    pub at: Duration,
+    /// How many entries of the log came before it.
+    pub revision: u32,
+    pub turn: Turn,
+    pub changes: Vec<(Square, Cell)>,
+    /// How much of the 3BV is solved after this move.
+    pub solved: u16,
+    /// For a move that opened something, or planted a wrong flag.
+    pub verdict: Option<Verdict>,
+}
+
+/// The risks of some guesses, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Risks {
+    pub forced: f64,
+    pub needless: f64,
+}
+
+impl Review {
+    pub fn board_after(&self, steps: usize) -> Board {
+        let mut board = Board::covered(self.size);
+        for &(square, cell) in self.steps.iter().take(steps).flat_map(|step| &step.changes) {
+            board[square] = cell;
+        }
+        board
+    }
+
+    pub fn guesses(&self) -> impl Iterator<Item = Guess> {
+        self.steps.iter().filter_map(|step| match step.verdict {
+            Some(Verdict::Guess(guess)) => Some(guess),
+            _ => None,
+        })
+    }
+
+    /// `None` if some open was too hard to judge.
+    pub fn risks(&self) -> Option<Risks> {
+        let sum = |is_forced| {
+            let guesses = self.guesses().filter(|guess| guess.is_forced() == is_forced);
+            guesses.fold(0.0, |sum, guess| sum + guess.risk.probability())
+        };
+        let is_judged = self.steps.iter().all(|step| step.verdict != Some(Verdict::Unjudged));
+        is_judged.then(|| Risks { forced: sum(true), needless: sum(false) })
+    }
+
+    /// Sets the guesses against the best, for as long as the steps last. It starts from the end, so
+    /// that a fatal guess gets the rating that the result gave it.
+    pub fn rate_guesses(&mut self, budget: &mut Budget) {
+        let mut left = STEPS_TO_RATE_ALL;
+        for before in (0..self.steps.len()).rev() {
+            let Some(Verdict::Guess(guess)) = self.steps[before].verdict else { continue };
+            if guess.best_risk == Odds::Safe {
+                continue;
+            }
+            let had = budget.steps_left();
+            let rated = budget.lend(left, |budget| {
+                budget.spend(before + self.size.grid().area())?;
+                let board = self.board_after(before);
+                let odds = solver::odds(&board, budget)?;
+                budget.lend(STEPS_TO_RATE, |budget| guess.rated(&board, &odds, budget))
+            });
+            left -= had - budget.steps_left();
+            self.steps[before].verdict = Some(Verdict::Guess(rated.unwrap_or(guess)));
+        }
+    }
+}
+
+/// Replays a log and judges each open. Once the budget is spent, hard ones go unjudged.
+pub fn review(
+    layout: &Layout,
+    first: Option<Square>,
+    log: &[TimedMove],
+    variant: Variant,
+    budget: &mut Budget,
+) -> Review {
+    let size = layout.size();
+    let mut game = Game::on(layout.clone(), first);
+    let figures = Figures::of(layout);
+    let mut progress = figures.progress();
+    let mut judge = Judge {
+        board: Board::covered(size),
+        proved: Position::new(&Board::covered(size)),
+        variant,
+    };
+
+    let (mut steps, mut flag_steps) = (Vec::new(), 0);
+    let mut touched = BTreeSet::new();
+    for &entry in log {
+        let (revision, status) = (game.revision(), game.status());
+        if status.is_over() || game.apply(entry).is_err() {
+            break;
+        }
+        let Some(turn) = game.last_turn() else { break };
+        let verdict = match turn.outcome {
+            Outcome::Flagged(square) | Outcome::Unflagged(square) => {
+                flag_steps += 1;
+                if flag_steps > MOST_FLAG_STEPS {
+                    touched.insert(square);
+                    judge.board[square] = game.board()[square];
+                    continue;
+                }
+                let is_wrong = turn.outcome == Outcome::Flagged(square) && !layout.is_mine(square);
+                is_wrong.then_some(Verdict::WrongFlag(square))
+            }
+            Outcome::Abandoned => None,
+            Outcome::Opened { .. } | Outcome::Won | Outcome::Lost { .. } => Some(match status {
+                Status::Ready => Verdict::First,
+                _ => judge.verdict(turn, budget).unwrap_or(Verdict::Unjudged),
+            }),
+            _ => continue,
+        };
+        let board = game.board();
+        let is_news = |&at: &Square| judge.board[at] != board[at];
+        touched.extend(game.changed_since(revision).into_iter().filter(is_news));
+        let changes: Vec<_> =
+            std::mem::take(&mut touched).into_iter().map(|at| (at, board[at])).collect();
+        for &(opened, _) in changes.iter().filter(|(_, cell)| cell.number().is_some()) {
+            progress.open(opened);
+        }
+        let solved = progress.solved;
+        judge.see(&changes);
+        steps.push(Step { at: game.elapsed(entry.at), revision, turn, changes, solved, verdict });
+    }
+    Review { size, variant, steps }
+}
+
+/// What is proved stays proved, so most opens are judged without weighing the board again.
+struct Judge {
+    board: Board,
+    proved: Position,
+    variant: Variant,
+}
+
+impl Judge {
+    fn see(&mut self, changes: &[(Square, Cell)]) {
+        for &(square, cell) in changes {
+            self.board[square] = cell;
+            if let Some(number) = cell.number() {
+                self.proved.see(square, number);
+            }
+        }
+        self.proved.settle_locally();
+    }
+
+    fn verdict(&mut self, turn: Turn, budget: &mut Budget) -> Result<Verdict> {
+        let opened: Vec<Square> = match (turn.action, turn.outcome) {
+            (_, Outcome::Lost { mine }) => vec![mine],
+            (Move::Chord(number), _) => self.board.around(number, Cell::Covered).collect(),
+            (action, _) => action.square().into_iter().collect(),
+        };
+        if opened.iter().all(|&square| self.proved.is_mine(square) == Some(false)) {
+            return Ok(Verdict::Proven);
+        }
+        let odds = solver::odds(&self.board, budget)?;
+        for (square, is_mine) in
+            odds.iter().filter_map(|(square, odds)| Some((square, odds?.is_mine()?)))
+        {
+            self.proved.assume(square, is_mine);
+        }
+        let risk = |&square: &Square| odds[square].map_or(0.0, Odds::probability);
+        let riskiest = opened.into_iter().max_by(|a, b| risk(a).total_cmp(&risk(b)));
+        let guess =
+            riskiest.map(|square| Guess::judge(&self.board, &odds, square, self.variant, budget));
+        let is_spared =
+            self.variant == Variant::Fair && !matches!(turn.outcome, Outcome::Lost { .. });
+        Ok(match guess.transpose()?.flatten() {
+            Some(guess) => Verdict::Guess(if is_spared { guess.spared() } else { guess }),
+            None => Verdict::Proven,
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! The generator for each variant.
+
+use rand::Rng;
+
+use super::hard::hard;
+use super::{NoBoardFound, classic, no_guess};
+use crate::engine::rules::{Layout, Size, Square, Variant};
+use crate::engine::solver::Budget;
+
+/// A layout with an opening at `first`.
+pub fn deal(
+    variant: Variant,
+    size: Size,
+    first: Square,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<Layout, NoBoardFound> {
+    match variant {
+        Variant::Classic | Variant::Fair => Ok(classic(size, first, rng)),
+        Variant::NoGuess => no_guess(size, first, rng, budget),
+        Variant::Hard => hard(size, first, rng, budget),
+    }
+}

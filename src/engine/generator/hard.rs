@@ -1,0 +1,106 @@
+//! No-guess layouts on which one or two numbers at a time are not enough.
+
+use rand::{Rng, RngExt};
+
+use super::no_guess::{NoBoardFound, no_guess};
+use crate::engine::proof::{self, Goal, Method};
+use crate::engine::rules::{Board, Cell, Layout, Size, Square};
+use crate::engine::solver::{self, Budget, Position, Result};
+
+/// This gives Beginner one hard proof, Intermediate two and Expert four.
+const SQUARES_PER_PROOF: usize = 128;
+/// Only proofs that wait for each other are counted, and a large board has no longer chains of those.
+const MOST_PROOFS: usize = 6;
+/// After this many changes with no gain, start afresh.
+const PATIENCE: u32 = 1000;
+/// A layout is passed over if a proof needs more. A list of cases could spend the whole budget.
+const STEPS_PER_PROOF: usize = 3_000_000;
+
+fn proofs_wanted(size: Size) -> usize {
+    size.grid().area().div_ceil(SQUARES_PER_PROOF).min(MOST_PROOFS)
+}
+
+/// Few no-guess layouts are hard enough, so this takes one and moves its mines one at a time,
+/// keeping each change after which it is still solvable and no easier.
+pub fn hard(
+    size: Size,
+    first: Square,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> std::result::Result<Layout, NoBoardFound> {
+    loop {
+        let start = no_guess(size, first, rng, budget)?;
+        if let Some(layout) = harden(start, first, rng, budget).map_err(|_| NoBoardFound(size))? {
+            return Ok(layout);
+        }
+    }
+}
+
+fn harden(
+    mut layout: Layout,
+    first: Square,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<Option<Layout>> {
+    let (mut mines, mut safe): (Vec<Square>, Vec<Square>) =
+        layout.grid().squares().filter(|at| !at.is_near(first)).partition(|&at| layout.is_mine(at));
+    let wanted = proofs_wanted(layout.size());
+    let (mut reached, mut idle) = (hard_proofs(&layout, first, budget)?, 0);
+    while reached < Some(wanted) {
+        if idle == PATIENCE || mines.is_empty() || safe.is_empty() {
+            return Ok(None);
+        }
+        let (from, to) = (rng.random_range(0..mines.len()), rng.random_range(0..safe.len()));
+        layout.swap(mines[from], safe[to]);
+        let now = hard_proofs(&layout, first, budget)?;
+        idle = if now > reached { 0 } else { idle + 1 };
+        if now >= reached {
+            std::mem::swap(&mut mines[from], &mut safe[to]);
+            reached = now;
+        } else {
+            layout.swap(mines[from], safe[to]);
+        }
+    }
+    Ok(can_be_drawn(&layout, first, budget)?.then_some(layout))
+}
+
+/// How often two numbers stick, or `None` if the layout needs a guess. All that is certain is
+/// settled each time, so no order of play gets by with fewer proofs.
+fn hard_proofs(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Option<usize>> {
+    let mut count = 0;
+    let is_cleared = solver::clear_with(layout, first, budget, |position, budget| {
+        count += 1;
+        position.advance_by_count(budget)
+    })?;
+    Ok(is_cleared.then_some(count))
+}
+
+/// Whether the coach clears it without ever falling back on a list of cases.
+fn can_be_drawn(layout: &Layout, first: Square, budget: &mut Budget) -> Result<bool> {
+    solver::clear_with(layout, first, budget, |position, budget| {
+        let board = board_of(position, layout);
+        let odds = solver::odds(&board, budget)?;
+        let proof = budget.lend(STEPS_PER_PROOF, |share| {
+            proof::prove(&board, Some(&odds), Goal::SafeNear(first), share)
+        });
+        let Some(proof) = proof.ok().flatten().filter(|proof| proof.method() < Method::Cases)
+        else {
+            return Ok(false);
+        };
+        for &square in proof.steps.iter().flat_map(|step| &step.safe) {
+            position.assume(square, false);
+        }
+        Ok(true)
+    })
+}
+
+fn board_of(position: &Position, layout: &Layout) -> Board {
+    let mut board = Board::covered(layout.size());
+    for square in layout.grid().squares().filter(|&square| position.is_open(square)) {
+        board[square] = Cell::Open(layout.number(square));
+    }
+    board
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,104 @@
+//! What overlapping numbers say about a clue's squares: "at least one mine here", or "at most".
+//!
+//! At most so many mines is at least so many safe squares, so both are found as a least.
+
+use super::step::{Bound, Clue, Group, Link};
+use crate::engine::rules::Square;
+use crate::engine::solver::Budget;
+
+/// Past this, a search for bounds that fit together is given up.
+const STEPS_PER_SEARCH: usize = 10_000;
+
+/// A clue that cannot be met, and whether it has too many mines.
+pub type Broken = (Clue, bool);
+
+/// The bounds of one kind within `whole`.
+pub struct Bounds<'a> {
+    whole: &'a Group,
+    bound: Bound,
+    links: Vec<Link>,
+}
+
+impl<'a> Bounds<'a> {
+    /// Both kinds, within each of `groups`.
+    pub fn all(groups: &'a [Group]) -> Vec<Self> {
+        let both =
+            |whole| [Bound::AtLeast, Bound::AtMost].map(|bound| Self::new(whole, bound, groups));
+        groups.iter().flat_map(both).collect()
+    }
+
+    fn new(whole: &'a Group, bound: Bound, all: &[Group]) -> Self {
+        let within = |other: &Group| {
+            let is_shared = |at: &Square| whole.clue.covers(*at);
+            let outside = other.squares.iter().filter(|at| !is_shared(at)).count();
+            let mines = if bound == Bound::AtLeast {
+                other.mines.checked_sub(outside)?
+            } else {
+                other.mines
+            };
+            let squares = other.squares.iter().copied().filter(is_shared).collect();
+            let group = Group { clue: other.clue, squares, mines };
+            (taken(&group, bound) > 0).then_some(Link { group, bound: Some(bound) })
+        };
+        let others = all.iter().filter(|other| ![whole.clue, Clue::Count].contains(&other.clue));
+        Self { whole, bound, links: others.filter_map(within).collect() }
+    }
+
+    /// The fewest of them, up to `most`, that share no square and take more than the whole has.
+    pub fn overfilled(&self, most: usize, budget: &mut Budget) -> Option<(Vec<Link>, Broken)> {
+        let wanted = taken(self.whole, self.bound) + 1;
+        let links = budget.lend(STEPS_PER_SEARCH, |budget| {
+            (1..=most).find_map(|most| self.extend(Vec::new(), &self.links, wanted, most, budget))
+        });
+        Some((links?, (self.whole.clue, self.bound == Bound::AtLeast)))
+    }
+
+    /// One that takes just what the whole has, and the whole's other squares, which that settles.
+    pub fn filled(&self) -> Option<(Link, Group)> {
+        let Group { clue, squares, .. } = self.whole;
+        let link = self.links.iter().find(|Link { group, .. }| {
+            taken(group, self.bound) == taken(self.whole, self.bound)
+                && group.squares.len() < squares.len()
+        })?;
+        let squares: Vec<Square> =
+            squares.iter().copied().filter(|at| !link.group.squares.contains(at)).collect();
+        let mines = if self.bound == Bound::AtLeast { 0 } else { squares.len() };
+        Some((link.clone(), Group { clue: *clue, squares, mines }))
+    }
+
+    fn extend(
+        &self,
+        chosen: Vec<Link>,
+        untried: &[Link],
+        wanted: usize,
+        more: usize,
+        budget: &mut Budget,
+    ) -> Option<Vec<Link>> {
+        if wanted == 0 {
+            return Some(chosen);
+        }
+        budget.spend(20 + 4 * untried.len()).ok()?;
+        let largest = untried.iter().map(|link| taken(&link.group, self.bound)).max()?;
+        (0..untried.len()).filter(|_| largest * more >= wanted).find_map(|at| {
+            let Link { group, .. } = &untried[at];
+            if chosen
+                .iter()
+                .flat_map(|link| &link.group.squares)
+                .any(|at| group.squares.contains(at))
+            {
+                return None;
+            }
+            let chosen = [&chosen, &untried[at..=at]].concat();
+            let wanted = wanted.saturating_sub(taken(group, self.bound));
+            self.extend(chosen, &untried[at + 1..], wanted, more - 1, budget)
+        })
+    }
+}
+
+/// The mines that a group is sure to take, or with [`Bound::AtMost`] the safe squares.
+fn taken(group: &Group, bound: Bound) -> usize {
+    match bound {
+        Bound::AtLeast => group.mines,
+        Bound::AtMost => group.squares.len().saturating_sub(group.mines),
+    }
+}

@@ -1,0 +1,221 @@
+//! Stringing steps together, by the simplest means that reach a goal.
+//!
+//! Flags are only the player's opinion, so no proof leans on one.
+
+use super::groups::Search;
+use super::scene::Scene;
+use super::step::{Clue, Proof, Step};
+use super::{cases, suppose};
+use crate::engine::rules::{Board, Square, SquareMap};
+use crate::engine::solver::{Budget, OddsMap, Position, Result};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// Any safe square, as close to this one as is as simple.
+    SafeNear(Square),
+    Settle(Square),
+}
+
+#[derive(Clone, Copy)]
+enum Means {
+    /// At most this many numbers.
+    Numbers(usize),
+    /// The count of mines, and at most this many numbers.
+    Count(usize),
+    /// A supposition, in which a clue may lean on at most this many bounds.
+    Suppose(usize),
+    Cases,
+}
+
+/// Simplest first.
+const MEANS: [Means; 14] = [
+    Means::Numbers(1),
+    Means::Numbers(2),
+    Means::Numbers(3),
+    Means::Count(2),
+    Means::Numbers(4),
+    Means::Count(4),
+    Means::Numbers(6),
+    Means::Count(7),
+    Means::Suppose(0),
+    Means::Suppose(1),
+    Means::Numbers(9),
+    Means::Count(12),
+    Means::Suppose(6),
+    Means::Cases,
+];
+
+/// What one search for one square may spend. One that needs more is passed over.
+const STEPS_PER_SEARCH: usize = 30_000;
+/// How many of the nearest squares are tried by the means that cost much.
+const MOST_TARGETS: usize = 40;
+
+/// `None` if the goal is not certain. Without `odds`, only what one or two numbers show is.
+pub fn prove(
+    board: &Board,
+    odds: Option<&OddsMap>,
+    goal: Goal,
+    budget: &mut Budget,
+) -> Result<Option<Proof>> {
+    budget.spend(20 * board.grid().area())?;
+    let mut scene = Scene { board, shown: Position::new(board), certain: certainties(board, odds) };
+    if !scene.targets().any(|target| goal.wants(target)) {
+        return Ok(None);
+    }
+    let mut obvious = obvious_mines(&scene);
+    // A mine that is asked about gets its step, however plain.
+    obvious.retain(|&mine| !goal.wants((mine, true)));
+    for &mine in &obvious {
+        scene.shown.assume(mine, true);
+    }
+
+    let mut trail = Proof { obvious, steps: Vec::new() };
+    loop {
+        let steps = simplest_steps(&scene, goal, budget)?;
+        let reaches =
+            |step: &&Step| step.settled().any(|at| goal.wants((at, step.mines.contains(&at))));
+        let proofs =
+            steps.iter().filter(reaches).take(MOST_TARGETS).map(|last| trail.ending_in(last));
+        let shortest = proofs.min_by_key(|proof| proof.steps.len());
+        if shortest.is_some() || steps.is_empty() {
+            return Ok(shortest);
+        }
+        let mut learnt: Vec<Square> = Vec::new();
+        for step in steps {
+            let clues = step.clues();
+            budget.spend(clues.len() * learnt.len())?;
+            // One whose clues an earlier one of these has changed is found again in the next round.
+            if !learnt.iter().any(|&square| clues.iter().any(|clue| clue.covers(square))) {
+                learnt.extend(step.settled());
+                step.safe.iter().for_each(|&square| scene.shown.assume(square, false));
+                step.mines.iter().for_each(|&square| scene.shown.assume(square, true));
+                trail.steps.push(step);
+            }
+        }
+    }
+}
+
+/// The shortest proof of a safe square by one supposition, even where there is a simpler one.
+pub fn prove_by_supposing(
+    board: &Board,
+    odds: &OddsMap,
+    budget: &mut Budget,
+) -> Result<Option<Proof>> {
+    let mut scene =
+        Scene { board, shown: Position::new(board), certain: certainties(board, Some(odds)) };
+    let trail = Proof { obvious: obvious_mines(&scene), steps: Vec::new() };
+    for &mine in &trail.obvious {
+        scene.shown.assume(mine, true);
+    }
+    let mut steps = Vec::new();
+    for safe in scene.targets().filter(|&(_, is_mine)| !is_mine) {
+        steps.extend(suppose::refute(&scene, safe, 0, budget)?);
+    }
+    Ok(steps.iter().min_by_key(|step| step.clues().len()).map(|step| trail.ending_in(step)))
+}
+
+/// Steps of the simplest means that settle anything, nearest first.
+fn simplest_steps(scene: &Scene, goal: Goal, budget: &mut Budget) -> Result<Vec<Step>> {
+    budget.spend(4 * scene.board.grid().area())?;
+    let (Goal::SafeNear(near) | Goal::Settle(near)) = goal;
+    let mut targets: Vec<(Square, bool)> = scene.targets().collect();
+    targets.sort_by_key(|&target| (!goal.wants(target), target.0.distance(near)));
+    let mut search = Search::new(scene);
+    // One step that answers the question beats a trail of simpler ones, unless it only hides them.
+    let direct =
+        MEANS.iter().take(3).filter(|_| matches!(goal, Goal::Settle(_))).map(|&means| (means, 1));
+    let all = MEANS.iter().map(|&means| match means {
+        Means::Numbers(..=3) => (means, usize::MAX),
+        Means::Cases => (means, 1),
+        _ => (means, MOST_TARGETS),
+    });
+    for (means, most_targets) in direct.chain(all) {
+        let mut steps: Vec<Step> = Vec::new();
+        for &target in targets.iter().take(most_targets) {
+            budget.spend(steps.len())?;
+            if !steps.iter().any(|step| step.settled().any(|square| square == target.0)) {
+                steps.extend(attempt(scene, &mut search, means, target, budget)?);
+            }
+        }
+        if most_targets == 1 {
+            steps.retain(|step| !step.hides_a_simpler_one());
+        }
+        if matches!(means, Means::Suppose(_)) {
+            steps.sort_by_key(|step| (step.safe.is_empty(), step.clues().len()));
+        }
+        if !steps.is_empty() {
+            return Ok(steps);
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn attempt(
+    scene: &Scene,
+    search: &mut Search,
+    means: Means,
+    target: (Square, bool),
+    budget: &mut Budget,
+) -> Result<Option<Step>> {
+    let (first_clues, most): (Vec<Clue>, usize) = match means {
+        Means::Numbers(most) => (scene.numbers_around(target.0).collect(), most),
+        Means::Count(most) => (vec![Clue::Count], most + 1),
+        Means::Suppose(bounds) => return suppose::refute(scene, target, bounds, budget),
+        Means::Cases => return cases::list(scene, target.0, budget),
+    };
+    let found = first_clues.into_iter().find_map(|first| {
+        let steps = STEPS_PER_SEARCH + 4 * scene.board.grid().area();
+        budget.lend(steps, |budget| search.settle(target, first, most, budget)).ok()?
+    });
+    // Giving up because the whole budget is spent must not change which proof is given.
+    budget.spend(1)?;
+    Ok(found)
+}
+
+fn certainties(board: &Board, odds: Option<&OddsMap>) -> SquareMap<Option<bool>> {
+    let local = odds.is_none().then(|| {
+        let mut position = Position::new(board);
+        position.settle_locally();
+        position
+    });
+    let mut certain = SquareMap::filled(board.grid(), None);
+    for square in board.grid().squares() {
+        let weighed = odds.and_then(|odds| odds[square]?.is_mine());
+        certain[square] = weighed.or_else(|| local.as_ref()?.is_mine(square));
+    }
+    certain
+}
+
+fn obvious_mines(scene: &Scene) -> Vec<Square> {
+    let groups = scene.shown.clues().filter_map(|at| Some(scene.group(scene.number(at)?)));
+    let full = groups.filter(|group| group.mines == group.squares.len());
+    let mut mines: Vec<Square> = full.flat_map(|group| group.squares).collect();
+    mines.sort_unstable();
+    mines.dedup();
+    mines
+}
+
+impl Goal {
+    fn wants(self, (square, is_mine): (Square, bool)) -> bool {
+        match self {
+            Self::SafeNear(_) => !is_mine,
+            Self::Settle(wanted) => square == wanted,
+        }
+    }
+}
+
+impl Proof {
+    /// `last`, with only as much of this as it leans on.
+    fn ending_in(&self, last: &Step) -> Self {
+        let (mut clues, mut steps) = (last.clues(), vec![last.clone()]);
+        for step in self.steps.iter().rev() {
+            if step.settled().any(|square| clues.iter().any(|clue| clue.covers(square))) {
+                clues.extend(step.clues());
+                steps.push(step.clone());
+            }
+        }
+        steps.reverse();
+        let is_needed = |mine: &Square| clues.iter().any(|clue| clue.covers(*mine));
+        Self { obvious: self.obvious.iter().copied().filter(is_needed).collect(), steps }
+    }
+}

@@ -1,0 +1,102 @@
+//! Setting some clues against others.
+//!
+//! The mines of one side, less those of the other, are the mines in the squares that only the first
+//! has, less those in the squares that only the second has. If the former are all certain mines and
+//! the latter all certainly safe, that difference is the most it can be, and so proves them.
+//!
+//! So the search never adds up. It takes a square that is on one side only without being certain
+//! enough for it, and tries each number that could put it on the other side too.
+
+use std::collections::BTreeSet;
+
+use super::scene::Scene;
+use super::step::{Argument, Clue, Group, Step};
+use crate::engine::rules::{Square, SquareMap};
+use crate::engine::solver::{Budget, Result};
+
+const STEPS_PER_GROUP: usize = 40;
+
+pub struct Search<'a> {
+    scene: &'a Scene<'a>,
+    /// The side that must hold mines, and the side that must be safe.
+    sides: [Vec<Group>; 2],
+    /// How many groups of each side have the square.
+    has: SquareMap<[u8; 2]>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(scene: &'a Scene<'a>) -> Self {
+        let has = SquareMap::filled(scene.board.grid(), [0; 2]);
+        Self { scene, sides: Default::default(), has }
+    }
+
+    /// A step of at most `most` clues, with `first` among them, that settles a certain square.
+    pub fn settle(
+        &mut self,
+        (target, is_mine): (Square, bool),
+        first: Clue,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>> {
+        self.with(usize::from(!is_mine), first, target, most, budget)
+    }
+
+    /// Tries one more clue on one side, and leaves the search as it was.
+    fn with(
+        &mut self,
+        side: usize,
+        clue: Clue,
+        target: Square,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>> {
+        budget.spend(clue.square().map_or(self.scene.board.grid().area(), |_| STEPS_PER_GROUP))?;
+        let group = self.scene.group(clue);
+        let is_cancelling = self.has[target][1 - side] > 0 && group.squares.contains(&target);
+        let overlaps = || group.squares.iter().any(|&square| self.has[square][side] > 0);
+        let is_used = self.sides.iter().flatten().any(|group| group.clue == clue);
+        if is_used || is_cancelling || overlaps() {
+            return Ok(None);
+        }
+        group.squares.iter().for_each(|&square| self.has[square][side] += 1);
+        self.sides[side].push(group);
+        let found = self.complete(target, most - 1, budget);
+        for square in self.sides[side].pop().into_iter().flat_map(|group| group.squares) {
+            self.has[square][side] -= 1;
+        }
+        found
+    }
+
+    fn complete(
+        &mut self,
+        target: Square,
+        more: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Step>> {
+        budget.spend(self.sides.iter().flatten().map(|group| group.squares.len()).sum())?;
+        let unfit = |side: usize| {
+            let is_unfit = |&square: &Square| self.scene.certain[square] != Some(side == 0);
+            self.only_on(side).find(is_unfit).map(|square| (square, side))
+        };
+        let Some((square, side)) = unfit(0).or_else(|| unfit(1)) else {
+            let [more, fewer] = self.sides.clone();
+            let [mines, safe] = [0, 1]
+                .map(|side| self.only_on(side).collect::<BTreeSet<_>>().into_iter().collect());
+            let step = Step { argument: Argument::Groups { more, fewer }, safe, mines };
+            let is_settled = step.settled().any(|square| square == target);
+            return Ok(is_settled.then_some(step));
+        };
+        for clue in self.scene.numbers_around(square).filter(|_| more > 0) {
+            if let Some(step) = self.with(1 - side, clue, target, more, budget)? {
+                return Ok(Some(step));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The squares that this side has more often than the other.
+    fn only_on(&self, side: usize) -> impl Iterator<Item = Square> {
+        let squares = self.sides[side].iter().flat_map(|group| &group.squares).copied();
+        squares.filter(move |&square| self.has[square][side] > self.has[square][1 - side])
+    }
+}

@@ -1,0 +1,43 @@
+//! What a proof has shown so far, beside what the solver knows that it could.
+
+use super::step::{Clue, Group};
+use crate::engine::rules::{Board, Square, SquareMap};
+use crate::engine::solver::Position;
+
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub shown: Position,
+    /// Whether each certain square is a mine. It steers the search, and no step leans on it.
+    pub certain: SquareMap<Option<bool>>,
+}
+
+impl Scene<'_> {
+    pub fn is_unknown(&self, square: Square) -> bool {
+        self.shown.is_mine(square).is_none()
+    }
+
+    pub fn numbers_around(&self, square: Square) -> impl Iterator<Item = Clue> {
+        self.board.grid().neighbours(square).filter_map(|near| self.number(near))
+    }
+
+    pub fn number(&self, square: Square) -> Option<Clue> {
+        self.board[square].number().map(|number| Clue::Number(square, number))
+    }
+
+    /// The certain squares that are yet to be shown, and whether each is a mine.
+    pub fn targets(&self) -> impl Iterator<Item = (Square, bool)> {
+        let unknown = self.certain.iter().filter(|&(square, _)| self.is_unknown(square));
+        unknown.filter_map(|(square, is_mine)| Some((square, is_mine?)))
+    }
+
+    pub fn group(&self, clue: Clue) -> Group {
+        let (squares, mines) = match clue {
+            Clue::Number(at, _) => (self.shown.unknown_around(at).collect(), self.shown.needs(at)),
+            Clue::Count => (
+                self.board.grid().squares().filter(|&square| self.is_unknown(square)).collect(),
+                self.shown.unknown_mines().unwrap_or(0),
+            ),
+        };
+        Group { clue, squares, mines }
+    }
+}

@@ -1,0 +1,126 @@
+//! Supposing the opposite, and following the clues until one cannot be met.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::bounds::{Bounds, Broken};
+use super::scene::Scene;
+use super::step::{Argument, Clue, Group, Link, Step};
+use crate::engine::rules::Square;
+use crate::engine::solver::{Budget, Result};
+
+/// A longer trail cannot be kept in the head.
+const MOST_CLUES: usize = 9;
+/// How many times a trail may go on by way of a bound.
+const MOST_DETOURS: usize = 3;
+const STEPS_PER_CLUE: usize = 60;
+
+/// The clue that cannot be met may lean on up to `most_bounds` bounds.
+pub fn refute(
+    scene: &Scene,
+    (square, is_mine): (Square, bool),
+    most_bounds: usize,
+    budget: &mut Budget,
+) -> Result<Option<Step>> {
+    let mut trail =
+        Trail { scene, supposed: BTreeMap::new(), waiting: VecDeque::new(), links: Vec::new() };
+    trail.suppose(square, !is_mine);
+    let Some((broken, has_too_many)) = trail.run(most_bounds, budget)? else { return Ok(None) };
+    let trail = only_needed(trail.links, (broken, has_too_many));
+    let argument = Argument::Suppose { square, is_mine: !is_mine, trail, broken, has_too_many };
+    let (safe, mines) = if is_mine { (vec![], vec![square]) } else { (vec![square], vec![]) };
+    let step = Step { argument, safe, mines };
+    Ok((step.clues().len() <= MOST_CLUES).then_some(step))
+}
+
+struct Trail<'a> {
+    scene: &'a Scene<'a>,
+    supposed: BTreeMap<Square, bool>,
+    /// Oldest first, so that the nearest contradiction is the one that is found.
+    waiting: VecDeque<Clue>,
+    links: Vec<Link>,
+}
+
+impl Trail<'_> {
+    fn run(&mut self, most_bounds: usize, budget: &mut Budget) -> Result<Option<Broken>> {
+        for _ in 0..=MOST_DETOURS {
+            let broken = self.follow(budget)?;
+            if broken.is_some() || most_bounds == 0 {
+                return Ok(broken);
+            }
+            let mut groups = Vec::new();
+            let numbers = self.scene.shown.clues().filter_map(|at| self.scene.number(at));
+            for clue in numbers.chain([Clue::Count]) {
+                groups
+                    .extend(self.rest(clue, budget)?.ok().filter(|rest| !rest.squares.is_empty()));
+            }
+            budget.spend(8 * groups.len() * groups.len())?;
+            let all = Bounds::all(&groups);
+            let overfilled = all.iter().filter_map(|bounds| bounds.overfilled(most_bounds, budget));
+            if let Some((links, broken)) = overfilled.min_by_key(|(links, _)| links.len()) {
+                self.links.extend(links);
+                return Ok(Some(broken));
+            }
+            let Some((link, rest)) = all.iter().find_map(Bounds::filled) else { break };
+            self.links.push(link);
+            self.force(rest);
+        }
+        Ok(None)
+    }
+
+    /// Goes as far as single clues lead.
+    fn follow(&mut self, budget: &mut Budget) -> Result<Option<Broken>> {
+        loop {
+            // The count is asked last, being the hardest to see.
+            let clue = self.waiting.pop_front().unwrap_or(Clue::Count);
+            match self.rest(clue, budget)? {
+                Err(broken) => return Ok(Some(broken)),
+                Ok(group) if !group.squares.is_empty() && group.is_settled() => self.force(group),
+                Ok(_) if clue == Clue::Count => return Ok(None),
+                Ok(_) => {}
+            }
+        }
+    }
+
+    /// What a clue has left to choose from.
+    fn rest(&self, clue: Clue, budget: &mut Budget) -> Result<std::result::Result<Group, Broken>> {
+        let Group { mut squares, mines: needed, .. } = self.scene.group(clue);
+        budget.spend(STEPS_PER_CLUE + 4 * squares.len())?;
+        let placed = squares.iter().filter(|at| self.supposed.get(at) == Some(&true)).count();
+        squares.retain(|at| !self.supposed.contains_key(at));
+        let mines = needed.checked_sub(placed).filter(|&mines| mines <= squares.len());
+        Ok(mines.map(|mines| Group { clue, squares, mines }).ok_or((clue, placed > needed)))
+    }
+
+    fn force(&mut self, group: Group) {
+        group.squares.iter().for_each(|&square| self.suppose(square, group.mines > 0));
+        self.links.push(Link { group, bound: None });
+    }
+
+    fn suppose(&mut self, square: Square, is_mine: bool) {
+        self.supposed.insert(square, is_mine);
+        self.waiting.extend(self.scene.numbers_around(square));
+    }
+}
+
+/// Works back from the contradiction. A clue that has its mines needs only those mines shown, and
+/// one that is short of room only the safe squares.
+fn only_needed(links: Vec<Link>, broken: Broken) -> Vec<Link> {
+    let mut leaning = vec![broken];
+    let (mut needed, mut is_served_needed) = (Vec::new(), true);
+    for Link { mut group, bound } in links.into_iter().rev() {
+        if bound.is_none() {
+            let are_mines = group.mines > 0;
+            group.squares.retain(|&square| {
+                leaning.iter().any(|&(clue, on_mines)| on_mines == are_mines && clue.covers(square))
+            });
+            group.mines = if are_mines { group.squares.len() } else { 0 };
+            is_served_needed = !group.squares.is_empty();
+            leaning.extend(is_served_needed.then_some((group.clue, !are_mines)));
+        } else if is_served_needed {
+            leaning.extend([(group.clue, true), (group.clue, false)]);
+        }
+        needed.extend(is_served_needed.then_some(Link { group, bound }));
+    }
+    needed.reverse();
+    needed
+}

@@ -1,0 +1,56 @@
+//! Why a position is impossible.
+
+use super::position::{Knowledge, Position, Spot};
+use super::tally::Tally;
+use super::{Budget, Error, Result};
+use crate::engine::rules::{Board, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    /// These cannot all be met, though without any one of them the rest could.
+    Numbers(Vec<Square>),
+    /// The numbers can be met, but only with some of these totals.
+    Total { least: usize, most: usize },
+}
+
+/// `board` must be impossible.
+pub fn conflict(board: &Board, budget: &mut Budget) -> Result<Conflict> {
+    let position = Position::new(board);
+    match position.possible_totals(budget) {
+        Ok([least, most]) => return Ok(Conflict::Total { least, most }),
+        Err(Error::Impossible) => {}
+        Err(error) => return Err(error),
+    }
+    let is_number = |position: &Position, spot| position.state(spot).knowledge == Knowledge::Open;
+    let numbers = position.spots().filter(|&spot| is_number(&position, spot));
+    // One number that is wrong by itself is the plainest answer.
+    if let Some(alone) = numbers.clone().find(|&spot| !position.state(spot).can_be_met()) {
+        return Ok(Conflict::Numbers(position.squares([alone]).collect()));
+    }
+    let numbers: Vec<Spot> = numbers.collect();
+    let needed = position.without_needless(numbers, budget, |fewer, budget| {
+        match fewer.possible_totals(budget) {
+            Err(Error::Impossible) => Ok(true),
+            totals => totals.map(|_| false),
+        }
+    });
+    Ok(Conflict::Numbers(
+        needed.squares(needed.spots().filter(|&spot| is_number(&needed, spot))).collect(),
+    ))
+}
+
+impl Position {
+    /// The fewest and the most mines that the numbers allow.
+    fn possible_totals(&self, budget: &mut Budget) -> Result<[usize; 2]> {
+        let mut position = self.clone();
+        position.settle_locally();
+        let (_, regions) = position.regions(budget)?;
+        let known = position
+            .spots()
+            .filter(|&spot| position.state(spot).knowledge == Knowledge::Mine)
+            .count();
+        let least = known + regions.iter().map(Tally::least).sum::<usize>();
+        let room = |region: &Tally| region.arrangements().len() - 1;
+        Ok([least, least + regions.iter().map(room).sum::<usize>() + position.far_count(&regions)])
+    }
+}

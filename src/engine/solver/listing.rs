@@ -1,0 +1,145 @@
+//! Listing arrangements and drawing one at random, by retracing the steps that counted them.
+//!
+//! Every choice on the way back comes with the number of arrangements behind it. A list follows
+//! each that has any, so it meets no dead end, and a draw picks one in proportion.
+
+use std::iter::zip;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::position::Spot;
+use super::tally::{Tally, Trace};
+use super::weighing::Arrangements;
+use super::weight::Weight;
+use crate::engine::rules::Square;
+
+/// Some of a list of squares: bit `n` stands for the square at index `n`.
+pub type Subset = u128;
+
+impl Arrangements<'_> {
+    /// The mines of each arrangement. `squares` must hold every unknown square, and at most 128.
+    /// The work follows [`Self::count`], which the caller must bound.
+    pub fn list(&self, squares: &[Square]) -> Vec<Subset> {
+        let mut bits = vec![0; self.position.spots().len()];
+        for (index, &square) in squares.iter().enumerate() {
+            bits[self.position.spot(square)] = 1 << index;
+        }
+        let far: Subset = self.far_spots().map(|spot| bits[spot]).sum();
+        let mut listing = Listing { arrangements: self, bits, found: Vec::new() };
+        for (taken, _) in self.totals() {
+            for_each_subset(far, self.spare - taken, 0, &mut |mines| {
+                listing.fill_regions(self.regions.len(), taken, mines);
+            });
+        }
+        listing.found
+    }
+
+    /// The mines of one arrangement.
+    pub fn sample(&self, rng: &mut impl Rng) -> Vec<Square> {
+        let mut mines = Vec::new();
+        let mut place = |mut spots: Vec<Spot>, count, rng: &mut _| {
+            mines.extend_from_slice(spots.partial_shuffle(rng, count).0);
+        };
+        let mut taken = pick(self.totals(), rng).unwrap_or_default();
+        place(self.far_spots().collect(), self.spare - taken, rng);
+        for (index, region) in self.regions.iter().enumerate().rev() {
+            let share = pick(self.shares(index, taken), rng).unwrap_or_default();
+            taken -= share;
+            let mut trace = region.trace(share);
+            while let Some(group) = region.group_before(trace)
+                && let Some((count, before)) = pick(region.retrace(trace), rng)
+            {
+                place(self.position.members(group.corner, group.block).collect(), count, rng);
+                trace = before;
+            }
+        }
+        self.position.squares(mines).collect()
+    }
+
+    /// How many of the spare mines the regions may take between them.
+    fn totals(&self) -> impl Iterator<Item = (usize, Weight)> + Clone {
+        possible(zip(&self.filled[self.regions.len()], &self.far_ways).map(|(&a, &b)| a * b))
+    }
+
+    /// How many a region may take, when it and those before it take `taken`.
+    fn shares(&self, region: usize, taken: usize) -> impl Iterator<Item = (usize, Weight)> + Clone {
+        let earlier = (0..=taken).rev().map(move |rest| self.filled[region].get(rest));
+        let both = zip(self.regions[region].arrangements(), earlier);
+        possible(both.map(|(&own, earlier)| earlier.map_or(Weight::ZERO, |&ways| own * ways)))
+    }
+}
+
+struct Listing<'a> {
+    arrangements: &'a Arrangements<'a>,
+    /// The bit of each spot.
+    bits: Vec<Subset>,
+    found: Vec<Subset>,
+}
+
+impl Listing<'_> {
+    /// Adds to `mines` every way for the first `count` regions to take `taken` spare mines.
+    fn fill_regions(&mut self, count: usize, taken: usize, mines: Subset) {
+        let Some(last) = count.checked_sub(1) else { return self.found.push(mines) };
+        let region = &self.arrangements.regions[last];
+        for (share, _) in self.arrangements.shares(last, taken) {
+            self.fill_groups(region, region.trace(share), mines, &mut |listing, mines| {
+                listing.fill_regions(last, taken - share, mines);
+            });
+        }
+    }
+
+    fn fill_groups(
+        &mut self,
+        region: &Tally,
+        trace: Trace,
+        mines: Subset,
+        then: &mut dyn FnMut(&mut Self, Subset),
+    ) {
+        let Some(group) = region.group_before(trace) else { return then(self, mines) };
+        let members = self.arrangements.position.members(group.corner, group.block);
+        let squares = members.map(|spot| self.bits[spot]).sum();
+        for ((count, before), _) in region.retrace(trace) {
+            for_each_subset(squares, count, mines, &mut |mines| {
+                self.fill_groups(region, before, mines, then);
+            });
+        }
+    }
+}
+
+/// Visits `chosen` with each `count` more of `squares`.
+fn for_each_subset(
+    mut squares: Subset,
+    count: usize,
+    chosen: Subset,
+    visit: &mut dyn FnMut(Subset),
+) {
+    if count == 0 {
+        return visit(chosen);
+    }
+    while squares.count_ones() as usize >= count {
+        let first = 1 << squares.trailing_zeros();
+        squares -= first;
+        for_each_subset(squares, count - 1, chosen | first, visit);
+    }
+}
+
+/// Each index whose weight is not zero.
+fn possible(
+    weights: impl Iterator<Item = Weight> + Clone,
+) -> impl Iterator<Item = (usize, Weight)> + Clone {
+    weights.enumerate().filter(|(_, weight)| !weight.is_zero())
+}
+
+fn pick<T>(choices: impl Iterator<Item = (T, Weight)> + Clone, rng: &mut impl Rng) -> Option<T> {
+    let all: Weight = choices.clone().map(|(_, weight)| weight).sum();
+    let (mut left, mut picked): (f64, _) = (rng.random(), None);
+    for (choice, weight) in choices {
+        picked = Some(choice);
+        left -= weight.share_of(all);
+        if left < 0.0 {
+            break;
+        }
+    }
+    picked
+}

@@ -1,0 +1,301 @@
+//! The most arrangements that any way of playing wins, by trying every way that could be best.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use rustc_hash::FxHashMap;
+
+use super::fifty_fifty::Swap;
+use super::twins::{Sides, Twins};
+use crate::engine::rules::Square;
+use crate::engine::solver::{Arrangements, Budget, Position, Result, Subset};
+
+pub const MOST_SQUARES: usize = Subset::BITS as usize;
+
+/// What a square shows in one arrangement: bit `n` for the number `n`, or [`MINE`].
+type Face = u16;
+const MINE: Face = 1 << 9;
+/// Faces are read this many at a time, which the compiler does in one instruction.
+const LANES: usize = 8;
+
+const STEPS_PER_SET: usize = 60;
+
+/// An arrangement's place in the list.
+type Index = u16;
+
+/// How many of a set can be won. If it is not exact, it is an upper bound.
+#[derive(Clone, Copy)]
+struct Known {
+    wins: Index,
+    is_exact: bool,
+}
+
+/// What the squares do across a set of arrangements.
+struct Survey {
+    /// How many arrangements have a mine on each.
+    mines: [u16; MOST_SQUARES],
+    /// Those that can show more than one number. The others are dead, and tell nothing.
+    alive: Subset,
+    ever_mined: Subset,
+    always_mined: Subset,
+}
+
+pub struct Endgame {
+    squares: Vec<Square>,
+    mines: Vec<Subset>,
+    /// A row for each arrangement, padded to a whole number of [`LANES`].
+    faces: Vec<[Face; LANES]>,
+    /// A set is known by the sum of its members' random keys.
+    keys: Vec<u64>,
+    pairs: Vec<Sides>,
+    twins: Twins,
+    known: FxHashMap<u64, Known>,
+}
+
+impl Endgame {
+    /// `squares` are all that are unknown, and any that are safe but not yet open.
+    pub fn new(
+        position: &Position,
+        arrangements: &Arrangements,
+        squares: Vec<Square>,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let mines = arrangements.list(&squares);
+        budget.spend(mines.len() * (STEPS_PER_SET + squares.len()))?;
+        let subset = |is_member: &dyn Fn(Square) -> bool| -> Subset {
+            (0..squares.len()).filter(|&at| is_member(squares[at])).map(|at| 1 << at).sum()
+        };
+        let around: Vec<Subset> =
+            squares.iter().map(|&square| subset(&|other| other.is_near(square))).collect();
+        let width = squares.len().div_ceil(LANES);
+        let mut faces = vec![[0; LANES]; mines.len() * width];
+        for (at, &square) in squares.iter().enumerate() {
+            let known_mines = u32::from(*position.possible_numbers(square).start());
+            for (row, &mines) in mines.iter().enumerate() {
+                faces[row * width + at / LANES][at % LANES] = match mines >> at & 1 {
+                    1 => MINE,
+                    _ => 1 << (known_mines + (mines & around[at]).count_ones()),
+                };
+            }
+        }
+        let sides = |swap: Swap| {
+            let [first, second, guards] = [&swap.sides[0], &swap.sides[1], &swap.guards]
+                .map(|some| subset(&|square| some.contains(&square)));
+            Sides { first, second, guards }
+        };
+        let mut pairs: Vec<Sides> = Swap::find(position, budget)?.into_iter().map(sides).collect();
+        budget.spend(mines.len() * pairs.len())?;
+        let twins = Twins::new(&mines, &pairs);
+        pairs.retain(|swap| swap.first.is_power_of_two());
+        let keys = Xoshiro256PlusPlus::seed_from_u64(0).random_iter().take(mines.len()).collect();
+        Ok(Self { squares, mines, faces, keys, pairs, twins, known: FxHashMap::default() })
+    }
+
+    /// The best square to open, and the chance to win from it. Of equals it is the safest, but an
+    /// even bet is taken at once, to spare the player a game that it would lose later.
+    pub fn best(&mut self, budget: &mut Budget) -> Result<(Square, f64)> {
+        let all: Vec<Index> = self.all().collect();
+        let survey = self.survey(&all, budget)?;
+        let mut order: Vec<usize> = (0..self.squares.len()).collect();
+        order.sort_by_key(|&at| survey.mines[at]);
+        let (best, wins) = match survey.mines[order[0]] {
+            0 => (None, self.wins(&all, 0, budget)?),
+            _ => self.guess(&all, &survey, 0, budget)?,
+        };
+        let mut best = best.unwrap_or(order[0]);
+        let mines = usize::from(survey.mines[best]);
+        let is_even = 2 * mines == all.len() && self.fifty_fifty(&all, &survey).is_some();
+        for at in
+            order.into_iter().take_while(|&at| !is_even && usize::from(survey.mines[at]) < mines)
+        {
+            if self.wins(&self.survivors(at), wins - 1, budget)? == wins {
+                best = at;
+                break;
+            }
+        }
+        Ok((self.squares[best], self.share(wins)))
+    }
+
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    /// Those with the fewest mines.
+    pub fn safest(&self, budget: &mut Budget) -> Result<Vec<Square>> {
+        let mines = self.survey(&self.all().collect::<Vec<_>>(), budget)?.mines;
+        let least = mines[..self.squares.len()].iter().min();
+        let safest = self.squares.iter().zip(&mines).filter(|&(_, mines)| Some(mines) == least);
+        Ok(safest.map(|(&square, _)| square).collect())
+    }
+
+    /// The chance to win by opening this square now, and playing best after.
+    pub fn chance_from(&mut self, square: Square, budget: &mut Budget) -> Result<f64> {
+        let Some(at) = self.squares.iter().position(|&other| other == square) else {
+            return Ok(0.0);
+        };
+        let wins = self.wins(&self.survivors(at), 0, budget)?;
+        Ok(self.share(wins))
+    }
+
+    /// The most of `set` that can be won. An answer that is not above `floor` is only an upper bound.
+    fn wins(&mut self, set: &[Index], floor: usize, budget: &mut Budget) -> Result<usize> {
+        let ceiling = self.twins.count(set.iter().copied());
+        if ceiling <= floor.max(1) {
+            return Ok(ceiling);
+        }
+        let key = set.iter().map(|&index| self.keys[usize::from(index)]).fold(0, u64::wrapping_add);
+        if let Some(known) = self.known.get(&key)
+            && (known.is_exact || usize::from(known.wins) <= floor)
+        {
+            return Ok(known.wins.into());
+        }
+        let survey = self.survey(set, budget)?;
+        let wins = match survey.alive & !survey.ever_mined {
+            0 => self.guess(set, &survey, floor, budget)?.1,
+            safe => self.open(set, safe, floor, budget)?,
+        };
+        let known = Known { wins: wins.try_into().unwrap_or(Index::MAX), is_exact: wins > floor };
+        self.known.insert(key, known);
+        Ok(wins)
+    }
+
+    /// Opens safe squares, whose numbers split the set.
+    fn open(
+        &mut self,
+        set: &[Index],
+        safe: Subset,
+        floor: usize,
+        budget: &mut Budget,
+    ) -> Result<usize> {
+        budget.spend(set.len() * (2 + set.len().ilog2() as usize))?;
+        // Four bits a number, so sixteen squares at once. Any others are opened within each part.
+        let numbers = |index| {
+            let faces = self.row(index).as_flattened();
+            members(safe)
+                .take(16)
+                .fold(0, |all, at| all << 4 | u64::from(faces[at].trailing_zeros()))
+        };
+        let mut seen: Vec<(u64, Index)> =
+            set.iter().map(|&index| (numbers(index), index)).collect();
+        seen.sort_unstable_by_key(|&(numbers, _)| numbers);
+        let parts = seen.chunk_by(|a, b| a.0 == b.0).filter(|part| part.len() > 1);
+        let mut parts: Vec<Vec<Index>> =
+            parts.map(|part| part.iter().map(|&(_, index)| index).collect()).collect();
+        parts.sort_by_key(Vec::len);
+
+        // Twins show the same numbers, so no family is split, and a part of one is a win.
+        let mut most = self.twins.count(set.iter().copied());
+        for part in parts {
+            let others = most - self.twins.count(part.iter().copied());
+            most = others + self.wins(&part, floor.saturating_sub(others), budget)?;
+            if most <= floor {
+                break;
+            }
+        }
+        Ok(most)
+    }
+
+    /// The best guess, if any beats `floor`, and its wins.
+    fn guess(
+        &mut self,
+        set: &[Index],
+        survey: &Survey,
+        floor: usize,
+        budget: &mut Budget,
+    ) -> Result<(Option<usize>, usize)> {
+        let choices = self.fifty_fifty(set, survey).unwrap_or(survey.alive);
+        let mut choices: Vec<usize> = members(choices).collect();
+        choices.sort_by_key(|&at| survey.mines[at]);
+        // With every square dead there is no telling the arrangements apart, and one of them is won.
+        let (mut best, mut most) = (None, usize::from(choices.is_empty()));
+        let (mut tried, mut survivors): (Subset, _) = (0, Vec::with_capacity(set.len()));
+        for at in choices {
+            let safe = set.len() - usize::from(survey.mines[at]);
+            if safe <= most.max(floor) {
+                return Ok((best, most.max(safe)));
+            }
+            budget.spend(set.len())?;
+            survivors.clear();
+            survivors.extend(set.iter().filter(|&&index| self.is_safe(index, at)));
+            // A square that was tried, and is safe whenever this one is, was at least as good.
+            if survivors.iter().fold(0, |all, &index| all | self.mines[usize::from(index)]) & tried
+                != tried
+            {
+                continue;
+            }
+            tried |= 1 << at;
+            let wins = self.wins(&survivors, most.max(floor), budget)?;
+            if wins > most {
+                (best, most) = (Some(at), wins);
+            }
+        }
+        Ok((best, most))
+    }
+
+    /// One square of a pair that must be guessed sooner or later, for then it may as well be now.
+    fn fifty_fifty(&self, set: &[Index], survey: &Survey) -> Option<Subset> {
+        let is_lasting = |pair: &&Sides| {
+            pair.guards & !survey.always_mined == 0
+                && pair.squares() & !survey.ever_mined == 0
+                && set.iter().all(|&index| pair.squares() & !self.mines[usize::from(index)] != 0)
+        };
+        self.pairs.iter().find(is_lasting).map(|pair| pair.first)
+    }
+
+    fn survey(&self, set: &[Index], budget: &mut Budget) -> Result<Survey> {
+        let width = self.squares.len().div_ceil(LANES);
+        budget.spend(STEPS_PER_SET + set.len() * (1 + width / 3))?;
+        let mut shown = [[0; LANES]; MOST_SQUARES / LANES];
+        let mut counts = shown;
+        let (mut ever_mined, mut always_mined) = (0, Subset::MAX);
+        for &index in set {
+            ever_mined |= self.mines[usize::from(index)];
+            always_mined &= self.mines[usize::from(index)];
+            for ((faces, shown), counts) in self.row(index).iter().zip(&mut shown).zip(&mut counts)
+            {
+                for lane in 0..LANES {
+                    shown[lane] |= faces[lane];
+                    counts[lane] += faces[lane] / MINE;
+                }
+            }
+        }
+        let (mut mines, mut alive) = ([0; MOST_SQUARES], 0);
+        mines.copy_from_slice(counts.as_flattened());
+        for (at, shown) in shown[..width].as_flattened().iter().enumerate() {
+            let numbers = shown & !MINE;
+            // Clearing the lowest bit leaves something only if there were two.
+            alive |= Subset::from(numbers & numbers.wrapping_sub(1) != 0) << at;
+        }
+        Ok(Survey { mines, alive, ever_mined, always_mined })
+    }
+
+    fn row(&self, index: Index) -> &[[Face; LANES]] {
+        let width = self.squares.len().div_ceil(LANES);
+        &self.faces[usize::from(index) * width..][..width]
+    }
+
+    fn is_safe(&self, index: Index, at: usize) -> bool {
+        self.mines[usize::from(index)] >> at & 1 == 0
+    }
+
+    fn survivors(&self, at: usize) -> Vec<Index> {
+        self.all().filter(|&index| self.is_safe(index, at)).collect()
+    }
+
+    fn all(&self) -> impl Iterator<Item = Index> + use<> {
+        (0..Index::MAX).take(self.mines.len())
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "both fit an `Index`")]
+    fn share(&self, wins: usize) -> f64 {
+        wins as f64 / self.mines.len() as f64
+    }
+}
+
+/// The index of each bit that is set, lowest first.
+fn members(mut subset: Subset) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let at = (subset != 0).then(|| subset.trailing_zeros() as usize)?;
+        subset -= 1 << at;
+        Some(at)
+    })
+}

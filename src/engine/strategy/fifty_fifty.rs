@@ -1,0 +1,208 @@
+//! Mines that can change places without changing any number, so that only a guess tells them apart.
+
+use std::collections::BTreeMap;
+
+use crate::engine::rules::{Square, SquareMap};
+use crate::engine::solver::{Arrangements, Budget, Error, Odds, Position, Result, Weight};
+
+/// With more guards than this still unknown, a 50/50 is too unlikely to be worth weighing.
+const MOST_GUARDS: usize = 3;
+/// Far more than play makes. The work on a chain grows with the square of its length.
+const MOST_CHAINED_MINES: usize = 16;
+const MOST_STEPS: usize = 1_500_000;
+const STEPS_PER_SQUARE: usize = 60;
+
+/// Two sets of squares. If one is all mines and the other has none, it could be the other way round.
+pub struct Swap {
+    pub sides: [Vec<Square>; 2],
+    /// The squares whose numbers would tell the two ways apart. They must all be mines.
+    pub guards: Vec<Square>,
+}
+
+impl Swap {
+    /// The pairs, boxes and chains that no open number tells apart.
+    pub fn find(position: &Position, budget: &mut Budget) -> Result<Vec<Self>> {
+        const SHAPES: [[&[(i8, i8)]; 2]; 3] = [
+            [&[(0, 0)], &[(0, 1)]],
+            [&[(0, 0)], &[(1, 0)]],
+            [&[(0, 0), (1, 1)], &[(0, 1), (1, 0)]],
+        ];
+        budget.spend(4 * position.grid().area() + STEPS_PER_SQUARE * position.unknown_squares())?;
+        let shaped = SHAPES.into_iter().flat_map(|shape| Self::shaped(position, shape));
+        Ok(shaped.chain(Self::chains(position)).collect())
+    }
+
+    fn holds(&self, square: Square) -> bool {
+        self.sides.iter().any(|side| side.contains(&square))
+    }
+
+    /// Wherever these steps from a square all land on unknown ones.
+    fn shaped(position: &Position, shape: [&'static [(i8, i8)]; 2]) -> impl Iterator<Item = Self> {
+        let grid = position.grid();
+        // In the open every shape has at least four guards, so most squares need no closer look.
+        let is_near_an_edge = move |square| position.room(square) < 8;
+        grid.squares().filter_map(move |corner| {
+            let place =
+                |&step| grid.step(corner, step).filter(|&at| position.is_mine(at).is_none());
+            let mut squares = shape.into_iter().flatten().map(place);
+            if !(squares.clone().all(|square| square.is_some())
+                && squares.any(|square| square.is_some_and(is_near_an_edge)))
+            {
+                return None;
+            }
+            Self::between(position, shape.map(|side| side.iter().filter_map(place).collect()))
+        })
+    }
+
+    /// Squares that are linked by numbers which each need one mine from two of them.
+    fn chains(position: &Position) -> Vec<Self> {
+        let mut links: BTreeMap<Square, Vec<Square>> = BTreeMap::new();
+        for clue in position.clues().filter(|&clue| position.room(clue) == 2) {
+            let ends: Vec<Square> = position.unknown_around(clue).collect();
+            links.entry(ends[0]).or_default().push(ends[1]);
+            links.entry(ends[1]).or_default().push(ends[0]);
+        }
+        let mut chains = Vec::new();
+        while let Some(&start) = links.keys().next() {
+            let (mut sides, mut waiting) = ([Vec::new(), Vec::new()], vec![(start, 0)]);
+            while let Some((square, side)) = waiting.pop() {
+                if let Some(linked) = links.remove(&square) {
+                    sides[side].push(square);
+                    waiting.extend(linked.into_iter().map(|other| (other, 1 - side)));
+                }
+            }
+            let [first, second] = &sides;
+            // Two squares in a line are a pair, and four that all touch are a box.
+            let is_shaped = match (&first[..], &second[..]) {
+                ([a], [b]) => a.is_near(*b) && (a.row() == b.row() || a.col() == b.col()),
+                _ => sides.iter().flatten().all(|a| sides.iter().flatten().all(|b| a.is_near(*b))),
+            };
+            if first.len() == second.len() && first.len() <= MOST_CHAINED_MINES && !is_shaped {
+                chains.extend(Self::between(position, sides));
+            }
+        }
+        chains
+    }
+
+    fn between(position: &Position, sides: [Vec<Square>; 2]) -> Option<Self> {
+        let mut swap = Self { sides, guards: Vec::new() };
+        let touching =
+            |at: Square, side: &[Square]| side.iter().filter(|near| near.is_near(at)).count();
+        for at in swap.sides.iter().flatten().flat_map(|&square| position.grid().neighbours(square))
+        {
+            if position.is_mine(at) == Some(true)
+                || touching(at, &swap.sides[0]) == touching(at, &swap.sides[1])
+                || swap.holds(at)
+                || swap.guards.contains(&at)
+            {
+                continue;
+            }
+            if position.is_mine(at) == Some(false) {
+                return None;
+            }
+            swap.guards.push(at);
+        }
+        Some(swap)
+    }
+
+    /// The position in which the guards are mines, and each side is as `are_mines` says.
+    fn supposed(&self, position: &Position, are_mines: [bool; 2]) -> Position {
+        let mut supposed = position.clone();
+        self.guards.iter().for_each(|&guard| supposed.assume(guard, true));
+        for (side, is_mine) in self.sides.iter().zip(are_mines) {
+            for &square in side {
+                supposed.assume(square, is_mine);
+            }
+        }
+        supposed
+    }
+
+    /// Whether one of its squares must be guessed whatever else is opened. A pair that may hold no
+    /// mine at all counts too, since opening it then does no harm.
+    fn is_lasting(&self, position: &Position, all: Weight, budget: &mut Budget) -> Result<bool> {
+        let mut share = |are_mines| {
+            let supposed = self.supposed(position, are_mines);
+            Ok(fitting(&supposed, budget)?.map_or(0.0, |found| found.count().share_of(all)))
+        };
+        Ok(self.guards.is_empty()
+            && match self.sides[0].len() {
+                1 => share([true, true])? == 0.0,
+                _ => share([true, false])? > 0.5 - Odds::ROUNDING,
+            })
+    }
+}
+
+/// The 50/50s of a position, and those that may yet form.
+pub struct FiftyFifties {
+    /// The squares of one that is there for good.
+    pub lasting: Option<Vec<Square>>,
+    /// For each square, the logarithm of the chance to get past those that may form, once it is open.
+    /// The guess itself decides its own, and rules out those that it guards.
+    pub escape: SquareMap<f64>,
+}
+
+impl FiftyFifties {
+    /// On a huge board, those that it does not reach within its steps are ignored.
+    pub fn new(
+        position: &Position,
+        all: &Arrangements,
+        safety: &SquareMap<f64>,
+        budget: &mut Budget,
+    ) -> Self {
+        let mut found = Self { lasting: None, escape: SquareMap::filled(position.grid(), 0.0) };
+        budget.lend(MOST_STEPS, |budget| found.search(position, all.count(), safety, budget)).ok();
+        found
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        all: Weight,
+        safety: &SquareMap<f64>,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        for swap in
+            Swap::find(position, budget)?.iter().filter(|swap| swap.guards.len() <= MOST_GUARDS)
+        {
+            if self.lasting.is_none() && swap.is_lasting(position, all, budget)? {
+                self.lasting = Some(swap.sides.concat());
+            }
+            let supposed = swap.supposed(position, [true, false]);
+            let Some(one_way) = fitting(&supposed, budget)? else { continue };
+            budget.spend(4 * position.unknown_squares())?;
+            // Half of the games in which it forms are lost to it: as many as lie one way round.
+            let lost = one_way.count().share_of(all);
+            for (square, odds) in one_way.odds() {
+                self.escape[square] +=
+                    (-lost * (1.0 - odds.probability()) / safety[square]).ln_1p();
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether `square` is part of a 50/50 that is there for good. `all` counts the arrangements.
+pub fn is_in_lasting(
+    position: &Position,
+    square: Square,
+    all: Weight,
+    budget: &mut Budget,
+) -> Result<bool> {
+    for swap in Swap::find(position, budget)? {
+        if swap.holds(square) && swap.is_lasting(position, all, budget)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// The arrangements of a position that was supposed, and so may have none.
+pub fn fitting<'a>(
+    position: &'a Position,
+    budget: &mut Budget,
+) -> Result<Option<Arrangements<'a>>> {
+    match position.arrangements(budget) {
+        Err(Error::Impossible) => Ok(None),
+        arrangements => arrangements.map(Some),
+    }
+}

@@ -1,0 +1,148 @@
+//! What is likely to follow a guess that is survived.
+//!
+//! Each number that the square could show is tried, with its exact chance. If that proves only a few
+//! squares safe, their numbers are tried too, since they often lead nowhere. A line of play ends when
+//! it is stuck again, has plenty to open, or has become too unlikely to matter.
+
+use std::cmp::Reverse;
+
+use super::fifty_fifty::fitting;
+use crate::engine::rules::Square;
+use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
+
+/// How many safe squares in hand are plenty.
+const PLENTY: usize = 4;
+/// Numbers are tried from the lowest, until no more than this share of the arrangements is left.
+const NEGLIGIBLE: f64 = 0.003;
+/// What a guess is taken to risk when there is no useful one.
+const WORST_RISK: f64 = 0.5;
+const STEPS_PER_NUMBER: usize = 600;
+
+/// Each figure is the average over the ends of the lines of play, by their chances.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outlook {
+    /// The least risk of the next guess, and the second least. They are 0 where none is needed yet.
+    pub next_risks: [f64; 2],
+    /// One over the number of safe squares in hand, where there are any.
+    pub scarcity: f64,
+    /// The logarithm of how many squares have been settled.
+    pub settled: f64,
+    /// The chance that the guess itself proves another square safe.
+    pub progress: f64,
+    /// Whether it can show only one number.
+    pub is_dead: bool,
+}
+
+pub struct Explorer<'a> {
+    pub start: &'a Position,
+    /// Squares that are no use as the next guess.
+    pub dead: &'a [Square],
+    /// A line of play is followed only while it is more likely than this.
+    pub least_chance: f64,
+}
+
+/// One line of play.
+struct Line {
+    position: Position,
+    /// How many arrangements fit it, with the square that is opened next known to be safe.
+    arrangements: Weight,
+    chance: f64,
+    /// Safe squares that are yet to be opened, and could tell something.
+    in_hand: Vec<Square>,
+    is_first: bool,
+}
+
+impl Explorer<'_> {
+    /// `survivors` counts the arrangements in which `guess` is safe.
+    pub fn outlook(
+        &self,
+        guess: Square,
+        survivors: Weight,
+        budget: &mut Budget,
+    ) -> Result<Outlook> {
+        let line = Line {
+            position: self.start.clone(),
+            arrangements: survivors,
+            chance: 1.0,
+            in_hand: Vec::new(),
+            is_first: true,
+        };
+        let mut outlook = Outlook::default();
+        self.open(&line, guess, &mut outlook, budget)?;
+        Ok(outlook)
+    }
+
+    fn open(
+        &self,
+        line: &Line,
+        square: Square,
+        outlook: &mut Outlook,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let mut untried = 1.0;
+        for number in line.position.possible_numbers(square) {
+            if untried < NEGLIGIBLE {
+                break;
+            }
+            budget.spend(STEPS_PER_NUMBER + line.position.grid().area())?;
+            let mut position = line.position.clone();
+            position.see(square, number);
+            position.settle_locally();
+            let Some(fits) = fitting(&position, budget)? else { continue };
+            let (arrangements, far) = (fits.count(), fits.far_odds());
+            let odds: Vec<(Square, Odds)> = match far {
+                Some(Odds::Safe | Odds::Mine) => fits.odds().collect(),
+                _ => fits.near_odds().collect(),
+            };
+            position.assume_certain(odds.iter().copied());
+            let mut in_hand = line.in_hand.clone();
+            in_hand.extend(position.take_safe());
+
+            let share = arrangements.share_of(line.arrangements);
+            untried -= share;
+            if line.is_first {
+                outlook.is_dead |= share > 1.0 - Odds::ROUNDING;
+                outlook.progress +=
+                    if in_hand.is_empty() && !position.is_solved() { 0.0 } else { share };
+            }
+            in_hand.retain(|&square| position.room(square) > 0);
+            // The square with the fewest unknown neighbours is the likeliest to settle them.
+            in_hand.sort_by_key(|&square| Reverse(position.room(square)));
+            let chance = line.chance * share;
+            let mut after = Line { position, arrangements, chance, in_hand, is_first: false };
+            let goes_on = after.in_hand.len() < PLENTY && chance > self.least_chance;
+            match after.in_hand.pop_if(|_| goes_on) {
+                Some(next) => self.open(&after, next, outlook, budget)?,
+                None => self.end(&after, &odds, far, outlook),
+            }
+        }
+        if line.is_first {
+            outlook.progress /= 1.0 - untried;
+        }
+        Ok(())
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "these count squares")]
+    fn end(&self, line: &Line, near: &[(Square, Odds)], far: Option<Odds>, outlook: &mut Outlook) {
+        let Line { position, chance, in_hand, .. } = line;
+        let settled = self.start.unknown_squares() - position.unknown_squares();
+        outlook.settled += chance * (settled as f64).ln();
+        if !in_hand.is_empty() {
+            outlook.scarcity += chance / in_hand.len() as f64;
+        } else if !position.is_solved() {
+            let is_useful = |at: Square| position.room(at) > 0 && !self.dead.contains(&at);
+            let near = near.iter().filter(|&&(at, _)| is_useful(at)).map(|&(_, odds)| odds);
+            let (mut least, mut second) = (WORST_RISK, WORST_RISK);
+            // The far squares are many, so they count twice.
+            for odds in near.chain(far).chain(far) {
+                if let Odds::Risk(risk) = odds
+                    && risk < second
+                {
+                    (least, second) = (risk.min(least), risk.max(least));
+                }
+            }
+            outlook.next_risks[0] += chance * least;
+            outlook.next_risks[1] += chance * second;
+        }
+    }
+}
