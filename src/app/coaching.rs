@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::jobs::Urgency;
-use super::play::Question;
+use super::games::Question;
 use super::state::App;
+use super::workers::Urgency;
 use super::{Error, Result};
 use crate::engine::coach::{self, Advice, Analysis, Answer, Drill, Loss, Skill, Verdict};
 use crate::engine::rules::{Board, Square, Variant};
@@ -51,7 +51,7 @@ impl Coaching {
 }
 
 impl App {
-    pub(super) async fn ask(&self, question: Question) -> Coaching {
+    pub(super) async fn answer_question(&self, question: Question) -> Coaching {
         match question {
             Question::Nothing => Coaching::default(),
             Question::KnownHint(advice) => Coaching::advice(advice),

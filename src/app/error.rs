@@ -1,7 +1,7 @@
 //! Why a use case failed. `web::error` gives each its status and its message.
 
-use super::play::InvalidMove;
-use super::races::RaceError;
+use super::games::InvalidMove;
+use super::rooms::RaceError;
 use crate::engine::rules::{Kind, Move};
 use crate::model::{NameError, Spoiler};
 use crate::{engine::solver, store};

@@ -1,8 +1,8 @@
 //! A player's wins, beside the wins that their guesses deserved.
 
 use super::error::Result;
-use super::jobs::Urgency;
 use super::state::App;
+use super::workers::Urgency;
 use crate::engine::coach::Risks;
 use crate::model::{Category, Ending, GameResult, HistoryQuery, PlayerId};
 

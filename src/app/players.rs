@@ -9,13 +9,13 @@ use crate::model::{
 
 impl App {
     /// The same `ticket` gives the same player, so a newcomer's form can be sent again.
-    pub async fn create_player(&self, ticket: Option<Token>) -> Result<PlayerId> {
-        Ok(self.store.create_player(ticket, self.clock.now()).await?)
+    pub async fn create_player(&self, idempotency_key: Option<Token>) -> Result<PlayerId> {
+        Ok(self.store.create_player(idempotency_key, self.clock.now()).await?)
     }
 
     /// Keeps a page from before they were a player from signing them in again.
-    pub async fn end_ticket(&self, player: PlayerId) -> Result<()> {
-        Ok(self.store.end_ticket(player).await?)
+    pub async fn forget_idempotency_key(&self, player: PlayerId) -> Result<()> {
+        Ok(self.store.forget_idempotency_key(player).await?)
     }
 
     /// `None` for a newcomer, and for a player who has been deleted.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::error::Result;
-use super::jobs::Urgency;
 use super::state::App;
+use super::workers::Urgency;
 use crate::engine::coach::{self, Feedback, Skill};
 use crate::engine::rules::Square;
 use crate::engine::solver::Odds;

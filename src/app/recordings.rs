@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::error::{Error, Result};
-use super::play::FinishedGame;
+use super::games::FinishedGame;
 use super::state::{App, new_token};
 use crate::engine::recording::{Original, Rules, Transcript, Unfit, transcribe, write_evf};
 use crate::engine::rules::ClickCount;
@@ -16,7 +16,7 @@ impl App {
         file: Vec<u8>,
     ) -> Result<std::result::Result<NewRecording, Unfit>> {
         let clock = self.clock.clone();
-        self.off_thread(move || {
+        self.in_background(move || {
             let (transcript, end, date) = transcribe(&file)?;
             let ended_at =
                 date.and_then(|date| clock.place(date)).map(|start| start.plus(transcript.time));
@@ -71,7 +71,7 @@ impl App {
     /// A finished game as an EVF file.
     pub async fn replay_file(&self, viewer: Option<PlayerId>, id: Token) -> Result<Vec<u8>> {
         let FinishedGame { saved, fixed, result } = self.finished(viewer, id).await?.with_log()?;
-        self.off_thread(move || {
+        self.in_background(move || {
             let is_dated = saved.recorded.as_ref().is_none_or(|recorded| recorded.is_dated);
             let played_here = || Original {
                 rules: rules_of(&result),

@@ -8,10 +8,10 @@ use quick_cache::sync::Cache;
 
 use super::clock::Clock;
 use super::error::{Error, Result};
-use super::jobs::{Allowance, Jobs, LOW_PRIORITY, Lane, UploadLimits, Urgency};
-use super::play::{GameCache, LiveGame};
-use super::races::LiveRooms;
+use super::games::{GameCache, LiveGame};
+use super::rooms::LiveRooms;
 use super::uploads::UploadReports;
+use super::workers::{LOW_PRIORITY, SolverPool, UploadLimits, Urgency, WorkQuota, Worker};
 use crate::engine::coach::Risks;
 use crate::engine::solver::Budget;
 use crate::model::{Key, NewRecording, PlayerId, SavedGame, Token};
@@ -33,7 +33,7 @@ const PREVIEW_BYTES: u64 = 16 << 20;
 pub struct App {
     shared: Arc<Shared>,
     /// What the work is charged to, unless it is free.
-    allowance: Option<Arc<Allowance>>,
+    quota: Option<Arc<WorkQuota>>,
 }
 
 pub struct Shared {
@@ -48,8 +48,8 @@ pub struct Shared {
     pub(super) previews: Cache<Token, Arc<NewRecording>, ByBytes>,
     pub(super) upload_reports: UploadReports,
     upload_limits: UploadLimits,
-    jobs: Jobs,
-    off_thread: Lane,
+    jobs: SolverPool,
+    in_background: Worker,
     /// Whether players have names, and see each other's results.
     pub has_public_tables: bool,
 }
@@ -73,8 +73,8 @@ impl Deref for App {
 
 impl App {
     pub fn new(store: Store, clock: Clock, has_public_tables: bool) -> Self {
-        let (games, jobs, off_thread) =
-            (GameCache::default(), Jobs::default(), Lane::new(256, LOW_PRIORITY));
+        let (games, jobs, in_background) =
+            (GameCache::default(), SolverPool::default(), Worker::new(256, LOW_PRIORITY));
         let shared = Shared {
             clock,
             store,
@@ -86,14 +86,14 @@ impl App {
             upload_reports: UploadReports::default(),
             upload_limits: UploadLimits::for_site(),
             jobs,
-            off_thread,
+            in_background,
             has_public_tables,
         };
-        Self { shared: Arc::new(shared), allowance: None }
+        Self { shared: Arc::new(shared), quota: None }
     }
 
-    pub fn charged_to(&self, allowance: Option<Arc<Allowance>>) -> Self {
-        Self { shared: Arc::clone(&self.shared), allowance }
+    pub fn charged_to(&self, quota: Option<Arc<WorkQuota>>) -> Self {
+        Self { shared: Arc::clone(&self.shared), quota }
     }
 
     pub(super) async fn run_job<T: Send + 'static>(
@@ -101,7 +101,7 @@ impl App {
         urgency: Urgency,
         work: impl Fn(&mut Budget) -> T + Send + Sync + 'static,
     ) -> Result<T> {
-        self.jobs.run(urgency, self.allowance.as_ref(), work).await
+        self.jobs.run(urgency, self.quota.as_ref(), work).await
     }
 
     /// Loading a game costs its length, however little of it is then shown.
@@ -116,21 +116,21 @@ impl App {
 
     /// Charges work that costs as much as drawing this much of a page.
     pub(super) fn charge(&self, bytes: usize) {
-        self.allowance.as_ref().map(|allowance| allowance.bytes.charge(bytes));
+        self.quota.as_ref().map(|quota| quota.bytes.charge(bytes));
     }
 
     /// The limits that an upload must keep to: its address's, and then the site's.
     pub(super) fn upload_limits(&self) -> impl Iterator<Item = &UploadLimits> {
-        self.allowance.iter().map(|allowance| &allowance.uploads).chain([&self.upload_limits])
+        self.quota.iter().map(|quota| &quota.uploads).chain([&self.upload_limits])
     }
 
     /// Charges for bytes of recordings that are about to be read. Fails if the client has had its share.
     pub(super) fn charge_upload(&self, bytes: usize) -> Result<()> {
-        let Some(allowance) = &self.allowance else { return Ok(()) };
-        if let debt @ 1.. = allowance.uploaded.debt().as_secs() {
+        let Some(quota) = &self.quota else { return Ok(()) };
+        if let debt @ 1.. = quota.uploaded.debt().as_secs() {
             return Err(Error::TooMuchUploaded { seconds: debt + 1 });
         }
-        allowance.uploaded.charge(bytes);
+        quota.uploaded.charge(bytes);
         Ok(())
     }
 
@@ -143,7 +143,7 @@ impl App {
         if saved.log.len() + saved.record.kind.size.grid().area() < LARGE_GAME {
             return Ok(work(&saved));
         }
-        self.off_thread(move || work(&saved)).await
+        self.in_background(move || work(&saved)).await
     }
 
     pub fn sessions(&self) -> &Sessions {
@@ -152,11 +152,11 @@ impl App {
 
     /// Runs work on a thread of low priority. It is for what needs no solver but can still be large
     /// enough to hold up moves, such as drawing a long review.
-    pub async fn off_thread<T: Send + 'static>(
+    pub async fn in_background<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        self.off_thread.run(work).await
+        self.in_background.run(work).await
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::error::Result;
-use super::play::LiveGame;
+use super::games::LiveGame;
 use super::state::App;
 use crate::model::{Ending, RowId, Token};
 
@@ -32,7 +32,7 @@ impl App {
 
     async fn judge(&self, game: RowId, id: Token) -> Result<()> {
         let verdict = match self.load_game(id).await.and_then(|saved| LiveGame::replay(&saved)) {
-            Ok(lost) => self.ask(lost.question()).await.verdict,
+            Ok(lost) => self.answer_question(lost.question()).await.verdict,
             Err(error) if error.is_missing_or_damaged() => Some(Ending::Unjudged),
             Err(error) => return Err(error),
         };
@@ -47,7 +47,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::app::{Allowance, Batch, Clock, Error, Input, Replaces, Source};
+    use crate::app::{Batch, Clock, Error, MoveInput, Replaces, Source, WorkQuota};
     use crate::engine::rules::testing::layout;
     use crate::engine::rules::{Kind, Outcome, Status, Variant};
     use crate::model::PlayerId;
@@ -57,13 +57,16 @@ mod tests {
     async fn apps(folder: &TempDir) -> (App, App, PlayerId) {
         let store = Store::open(&folder.path().join("minesweeper.db")).await.unwrap();
         let app = App::new(store, Clock::new(TimeZone::UTC, || (0, 0)), true);
-        let allowance = Arc::<Allowance>::default();
-        allowance.steps.charge(1 << 40);
-        (app.clone(), app.charged_to(Some(allowance)), app.create_player(None).await.unwrap())
+        let quota = Arc::<WorkQuota>::default();
+        quota.steps.charge(1 << 40);
+        (app.clone(), app.charged_to(Some(quota)), app.create_player(None).await.unwrap())
     }
 
     fn batch(text: &str) -> Batch {
-        Batch { inputs: vec![Input::Text(text.into())], source: Source::Form { revision: None } }
+        Batch {
+            inputs: vec![MoveInput::Text(text.into())],
+            source: Source::Form { revision: None },
+        }
     }
 
     #[tokio::test]

@@ -25,8 +25,8 @@ const MAX_DIRECTORY_BYTES: u64 = 4 << 20;
 /// The most that a tar's headers or a set's name may take for one file, with any padding before them.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
 
-trait Source: BufRead + Seek {}
-impl<T: BufRead + Seek> Source for T {}
+trait Seekable: BufRead + Seek {}
+impl<T: BufRead + Seek> Seekable for T {}
 
 /// Why reading an archive ended early.
 enum Stop {
@@ -35,7 +35,7 @@ enum Stop {
     Cancelled,
 }
 
-type Step<T = ()> = Result<T, Stop>;
+type Unpacked<T = ()> = Result<T, Stop>;
 
 impl From<Fault> for Stop {
     fn from(fault: Fault) -> Self {
@@ -80,7 +80,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         }
     }
 
-    fn open(&mut self, name: &str, file: &mut dyn Source) -> Step {
+    fn open(&mut self, name: &str, file: &mut dyn Seekable) -> Unpacked {
         let head = read_up_to(file, HEAD_BYTES).map_err(|_| Fault::Damaged)?;
         file.rewind()?;
         let Some(format) = Format::of(&head) else {
@@ -105,7 +105,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         }
     }
 
-    fn read_zip(&mut self, file: &mut dyn Source) -> Step {
+    fn read_zip(&mut self, file: &mut dyn Seekable) -> Unpacked {
         let left = &Cell::new(MAX_DIRECTORY_BYTES / if self.depth == 1 { 1 } else { 4 });
         // The directory is at the end, so an archive that is cut short has none.
         let mut zip = ZipArchive::new(Metered { inner: file, left }).map_err(|_| Fault::Damaged)?;
@@ -138,7 +138,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         Ok(())
     }
 
-    fn read_tar(&mut self, file: &mut dyn Read) -> Step {
+    fn read_tar(&mut self, file: &mut dyn Read) -> Unpacked {
         let left = &Cell::new(MAX_HEADER_BYTES);
         let mut tar = tar::Archive::new(Metered { inner: file, left });
         // Archives that were joined end to end have zeros between them.
@@ -160,7 +160,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
     }
 
     /// The checksum comes last, so the file is unpacked twice: once to check it, and once to use it.
-    fn read_gzip(&mut self, name: &str, file: &mut dyn Source) -> Step {
+    fn read_gzip(&mut self, name: &str, file: &mut dyn Seekable) -> Unpacked {
         let left = Cell::new(MAX_UNPACKED_BYTES - self.checked + 1);
         let (is_sound, before) = (check_gzip(file, &left).unwrap_or(false), self.checked);
         self.checked = MAX_UNPACKED_BYTES - left.get().saturating_sub(1);
@@ -183,7 +183,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         }
     }
 
-    fn read_set(&mut self, file: &mut dyn BufRead) -> Step {
+    fn read_set(&mut self, file: &mut dyn BufRead) -> Unpacked {
         let [_version, checksum_length @ ..] = read_array::<3>(file)?;
         while !file.fill_buf()?.is_empty() {
             let mut name = Vec::new();
@@ -200,7 +200,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
     }
 
     /// Reads one file of an archive, which says that it has `size` bytes.
-    fn read_member(&mut self, name: &str, size: u64, member: &mut dyn Read) -> Step {
+    fn read_member(&mut self, name: &str, size: u64, member: &mut dyn Read) -> Unpacked {
         self.count_entry(size)?;
         if is_hidden(name) {
             return Ok(());
@@ -224,7 +224,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         }
     }
 
-    fn count_entry(&mut self, size: u64) -> Step {
+    fn count_entry(&mut self, size: u64) -> Unpacked {
         let unpacked = self.unpacked.saturating_add(size);
         if self.entries == MAX_ENTRIES || unpacked > MAX_UNPACKED_BYTES {
             return Err(Fault::TooMuch.into());
@@ -233,7 +233,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         Ok(())
     }
 
-    fn hand_on(&mut self, name: &str, contents: Result<Vec<u8>, Fault>) -> Step {
+    fn hand_on(&mut self, name: &str, contents: Result<Vec<u8>, Fault>) -> Unpacked {
         self.offer(name, contents).continue_value().ok_or(Stop::Cancelled)
     }
 

@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct AutoplayReport {
     won: bool,
     guesses: Vec<(u8, u8)>,
 }
@@ -54,7 +54,11 @@ pub fn run(args: &Args) -> Result<()> {
             wins += u32::from(is_won);
             if args.json {
                 let guesses = guesses.into_iter().map(Square::row_and_col).collect();
-                writeln!(out, "{}", serde_json::to_string(&Report { won: is_won, guesses })?)?;
+                writeln!(
+                    out,
+                    "{}",
+                    serde_json::to_string(&AutoplayReport { won: is_won, guesses })?
+                )?;
             }
         }
         progress.show(games, &mut out)?;

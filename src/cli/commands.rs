@@ -15,13 +15,13 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    serve: settings::Settings,
+    serve: settings::ServeArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game
-    Serve(settings::Settings),
+    Serve(settings::ServeArgs),
     /// Deal boards with the server's own generator
     Generate(generate::Args),
     /// Find the best move in a position, or the figures of a layout or a recorded game

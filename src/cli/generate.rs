@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Dealt {
+struct GeneratedBoard {
     #[serde(flatten)]
     size: Dimensions,
     first: [u8; 2],
@@ -46,7 +46,7 @@ fn print(out: &mut impl Write, layout: &Layout, first: Square, json: bool) -> io
     if json {
         serde_json::to_writer(
             &mut *out,
-            &Dealt { size, first: [first.row(), first.col()], layout: rows, bbbv },
+            &GeneratedBoard { size, first: [first.row(), first.col()], layout: rows, bbbv },
         )?;
         writeln!(out)
     } else {

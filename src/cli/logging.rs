@@ -13,7 +13,7 @@ pub struct Logging {
     /// How each line of the log is written
     #[arg(long, env = "MINESWEEPER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     #[arg(ignore_case = true)]
-    log_format: Format,
+    log_format: LogFormat,
     /// The least that is logged; debug adds every request
     #[arg(long, env = "MINESWEEPER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS).try_map(|level| level.parse::<LevelFilter>()))]
@@ -21,7 +21,7 @@ pub struct Logging {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum LogFormat {
     Text,
     Json,
 }
@@ -35,8 +35,8 @@ pub fn start(&Logging { log_format, log_level }: &Logging) {
     // A log on a full disk must not take the server with it.
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
     let lines = match log_format {
-        Format::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
-        Format::Json => lines.json().flatten_event(true).boxed(),
+        LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     tracing_subscriber::registry().with(filter).with(lines).init();
 }

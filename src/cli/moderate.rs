@@ -14,13 +14,13 @@ use crate::store::Store;
 #[command(mut_arg("folder", |flag| flag.global(true)))]
 pub struct Players {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<PlayerCommand>,
     #[command(flatten)]
     data: DataDir,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum PlayerCommand {
     /// List every player
     List,
     /// Give a player another name, or with "" none
@@ -47,9 +47,9 @@ pub struct Strike {
 #[tokio::main(flavor = "current_thread")]
 pub async fn players(args: Players) -> Result<()> {
     let store = args.data.visit().await?;
-    match args.action.unwrap_or(Action::List) {
-        Action::List => list(&store).await?,
-        Action::Rename { player, name } => {
+    match args.action.unwrap_or(PlayerCommand::List) {
+        PlayerCommand::List => list(&store).await?,
+        PlayerCommand::Rename { player, name } => {
             let player = find(&store, &player).await?;
             let name = Name::parse_or_none(&name).map_err(english::error)?;
             ensure!(
@@ -61,7 +61,7 @@ pub async fn players(args: Players) -> Result<()> {
                 None => println!("Cleared the name of {}.", describe(&player)),
             }
         }
-        Action::Remove { player } => {
+        PlayerCommand::Remove { player } => {
             let player = find(&store, &player).await?;
             store.delete_player(player.id).await?;
             println!("Removed {} and {}.", describe(&player), counted(player.games, "game"));

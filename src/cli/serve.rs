@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 
 use super::logging;
-use super::settings::Settings;
+use super::settings::ServeArgs;
 use crate::app::{App, Clock, Offsets};
 use crate::store::{DiskLimits, Store};
 use crate::web::{self, Options, Proxies, connections};
@@ -18,7 +18,7 @@ use crate::web::{self, Options, Proxies, connections};
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 #[tokio::main]
-pub async fn run(settings: Settings) -> Result<()> {
+pub async fn run(settings: ServeArgs) -> Result<()> {
     logging::start(&settings.logging);
     allow_more_files();
     let stop = stop_signal()?;

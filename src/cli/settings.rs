@@ -14,7 +14,7 @@ use super::logging::Logging;
 use crate::web::BaseUrl;
 
 #[derive(clap::Args)]
-pub struct Settings {
+pub struct ServeArgs {
     #[command(flatten)]
     pub listen: Listen,
     #[command(flatten)]
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn every_setting_has_its_variable_and_both_are_in_the_manual() {
         let manual = include_str!("../../docs/hosting.md");
-        let command = Settings::augment_args(Command::new("serve"));
+        let command = ServeArgs::augment_args(Command::new("serve"));
         for setting in command.get_arguments().filter(|setting| !setting.is_hide_set()) {
             let flag = setting.get_long().unwrap();
             let variable = format!("MINESWEEPER_{}", flag.to_uppercase().replace('-', "_"));

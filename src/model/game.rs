@@ -23,13 +23,13 @@ pub struct NewGame {
     pub origin: Origin,
     /// The page's name for this game, from before it had an id. A request that is sent again
     /// finds the same game by it.
-    pub ticket: Option<Token>,
+    pub idempotency_key: Option<Token>,
     pub fixed: Option<FixedBoard>,
 }
 
 impl NewGame {
     pub fn dealt(kind: Kind) -> Self {
-        Self { kind, origin: Origin::Dealt, ticket: None, fixed: None }
+        Self { kind, origin: Origin::Dealt, idempotency_key: None, fixed: None }
     }
 }
 
@@ -74,7 +74,7 @@ pub struct SavedGame {
     pub first: Option<Square>,
     pub log: Vec<TimedMove>,
     /// How many of each sender's numbered moves have been applied.
-    pub applied_by_sender: HashMap<Token, u32>,
+    pub applied_by_client: HashMap<Token, u32>,
     pub result: Option<GameResult>,
     pub recorded: Option<Recorded>,
 }
@@ -99,7 +99,7 @@ impl SavedGame {
             layout: Some(transcript.layout),
             first: Some(transcript.first),
             log: transcript.log,
-            applied_by_sender: HashMap::new(),
+            applied_by_client: HashMap::new(),
             result: Some(GameResult {
                 row_id,
                 id,

@@ -55,7 +55,7 @@ impl Seat {
 }
 
 impl Room {
-    pub const MOST_SEATS: usize = 50;
+    pub const MAX_SEATS: usize = 50;
 
     pub fn rounds_started(&self) -> u32 {
         self.latest_round.as_ref().map_or(0, |round| round.number)

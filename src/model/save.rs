@@ -20,7 +20,7 @@ pub struct Save {
     pub previous_at: Duration,
     pub moves: Vec<TimedMove>,
     /// Who sent them, and how many of that sender's moves have now been applied.
-    pub sender: Option<(Token, u32)>,
+    pub client: Option<(Token, u32)>,
     /// The first square to be opened, if these moves opened it.
     pub first: Option<Square>,
     /// The game's timing, if these moves started or changed it.

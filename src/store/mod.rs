@@ -12,9 +12,9 @@ mod file;
 mod games;
 mod kind;
 mod players;
-mod races;
 mod records;
 mod restore;
+mod rooms;
 mod sessions;
 mod writer;
 

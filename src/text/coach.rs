@@ -4,10 +4,10 @@ use super::message::{Argument, Message, message};
 use super::proofs::{self, Sentence};
 use crate::engine::coach::{BestGuess, Guess, Need, Part, Remark, Verdict};
 use crate::engine::solver::{Odds, Percent};
-use crate::engine::strategy::Reason;
+use crate::engine::strategy::Advantage;
 
 /// Two risks that differ only past this many decimals are the same to a player.
-const MOST_DECIMALS: usize = 3;
+const MAX_DECIMALS: usize = 3;
 
 pub fn part(part: &Part) -> Vec<Sentence> {
     let seen = |message| Sentence { message, is_unseen: false };
@@ -71,14 +71,14 @@ fn best_guess(guess: BestGuess, is_flagged: bool) -> Message {
         (guess.square.row_and_col(), told_apart([guess.risk, guess.least_risk]));
     let why = match guess.reason {
         None if guess.is_safest() => message!("guess-safest", ties = guess.ties),
-        Some(Reason::FiftyFifty) => message!("guess-fifty-fifty"),
-        Some(Reason::CutOff) => message!("guess-cut-off"),
-        Some(Reason::WinsMore { safest_worth }) => {
+        Some(Advantage::FiftyFifty) => message!("guess-fifty-fifty"),
+        Some(Advantage::CutOff) => message!("guess-cut-off"),
+        Some(Advantage::WinsMore { safest_worth }) => {
             message!("guess-wins-more", least, worth = chance(safest_worth))
         }
-        Some(Reason::SafestIsDead) => message!("guess-safest-is-dead", least),
-        Some(Reason::AvoidsFiftyFifty) => message!("guess-avoids-fifty-fifty", least),
-        Some(Reason::LeadsOn { chance: own, safest_chance }) => {
+        Some(Advantage::SafestIsDead) => message!("guess-safest-is-dead", least),
+        Some(Advantage::AvoidsFiftyFifty) => message!("guess-avoids-fifty-fifty", least),
+        Some(Advantage::LeadsOn { chance: own, safest_chance }) => {
             message!(
                 "guess-leads-on",
                 least,
@@ -86,7 +86,7 @@ fn best_guess(guess: BestGuess, is_flagged: bool) -> Message {
                 safest_chance = chance(safest_chance)
             )
         }
-        Some(Reason::LeavesMore) | None => message!("guess-leaves-more", least),
+        Some(Advantage::LeavesMore) | None => message!("guess-leaves-more", least),
     };
     let advice = message!("coach-best-guess", row, col, risk, why, is_flagged);
     match guess.win_chance {
@@ -144,6 +144,6 @@ fn percent(odds: Odds) -> Argument {
 /// Two risks, with decimals if they would look the same.
 fn told_apart(risks: [Odds; 2]) -> [Argument; 2] {
     let with = |places| risks.map(|risk| Argument::decimal(100.0 * risk.probability(), places));
-    let mut all = std::iter::once(risks.map(percent)).chain((1..=MOST_DECIMALS).map(with));
+    let mut all = std::iter::once(risks.map(percent)).chain((1..=MAX_DECIMALS).map(with));
     all.find(|[taken, least]| taken != least).unwrap_or(risks.map(percent))
 }

@@ -30,7 +30,7 @@ pub fn skill(skill: Skill) -> Message {
         Skill::OneNumber => message!("one-number-heading"),
         Skill::Subtraction => message!("subtraction-heading"),
         Skill::Patterns => message!("patterns-heading"),
-        Skill::SeveralNumbers => message!("groups-heading"),
+        Skill::Groups => message!("groups-heading"),
         Skill::Suppose => message!("suppose-heading"),
         Skill::Counting => message!("counting-heading"),
         Skill::Guessing => message!("guessing-heading"),

@@ -1,11 +1,11 @@
 //! A proof's steps in words. They go with a picture, so they name groups by letter.
 
 use super::message::{Message, message};
-use crate::engine::proof::{Argument, Bound, Clue, Group, Link, Step};
+use crate::engine::proof::{Bound, Clue, Deduction, Group, Link, Step};
 use crate::engine::rules::Square;
 
 /// A longer list cannot be followed by ear.
-const MOST_NAMED: usize = 8;
+const MAX_NAMED: usize = 8;
 
 pub struct Sentence {
     pub message: Message,
@@ -20,8 +20,8 @@ pub fn letter(index: usize) -> String {
 pub fn step(step: &Step) -> Vec<Sentence> {
     let mut words = Words(Vec::new());
     match &step.argument {
-        Argument::Groups { .. } => words.groups(step),
-        Argument::Suppose { square, is_mine, trail, broken, has_too_many } => {
+        Deduction::Groups { .. } => words.groups(step),
+        Deduction::Suppose { square, is_mine, trail, broken, has_too_many } => {
             words.say(message!("proof-suppose-html", is_mine));
             words.locate(message!("proof-suppose-place", places = places(&[*square])));
             for (index, Link { group, bound }) in trail.iter().enumerate() {
@@ -42,7 +42,7 @@ pub fn step(step: &Step) -> Vec<Sentence> {
             words.locate_numbers(&[*broken]);
             words.say(message!("proof-refuted-html", is_mine));
         }
-        Argument::Cases { clues, ways, is_every_way, .. } => {
+        Deduction::Cases { clues, ways, is_every_way, .. } => {
             let with_count = clues.contains(&Clue::Count);
             words.say(match is_every_way {
                 true => message!("proof-cases", ways = ways.len(), with_count),
@@ -142,9 +142,9 @@ fn name(clue: Clue) -> String {
 
 pub fn places(squares: &[Square]) -> Message {
     let one = |at: &Square| message!("proof-place", row = at.row(), col = at.col());
-    let named = squares.iter().take(MOST_NAMED).map(one);
+    let named = squares.iter().take(MAX_NAMED).map(one);
     let list = named.reduce(|earlier, next| message!("proof-places", earlier, next));
-    match (list, squares.len().saturating_sub(MOST_NAMED)) {
+    match (list, squares.len().saturating_sub(MAX_NAMED)) {
         (None, _) => message!("proof-nowhere"),
         (Some(list), 0) => list,
         (Some(earlier), more) => message!("proof-places-and-more", earlier, more),
@@ -181,12 +181,12 @@ mod tests {
                 for (ones, others) in [(1, 0), (1, 1), (1, 2), (1, 3), (2, 2)] {
                     let mut more = vec![group(other); ones - 1];
                     more.push(group(clue));
-                    arguments.push(Argument::Groups {
+                    arguments.push(Deduction::Groups {
                         more: more.clone(),
                         fewer: vec![group(other); others],
                     });
                     arguments
-                        .push(Argument::Groups { fewer: more, more: vec![group(other); others] });
+                        .push(Deduction::Groups { fewer: more, more: vec![group(other); others] });
                 }
             }
             for is_so in [false, true] {
@@ -194,7 +194,7 @@ mod tests {
                     .map(|bound| Link { group: group(clues[2]), bound: Some(bound) });
                 let trail =
                     bounded.into_iter().chain([Link { group: group(clue), bound: None }]).collect();
-                arguments.push(Argument::Suppose {
+                arguments.push(Deduction::Suppose {
                     square: squares[0],
                     is_mine: is_so,
                     trail,
@@ -202,7 +202,7 @@ mod tests {
                     has_too_many: is_so,
                 });
                 let ways = (0..=count).map(some).collect();
-                arguments.push(Argument::Cases {
+                arguments.push(Deduction::Cases {
                     clues: vec![clue],
                     squares: some(6),
                     ways,
@@ -220,8 +220,8 @@ mod tests {
         });
         // An argument by groups always rings something, and a blank square needs no mine.
         let is_possible = |step: &Step| match (&step.argument, step.drawn_and_ringed().1) {
-            (Argument::Groups { .. }, []) => false,
-            (Argument::Groups { .. }, [one]) => one.clue != clues[0] || step.mines.is_empty(),
+            (Deduction::Groups { .. }, []) => false,
+            (Deduction::Groups { .. }, [one]) => one.clue != clues[0] || step.mines.is_empty(),
             _ => true,
         };
         steps.filter(is_possible).collect()

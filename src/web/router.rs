@@ -16,7 +16,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::{ConfigError, CsrfLayer};
 
 use super::fields::MAX_BODY_BYTES;
-use super::http::{BaseUrl, Proxies, Rates};
+use super::http::{BaseUrl, Proxies, RateLimits};
 use super::links::Links;
 use super::pages::error;
 use super::session::Cookies;
@@ -51,7 +51,7 @@ pub fn router(
         // A proxy may rewrite `Host`, which is what `Origin` is otherwise compared with.
         same_origin = same_origin.add_trusted_origin(url.origin())?;
     }
-    let rates = limits_rates.then(Rates::default);
+    let rates = limits_rates.then(RateLimits::default);
     let cookies = Cookies::new(&app, &site_id, base_url.as_ref());
     let shares = Shares::new(app.clone(), proxies, limits_rates);
     let site = Arc::new(Shared { app, links: links.clone(), rates, shares, cookies });

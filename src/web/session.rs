@@ -23,7 +23,7 @@ use crate::model::PlayerId;
 /// The first release's name for the cookie, and the start of every later one.
 const RELEASED_NAME: &str = "minesweeper";
 /// Each can cost a read.
-const MOST_COOKIES_TRIED: usize = 8;
+const MAX_COOKIES_TRIED: usize = 8;
 
 /// The request's session, and its player if it has one.
 #[derive(Clone)]
@@ -95,7 +95,7 @@ impl Cookies {
             .filter_map(|(name, value)| Some((name == self.name, value.parse().ok()?)))
             .collect();
         ours.sort_by_key(|&(is_own, _)| !is_own);
-        for (is_own, id) in ours.into_iter().take(MOST_COOKIES_TRIED) {
+        for (is_own, id) in ours.into_iter().take(MAX_COOKIES_TRIED) {
             if let Some(record) = self.sessions.find(id).await.map_err(app::Error::from)? {
                 return Ok(Some((record, is_own)));
             }

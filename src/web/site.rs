@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::http::Rates;
+use super::http::RateLimits;
 use super::http::shares::Shares;
 use super::links::Links;
 use super::session::Cookies;
@@ -14,7 +14,7 @@ pub type Site = Arc<Shared>;
 pub struct Shared {
     pub app: App,
     pub links: Links,
-    pub rates: Option<Rates>,
+    pub rates: Option<RateLimits>,
     pub shares: Shares,
     pub cookies: Cookies,
 }

@@ -14,7 +14,7 @@ use super::error::{Error, Result};
 use super::fields::Fields;
 use super::http::headers::wants_fragment;
 use super::http::shares::Sender;
-use super::http::{Action, Client};
+use super::http::{Action, RateKey};
 use super::session::{self, Caller};
 use super::site::Site;
 use super::{language, paths};
@@ -46,16 +46,16 @@ impl Visitor {
         {
             return Ok(player);
         }
-        self.allow(Action::NewPlayer)?;
-        let ticket = form.get("newcomer").or(form.get("ticket")).and_then(Token::parse);
-        let player = self.app.create_player(ticket).await?;
+        self.check_rate(Action::NewPlayer)?;
+        let idempotency_key = form.get("newcomer").or(form.get("ticket")).and_then(Token::parse);
+        let player = self.app.create_player(idempotency_key).await?;
         self.switch_to(player).await?;
         Ok(player)
     }
 
     /// The player, for a game that is about to be dealt.
     pub async fn enrol_to_play(&mut self, form: &Fields) -> Result<PlayerId> {
-        self.allow(Action::NewGame)?;
+        self.check_rate(Action::NewGame)?;
         self.enrol(form).await
     }
 
@@ -84,19 +84,19 @@ impl Visitor {
     }
 
     /// Counts an action against this visitor's address.
-    pub fn allow(&self, action: Action) -> Result<()> {
-        self.count(self.address.map(Client::Address), action, 1)
+    pub fn check_rate(&self, action: Action) -> Result<()> {
+        self.count(self.address.map(RateKey::Address), action, 1)
     }
 
     /// Each move is stored, so they count against both the player and their address.
-    pub fn allow_moves(&self, moves: usize) -> Result<()> {
-        self.count(self.player.map(Client::Player), Action::PlayerMoves, moves)?;
-        self.count(self.address.map(Client::Address), Action::Moves, moves)
+    pub fn check_move_rate(&self, moves: usize) -> Result<()> {
+        self.count(self.player.map(RateKey::Player), Action::PlayerMoves, moves)?;
+        self.count(self.address.map(RateKey::Address), Action::Moves, moves)
     }
 
-    fn count(&self, client: Option<Client>, action: Action, times: usize) -> Result<()> {
+    fn count(&self, client: Option<RateKey>, action: Action, times: usize) -> Result<()> {
         let Some((rates, client)) = self.site.rates.as_ref().zip(client) else { return Ok(()) };
-        rates.allow(client, action, times).map_err(Error::TooOften)
+        rates.check_rate(client, action, times).map_err(Error::TooOften)
     }
 
     pub async fn switch_to(&mut self, player: PlayerId) -> Result<()> {
@@ -106,7 +106,7 @@ impl Visitor {
 
     pub async fn sign_out(self) -> Result<()> {
         if let Some(player) = self.player {
-            self.app.end_ticket(player).await?;
+            self.app.forget_idempotency_key(player).await?;
         }
         Ok(self.session.flush().await?)
     }

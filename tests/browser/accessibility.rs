@@ -69,7 +69,7 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
 /// axe passes over text that is a single character, so the digits are measured here.
 #[tokio::test]
 async fn every_digit_has_enough_contrast_in_every_theme() {
-    const LEAST_CONTRAST: &str = "Math.min(...[1, 2, 3, 4, 5, 6, 7, 8].map((digit) => {
+    const MIN_CONTRAST: &str = "Math.min(...[1, 2, 3, 4, 5, 6, 7, 8].map((digit) => {
         const square = document.querySelector('#r1c1');
         square.dataset.state = digit;
         const { color, backgroundColor } = getComputedStyle(square);
@@ -83,7 +83,7 @@ async fn every_digit_has_enough_contrast_in_every_theme() {
     for theme in THEMES {
         server.execute(&format!("UPDATE players SET theme = '{theme}'")).await;
         browser.visit(&server.origin).await;
-        let contrast = browser.eval(LEAST_CONTRAST).await.as_f64().unwrap();
+        let contrast = browser.eval(MIN_CONTRAST).await.as_f64().unwrap();
         assert!(contrast >= 4.5, "{theme}: {contrast}");
     }
 }

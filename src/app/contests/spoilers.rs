@@ -1,7 +1,7 @@
 //! Looks up the contests that a game could spoil. `model::spoilers` has the rule.
 
 use crate::app::error::{Error, Result};
-use crate::app::races::RaceError;
+use crate::app::rooms::RaceError;
 use crate::app::state::App;
 use crate::model::{ContestKind, GameRecord, PlayerId, Spoiler};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::reader::{self, Found, Progress};
-use super::report::{Refusal, SharedReport};
+use super::reader::{self, FoundFile, ReaderEvent};
+use super::report::{FileRefusal, SharedReport};
 use super::spool::Spool;
 use crate::app::error::{Error, Result};
 use crate::app::state::{App, new_token};
@@ -61,7 +61,7 @@ struct Import {
     upload: Token,
     report: SharedReport,
     /// Files that have been read, and are not yet stored or reported.
-    batch: Vec<(String, std::result::Result<NewRecording, Refusal>)>,
+    batch: Vec<(String, std::result::Result<NewRecording, FileRefusal>)>,
 }
 
 impl Import {
@@ -75,8 +75,8 @@ impl Import {
         let (mut files, mut files_done) = (reader::read(spool), 0);
         let outcome = loop {
             let found = match files.recv().await {
-                Some(Progress::Found(found)) => found,
-                Some(Progress::Finished) => {
+                Some(ReaderEvent::FoundFile(found)) => found,
+                Some(ReaderEvent::Finished) => {
                     files_done = names.len();
                     break self.store_batch().await;
                 }
@@ -92,18 +92,19 @@ impl Import {
             tracing::warn!(%error, "an upload was not finished");
             let unread = names.into_iter().skip(files_done);
             self.report.send_modify(|report| {
-                unread
-                    .for_each(|name| report.push((name, Err(Refusal::Failed(Arc::clone(&error))))));
+                unread.for_each(|name| {
+                    report.push((name, Err(FileRefusal::Failed(Arc::clone(&error)))))
+                });
             });
         }
     }
 
     /// Adds a file to the batch, and stores the batch if it is full. An error ends the job.
-    async fn take(&mut self, found: Found) -> std::result::Result<(), Arc<Error>> {
-        let Found { name, contents, unpacked, percent_read, .. } = found;
+    async fn take(&mut self, found: FoundFile) -> std::result::Result<(), Arc<Error>> {
+        let FoundFile { name, contents, unpacked, percent_read, .. } = found;
         let recording = self.read(contents, unpacked).await.map_err(Arc::new);
         let failure = recording.as_ref().err().cloned();
-        self.batch.push((name, recording.unwrap_or_else(|error| Err(Refusal::Failed(error)))));
+        self.batch.push((name, recording.unwrap_or_else(|error| Err(FileRefusal::Failed(error)))));
         failure.map_or(Ok(()), Err)?;
 
         let bytes: usize =
@@ -117,14 +118,14 @@ impl Import {
 
     async fn read(
         &self,
-        contents: std::result::Result<Vec<u8>, Refusal>,
+        contents: std::result::Result<Vec<u8>, FileRefusal>,
         unpacked: u64,
-    ) -> Result<std::result::Result<NewRecording, Refusal>> {
+    ) -> Result<std::result::Result<NewRecording, FileRefusal>> {
         let size =
             contents.as_ref().map_or(0, Vec::len).max(unpacked.try_into().unwrap_or(usize::MAX));
         self.app.charge_upload(size + BYTES_PER_GAME)?;
         Ok(match contents {
-            Ok(bytes) => self.app.read_recording(bytes).await?.map_err(Refusal::Unfit),
+            Ok(bytes) => self.app.read_recording(bytes).await?.map_err(FileRefusal::Unfit),
             Err(refusal) => Err(refusal),
         })
     }
@@ -149,7 +150,7 @@ impl Import {
         };
         self.report.send_modify(|report| {
             for (name, recording) in batch {
-                report.push((name, recording.and_then(|_| next().map_err(Refusal::Failed))));
+                report.push((name, recording.and_then(|_| next().map_err(FileRefusal::Failed))));
             }
         });
         failure.map_or(Ok(()), Err)

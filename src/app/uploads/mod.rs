@@ -9,6 +9,6 @@ mod view;
 
 pub use import::UploadPart;
 pub use receive::{MAX_UPLOAD_BYTES, SpoolWriter};
-pub use report::{Refusal, UploadReports};
+pub use report::{FileRefusal, UploadReports};
 pub use spool::Spool;
 pub use view::{FileView, UploadView};

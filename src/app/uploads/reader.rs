@@ -6,20 +6,20 @@ use std::thread;
 
 use tokio::sync::mpsc;
 
-use super::report::Refusal;
+use super::report::FileRefusal;
 use super::spool::Spool;
-use crate::app::jobs::{LOW_PRIORITY, give_way};
+use crate::app::workers::{LOW_PRIORITY, lower_priority};
 use crate::archive::{Entry, Unpacker};
 
-pub enum Progress {
-    Found(Found),
+pub enum ReaderEvent {
+    FoundFile(FoundFile),
     Finished,
 }
 
 /// One file of an upload, or of an archive in it.
-pub struct Found {
+pub struct FoundFile {
     pub name: String,
-    pub contents: Result<Vec<u8>, Refusal>,
+    pub contents: Result<Vec<u8>, FileRefusal>,
     /// How many of the spool's own files are wholly read once this one is.
     pub files_done: usize,
     /// The bytes that were unpacked to get to this file.
@@ -28,21 +28,26 @@ pub struct Found {
 }
 
 /// Starts unpacking. The thread stays one file ahead of the receiver, and stops if that is dropped.
-pub fn read(spool: Spool) -> mpsc::Receiver<Progress> {
+pub fn read(spool: Spool) -> mpsc::Receiver<ReaderEvent> {
     let (sender, receiver) = mpsc::channel(1);
     thread::spawn(move || {
-        give_way(LOW_PRIORITY);
+        lower_priority(LOW_PRIORITY);
         let index = Cell::new(0);
         let send = |name, contents, is_inner: bool, unpacked| {
             let files_done = index.get() + usize::from(!is_inner);
-            let found =
-                Found { name, contents, files_done, unpacked, percent_read: spool.percent_read() };
+            let found = FoundFile {
+                name,
+                contents,
+                files_done,
+                unpacked,
+                percent_read: spool.percent_read(),
+            };
             sender
-                .blocking_send(Progress::Found(found))
+                .blocking_send(ReaderEvent::FoundFile(found))
                 .map_or(ControlFlow::Break(()), ControlFlow::Continue)
         };
         let mut unpacker = Unpacker::new(|Entry { name, contents, is_inner }, unpacked| {
-            send(name, contents.map_err(Refusal::Archive), is_inner, unpacked)
+            send(name, contents.map_err(FileRefusal::Archive), is_inner, unpacked)
         });
         let _ = spool.files.iter().enumerate().try_for_each(|(at, file)| {
             index.set(at);
@@ -51,7 +56,7 @@ pub fn read(spool: Spool) -> mpsc::Receiver<Progress> {
                 Err(refusal) => send(file.name.clone(), Err(refusal.clone()), false, 0),
             }
         });
-        sender.blocking_send(Progress::Finished).ok();
+        sender.blocking_send(ReaderEvent::Finished).ok();
     });
     receiver
 }

@@ -7,11 +7,11 @@ use tokio::fs::File;
 use tokio::io::{AsyncSeekExt, AsyncWriteExt};
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::report::Refusal;
+use super::report::FileRefusal;
 use super::spool::{Spool, SpooledFile};
 use crate::app::error::{Error, Result};
-use crate::app::jobs::BLOCK_BYTES;
 use crate::app::state::App;
+use crate::app::workers::BLOCK_BYTES;
 use crate::archive::{HEAD_BYTES, is_archive};
 use crate::engine::recording::MAX_RECORDING_BYTES;
 use crate::store;
@@ -60,7 +60,7 @@ impl SpoolWriter {
     pub fn begin_file(&mut self, name: &str) -> Result<()> {
         let bytes = match self.files.len() {
             ..MAX_FILES => Ok(self.length..self.length),
-            MAX_FILES => Err(Refusal::TooManyFiles { limit: MAX_FILES }),
+            MAX_FILES => Err(FileRefusal::TooManyFiles { limit: MAX_FILES }),
             _ => return Ok(()),
         };
         self.head.clear();
@@ -96,7 +96,7 @@ impl SpoolWriter {
             && let Ok(range) = &file.bytes
         {
             self.length = range.start;
-            file.bytes = Err(Refusal::TooLarge { limit_bytes: MAX_UPLOAD_BYTES });
+            file.bytes = Err(FileRefusal::TooLarge { limit_bytes: MAX_UPLOAD_BYTES });
             self.file.seek(SeekFrom::Start(self.length)).await.map_err(disk_fault)?;
         }
         Ok(())

@@ -25,7 +25,7 @@ const REPORT_BYTES: usize = 4096;
 
 /// Why a file did not become a game.
 #[derive(Clone, Debug)]
-pub enum Refusal {
+pub enum FileRefusal {
     Unfit(Unfit),
     Archive(Fault),
     /// It did not fit in one upload.
@@ -40,10 +40,10 @@ pub enum Refusal {
     Failed(Arc<Error>),
 }
 
-pub type Row = (String, Result<KeptGame, Refusal>);
+pub type Row = (String, Result<KeptGame, FileRefusal>);
 
 #[derive(Clone, Debug, Default)]
-pub struct UploadReport {
+pub struct UploadLog {
     /// `None` while no file has been worth making a newcomer a player for.
     pub owner: Option<PlayerId>,
     pub rows: Vec<Row>,
@@ -58,7 +58,7 @@ pub struct UploadReport {
     bytes: usize,
 }
 
-impl UploadReport {
+impl UploadLog {
     pub fn push(&mut self, (mut name, outcome): Row) {
         match outcome {
             Ok(KeptGame { is_new: true, .. }) => self.added += 1,
@@ -84,7 +84,7 @@ impl UploadReport {
 }
 
 /// A report that its job writes to, and that requests wait on.
-pub type SharedReport = watch::Sender<UploadReport>;
+pub type SharedReport = watch::Sender<UploadLog>;
 
 /// The latest reports, oldest first.
 #[derive(Default)]
@@ -117,7 +117,7 @@ impl UploadReports {
         report
     }
 
-    pub fn forget(&self, is_unwanted: impl Fn(Token, &UploadReport) -> bool) {
+    pub fn forget(&self, is_unwanted: impl Fn(Token, &UploadLog) -> bool) {
         self.lock().retain(|(id, report)| !is_unwanted(*id, &report.borrow()));
     }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::report::Refusal;
+use super::report::FileRefusal;
 use crate::archive::is_archive;
 use crate::engine::recording::{MAX_RECORDING_BYTES, resembles_any};
 
@@ -21,7 +21,7 @@ pub struct Spool {
 pub struct SpooledFile {
     pub name: String,
     /// Where its bytes lie in the spool, or why they were not kept.
-    pub bytes: Result<Range<u64>, Refusal>,
+    pub bytes: Result<Range<u64>, FileRefusal>,
 }
 
 impl Spool {

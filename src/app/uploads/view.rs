@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::report::{MAX_GAMES_LISTED, Refusal, UploadReport};
+use super::report::{FileRefusal, MAX_GAMES_LISTED, UploadLog};
 use crate::app::error::{Error, Result};
 use crate::app::state::App;
 use crate::model::{GameResult, KeptGame, OwnUpload, PlayerId, RowId, Token};
@@ -30,7 +30,7 @@ pub enum FileView {
     Known(GameResult),
     /// Its game has been removed since.
     Removed,
-    Refused(Refusal),
+    Refused(FileRefusal),
 }
 
 impl App {
@@ -44,7 +44,7 @@ impl App {
             return Ok(None);
         }
         let is_forgotten = report.is_none();
-        let UploadReport { mut rows, known, refused, running, percent_read, .. } =
+        let UploadLog { mut rows, known, refused, running, percent_read, .. } =
             report.unwrap_or_default();
         if running > 0 {
             rows.clear();

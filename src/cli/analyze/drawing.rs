@@ -6,7 +6,7 @@ use crate::engine::rules::{Board, Cell, Grid, Layout, Square};
 use crate::engine::solver::{Odds, OddsMap};
 
 /// Longer lists of squares are cut short, since the drawing shows them all.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 
 pub fn layout(layout: &Layout) -> String {
     let cell = |square| {
@@ -49,10 +49,10 @@ fn table(grid: Grid, width: usize, text: impl Fn(Square) -> String) -> String {
 
 fn list(squares: &[Square]) -> String {
     let places: Vec<String> =
-        squares.iter().take(MOST_LISTED).map(|at| format!("{},{}", at.row(), at.col())).collect();
+        squares.iter().take(MAX_LISTED).map(|at| format!("{},{}", at.row(), at.col())).collect();
     match squares.len() {
         0 => "none".into(),
-        1..=MOST_LISTED => places.join(" "),
-        all => format!("{} and {} more", places.join(" "), all - MOST_LISTED),
+        1..=MAX_LISTED => places.join(" "),
+        all => format!("{} and {} more", places.join(" "), all - MAX_LISTED),
     }
 }

@@ -16,7 +16,7 @@ use crate::engine::solver::Budget;
 use crate::text;
 
 #[derive(Serialize)]
-struct Report {
+struct RecordingReport {
     /// It tells the games of an archive apart.
     file: String,
     #[serde(flatten)]
@@ -42,7 +42,7 @@ pub fn report(recording: &Recording, name: &str, args: &Args) -> Result<String> 
     let mut review =
         coach::review(layout, None, &playback.log, recording.variant, &mut Budget::full());
     let forced_guesses = review.guesses().filter(|guess| guess.is_forced()).count();
-    let report = Report {
+    let report = RecordingReport {
         file: name.to_owned(),
         size: layout.size().into(),
         layout: rows_of(layout),
@@ -68,8 +68,9 @@ pub fn report(recording: &Recording, name: &str, args: &Args) -> Result<String> 
     Ok(summary(&report, &playback) + &caveat.unwrap_or_default() + &guesses(&review))
 }
 
-fn summary(report: &Report, playback: &Playback) -> String {
-    let Report { size, seconds, bbbv, solved_bbbv, zini, left, right, chords, .. } = report;
+fn summary(report: &RecordingReport, playback: &Playback) -> String {
+    let RecordingReport { size, seconds, bbbv, solved_bbbv, zini, left, right, chords, .. } =
+        report;
     let ending = match playback.game.status() {
         Status::Won => "Won in",
         Status::Lost => "Lost after",

@@ -7,7 +7,7 @@ use strum::Display;
 
 use super::guess::{BestGuess, Guess};
 use super::pattern::Pattern;
-use crate::engine::proof::{Argument, Method, Proof, Step};
+use crate::engine::proof::{Deduction, Method, Proof, Step};
 use crate::engine::rules::Square;
 use crate::engine::solver::Odds;
 
@@ -131,11 +131,13 @@ impl Advice {
         let drawn = self.parts.iter().flat_map(|part| match part {
             Part::Remark(_) => Vec::new(),
             Part::Area { squares, .. }
-            | Part::Step(Step { argument: Argument::Cases { squares, .. }, .. }) => squares.clone(),
-            Part::Step(Step { argument: Argument::Groups { more, fewer }, .. }) => {
+            | Part::Step(Step { argument: Deduction::Cases { squares, .. }, .. }) => {
+                squares.clone()
+            }
+            Part::Step(Step { argument: Deduction::Groups { more, fewer }, .. }) => {
                 more.iter().chain(fewer).flat_map(|group| group.squares.clone()).collect()
             }
-            Part::Step(Step { argument: Argument::Suppose { trail, .. }, .. }) => {
+            Part::Step(Step { argument: Deduction::Suppose { trail, .. }, .. }) => {
                 trail.iter().flat_map(|link| link.group.squares.clone()).collect()
             }
         });

@@ -7,7 +7,7 @@ use crate::engine::rules::{Board, Cell, Square, SquareMap};
 use crate::engine::solver::{self, Budget, Odds, OddsMap, Position, Result};
 use crate::engine::strategy::Plan;
 
-const MOST_RANKED: usize = 5;
+const MAX_RANKED: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -50,7 +50,7 @@ pub fn analyse(board: &Board, budget: &mut Budget) -> Result<Analysis> {
         guesses[1..].sort_by(|a, b| {
             b.worth.total_cmp(&a.worth).then(a.risk.probability().total_cmp(&b.risk.probability()))
         });
-        guesses.truncate(MOST_RANKED);
+        guesses.truncate(MAX_RANKED);
     }
     let win_chance = budget.lend(STEPS_TO_RATE, |budget| plan.win_chance(budget)).ok().flatten();
     Ok(Analysis { odds, advice, guesses, win_chance })
@@ -64,7 +64,7 @@ fn rank(
     budget: &mut Budget,
 ) -> Result<()> {
     let rivals =
-        plan.contenders(MOST_RANKED, budget)?.into_iter().filter(|&at| at != guesses[0].square);
+        plan.contenders(MAX_RANKED, budget)?.into_iter().filter(|&at| at != guesses[0].square);
     let mut rivals: Vec<(Square, Odds)> = rivals.filter_map(|at| Some((at, odds[at]?))).collect();
     rivals.sort_by(|a, b| a.1.probability().total_cmp(&b.1.probability()));
     for (square, risk) in rivals {

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use serde::Deserialize;
 use strum::Display;
 
-use super::hint::{Found, search};
+use super::hint::{HintSource, search};
 use super::{Advice, Mark, Part, Remark, by_supposing, guess};
 use crate::engine::generator;
 use crate::engine::proof::{Goal, Method, prove};
@@ -15,7 +15,7 @@ use crate::engine::rules::{Board, Cell, Game, Move, Size, Square, TimedMove};
 use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
 
 /// A drill's proof uses at most this many numbers. A longer one is more of a chore than a lesson.
-const MOST_CLUES: usize = 4;
+const MAX_CLUES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,8 +24,10 @@ pub enum Skill {
     OneNumber,
     Subtraction,
     Patterns,
-    /// Groups. The name is that of its released address.
-    SeveralNumbers,
+    /// Its address and its stored lessons use an older name.
+    #[serde(rename = "several-numbers")]
+    #[strum(serialize = "several-numbers")]
+    Groups,
     Suppose,
     Counting,
     Guessing,
@@ -38,7 +40,7 @@ impl Skill {
         Self::OneNumber,
         Self::Subtraction,
         Self::Patterns,
-        Self::SeveralNumbers,
+        Self::Groups,
         Self::Suppose,
         Self::Counting,
         Self::Guessing,
@@ -175,7 +177,7 @@ fn safest((square, odds): (Square, Odds)) -> Advice {
 }
 
 fn teaches(skill: Skill, board: &Board, advice: &Advice) -> bool {
-    let is_short = advice.marked(Mark::Clue).count() <= MOST_CLUES;
+    let is_short = advice.marked(Mark::Clue).count() <= MAX_CLUES;
     let is_pattern =
         advice.parts.iter().any(|part| matches!(part, Part::Remark(Remark::Pattern(_))));
     let is_taught = match (skill, advice.method) {
@@ -185,7 +187,7 @@ fn teaches(skill: Skill, board: &Board, advice: &Advice) -> bool {
         (Skill::Subtraction, Some(Method::TwoNumbers)) => !is_pattern,
         (Skill::Patterns, _) => is_pattern,
         (Skill::OneNumber, Some(Method::OneNumber))
-        | (Skill::SeveralNumbers, Some(Method::Groups))
+        | (Skill::Groups, Some(Method::Groups))
         | (Skill::Suppose, Some(Method::Groups | Method::Suppose))
         | (Skill::Counting, Some(Method::Count))
         | (Skill::Guessing, Some(Method::Guess)) => true,
@@ -211,18 +213,15 @@ fn coached_game(
         for action in moves.drain(..) {
             game.apply(TimedMove { at: Duration::ZERO, action }).map_err(|_| Error::Impossible)?;
         }
-        if matches!(
-            skill,
-            Skill::SeveralNumbers | Skill::Suppose | Skill::Counting | Skill::Guessing
-        ) {
+        if matches!(skill, Skill::Groups | Skill::Suppose | Skill::Counting | Skill::Guessing) {
             // Such positions are rare, and a hint for each easy move on the way would cost far more.
             budget.spend(20 * size.grid().area())?;
             moves.extend(easy_opens(&game.board()));
         }
         if moves.is_empty() && !game.status().is_over() {
             let advice = match search(&game.board(), game.last_square().unwrap_or(first), budget)? {
-                Found::Proof(advice) => advice,
-                Found::Nothing(odds) => {
+                HintSource::Proof(advice) => advice,
+                HintSource::Nothing(odds) => {
                     guess::safest(&odds).first().map(|&found| safest(found)).unwrap_or_default()
                 }
             };

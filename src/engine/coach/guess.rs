@@ -2,7 +2,7 @@
 
 use crate::engine::rules::{Board, Square, Variant};
 use crate::engine::solver::{Budget, Odds, OddsMap, Position, Result};
-use crate::engine::strategy::{self, Plan, Reason};
+use crate::engine::strategy::{self, Advantage, Plan};
 
 /// A guess that wins this share as often as the best would be shown as 100%.
 const AS_GOOD: f64 = 0.995;
@@ -30,7 +30,7 @@ pub struct BestGuess {
     /// How many squares have that risk.
     pub ties: usize,
     /// Why it beats the safest, if it is riskier and that could be worked out.
-    pub reason: Option<Reason>,
+    pub reason: Option<Advantage>,
     /// With best play, if that is known.
     pub win_chance: Option<f64>,
 }

@@ -26,8 +26,8 @@ pub fn first_hint(board: &Board, start: Option<Square>) -> Advice {
 /// means that only mines are left.
 pub fn hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     match search(board, near, budget)? {
-        Found::Proof(advice) => Ok(Some(advice)),
-        Found::Nothing(odds) => {
+        HintSource::Proof(advice) => Ok(Some(advice)),
+        HintSource::Nothing(odds) => {
             let mut plan = Plan::new(Position::settled(board, &odds), budget)?;
             Ok(BestGuess::find(&mut plan, &odds, budget)?.map(|guess| advise_guess(board, guess)))
         }
@@ -37,8 +37,8 @@ pub fn hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<A
 /// The same in a fair game, where one guess is as good as another.
 pub fn fair_hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let odds = match search(board, near, budget)? {
-        Found::Proof(advice) => return Ok(Some(advice)),
-        Found::Nothing(odds) => odds,
+        HintSource::Proof(advice) => return Ok(Some(advice)),
+        HintSource::Nothing(odds) => odds,
     };
     let nearest = safest(&odds).into_iter().min_by_key(|(square, _)| square.distance(near));
     Ok(nearest.map(|(square, _)| {
@@ -47,21 +47,20 @@ pub fn fair_hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Opt
     }))
 }
 
-pub(super) enum Found {
+pub(super) enum HintSource {
     Proof(Advice),
     Nothing(OddsMap),
 }
 
 /// A hint that stops short of guessing.
-pub(super) fn search(board: &Board, near: Square, budget: &mut Budget) -> Result<Found> {
+pub(super) fn search(board: &Board, near: Square, budget: &mut Budget) -> Result<HintSource> {
     match solver::odds(board, budget) {
-        Ok(odds) => {
-            Ok(proof_from(board, &odds, near, budget)?.map_or(Found::Nothing(odds), Found::Proof))
-        }
+        Ok(odds) => Ok(proof_from(board, &odds, near, budget)?
+            .map_or(HintSource::Nothing(odds), HintSource::Proof)),
         // One part of a large board may be too hard to weigh while another has a simple hint.
         Err(Error::TooHard) => {
             let proof = prove(board, None, Goal::SafeNear(near), &mut Budget::of(LOCAL_STEPS))?;
-            Ok(Found::Proof(advise(board, proof.ok_or(Error::TooHard)?)))
+            Ok(HintSource::Proof(advise(board, proof.ok_or(Error::TooHard)?)))
         }
         Err(error) => Err(error),
     }
@@ -96,8 +95,8 @@ pub fn by_supposing(board: &Board, budget: &mut Budget) -> Result<Option<Advice>
 /// Where a hint would point, and no more.
 pub fn nudge(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let hint = match search(board, near, budget)? {
-        Found::Proof(advice) => advice,
-        Found::Nothing(_) => Advice::default(),
+        HintSource::Proof(advice) => advice,
+        HintSource::Nothing(_) => Advice::default(),
     };
     Ok(Some(nudge_toward(board, &hint)))
 }

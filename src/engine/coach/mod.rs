@@ -18,5 +18,5 @@ pub use drill::{Answer, Drill, Skill};
 pub use guess::{BestGuess, Guess, Need, safest};
 pub use hint::{by_supposing, fair_hint, first_hint, hint, nudge};
 pub use practice::{Feedback, exercises, feedback};
-pub use review::{Review, Risks, Step, review};
+pub use review::{Review, ReviewStep, Risks, review};
 pub use verdict::{Loss, Verdict, explain_loss, explain_mistake};

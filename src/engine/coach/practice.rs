@@ -9,9 +9,9 @@ use crate::engine::rules::{Board, Cell, Square};
 use crate::engine::solver::{self, Budget, Odds, Result};
 
 /// The last few, since one overlooked square makes every later guess needless too.
-const MOST_FROM_A_GAME: usize = 3;
+const MAX_FROM_A_GAME: usize = 3;
 /// How many of a game's last mistakes are looked at.
-const MOST_WEIGHED: usize = 12;
+const MAX_WEIGHED: usize = 12;
 /// The hard mistakes of a huge board are passed over.
 const STEPS_PER_GAME: usize = 1_500_000;
 
@@ -25,8 +25,8 @@ fn search(review: &Review, budget: &mut Budget) -> Result<Vec<(u32, Board)>> {
         .rev()
         .filter(|&at| review.steps[at].verdict.is_some_and(Verdict::is_mistake));
     let (mut found, mut answers) = (Vec::new(), Vec::new());
-    for before in mistakes.take(MOST_WEIGHED) {
-        if found.len() == MOST_FROM_A_GAME {
+    for before in mistakes.take(MAX_WEIGHED) {
+        if found.len() == MAX_FROM_A_GAME {
             break;
         }
         let mut board = review.board_after(before);

@@ -13,7 +13,7 @@ use crate::engine::solver::{self, Budget, Odds, Position, Result};
 
 /// Enough for every mine of the largest boards that people finish. Later flags show with the next
 /// open, which bounds a review's size by its board's.
-const MOST_FLAG_STEPS: usize = 3000;
+const MAX_FLAG_STEPS: usize = 3000;
 /// Some fifty ordinary guesses, or a hard endgame and a few others.
 const STEPS_TO_RATE_ALL: usize = STEPS_TO_RATE + 10_000_000;
 
@@ -22,11 +22,11 @@ pub struct Review {
     pub size: Size,
     pub variant: Variant,
     /// Only the moves that changed the board.
-    pub steps: Vec<Step>,
+    pub steps: Vec<ReviewStep>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct ReviewStep {
     /// The game's clock, which leaves out pauses.
     pub at: Duration,
     /// How many entries of the log came before it.
@@ -123,7 +123,7 @@ pub fn review(
         let verdict = match turn.outcome {
             Outcome::Flagged(square) | Outcome::Unflagged(square) => {
                 flag_steps += 1;
-                if flag_steps > MOST_FLAG_STEPS {
+                if flag_steps > MAX_FLAG_STEPS {
                     touched.insert(square);
                     judge.board[square] = game.board()[square];
                     continue;
@@ -148,7 +148,14 @@ pub fn review(
         }
         let solved = progress.solved;
         judge.see(&changes);
-        steps.push(Step { at: game.elapsed(entry.at), revision, turn, changes, solved, verdict });
+        steps.push(ReviewStep {
+            at: game.elapsed(entry.at),
+            revision,
+            turn,
+            changes,
+            solved,
+            verdict,
+        });
     }
     Review { size, variant, steps }
 }

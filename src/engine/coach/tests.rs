@@ -10,7 +10,7 @@ use crate::engine::proof::Method;
 use crate::engine::rules::testing::{any_layout_and_moves, board, layout, play, seeded, words};
 use crate::engine::rules::{Board, Game, Level, Move, Status, TimedMove, Variant};
 use crate::engine::solver::{self, Budget};
-use crate::engine::strategy::{Playthrough, Reason, autoplay};
+use crate::engine::strategy::{Advantage, Playthrough, autoplay};
 
 /// `c` for a clue, `s` for a safe square, `m` for a mine and `g` for a guess.
 fn draw_marks(board: &Board, advice: &Advice) -> Vec<String> {
@@ -88,7 +88,7 @@ fn a_tie_between_guesses_goes_to_the_one_that_wins_most() {
 fn a_guess_that_is_not_the_safest_says_why() {
     let remarks = check("## 11 .. 11 ## ## ## ##", 3, "g- -- -- -- -- -- -- --");
     let [Remark::BestGuess { guess, .. }] = remarks[..] else { panic!("{remarks:?}") };
-    assert_eq!(guess.reason, Some(Reason::FiftyFifty));
+    assert_eq!(guess.reason, Some(Advantage::FiftyFifty));
     assert!(guess.win_chance.is_some_and(|chance| chance < 0.25));
 }
 
@@ -167,7 +167,7 @@ fn a_review_judges_each_open_and_leaves_out_pauses() {
     let moves = "o 1 1; o 1 1; o 1 4; pause; resume; f 1 3; o 1 8; c 1 4".split(';');
     let log = timed(moves.map(|text| Move::parse(text, mines.grid()).unwrap()));
     let review = review(&mines, None, &log, Variant::Classic, &mut Budget::full());
-    let line = |step: &Step| {
+    let line = |step: &ReviewStep| {
         let verdict = match step.verdict {
             Some(Verdict::Guess(guess)) => {
                 let kind = if guess.is_forced() { "forced" } else { "needless" };

@@ -9,7 +9,7 @@ use super::{Error, LayoutError, drawn, text};
 const START: &str = "Start at row ";
 
 #[derive(Deserialize)]
-struct Dealt {
+struct PrintedBoard {
     layout: Vec<String>,
     first: Option<(usize, usize)>,
 }
@@ -18,7 +18,7 @@ struct Dealt {
 pub(super) fn read(text: &str) -> Option<Result<Vec<Contents>, Error>> {
     if text.trim_start().starts_with('{') && text.contains('"') {
         let boards = serde_json::Deserializer::from_str(text).into_iter().map(|board| {
-            let Dealt { layout, first } =
+            let PrintedBoard { layout, first } =
                 board.map_err(|error| Error::Layout(LayoutError::Json { line: error.line() }))?;
             contents(&(1..).zip(layout).collect::<Vec<_>>(), first)
         });

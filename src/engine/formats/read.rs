@@ -52,7 +52,7 @@ fn read_one(text: &str) -> Result<Contents, Error> {
             let is_id = is_one_word && text.contains(|c: char| c.is_ascii_digit());
             match (mine::read_headless(text), hex) {
                 (Some(position), _) => position,
-                (None, Some(Err(error))) if !is_id || text.len() > LONGEST_HEX_ID => {
+                (None, Some(Err(error))) if !is_id || text.len() > MAX_HEX_ID_LENGTH => {
                     Err(Error::Layout(error))
                 }
                 (None, _) => Err(if is_id { Error::Id } else { error }),
@@ -63,7 +63,7 @@ fn read_one(text: &str) -> Result<Contents, Error> {
 }
 
 /// A longer run of hex digits is more likely a layout that was cut short.
-const LONGEST_HEX_ID: usize = 40;
+const MAX_HEX_ID_LENGTH: usize = 40;
 
 fn is_picture(bytes: &[u8]) -> bool {
     let starts: [&[u8]; 5] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*"];

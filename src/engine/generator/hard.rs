@@ -10,14 +10,14 @@ use crate::engine::solver::{self, Budget, Position, Result};
 /// This gives Beginner one hard proof, Intermediate two and Expert four.
 const SQUARES_PER_PROOF: usize = 128;
 /// Only proofs that wait for each other are counted, and a large board has no longer chains of those.
-const MOST_PROOFS: usize = 6;
+const MAX_PROOFS: usize = 6;
 /// After this many changes with no gain, start afresh.
 const PATIENCE: u32 = 1000;
 /// A layout is passed over if a proof needs more. A list of cases could spend the whole budget.
 const STEPS_PER_PROOF: usize = 3_000_000;
 
 fn proofs_wanted(size: Size) -> usize {
-    size.grid().area().div_ceil(SQUARES_PER_PROOF).min(MOST_PROOFS)
+    size.grid().area().div_ceil(SQUARES_PER_PROOF).min(MAX_PROOFS)
 }
 
 /// Few no-guess layouts are hard enough, so this takes one and moves its mines one at a time,

@@ -31,7 +31,7 @@ pub fn repair(
         idle_rounds = if stuck.unknown_squares() < fewest_unknown { 0 } else { idle_rounds + 1 };
         fewest_unknown = fewest_unknown.min(stuck.unknown_squares());
         if idle_rounds < PATIENCE {
-            Round::new(&mut layout, &stuck, first, rng).run(size, rng);
+            RepairPass::new(&mut layout, &stuck, first, rng).run(size, rng);
         } else {
             layout = classic(size, first, rng);
             fewest_unknown = usize::MAX;
@@ -39,7 +39,7 @@ pub fn repair(
     }
 }
 
-struct Round<'a> {
+struct RepairPass<'a> {
     layout: &'a mut Layout,
     stuck: &'a Position,
     first: Square,
@@ -47,7 +47,7 @@ struct Round<'a> {
     unseen: Vec<Square>,
 }
 
-impl<'a> Round<'a> {
+impl<'a> RepairPass<'a> {
     fn new(layout: &'a mut Layout, stuck: &'a Position, first: Square, rng: &mut impl Rng) -> Self {
         let grid = layout.grid();
         let is_unseen = |&square: &Square| {

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::scene::Scene;
-use super::step::{Argument, Clue, Group, Step};
+use super::step::{Clue, Deduction, Group, Step};
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Result, Technique};
 
-const MOST_WAYS: usize = 6;
+const MAX_WAYS: usize = 6;
 
 pub fn list(scene: &Scene, target: Square, budget: &mut Budget) -> Result<Option<Step>> {
     let Some(found) = scene.shown.prove(target, budget)? else { return Ok(None) };
@@ -22,9 +22,9 @@ pub fn list(scene: &Scene, target: Square, budget: &mut Budget) -> Result<Option
     }
     let mut ways = Vec::new();
     extend(&groups, &squares, 0, &mut Vec::new(), &mut ways, budget)?;
-    let is_every_way = ways.len() <= MOST_WAYS;
-    ways.truncate(MOST_WAYS);
-    let argument = Argument::Cases { clues, squares, ways, is_every_way };
+    let is_every_way = ways.len() <= MAX_WAYS;
+    ways.truncate(MAX_WAYS);
+    let argument = Deduction::Cases { clues, squares, ways, is_every_way };
     Ok(Some(Step { argument, safe: found.safe, mines: found.mines }))
 }
 
@@ -44,7 +44,7 @@ fn extend(
             (within(mines), group.squares.len() - within(&squares[..decided]));
         (placed..=placed + undecided).contains(&group.mines)
     };
-    if ways.len() > MOST_WAYS || !groups.iter().all(can_be_met) {
+    if ways.len() > MAX_WAYS || !groups.iter().all(can_be_met) {
         return Ok(());
     }
     let Some(&next) = squares.get(decided) else {

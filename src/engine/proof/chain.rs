@@ -2,7 +2,7 @@
 //!
 //! Flags are only the player's opinion, so no proof leans on one.
 
-use super::groups::Search;
+use super::groups::GroupSearch;
 use super::scene::Scene;
 use super::step::{Clue, Proof, Step};
 use super::{cases, suppose};
@@ -48,7 +48,7 @@ const MEANS: [Means; 14] = [
 /// What one search for one square may spend. One that needs more is passed over.
 const STEPS_PER_SEARCH: usize = 30_000;
 /// How many of the nearest squares are tried by the means that cost much.
-const MOST_TARGETS: usize = 40;
+const MAX_TARGETS: usize = 40;
 
 /// `None` if the goal is not certain. Without `odds`, only what one or two numbers show is.
 pub fn prove(
@@ -75,7 +75,7 @@ pub fn prove(
         let reaches =
             |step: &&Step| step.settled().any(|at| goal.wants((at, step.mines.contains(&at))));
         let proofs =
-            steps.iter().filter(reaches).take(MOST_TARGETS).map(|last| trail.ending_in(last));
+            steps.iter().filter(reaches).take(MAX_TARGETS).map(|last| trail.ending_in(last));
         let shortest = proofs.min_by_key(|proof| proof.steps.len());
         if shortest.is_some() || steps.is_empty() {
             return Ok(shortest);
@@ -120,14 +120,14 @@ fn simplest_steps(scene: &Scene, goal: Goal, budget: &mut Budget) -> Result<Vec<
     let (Goal::SafeNear(near) | Goal::Settle(near)) = goal;
     let mut targets: Vec<(Square, bool)> = scene.targets().collect();
     targets.sort_by_key(|&target| (!goal.wants(target), target.0.distance(near)));
-    let mut search = Search::new(scene);
+    let mut search = GroupSearch::new(scene);
     // One step that answers the question beats a trail of simpler ones, unless it only hides them.
     let direct =
         MEANS.iter().take(3).filter(|_| matches!(goal, Goal::Settle(_))).map(|&means| (means, 1));
     let all = MEANS.iter().map(|&means| match means {
         Means::Numbers(..=3) => (means, usize::MAX),
         Means::Cases => (means, 1),
-        _ => (means, MOST_TARGETS),
+        _ => (means, MAX_TARGETS),
     });
     for (means, most_targets) in direct.chain(all) {
         let mut steps: Vec<Step> = Vec::new();
@@ -152,7 +152,7 @@ fn simplest_steps(scene: &Scene, goal: Goal, budget: &mut Budget) -> Result<Vec<
 
 fn attempt(
     scene: &Scene,
-    search: &mut Search,
+    search: &mut GroupSearch,
     means: Means,
     target: (Square, bool),
     budget: &mut Budget,

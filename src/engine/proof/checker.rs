@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::repeat;
 
-use super::{Argument, Bound, Clue, Link, Proof, Step};
+use super::{Bound, Clue, Deduction, Link, Proof, Step};
 use crate::engine::rules::{Board, Square};
 
 type Known = BTreeMap<Square, bool>;
@@ -69,7 +69,7 @@ fn set(squares: &[Square]) -> BTreeSet<Square> {
 
 fn check_step(board: &Board, known: &Known, step: &Step) {
     match &step.argument {
-        Argument::Groups { more, fewer } => {
+        Deduction::Groups { more, fewer } => {
             let (mut times, mut total) = (BTreeMap::<Square, isize>::new(), 0);
             for (group, sign) in more.iter().zip(repeat(1)).chain(fewer.iter().zip(repeat(-1))) {
                 let (squares, mines) = read(board, known, group.clue);
@@ -84,7 +84,7 @@ fn check_step(board: &Board, known: &Known, step: &Step) {
             assert_eq!((set(&step.mines), set(&step.safe)), (those(1), those(-1)));
             assert_eq!(total, step.mines.iter().map(|mine| times[mine]).sum::<isize>());
         }
-        Argument::Suppose { square, is_mine, trail, broken, has_too_many } => {
+        Deduction::Suppose { square, is_mine, trail, broken, has_too_many } => {
             let (mut known, mut bounds) = (known.clone(), Vec::new());
             assert_eq!(known.insert(*square, *is_mine), None);
             for link @ Link { group, bound } in trail {
@@ -103,7 +103,7 @@ fn check_step(board: &Board, known: &Known, step: &Step) {
             let shown = if *is_mine { &step.safe } else { &step.mines };
             assert_eq!((&shown[..], step.settled().count()), (&[*square][..], 1));
         }
-        Argument::Cases { clues, squares, ways, is_every_way } => {
+        Deduction::Cases { clues, squares, ways, is_every_way } => {
             let all = every_way(board, known, clues, squares);
             let mines_of = |way: &Known| squares.iter().copied().filter(|at| way[at]).collect();
             let found: Vec<Vec<Square>> = all.iter().map(mines_of).collect();

@@ -10,13 +10,13 @@
 use std::collections::BTreeSet;
 
 use super::scene::Scene;
-use super::step::{Argument, Clue, Group, Step};
+use super::step::{Clue, Deduction, Group, Step};
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Budget, Result};
 
 const STEPS_PER_GROUP: usize = 40;
 
-pub struct Search<'a> {
+pub struct GroupSearch<'a> {
     scene: &'a Scene<'a>,
     /// The side that must hold mines, and the side that must be safe.
     sides: [Vec<Group>; 2],
@@ -24,7 +24,7 @@ pub struct Search<'a> {
     has: SquareMap<[u8; 2]>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> GroupSearch<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
         let has = SquareMap::filled(scene.board.grid(), [0; 2]);
         Self { scene, sides: Default::default(), has }
@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
             let [more, fewer] = self.sides.clone();
             let [mines, safe] = [0, 1]
                 .map(|side| self.only_on(side).collect::<BTreeSet<_>>().into_iter().collect());
-            let step = Step { argument: Argument::Groups { more, fewer }, safe, mines };
+            let step = Step { argument: Deduction::Groups { more, fewer }, safe, mines };
             let is_settled = step.settled().any(|square| square == target);
             return Ok(is_settled.then_some(step));
         };

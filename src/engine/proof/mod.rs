@@ -21,4 +21,4 @@ mod suppose;
 mod tests;
 
 pub use chain::{Goal, prove, prove_by_supposing};
-pub use step::{Argument, Bound, Clue, Group, Link, Method, Proof, Step};
+pub use step::{Bound, Clue, Deduction, Group, Link, Method, Proof, Step};

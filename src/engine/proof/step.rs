@@ -14,13 +14,13 @@ pub struct Proof {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub argument: Argument,
+    pub argument: Deduction,
     pub safe: Vec<Square>,
     pub mines: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub enum Deduction {
     /// `more` hold so many more mines than `fewer` that each square which only they have is a mine,
     /// and each which only `fewer` have is safe. No two groups of one side share a square.
     Groups { more: Vec<Group>, fewer: Vec<Group> },
@@ -95,20 +95,20 @@ impl Clue {
 impl Step {
     pub fn clues(&self) -> Vec<Clue> {
         match &self.argument {
-            Argument::Groups { more, fewer } => {
+            Deduction::Groups { more, fewer } => {
                 more.iter().chain(fewer).map(|group| group.clue).collect()
             }
-            Argument::Suppose { trail, broken, .. } => {
+            Deduction::Suppose { trail, broken, .. } => {
                 trail.iter().map(|link| link.group.clue).chain([*broken]).collect()
             }
-            Argument::Cases { clues, .. } => clues.clone(),
+            Deduction::Cases { clues, .. } => clues.clone(),
         }
     }
 
     /// An argument by groups is easiest to see from one side: the groups that are drawn, and the
     /// clues that get their mines from those.
     pub fn drawn_and_ringed(&self) -> (&[Group], &[Group]) {
-        let Argument::Groups { more, fewer } = &self.argument else { return (&[], &[]) };
+        let Deduction::Groups { more, fewer } = &self.argument else { return (&[], &[]) };
         let has_count = |side: &[Group]| side.iter().any(|group| group.clue == Clue::Count);
         if has_count(fewer) || (self.mines.is_empty() && !has_count(more)) {
             (more, fewer)
@@ -119,7 +119,7 @@ impl Step {
 
     /// Whether it sets several groups against each other, of which one settles itself.
     pub(super) fn hides_a_simpler_one(&self) -> bool {
-        let Argument::Groups { more, fewer } = &self.argument else { return false };
+        let Deduction::Groups { more, fewer } = &self.argument else { return false };
         more.len() + fewer.len() > 1 && more.iter().chain(fewer).any(Group::is_settled)
     }
 
@@ -130,8 +130,8 @@ impl Step {
     pub fn method(&self) -> Method {
         let clues = self.clues();
         match (&self.argument, clues.len()) {
-            (Argument::Suppose { .. }, _) => Method::Suppose,
-            (Argument::Cases { .. }, _) => Method::Cases,
+            (Deduction::Suppose { .. }, _) => Method::Suppose,
+            (Deduction::Cases { .. }, _) => Method::Cases,
             _ if clues.contains(&Clue::Count) => Method::Count,
             (_, 1) => Method::OneNumber,
             (_, 2) => Method::TwoNumbers,

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::bounds::{Bounds, Broken};
 use super::scene::Scene;
-use super::step::{Argument, Clue, Group, Link, Step};
+use super::step::{Clue, Deduction, Group, Link, Step};
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Result};
 
 /// A longer trail cannot be kept in the head.
-const MOST_CLUES: usize = 9;
+const MAX_CLUES: usize = 9;
 /// How many times a trail may go on by way of a bound.
-const MOST_DETOURS: usize = 3;
+const MAX_DETOURS: usize = 3;
 const STEPS_PER_CLUE: usize = 60;
 
 /// The clue that cannot be met may lean on up to `most_bounds` bounds.
@@ -26,10 +26,10 @@ pub fn refute(
     trail.suppose(square, !is_mine);
     let Some((broken, has_too_many)) = trail.run(most_bounds, budget)? else { return Ok(None) };
     let trail = only_needed(trail.links, (broken, has_too_many));
-    let argument = Argument::Suppose { square, is_mine: !is_mine, trail, broken, has_too_many };
+    let argument = Deduction::Suppose { square, is_mine: !is_mine, trail, broken, has_too_many };
     let (safe, mines) = if is_mine { (vec![], vec![square]) } else { (vec![square], vec![]) };
     let step = Step { argument, safe, mines };
-    Ok((step.clues().len() <= MOST_CLUES).then_some(step))
+    Ok((step.clues().len() <= MAX_CLUES).then_some(step))
 }
 
 struct Trail<'a> {
@@ -42,7 +42,7 @@ struct Trail<'a> {
 
 impl Trail<'_> {
     fn run(&mut self, most_bounds: usize, budget: &mut Budget) -> Result<Option<Broken>> {
-        for _ in 0..=MOST_DETOURS {
+        for _ in 0..=MAX_DETOURS {
             let broken = self.follow(budget)?;
             if broken.is_some() || most_bounds == 0 {
                 return Ok(broken);

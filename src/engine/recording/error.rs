@@ -4,7 +4,7 @@ use strum::Display;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "UPPERCASE")]
-pub enum Format {
+pub enum RecordingFormat {
     Avf,
     Evf,
     Mvf,
@@ -14,7 +14,7 @@ pub enum Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error {
     /// The one that the file resembles.
-    pub format: Format,
+    pub format: RecordingFormat,
     pub cause: Cause,
 }
 

@@ -8,7 +8,7 @@ use super::error::{Cause, Result};
 use crate::engine::rules::{Grid, Layout, Square, Variant};
 
 /// An hour of a mouse that reports a hundred times a second, and room to spare.
-const MOST_EVENTS: usize = 500_000;
+const MAX_EVENTS: usize = 500_000;
 /// The side of a square in pixels, unless a file says otherwise.
 pub(super) const USUAL_SIDE: u8 = 16;
 
@@ -148,8 +148,8 @@ impl Recording {
     }
 
     pub(super) fn push(&mut self, event: Event) -> Result<()> {
-        if self.events.len() == MOST_EVENTS {
-            return Err(Cause::TooManyEvents { limit: MOST_EVENTS });
+        if self.events.len() == MAX_EVENTS {
+            return Err(Cause::TooManyEvents { limit: MAX_EVENTS });
         }
         self.events.push(event);
         Ok(())

@@ -10,7 +10,7 @@ const BANNER: [u8; 2] = [0x11, 0x4d];
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 #[derive(Clone, Copy, Default)]
-struct Frame {
+struct MouseSample {
     ms: u32,
     x: i32,
     y: i32,
@@ -72,7 +72,7 @@ pub(super) fn bit_order(key: u16, frame_bytes: usize) -> Vec<usize> {
     order
 }
 
-fn unpack(mut bits: u64, is_2006: bool) -> Frame {
+fn unpack(mut bits: u64, is_2006: bool) -> MouseSample {
     let mut next = |width: u32| {
         let field = bits & ((1 << width) - 1);
         bits >>= width;
@@ -84,7 +84,7 @@ fn unpack(mut bits: u64, is_2006: bool) -> Frame {
     } else {
         (next(9), next(9), 10 * next(7) + 1000 * next(10))
     };
-    Frame { ms: ms.unsigned_abs(), x, y, held: [left, right, middle] }
+    MouseSample { ms: ms.unsigned_abs(), x, y, held: [left, right, middle] }
 }
 
 /// It begins just as an `.mbf` does, so a resemblance takes more than that.
@@ -108,16 +108,16 @@ pub(super) fn read_oldest(file: &[u8]) -> Result<Recording> {
     let mut recording = Recording::on(read_layout(&mut bytes, 1)?);
     recording.has_question_marks = bytes.array::<2>()?[0] != 0;
 
-    let mut frames: Vec<Frame> = Vec::new();
+    let mut frames: Vec<MouseSample> = Vec::new();
     for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in bytes.0.as_chunks().0 {
         let ms = 1000 * u32::from(seconds) + 10 * u32::from(hundredths);
         if ms > last_ms || frames.last().is_some_and(|before| ms < before.ms) {
             break;
         }
         let [x, y] = [[x_high, x_low], [y_high, y_low]].map(|pair| u16::from_be_bytes(pair).into());
-        frames.push(Frame { ms, x, y, held: [1, 4, 2].map(|bit| buttons & bit != 0) });
+        frames.push(MouseSample { ms, x, y, held: [1, 4, 2].map(|bit| buttons & bit != 0) });
     }
-    let release = frames.last().map(|&last| Frame { ms: last_ms, held: [false; 3], ..last });
+    let release = frames.last().map(|&last| MouseSample { ms: last_ms, held: [false; 3], ..last });
     add_frames(&mut recording, frames.into_iter().chain(release))?;
     Ok(recording)
 }
@@ -128,9 +128,9 @@ fn read_layout(bytes: &mut Bytes, more: usize) -> Result<Layout> {
     layout(grid(rows, cols)?, bytes.pairs(mines)?.map(|[col, row]| (row + more, col + more)))
 }
 
-fn add_frames(recording: &mut Recording, frames: impl Iterator<Item = Frame>) -> Result<()> {
-    let mut before = Frame::default();
-    for frame @ Frame { ms, x, y, held } in frames {
+fn add_frames(recording: &mut Recording, frames: impl Iterator<Item = MouseSample>) -> Result<()> {
+    let mut before = MouseSample::default();
+    for frame @ MouseSample { ms, x, y, held } in frames {
         let now =
             |is_down| (0..3).filter(move |&at| held[at] == is_down && before.held[at] != is_down);
         let moved = ((x, y) != (before.x, before.y)).then_some(Input::Move);

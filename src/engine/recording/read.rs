@@ -1,6 +1,6 @@
 //! Telling which format a recording is in. Only RMV and the later MVF begin with a mark of their own.
 
-use super::error::{Cause, Error, Format, Result};
+use super::error::{Cause, Error, RecordingFormat, Result};
 use super::event::Recording;
 use super::{avf, evf, mvf, rmv};
 
@@ -8,15 +8,15 @@ use super::{avf, evf, mvf, rmv};
 pub const MAX_RECORDING_BYTES: usize = 4 * 1024 * 1024;
 
 /// A format, whether a file resembles it, and its reader.
-type Reader = (Format, fn(&[u8]) -> bool, fn(&[u8]) -> Result<Recording>);
+type Reader = (RecordingFormat, fn(&[u8]) -> bool, fn(&[u8]) -> Result<Recording>);
 
 /// Those that are surest of a resemblance come first.
 const READERS: [Reader; 5] = [
-    (Format::Rmv, rmv::resembles, rmv::read),
-    (Format::Avf, avf::resembles, avf::read),
-    (Format::Evf, evf::resembles, evf::read),
-    (Format::Mvf, mvf::resembles, mvf::read),
-    (Format::Mvf, mvf::resembles_oldest, mvf::read_oldest),
+    (RecordingFormat::Rmv, rmv::resembles, rmv::read),
+    (RecordingFormat::Avf, avf::resembles, avf::read),
+    (RecordingFormat::Evf, evf::resembles, evf::read),
+    (RecordingFormat::Mvf, mvf::resembles, mvf::read),
+    (RecordingFormat::Mvf, mvf::resembles_oldest, mvf::read_oldest),
 ];
 
 pub fn resembles_any(bytes: &[u8]) -> bool {

@@ -10,7 +10,7 @@ use crate::engine::rules::{Clicks, Game, Layout, Move, Square, TimedMove, Varian
 /// The eye follows a pointer well enough at this interval.
 const POINT_EVERY_MS: u32 = 30;
 /// Ten minutes at that interval. A longer game's are further apart.
-const MOST_POINTS: u32 = 20_000;
+const MAX_POINTS: u32 = 20_000;
 
 #[derive(Clone, Debug)]
 pub struct Transcript {
@@ -48,8 +48,8 @@ pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit
     let recording = read(file).ok_or(Unfit::NotARecording)?.map_err(Unfit::Unreadable)?;
     let mut played = recording.play();
     let (first, started_ms) = played.game.first().zip(played.started_ms).ok_or(Unfit::NoOpen)?;
-    if played.clicks.total().max(played.game.revision()) > Game::MOST_MOVES {
-        return Err(Unfit::TooManyMoves { limit: Game::MOST_MOVES });
+    if played.clicks.total().max(played.game.revision()) > Game::MAX_MOVES {
+        return Err(Unfit::TooManyMoves { limit: Game::MAX_MOVES });
     }
     let abandon = TimedMove { at: played.game.last_move_at(), action: Move::Abandon };
     if !played.game.status().is_over() && played.game.apply(abandon).is_ok() {
@@ -69,8 +69,7 @@ pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit
 impl Recording {
     /// Its path while the clock ran. A file with nothing but clicks has none.
     fn pointer(&self, started_ms: u32, length_ms: u32) -> Vec<Point> {
-        let (grid, interval) =
-            (self.layout.grid(), POINT_EVERY_MS.max(length_ms / MOST_POINTS + 1));
+        let (grid, interval) = (self.layout.grid(), POINT_EVERY_MS.max(length_ms / MAX_POINTS + 1));
         let scale = |pixels: i32, squares: u8| {
             let sixteenths = i64::from(pixels) * i64::from(USUAL_SIDE) / i64::from(self.side);
             let last = u16::from(squares) * u16::from(USUAL_SIDE) - 1;

@@ -50,18 +50,18 @@ impl<'a> Figures<'a> {
     }
 
     /// That of a covered board.
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> SolvedCount {
         let mut covered = vec![0; self.bbbv.into()];
         for part in self.parts.iter().filter_map(|(_, part)| part) {
             covered[usize::from(part)] += 1;
         }
-        Progress { parts: self.parts.clone(), covered, solved: 0 }
+        SolvedCount { parts: self.parts.clone(), covered, solved: 0 }
     }
 }
 
 /// Counts the 3BV that is solved, as squares open.
 #[derive(Clone)]
-pub struct Progress {
+pub struct SolvedCount {
     /// A square is taken out once it has been counted.
     parts: SquareMap<Option<u16>>,
     /// How many squares of each part are still covered.
@@ -69,7 +69,7 @@ pub struct Progress {
     pub solved: u16,
 }
 
-impl Progress {
+impl SolvedCount {
     /// Counts what has opened since it last looked.
     pub fn follow(&mut self, board: &Board) {
         let open = board.grid().squares().filter(|&square| board[square].number().is_some());

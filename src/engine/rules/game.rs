@@ -42,7 +42,7 @@ pub struct Game {
 
 impl Game {
     /// The longest log that is stored: five moves for each square of the largest board.
-    pub const MOST_MOVES: u32 = 50_000;
+    pub const MAX_MOVES: u32 = 50_000;
 
     pub fn new(size: Size) -> Self {
         Self {

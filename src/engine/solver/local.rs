@@ -1,10 +1,10 @@
 //! The two techniques that look at one number, or at two that overlap.
 
-use super::position::{Block, Position, Spot, Stage};
+use super::position::{Block, LocalTechnique, Position, Spot};
 
 /// What a local technique settles. It holds no allocation, because a board takes hundreds.
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct LocalFinding {
     pub corner: Spot,
     pub safe: Block,
     pub mines: Block,
@@ -12,12 +12,12 @@ pub struct Finding {
 
 impl Position {
     /// A number that has all its mines, or that needs all its unknown neighbours.
-    pub(super) fn single(&self, clue: Spot) -> Option<Finding> {
+    pub(super) fn single(&self, clue: Spot) -> Option<LocalFinding> {
         let (state, corner) = (self.state(clue), self.corner(clue));
         match state.missing {
-            0 => Some(Finding { corner, safe: state.unknown(), mines: 0 }),
+            0 => Some(LocalFinding { corner, safe: state.unknown(), mines: 0 }),
             missing if missing == state.room => {
-                Some(Finding { corner, safe: 0, mines: state.unknown() })
+                Some(LocalFinding { corner, safe: 0, mines: state.unknown() })
             }
             _ => None,
         }
@@ -26,7 +26,7 @@ impl Position {
     /// Subtracts each overlapping number from this one, and this one from it. When one needs so
     /// many more mines than the other that they fill the squares which it alone touches, the
     /// squares which the other alone touches are safe.
-    pub(super) fn pairs(&self, clue: Spot) -> impl Iterator<Item = (Spot, Finding)> {
+    pub(super) fn pairs(&self, clue: Spot) -> impl Iterator<Item = (Spot, LocalFinding)> {
         // Both neighbourhoods fit a 7 by 7 block with `clue` in the middle.
         let top_left = clue - 2 * self.stride() - 2;
         let corner = top_left.wrapping_sub(self.stride() + 1);
@@ -45,9 +45,9 @@ impl Position {
             let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
             let surplus = i64::from(this.missing - that.missing);
             if surplus == i64::from(only_ours.count_ones()) {
-                Some((other, Finding { corner, safe: only_theirs, mines: only_ours }))
+                Some((other, LocalFinding { corner, safe: only_theirs, mines: only_ours }))
             } else if -surplus == i64::from(only_theirs.count_ones()) {
-                Some((other, Finding { corner, safe: only_ours, mines: only_theirs }))
+                Some((other, LocalFinding { corner, safe: only_ours, mines: only_theirs }))
             } else {
                 None
             }
@@ -57,15 +57,18 @@ impl Position {
     /// Makes one local deduction, if any is left. Only numbers that have changed are tried, and
     /// one that yields nothing moves on to the next stage's list.
     pub(super) fn advance_locally(&mut self) -> bool {
-        while let Some(clue) = self.take_listed(Stage::Single) {
+        while let Some(clue) = self.take_listed(LocalTechnique::Single) {
             match self.single(clue) {
                 Some(finding) => return self.accept(finding),
-                None => self.list(Stage::Pair, clue),
+                None => self.list(LocalTechnique::Pair, clue),
             }
         }
-        while let Some(clue) = self.take_listed(Stage::Pair) {
+        while let Some(clue) = self.take_listed(LocalTechnique::Pair) {
             let found = self.pairs(clue).next();
-            self.list(if found.is_some() { Stage::Pair } else { Stage::Region }, clue);
+            self.list(
+                if found.is_some() { LocalTechnique::Pair } else { LocalTechnique::Region },
+                clue,
+            );
             if let Some((_, finding)) = found {
                 return self.accept(finding);
             }
@@ -73,7 +76,7 @@ impl Position {
         false
     }
 
-    fn accept(&mut self, Finding { corner, safe, mines }: Finding) -> bool {
+    fn accept(&mut self, LocalFinding { corner, safe, mines }: LocalFinding) -> bool {
         self.members(corner, mines).for_each(|spot| self.settle(spot, true));
         self.members(corner, safe).for_each(|spot| self.settle(spot, false));
         true

@@ -28,7 +28,7 @@ pub enum Knowledge {
 
 /// The techniques that keep a list of the numbers that are worth trying again.
 #[derive(Clone, Copy)]
-pub enum Stage {
+pub enum LocalTechnique {
     Single,
     Pair,
     Region,
@@ -298,7 +298,7 @@ impl Position {
             state.room -= 1;
             state.missing -= i8::from(is_mine);
             if state.is_clue() {
-                self.list(Stage::Single, near);
+                self.list(LocalTechnique::Single, near);
             }
         }
     }
@@ -307,7 +307,7 @@ impl Position {
     pub(super) fn open(&mut self, spot: Spot, number: u8) {
         self.states[spot].knowledge = Knowledge::Open;
         self.states[spot].missing += number.cast_signed();
-        self.list(Stage::Single, spot);
+        self.list(LocalTechnique::Single, spot);
     }
 
     /// Stops using a number, to see whether a proof needs it.
@@ -319,7 +319,7 @@ impl Position {
         self.newly_safe.pop()
     }
 
-    pub(super) fn list(&mut self, stage: Stage, clue: Spot) {
+    pub(super) fn list(&mut self, stage: LocalTechnique, clue: Spot) {
         let (listed, bit) = (&mut self.states[clue].listed, 1 << stage as u8);
         if *listed & bit == 0 {
             *listed |= bit;
@@ -328,7 +328,7 @@ impl Position {
     }
 
     /// A clue that has changed since this stage last tried it.
-    pub(super) fn take_listed(&mut self, stage: Stage) -> Option<Spot> {
+    pub(super) fn take_listed(&mut self, stage: LocalTechnique) -> Option<Spot> {
         loop {
             let spot = self.lists[stage as usize].pop()?;
             self.states[spot].listed &= !(1 << stage as u8);

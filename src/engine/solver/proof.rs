@@ -1,6 +1,6 @@
 //! Deductions as data: which numbers settle which squares.
 
-use super::local::Finding;
+use super::local::LocalFinding;
 use super::position::{Position, Spot};
 use super::region::Frontier;
 use super::sweep::Sweep;
@@ -131,7 +131,7 @@ impl Position {
         position
     }
 
-    fn found(&self, Finding { corner, safe, mines }: Finding) -> Settled {
+    fn found(&self, LocalFinding { corner, safe, mines }: LocalFinding) -> Settled {
         let safe = self.members(corner, safe).map(|spot| (spot, false));
         safe.chain(self.members(corner, mines).map(|spot| (spot, true))).collect()
     }

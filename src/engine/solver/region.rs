@@ -9,7 +9,7 @@ const SLOTS: u32 = Needs::BITS / 4;
 const STEPS_PER_GROUP: usize = 40;
 
 /// Unknown squares that touch exactly the same numbers, so only their count of mines matters.
-pub struct Group {
+pub struct SquareClass {
     pub corner: Spot,
     pub block: Block,
     pub size: u8,
@@ -28,21 +28,21 @@ pub struct Touch {
     pub room_after: u8,
 }
 
-impl Group {
+impl SquareClass {
     pub fn touches(&self) -> &[Touch] {
         &self.touches[..self.touch_count]
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Visit {
+struct NumberVisit {
     is_seen: bool,
     touch: Touch,
 }
 
 /// Hands out each region of a position once.
 pub struct Frontier {
-    visits: Vec<Visit>,
+    visits: Vec<NumberVisit>,
     /// The numbers that are part-swept, oldest first.
     active: Vec<Spot>,
     /// A bit for each four-bit slot of [`Needs`] that a part-swept number holds.
@@ -52,7 +52,7 @@ pub struct Frontier {
 impl Frontier {
     pub fn new(position: &Position) -> Self {
         Self {
-            visits: vec![Visit::default(); position.spots().len()],
+            visits: vec![NumberVisit::default(); position.spots().len()],
             active: Vec::new(),
             used_slots: 0,
         }
@@ -72,7 +72,7 @@ impl Frontier {
         position: &Position,
         start: Spot,
         budget: &mut Budget,
-    ) -> Result<Vec<Group>> {
+    ) -> Result<Vec<SquareClass>> {
         let mut groups = Vec::with_capacity(32);
         let mut next = Some(start);
         while let Some(clue) = next {
@@ -110,9 +110,9 @@ impl Frontier {
         corner: Spot,
         block: Block,
         clues: Block,
-    ) -> Result<Group> {
+    ) -> Result<SquareClass> {
         let size = block.count_ones().to_le_bytes()[0];
-        let mut group = Group {
+        let mut group = SquareClass {
             corner,
             block,
             size,
@@ -147,7 +147,7 @@ impl Frontier {
         self.used_slots |= 1 << slot;
         let touch =
             Touch { shift: slot.to_le_bytes()[0] * 4, room_after: state.room.cast_unsigned() };
-        self.visits[clue] = Visit { is_seen: true, touch };
+        self.visits[clue] = NumberVisit { is_seen: true, touch };
         self.active.push(clue);
         Ok(missing << touch.shift)
     }

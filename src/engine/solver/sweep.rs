@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::position::{Position, Spot, Stage};
-use super::region::{Frontier, Group, Needs};
+use super::position::{LocalTechnique, Position, Spot};
+use super::region::{Frontier, Needs, SquareClass};
 use super::{Budget, Error, Result};
 
 const STEPS_PER_EDGE: usize = 8;
@@ -25,7 +25,7 @@ pub struct Edge {
 
 /// Paths run from node 0 to the last node.
 pub struct Sweep {
-    groups: Vec<Group>,
+    groups: Vec<SquareClass>,
     /// Each group's edges.
     layers: Vec<Range<usize>>,
     edges: Vec<Edge>,
@@ -34,7 +34,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(groups: Vec<Group>, budget: &mut Budget) -> Result<Self> {
+    pub fn new(groups: Vec<SquareClass>, budget: &mut Budget) -> Result<Self> {
         let mut edges = Vec::with_capacity(8 * groups.len());
         let mut layers = Vec::with_capacity(groups.len());
         let mut nodes: Vec<(Needs, u32)> = vec![(0, 0)];
@@ -81,7 +81,7 @@ impl Sweep {
         self.is_alive.len()
     }
 
-    pub fn groups(&self) -> &[Group] {
+    pub fn groups(&self) -> &[SquareClass] {
         &self.groups
     }
 
@@ -91,7 +91,9 @@ impl Sweep {
     }
 
     /// Each group in order, with those of its edges that are part of a whole arrangement.
-    pub fn layers(&self) -> impl DoubleEndedIterator<Item = (&Group, impl Iterator<Item = Edge>)> {
+    pub fn layers(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&SquareClass, impl Iterator<Item = Edge>)> {
         self.groups.iter().zip(&self.layers).map(|(group, layer)| {
             (
                 group,
@@ -121,7 +123,7 @@ impl Sweep {
 }
 
 /// The counts of mines that give no number too many, or too few for its later squares to make up.
-fn fitting(group: &Group, needs: Needs) -> Range<u8> {
+fn fitting(group: &SquareClass, needs: Needs) -> Range<u8> {
     let (mut least, mut most) = (0, group.size);
     for touch in group.touches() {
         let need = (needs >> touch.shift).to_le_bytes()[0] & 0xf;
@@ -136,7 +138,7 @@ impl Position {
     pub(super) fn advance_by_region(&mut self, budget: &mut Budget) -> Result<bool> {
         budget.spend(self.spots().len() / 64)?;
         let mut frontier = Frontier::new(self);
-        while let Some(clue) = self.take_listed(Stage::Region) {
+        while let Some(clue) = self.take_listed(LocalTechnique::Region) {
             if frontier.has_seen(clue) {
                 continue;
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::odds::Odds;
-use super::region::Group;
+use super::region::SquareClass;
 use super::sweep::{Edge, Sweep};
 use super::weight::Weight;
 use super::{Budget, Result};
@@ -82,7 +82,7 @@ impl Tally {
 
     /// The odds in each group. For each count in [`Self::arrangements`], `outside` is the number
     /// of ways to place the other mines in the rest of the board.
-    pub fn odds(&self, outside: &[Weight]) -> impl Iterator<Item = (&Group, Odds)> {
+    pub fn odds(&self, outside: &[Weight]) -> impl Iterator<Item = (&SquareClass, Odds)> {
         let mut backward = vec![Weight::ZERO; self.forward.len()];
         backward[self.end().weights()].copy_from_slice(outside);
         self.sweep.layers().rev().map(move |(group, edges)| {
@@ -102,7 +102,7 @@ impl Tally {
         })
     }
 
-    pub fn groups(&self) -> std::slice::Iter<'_, Group> {
+    pub fn groups(&self) -> std::slice::Iter<'_, SquareClass> {
         self.sweep.groups().iter()
     }
 
@@ -115,7 +115,7 @@ impl Tally {
         }
     }
 
-    pub fn group_before(&self, trace: Trace) -> Option<&Group> {
+    pub fn group_before(&self, trace: Trace) -> Option<&SquareClass> {
         self.sweep.groups().get(trace.groups.checked_sub(1)?)
     }
 
@@ -147,7 +147,7 @@ fn linked(spans: &[Span], edge: Edge) -> impl Iterator<Item = (usize, usize)> + 
 }
 
 /// The ways to choose which squares of the group hold the edge's mines.
-fn choices(group: &Group, edge: Edge) -> Weight {
+fn choices(group: &SquareClass, edge: Edge) -> Weight {
     Weight::of(
         (0..usize::from(edge.mines))
             .fold(1, |ways, chosen| ways * (usize::from(group.size) - chosen) / (chosen + 1)),

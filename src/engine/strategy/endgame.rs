@@ -9,7 +9,7 @@ use super::twins::{Sides, Twins};
 use crate::engine::rules::Square;
 use crate::engine::solver::{Arrangements, Budget, Position, Result, Subset};
 
-pub const MOST_SQUARES: usize = Subset::BITS as usize;
+pub const MAX_SQUARES: usize = Subset::BITS as usize;
 
 /// What a square shows in one arrangement: bit `n` for the number `n`, or [`MINE`].
 type Face = u16;
@@ -24,7 +24,7 @@ type Index = u16;
 
 /// How many of a set can be won. If it is not exact, it is an upper bound.
 #[derive(Clone, Copy)]
-struct Known {
+struct WinBound {
     wins: Index,
     is_exact: bool,
 }
@@ -32,7 +32,7 @@ struct Known {
 /// What the squares do across a set of arrangements.
 struct Survey {
     /// How many arrangements have a mine on each.
-    mines: [u16; MOST_SQUARES],
+    mines: [u16; MAX_SQUARES],
     /// Those that can show more than one number. The others are dead, and tell nothing.
     alive: Subset,
     ever_mined: Subset,
@@ -48,7 +48,7 @@ pub struct Endgame {
     keys: Vec<u64>,
     pairs: Vec<Sides>,
     twins: Twins,
-    known: FxHashMap<u64, Known>,
+    known: FxHashMap<u64, WinBound>,
 }
 
 impl Endgame {
@@ -153,7 +153,8 @@ impl Endgame {
             0 => self.guess(set, &survey, floor, budget)?.1,
             safe => self.open(set, safe, floor, budget)?,
         };
-        let known = Known { wins: wins.try_into().unwrap_or(Index::MAX), is_exact: wins > floor };
+        let known =
+            WinBound { wins: wins.try_into().unwrap_or(Index::MAX), is_exact: wins > floor };
         self.known.insert(key, known);
         Ok(wins)
     }
@@ -244,7 +245,7 @@ impl Endgame {
     fn survey(&self, set: &[Index], budget: &mut Budget) -> Result<Survey> {
         let width = self.squares.len().div_ceil(LANES);
         budget.spend(STEPS_PER_SET + set.len() * (1 + width / 3))?;
-        let mut shown = [[0; LANES]; MOST_SQUARES / LANES];
+        let mut shown = [[0; LANES]; MAX_SQUARES / LANES];
         let mut counts = shown;
         let (mut ever_mined, mut always_mined) = (0, Subset::MAX);
         for &index in set {
@@ -258,7 +259,7 @@ impl Endgame {
                 }
             }
         }
-        let (mut mines, mut alive) = ([0; MOST_SQUARES], 0);
+        let (mut mines, mut alive) = ([0; MAX_SQUARES], 0);
         mines.copy_from_slice(counts.as_flattened());
         for (at, shown) in shown[..width].as_flattened().iter().enumerate() {
             let numbers = shown & !MINE;

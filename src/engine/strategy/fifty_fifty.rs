@@ -6,10 +6,10 @@ use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Arrangements, Budget, Error, Odds, Position, Result, Weight};
 
 /// With more guards than this still unknown, a 50/50 is too unlikely to be worth weighing.
-const MOST_GUARDS: usize = 3;
+const MAX_GUARDS: usize = 3;
 /// Far more than play makes. The work on a chain grows with the square of its length.
-const MOST_CHAINED_MINES: usize = 16;
-const MOST_STEPS: usize = 1_500_000;
+const MAX_CHAINED_MINES: usize = 16;
+const MAX_STEPS: usize = 1_500_000;
 const STEPS_PER_SQUARE: usize = 60;
 
 /// Two sets of squares. If one is all mines and the other has none, it could be the other way round.
@@ -77,7 +77,7 @@ impl Swap {
                 ([a], [b]) => a.is_near(*b) && (a.row() == b.row() || a.col() == b.col()),
                 _ => sides.iter().flatten().all(|a| sides.iter().flatten().all(|b| a.is_near(*b))),
             };
-            if first.len() == second.len() && first.len() <= MOST_CHAINED_MINES && !is_shaped {
+            if first.len() == second.len() && first.len() <= MAX_CHAINED_MINES && !is_shaped {
                 chains.extend(Self::between(position, sides));
             }
         }
@@ -150,7 +150,7 @@ impl FiftyFifties {
         budget: &mut Budget,
     ) -> Self {
         let mut found = Self { lasting: None, escape: SquareMap::filled(position.grid(), 0.0) };
-        budget.lend(MOST_STEPS, |budget| found.search(position, all.count(), safety, budget)).ok();
+        budget.lend(MAX_STEPS, |budget| found.search(position, all.count(), safety, budget)).ok();
         found
     }
 
@@ -162,7 +162,7 @@ impl FiftyFifties {
         budget: &mut Budget,
     ) -> Result<()> {
         for swap in
-            Swap::find(position, budget)?.iter().filter(|swap| swap.guards.len() <= MOST_GUARDS)
+            Swap::find(position, budget)?.iter().filter(|swap| swap.guards.len() <= MAX_GUARDS)
         {
             if self.lasting.is_none() && swap.is_lasting(position, all, budget)? {
                 self.lasting = Some(swap.sides.concat());

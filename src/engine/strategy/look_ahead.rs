@@ -3,9 +3,9 @@
 //! The likely squares are each given a quick [`Outlook`], and the best few a deep one. A score
 //! estimates the logarithm of the chance to win, less a constant.
 
+use super::advantage::Advantage;
 use super::fifty_fifty::FiftyFifties;
 use super::outlook::{Explorer, Outlook};
-use super::reason::Reason;
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
@@ -22,12 +22,12 @@ mod weight {
 
 /// How far below the best a square's first impression may be, for it to be looked at.
 const QUICK_MARGIN: f64 = 0.15;
-const MOST_QUICK: usize = 30;
+const MAX_QUICK: usize = 30;
 /// All far squares are equally safe, and most are alike in every other way.
-const MOST_FAR: usize = 12;
+const MAX_FAR: usize = 12;
 /// How far below the best a quick score may be, for a deep look to follow.
 const DEEP_MARGIN: f64 = 0.03;
-const MOST_DEEP: usize = 6;
+const MAX_DEEP: usize = 6;
 /// The least chance of a line of play that a quick look follows, and that a deep one does.
 const QUICK: f64 = 1.0;
 const DEEP: f64 = 0.03;
@@ -75,7 +75,7 @@ impl LookAhead {
         let impressions = best_first(squares.iter().map(|&at| (at, search.first_impression(at))));
         let quick = search.look_quickly(&impressions, budget);
         let close =
-            quick.iter().take(MOST_DEEP).take_while(|other| other.1 > quick[0].1 - DEEP_MARGIN);
+            quick.iter().take(MAX_DEEP).take_while(|other| other.1 > quick[0].1 - DEEP_MARGIN);
         let look =
             |&(at, _): &(Square, f64)| Some((at, search.weigh(at, DEEP, budget).ok()?.score));
         let deep =
@@ -101,9 +101,9 @@ impl LookAhead {
     }
 
     /// Why the best square is better than the best of the safest.
-    pub fn reason(&self, budget: &mut Budget) -> Result<Reason> {
+    pub fn reason(&self, budget: &mut Budget) -> Result<Advantage> {
         if self.fifty_fifties.lasting.is_some() {
-            return Ok(Reason::FiftyFifty);
+            return Ok(Advantage::FiftyFifty);
         }
         let most = self.safety.iter().map(|(_, safety)| safety).fold(0.0, f64::max);
         let mut rivals =
@@ -116,13 +116,13 @@ impl LookAhead {
             |candidate: Candidate| weight::ESCAPE * self.fifty_fifties.escape[candidate.square];
         let (chance, safest_chance) = (best.outlook.progress, safest.outlook.progress);
         Ok(if safest.outlook.is_dead {
-            Reason::SafestIsDead
+            Advantage::SafestIsDead
         } else if escape(best) - escape(safest) > future(&best.outlook) - future(&safest.outlook) {
-            Reason::AvoidsFiftyFifty
+            Advantage::AvoidsFiftyFifty
         } else if chance > safest_chance + 0.05 {
-            Reason::LeadsOn { chance, safest_chance }
+            Advantage::LeadsOn { chance, safest_chance }
         } else {
-            Reason::LeavesMore
+            Advantage::LeavesMore
         })
     }
 
@@ -143,9 +143,9 @@ impl LookAhead {
         let (mut alive, mut far, mut least) = (Vec::new(), 0, f64::NEG_INFINITY);
         for &(square, impression) in impressions {
             far += usize::from(self.is_far[square]);
-            if impression < least || alive.len() == MOST_QUICK {
+            if impression < least || alive.len() == MAX_QUICK {
                 break;
-            } else if self.is_far[square] && far > MOST_FAR {
+            } else if self.is_far[square] && far > MAX_FAR {
                 continue;
             }
             let Ok(Candidate { outlook, score, .. }) = self.weigh(square, QUICK, budget) else {

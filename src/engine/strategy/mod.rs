@@ -4,6 +4,7 @@
 //! enough arrangements is an [`endgame`], and is searched to its end. Otherwise it [`looks
 //! ahead`](look_ahead) from each likely guess, and minds the [`fifty_fifty`]s that may form.
 
+mod advantage;
 mod autoplay;
 mod endgame;
 mod fifty_fifty;
@@ -11,11 +12,10 @@ mod look_ahead;
 mod outlook;
 mod parts;
 mod plan;
-mod reason;
 #[cfg(test)]
 mod tests;
 mod twins;
 
+pub use advantage::Advantage;
 pub use autoplay::{Playthrough, autoplay};
 pub use plan::{Plan, is_fifty_fifty, is_unavoidable};
-pub use reason::Reason;

@@ -1,15 +1,15 @@
 //! The best guess in a position, and how any other compares with it.
 
-use super::endgame::{Endgame, MOST_SQUARES};
+use super::advantage::Advantage;
+use super::endgame::{Endgame, MAX_SQUARES};
 use super::fifty_fifty::is_in_lasting;
 use super::look_ahead::LookAhead;
 use super::parts::{Parts, cut_off};
-use super::reason::Reason;
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Error, Odds, Position, Result, Weight};
 
 /// Most endgames of this size are searched within [`ENDGAME_STEPS`], and few that are larger.
-const MOST_ARRANGEMENTS: f64 = 5000.0;
+const MAX_ARRANGEMENTS: f64 = 5000.0;
 /// What each search may spend. They are fixed so that a guess depends on the position alone.
 const ENDGAME_STEPS: usize = 20_000_000;
 const LOOK_AHEAD_STEPS: usize = 6_000_000;
@@ -24,7 +24,7 @@ pub struct Rating {
 
 /// What has been found out about one part.
 #[derive(Default)]
-enum Search {
+enum PartOutcome {
     #[default]
     NotBegun,
     Exact {
@@ -40,7 +40,7 @@ enum Search {
 /// answer that a larger budget would change.
 pub struct Plan {
     parts: Parts,
-    searches: Vec<Search>,
+    searches: Vec<PartOutcome>,
 }
 
 impl Plan {
@@ -48,7 +48,7 @@ impl Plan {
     /// while it has a safe square to open.
     pub fn new(position: Position, budget: &mut Budget) -> Result<Self> {
         let parts = Parts::of(position, budget)?;
-        Ok(Self { searches: parts.squares.iter().map(|_| Search::default()).collect(), parts })
+        Ok(Self { searches: parts.squares.iter().map(|_| PartOutcome::default()).collect(), parts })
     }
 
     /// `None` if only mines are left. A region that is cut off comes first: it has to be guessed
@@ -58,22 +58,22 @@ impl Plan {
     }
 
     /// Why [`Self::best`] is better than the safest square, given that it is riskier.
-    pub fn reason(&mut self, budget: &mut Budget) -> Result<Reason> {
+    pub fn reason(&mut self, budget: &mut Budget) -> Result<Advantage> {
         let (best, alone) = (self.best_in(0, budget)?, self.parts.alone(0));
         let is_apart = self.parts.cut_off > 0 && self.searches.len() > 1;
         match &mut self.searches[0] {
-            Search::Estimate(look_ahead) if !is_apart => look_ahead.reason(budget),
+            PartOutcome::Estimate(look_ahead) if !is_apart => look_ahead.reason(budget),
             _ if is_in_lasting(&alone, best, alone.arrangements(budget)?.count(), budget)? => {
-                Ok(Reason::FiftyFifty)
+                Ok(Advantage::FiftyFifty)
             }
-            Search::Exact { endgame, chance, .. } if !is_apart => {
+            PartOutcome::Exact { endgame, chance, .. } if !is_apart => {
                 let mut safest_chance = 0f64;
                 for safest in endgame.safest(budget)? {
                     safest_chance = safest_chance.max(endgame.chance_from(safest, budget)?);
                 }
-                Ok(Reason::WinsMore { safest_worth: safest_chance / *chance })
+                Ok(Advantage::WinsMore { safest_worth: safest_chance / *chance })
             }
-            _ => Ok(Reason::CutOff),
+            _ => Ok(Advantage::CutOff),
         }
     }
 
@@ -83,7 +83,7 @@ impl Plan {
         // The last part is the likeliest to be too large.
         for index in (0..self.searches.len()).rev() {
             self.search_exactly(index, budget)?;
-            let Search::Exact { chance, .. } = self.searches[index] else { return Ok(None) };
+            let PartOutcome::Exact { chance, .. } = self.searches[index] else { return Ok(None) };
             all *= chance;
         }
         Ok(Some(all))
@@ -94,8 +94,12 @@ impl Plan {
         let Some(index) = self.parts.index_of(square) else { return Ok(None) };
         let best = self.best_in(index, budget)?;
         let worth = match &mut self.searches[index] {
-            Search::Exact { endgame, chance, .. } => endgame.chance_from(square, budget)? / *chance,
-            Search::Estimate(look_ahead) if square != best => look_ahead.worth(square, budget)?,
+            PartOutcome::Exact { endgame, chance, .. } => {
+                endgame.chance_from(square, budget)? / *chance
+            }
+            PartOutcome::Estimate(look_ahead) if square != best => {
+                look_ahead.worth(square, budget)?
+            }
             _ => 1.0,
         };
         Ok(Some(Rating { best, worth }))
@@ -107,9 +111,11 @@ impl Plan {
         for index in (0..count).filter(|&index| index == 0 || index == count - 1) {
             self.best_in(index, budget)?;
             match &self.searches[index] {
-                Search::Exact { endgame, .. } => all.extend(endgame.squares()),
-                Search::Estimate(look_ahead) => all.extend(look_ahead.ranked().iter().take(most)),
-                Search::NotBegun | Search::TooLarge => {}
+                PartOutcome::Exact { endgame, .. } => all.extend(endgame.squares()),
+                PartOutcome::Estimate(look_ahead) => {
+                    all.extend(look_ahead.ranked().iter().take(most))
+                }
+                PartOutcome::NotBegun | PartOutcome::TooLarge => {}
             }
         }
         Ok(all)
@@ -117,7 +123,7 @@ impl Plan {
 
     fn best_in(&mut self, index: usize, budget: &mut Budget) -> Result<Square> {
         self.search_exactly(index, budget)?;
-        if let Search::TooLarge = self.searches[index] {
+        if let PartOutcome::TooLarge = self.searches[index] {
             let (position, squares) = (self.parts.alone(index), &self.parts.squares[index]);
             // Weighing the position once is allowed for, however much that costs.
             let before = budget.steps_left();
@@ -126,35 +132,35 @@ impl Plan {
             let look_ahead =
                 budget.lend(steps, |budget| LookAhead::new(position, squares, budget))?;
             budget.spend(1)?;
-            self.searches[index] = Search::Estimate(Box::new(look_ahead));
+            self.searches[index] = PartOutcome::Estimate(Box::new(look_ahead));
         }
         match &self.searches[index] {
-            Search::Exact { best, .. } => Ok(*best),
-            Search::Estimate(look_ahead) => Ok(look_ahead.ranked()[0]),
-            Search::NotBegun | Search::TooLarge => Err(Error::TooHard),
+            PartOutcome::Exact { best, .. } => Ok(*best),
+            PartOutcome::Estimate(look_ahead) => Ok(look_ahead.ranked()[0]),
+            PartOutcome::NotBegun | PartOutcome::TooLarge => Err(Error::TooHard),
         }
     }
 
     fn search_exactly(&mut self, index: usize, budget: &mut Budget) -> Result<()> {
-        if !matches!(self.searches[index], Search::NotBegun) {
+        if !matches!(self.searches[index], PartOutcome::NotBegun) {
             return Ok(());
         }
         let (position, squares) = (self.parts.alone(index), &self.parts.squares[index]);
         let mut found = None;
-        if squares.len() <= MOST_SQUARES {
+        if squares.len() <= MAX_SQUARES {
             let arrangements = position.arrangements(budget)?;
-            if arrangements.count().share_of(Weight::ONE) < MOST_ARRANGEMENTS {
+            if arrangements.count().share_of(Weight::ONE) < MAX_ARRANGEMENTS {
                 found = budget.lend(ENDGAME_STEPS, |budget| {
                     let mut endgame =
                         Endgame::new(&position, &arrangements, squares.clone(), budget).ok()?;
                     let (best, chance) = endgame.best(budget).ok()?;
-                    Some(Search::Exact { endgame: Box::new(endgame), best, chance })
+                    Some(PartOutcome::Exact { endgame: Box::new(endgame), best, chance })
                 });
             }
         }
         // Only running out of its own steps makes a part too large.
         budget.spend(1)?;
-        self.searches[index] = found.unwrap_or(Search::TooLarge);
+        self.searches[index] = found.unwrap_or(PartOutcome::TooLarge);
         Ok(())
     }
 }

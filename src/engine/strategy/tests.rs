@@ -123,8 +123,8 @@ fn a_riskier_guess_is_given_only_for_a_reason_that_holds() {
             .collect();
         if risks.values().any(|&risk| risk < risks[&guess] - 1e-9) {
             match plan(&position).reason(budget).unwrap() {
-                Reason::WinsMore { safest_worth } => assert!(safest_worth < 1.0),
-                Reason::FiftyFifty | Reason::CutOff => {
+                Advantage::WinsMore { safest_worth } => assert!(safest_worth < 1.0),
+                Advantage::FiftyFifty | Advantage::CutOff => {
                     assert!(is_unavoidable(&position, guess, budget).unwrap());
                 }
                 _ => assert_eq!(plan(&position).win_chance(budget), Ok(None)),

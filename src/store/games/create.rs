@@ -15,7 +15,7 @@ impl Store {
         &self,
         id: Token,
         owner: PlayerId,
-        NewGame { kind, origin, ticket, fixed }: &NewGame,
+        NewGame { kind, origin, idempotency_key, fixed }: &NewGame,
         now: Timestamp,
     ) -> Result<Token> {
         let mut transaction = self.writer.begin().await?;
@@ -28,7 +28,7 @@ impl Store {
              RETURNING key, id",
             id,
             owner,
-            ticket,
+            idempotency_key,
             kind.level,
             kind.size.grid().rows(),
             kind.size.grid().cols(),

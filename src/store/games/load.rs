@@ -124,7 +124,7 @@ impl Store {
             layout: layout.transpose()?,
             first: first.transpose()?,
             log: load_log(&mut db, row.key, grid).await?,
-            applied_by_sender: senders.into_iter().map(|row| (row.page, row.applied)).collect(),
+            applied_by_client: senders.into_iter().map(|row| (row.page, row.applied)).collect(),
             result: results::load(&mut db, &[row.key]).await?.pop(),
             recorded: match row.origin {
                 Origin::Recorded => Some(recordings::load(&mut db, row.key).await?),

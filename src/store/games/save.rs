@@ -61,7 +61,7 @@ async fn append_moves(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
 
 async fn count_moves(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     let pages: Vec<_> =
-        saves.iter().filter_map(|save| Some((save.game, save.sender.as_ref()?))).collect();
+        saves.iter().filter_map(|save| Some((save.game, save.client.as_ref()?))).collect();
     if !pages.is_empty() {
         QueryBuilder::new("INSERT INTO pages (game, page, applied) ")
             .push_values(pages, |mut row, (game, (page, applied))| {

@@ -11,13 +11,17 @@ const TICKET_LIFE_MS: i64 = 10 * 60 * 1000;
 
 impl Store {
     /// The player that this ticket has made, or else a new one.
-    pub async fn create_player(&self, ticket: Option<Token>, now: Timestamp) -> Result<PlayerId> {
+    pub async fn create_player(
+        &self,
+        idempotency_key: Option<Token>,
+        now: Timestamp,
+    ) -> Result<PlayerId> {
         let mut transaction = self.writer.begin().await?;
         self.refuse_if_full(&mut transaction).await?;
         let expire = query!(
             "UPDATE players SET ticket = NULL
              WHERE ticket = ? AND has_returned AND abs(created_at - ?) > ?",
-            ticket,
+            idempotency_key,
             now,
             TICKET_LIFE_MS
         );
@@ -27,14 +31,14 @@ impl Store {
                ON CONFLICT (ticket) WHERE ticket IS NOT NULL DO UPDATE SET ticket = ticket
                RETURNING id AS "id!""#,
             now,
-            ticket
+            idempotency_key
         );
         let player = insert.fetch_one(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(player)
     }
 
-    pub async fn end_ticket(&self, player: PlayerId) -> Result<()> {
+    pub async fn forget_idempotency_key(&self, player: PlayerId) -> Result<()> {
         let update = query!("UPDATE players SET ticket = NULL WHERE id = ?", player);
         update.execute(&self.writer.pool).await?;
         Ok(())

@@ -9,7 +9,7 @@ use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::kind_of;
 
 /// Those that are learnt go first, and then those of the oldest games.
-const MOST_EXERCISES: u32 = 100;
+const MAX_EXERCISES: u32 = 100;
 
 impl Store {
     /// Of the player's `latest` games and `also`, those that are finished and not yet searched.
@@ -63,7 +63,7 @@ impl Store {
                  ORDER BY game = ? DESC, due IS NULL, game DESC LIMIT -1 OFFSET ?)",
             player,
             game,
-            MOST_EXERCISES
+            MAX_EXERCISES
         );
         trim.execute(&mut *transaction).await?;
         Ok(transaction.commit().await?)

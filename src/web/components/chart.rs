@@ -9,7 +9,7 @@ use crate::web::filters;
 const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 130.0;
 /// More points than this would be closer together than a pixel.
-const MOST_POINTS: usize = 1200;
+const MAX_POINTS: usize = 1200;
 
 #[derive(Template)]
 #[template(path = "components/chart.html")]
@@ -40,7 +40,7 @@ impl Chart {
 
     fn points(&self) -> String {
         let some =
-            self.line.iter().step_by(self.line.len() / MOST_POINTS + 1).chain(self.line.last());
+            self.line.iter().step_by(self.line.len() / MAX_POINTS + 1).chain(self.line.last());
         some.map(|&point| self.place(point)).collect::<Vec<_>>().join(" ")
     }
 }

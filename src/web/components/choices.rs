@@ -10,10 +10,10 @@ use crate::web::filters;
 #[template(path = "components/choices.html")]
 pub struct Choices {
     label: Message,
-    rows: Vec<(Message, Vec<Link>)>,
+    rows: Vec<(Message, Vec<ChoiceLink>)>,
 }
 
-struct Link {
+struct ChoiceLink {
     label: Message,
     address: String,
     is_current: bool,
@@ -27,8 +27,11 @@ impl Choices {
         address: impl Fn(T) -> String,
         rows: impl IntoIterator<Item = (Message, Vec<(Message, T)>)>,
     ) -> Self {
-        let link =
-            |(label, table)| Link { label, address: address(table), is_current: table == shown };
+        let link = |(label, table)| ChoiceLink {
+            label,
+            address: address(table),
+            is_current: table == shown,
+        };
         let rows = rows
             .into_iter()
             .map(|(title, choices)| (title, choices.into_iter().map(link).collect()));

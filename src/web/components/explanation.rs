@@ -15,7 +15,7 @@ use crate::text::proofs::Sentence;
 use crate::web::filters;
 
 /// As many as `proofs.css` has rules for. Steps before the last of these have words alone.
-const MOST_PICTURES: usize = 9;
+const MAX_PICTURES: usize = 9;
 
 #[derive(Default, Template)]
 #[template(path = "components/explanation.html")]
@@ -37,7 +37,7 @@ impl Explanation {
             (0..advice.parts.len()).filter(|&at| !matches!(advice.parts[at], Part::Remark(_)));
         let mut drawn: Vec<usize> = drawable.collect();
         drawn.sort_by_key(|&at| (Some(at) != advice.shown, usize::MAX - at));
-        drawn.truncate(MOST_PICTURES);
+        drawn.truncate(MAX_PICTURES);
         drawn.sort_unstable();
         let mut all = Self::default();
         for (at, part) in advice.parts.iter().enumerate() {

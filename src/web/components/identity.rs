@@ -19,8 +19,8 @@ impl Identity {
         player.map_or_else(|| Self::Newcomer(app::new_token()), Self::Player)
     }
 
-    pub fn ticket(self) -> Option<Token> {
-        if let Self::Newcomer(ticket) = self { Some(ticket) } else { None }
+    pub fn idempotency_key(self) -> Option<Token> {
+        if let Self::Newcomer(idempotency_key) = self { Some(idempotency_key) } else { None }
     }
 }
 
@@ -28,7 +28,7 @@ impl fmt::Display for Identity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, value): (_, &dyn fmt::Display) = match self {
             Self::Player(player) => ("player", &player.0),
-            Self::Newcomer(ticket) => ("newcomer", ticket),
+            Self::Newcomer(idempotency_key) => ("newcomer", idempotency_key),
         };
         write!(f, r#"<input type="hidden" name="{name}" value="{value}">"#)
     }

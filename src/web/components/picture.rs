@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use crate::engine::coach::Part;
-use crate::engine::proof::{Argument, Clue, Group, Step};
+use crate::engine::proof::{Clue, Deduction, Group, Step};
 use crate::engine::rules::Square;
 use crate::text::proofs::letter;
 
@@ -38,7 +38,7 @@ impl Picture<'_> {
 
     fn step(&mut self, step: &Step) {
         match &step.argument {
-            Argument::Groups { .. } => {
+            Deduction::Groups { .. } => {
                 let (drawn, ringed) = step.drawn_and_ringed();
                 self.groups(&drawn.iter().collect::<Vec<_>>(), step);
                 self.ring(ringed.iter().map(|group| group.clue));
@@ -49,12 +49,12 @@ impl Picture<'_> {
                     self.shape("reach", "", &squares, None);
                 }
             }
-            Argument::Suppose { square, trail, broken, .. } => {
+            Deduction::Suppose { square, trail, broken, .. } => {
                 self.put(*square, Piece { kind: "supposed", ..Piece::default() });
                 self.groups(&trail.iter().map(|link| &link.group).collect::<Vec<_>>(), step);
                 self.ring([*broken]);
             }
-            Argument::Cases { clues, squares, ways, .. } => {
+            Deduction::Cases { clues, squares, ways, .. } => {
                 self.ring(clues.iter().copied());
                 for &square in squares {
                     let letters = (0..ways.len()).filter(|&way| ways[way].contains(&square));

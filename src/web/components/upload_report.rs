@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::identity::Identity;
-use crate::app::{self, FileView, Refusal, UploadView};
+use crate::app::{self, FileRefusal, FileView, UploadView};
 use crate::model::PlayerId;
 use crate::text::{Message, message, names, results};
 use crate::web::error::describe;
@@ -59,18 +59,18 @@ pub fn review_of_only_game(links: &Links, upload: &UploadView) -> Option<String>
     }
 }
 
-fn cause(refusal: &Refusal) -> Message {
+fn cause(refusal: &FileRefusal) -> Message {
     match refusal {
-        &Refusal::Unfit(unfit) => unfit.into(),
-        &Refusal::Archive(fault) => fault.into(),
-        Refusal::TooLarge { limit_bytes } => {
+        &FileRefusal::Unfit(unfit) => unfit.into(),
+        &FileRefusal::Archive(fault) => fault.into(),
+        FileRefusal::TooLarge { limit_bytes } => {
             message!("upload-too-large", megabytes = limit_bytes >> 20)
         }
-        Refusal::TooManyFiles { limit } => message!("upload-too-many", limit),
+        FileRefusal::TooManyFiles { limit } => message!("upload-too-many", limit),
         // The usual message says that nothing was changed, but other files may have been stored.
-        Refusal::Failed(error) if matches!(**error, app::Error::Outage(_)) => {
+        FileRefusal::Failed(error) if matches!(**error, app::Error::Outage(_)) => {
             message!("upload-not-saved")
         }
-        Refusal::Failed(error) => describe(error).1,
+        FileRefusal::Failed(error) => describe(error).1,
     }
 }

@@ -22,13 +22,13 @@ const FOR_GOOD: &str = "max-age=31536000, immutable";
 
 #[derive(Embed)]
 #[folder = "static"]
-struct Files;
+struct StaticFiles;
 
 pub fn version() -> &'static str {
     static VERSION: LazyLock<String> = LazyLock::new(|| {
         let mut hasher = DefaultHasher::new();
-        for name in Files::iter() {
-            Files::get(&name).map(|file| file.metadata.sha256_hash()).hash(&mut hasher);
+        for name in StaticFiles::iter() {
+            StaticFiles::get(&name).map(|file| file.metadata.sha256_hash()).hash(&mut hasher);
         }
         format!("{:08x}", hasher.finish() >> 32)
     });
@@ -37,7 +37,7 @@ pub fn version() -> &'static str {
 
 /// The scripts that the game page always needs. Those that it loads later or never are elsewhere.
 pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
-    Files::iter().filter(|name| {
+    StaticFiles::iter().filter(|name| {
         let folder = name.rsplit_once('/').map_or("", |(folder, _)| folder);
         name.strip_suffix(".js").is_some() && !matches!(folder, "js/pages" | "js/lazy" | "js/race")
     })
@@ -53,13 +53,15 @@ struct Asset {
 impl Asset {
     fn named(name: &str) -> Option<&'static Self> {
         static ALL: LazyLock<HashMap<Cow<str>, Asset>> = LazyLock::new(|| {
-            Files::iter().filter_map(|name| Asset::load(&name).map(|asset| (name, asset))).collect()
+            StaticFiles::iter()
+                .filter_map(|name| Asset::load(&name).map(|asset| (name, asset)))
+                .collect()
         });
         ALL.get(name)
     }
 
     fn load(name: &str) -> Option<Self> {
-        let file = Files::get(name)?;
+        let file = StaticFiles::get(name)?;
         let media_type = match file.metadata.mimetype() {
             text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
             other => other.to_owned(),
@@ -74,7 +76,7 @@ impl Asset {
 
 /// A file's text, with each style sheet that it imports in the place of that line.
 fn with_imports(name: &str) -> Option<String> {
-    let source = String::from_utf8(Files::get(name)?.data.into_owned()).ok()?;
+    let source = String::from_utf8(StaticFiles::get(name)?.data.into_owned()).ok()?;
     let lines = source.split_inclusive('\n').map(|line| match line.strip_prefix("@import \"") {
         Some(rest) => with_imports(&format!("css/{}", rest.split_once('"')?.0)),
         None => Some(line.to_owned()),

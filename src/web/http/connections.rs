@@ -94,7 +94,7 @@ async fn serve_connection(
     peer: Peer,
     router: Router,
     mut stopping: watch::Receiver<()>,
-    _counted: Counted,
+    _counted: OpenConnection,
 ) {
     // Replies are small, and waiting to fill a packet would delay every click.
     stream.set_nodelay(true).ok();
@@ -137,20 +137,20 @@ async fn serve_connection(
 struct ConnectionCounts(Arc<Mutex<HashMap<IpAddr, usize>>>);
 
 /// Counts one connection until it is dropped.
-struct Counted(ConnectionCounts, IpAddr);
+struct OpenConnection(ConnectionCounts, IpAddr);
 
 impl ConnectionCounts {
-    fn admit(&self, address: IpAddr, most: usize) -> Option<Counted> {
+    fn admit(&self, address: IpAddr, most: usize) -> Option<OpenConnection> {
         let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let count = counts.entry(address).or_default();
         (*count < most).then(|| {
             *count += 1;
-            Counted(self.clone(), address)
+            OpenConnection(self.clone(), address)
         })
     }
 }
 
-impl Drop for Counted {
+impl Drop for OpenConnection {
     fn drop(&mut self) {
         let Self(ConnectionCounts(counts), address) = self;
         let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);

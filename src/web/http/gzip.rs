@@ -30,7 +30,7 @@ pub async fn reply(app: &App, headers: &mut HeaderMap, plain: Bytes) -> Bytes {
         1..LARGE => quickly(&plain),
         _ => {
             let plain = plain.clone();
-            app.off_thread(move || quickly(&plain)).await.ok().flatten()
+            app.in_background(move || quickly(&plain)).await.ok().flatten()
         }
     };
     let Some(packed) = packed else { return plain };

@@ -36,16 +36,16 @@ impl Memory {
 
     /// The same bytes, counted until the connection has written the last of them.
     pub fn keep(&self, bytes: Bytes) -> Option<Bytes> {
-        Some(Bytes::from_owner(Counted { _held: self.hold(bytes.len())?, bytes }))
+        Some(Bytes::from_owner(HeldBytes { _held: self.hold(bytes.len())?, bytes }))
     }
 }
 
-struct Counted {
+struct HeldBytes {
     bytes: Bytes,
     _held: Held,
 }
 
-impl AsRef<[u8]> for Counted {
+impl AsRef<[u8]> for HeldBytes {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }

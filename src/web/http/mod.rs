@@ -9,10 +9,10 @@ pub mod headers;
 pub mod log;
 mod memory;
 mod minify;
-mod rates;
+mod rate_limits;
 pub mod shares;
 
 pub use address::Proxies;
 pub use base_url::BaseUrl;
 pub use headers::wants_fragment;
-pub use rates::{Action, Client, Rates, TooOften};
+pub use rate_limits::{Action, RateKey, RateLimits, TooOften};

@@ -19,7 +19,7 @@ use super::address::Proxies;
 use super::connections::Peer;
 use super::gzip;
 use super::memory::{Held, Memory};
-use crate::app::{Allowance, App};
+use crate::app::{App, WorkQuota};
 
 const ADDRESSES_REMEMBERED: usize = 4096;
 /// Moves have turns of their own, so that a class plays on while a pupil's pages are drawn.
@@ -35,7 +35,7 @@ const REFUSAL_COST: usize = 64 * 1024;
 /// A body or a reply up to this size is not counted. The limit on connections bounds those.
 const SMALL: usize = 4096;
 /// Only this much of a form is kept. It is more than any route takes, so a larger form is still refused.
-const LARGEST_BODY: usize = 600 * 1024;
+const MAX_BUFFERED_BYTES: usize = 600 * 1024;
 /// What a connection buffers of a streamed reply.
 const STREAM_BUFFER: usize = 512 * 1024;
 /// A streamed byte is read from the database, which costs more than drawing one.
@@ -50,7 +50,7 @@ pub struct Shares {
 }
 
 struct Share {
-    allowance: Option<Arc<Allowance>>,
+    quota: Option<Arc<WorkQuota>>,
     moves: Semaphore,
     pages: Semaphore,
     feeds: Arc<Semaphore>,
@@ -67,7 +67,7 @@ pub struct Sender {
 impl Shares {
     pub fn new(app: App, proxies: Proxies, limits_addresses: bool) -> Self {
         let common = Share {
-            allowance: None,
+            quota: None,
             moves: Semaphore::new(64 * MOVES_AT_ONCE),
             pages: Semaphore::new(4 * PAGES_AT_ONCE),
             feeds: Arc::new(Semaphore::new(FEEDS_FOR_ALL)),
@@ -99,11 +99,10 @@ impl Shares {
             let (body, held) = share.read(body).await?;
             (body, held, if is_move { &share.moves } else { &share.pages }.acquire().await.ok())
         };
-        share.pay(REQUEST_COST + length_of(&body).unwrap_or(0).min(LARGEST_BODY)).await;
+        share.pay(REQUEST_COST + length_of(&body).unwrap_or(0).min(MAX_BUFFERED_BYTES)).await;
 
         let takes_gzip = gzip::is_accepted(&head.headers);
-        head.extensions
-            .insert(Sender { address, app: self.app.charged_to(share.allowance.clone()) });
+        head.extensions.insert(Sender { address, app: self.app.charged_to(share.quota.clone()) });
         let (mut head, body) = next(Request::from_parts(head, body)).await.into_parts();
         if head.headers.get(CONTENT_TYPE).is_some_and(|kind| kind == "text/event-stream") {
             return Ok(Response::from_parts(head, self.feed(&share, body).ok_or_else(no_room)?));
@@ -117,7 +116,7 @@ impl Shares {
         // A body of known size is in memory, so reading it cannot fail.
         let mut bytes = to_bytes(body, usize::MAX).await.unwrap_or_default();
         let refusal = if head.status.as_u16() >= 400 { REFUSAL_COST } else { 0 };
-        share.allowance.as_ref().map(|allowance| allowance.bytes.charge(bytes.len() + refusal));
+        share.quota.as_ref().map(|quota| quota.bytes.charge(bytes.len() + refusal));
         if takes_gzip {
             bytes = gzip::reply(&self.app, &mut head.headers, bytes).await;
         }
@@ -132,7 +131,7 @@ impl Shares {
     /// Counts a stream of events for as long as it lasts. Its room paces it.
     fn feed(&self, share: &Share, body: Body) -> Option<Body> {
         let take = |share: &Share| Arc::clone(&share.feeds).try_acquire_owned().ok();
-        let own = if share.allowance.is_some() { Some(take(share)?) } else { None };
+        let own = if share.quota.is_some() { Some(take(share)?) } else { None };
         let places = (own, take(&self.common)?);
         Some(Body::from_stream(body.into_data_stream().inspect(move |_| _ = &places)))
     }
@@ -141,7 +140,7 @@ impl Shares {
         let address = peer.map(|Peer(peer)| self.proxies.client(peer, headers));
         let fresh = || {
             Ok::<_, ()>(Arc::new(Share {
-                allowance: Some(Arc::default()),
+                quota: Some(Arc::default()),
                 moves: Semaphore::new(MOVES_AT_ONCE),
                 pages: Semaphore::new(PAGES_AT_ONCE),
                 feeds: Arc::new(Semaphore::new(FEEDS_FOR_ONE)),
@@ -156,15 +155,15 @@ impl Shares {
 
 impl Share {
     async fn pay(&self, bytes: usize) {
-        if let Some(allowance) = &self.allowance {
-            allowance.bytes.pay(bytes).await;
+        if let Some(quota) = &self.quota {
+            quota.bytes.pay(bytes).await;
         }
     }
 
     /// Reads a body before its request takes a turn, so that a slow sender holds up no other. It reads to
     /// the end even of one that is too large, because a browser hears no answer until it has sent it all.
     async fn read(&self, body: Body) -> Result<(Body, Option<Held>), Response> {
-        let length @ 1.. = length_of(&body).unwrap_or(usize::MAX).min(LARGEST_BODY) else {
+        let length @ 1.. = length_of(&body).unwrap_or(usize::MAX).min(MAX_BUFFERED_BYTES) else {
             return Ok((body, None));
         };
         let held =

@@ -4,7 +4,7 @@ import { byId, setAttribute } from "../dom.js";
 import { forTab } from "../storage.js";
 import { board } from "./board.js";
 
-const MOST_MARKS_SOUGHT = 12;
+const MAX_MARKS_SOUGHT = 12;
 /** How much of the window an arrow pans by. The rest stays in view, to keep one's bearings. */
 const PAGE = 0.7;
 /** @type {Record<string, [right: number, down: number]>} */
@@ -22,7 +22,7 @@ export function panTo(square) {
 /** Pans to the marked squares. The one that matters most comes last, so it wins if not all fit. */
 function showMarks() {
   if (board.dataset.status === "lost") return panTo(board.querySelector("[data-state=exploded]"));
-  const marks = [...board.querySelectorAll("[data-hint=clue], .area")].slice(0, MOST_MARKS_SOUGHT);
+  const marks = [...board.querySelectorAll("[data-hint=clue], .area")].slice(0, MAX_MARKS_SOUGHT);
   const target = board.querySelector("[data-start], [data-hint=safe], [data-hint=guess]");
   [...marks, target].forEach(panTo);
 }

@@ -4,7 +4,7 @@ import { byId, setAttribute } from "../dom.js";
 
 /** Each changed square is a few events, and Orca drops all that come in a flood of them. */
 const FLOOD_SQUARES = 5;
-const [SETTLING_MS, MS_PER_SQUARE, LONGEST_WAIT_MS] = [250, 4, 1500];
+const [SETTLING_MS, MS_PER_SQUARE, MAX_WAIT_MS] = [250, 4, 1500];
 
 const status = byId("status", HTMLElement);
 const reading = byId("reading", HTMLElement);
@@ -29,6 +29,6 @@ export function timeStatus(changed) {
   // Closing a dialog has every live region read again, so none may keep old news.
   reading.replaceChildren();
   setAttribute(status, "aria-live", isFlood ? "off" : null);
-  const wait = Math.min(SETTLING_MS + changed * MS_PER_SQUARE, LONGEST_WAIT_MS);
+  const wait = Math.min(SETTLING_MS + changed * MS_PER_SQUARE, MAX_WAIT_MS);
   if (isFlood) timer = setTimeout(() => say(status.textContent ?? ""), wait);
 }

@@ -6,7 +6,7 @@ import { forBrowser } from "../storage.js";
 import { squareOf, squares } from "./board.js";
 import { panTo } from "./panning.js";
 
-const [SMALLEST_PX, LARGEST_PX, STEP_PX] = [16, 72, 2];
+const [SMALLEST_PX, MAX_PX, STEP_PX] = [16, 72, 2];
 
 const game = byId("game", HTMLElement);
 const KEY = `zoom ${game.dataset.level}`;
@@ -24,7 +24,7 @@ function setSize(pixels) {
 /** @param {1 | -1 | 0} direction 0 goes back to the setting. */
 export function zoom(direction) {
   const wanted = squares[0].offsetWidth + direction * STEP_PX;
-  const pixels = direction ? Math.min(Math.max(wanted, SMALLEST_PX), LARGEST_PX) : null;
+  const pixels = direction ? Math.min(Math.max(wanted, SMALLEST_PX), MAX_PX) : null;
   setSize(pixels);
   forBrowser.set(KEY, pixels && { pixels, setting: settings.squares });
   panTo(squareOf(document.activeElement));

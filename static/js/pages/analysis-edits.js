@@ -9,7 +9,7 @@ import { message } from "../messages.js";
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 10_000;
 /** As many as the server takes at once. */
-const MOST_EDITS = 100;
+const MAX_EDITS = 100;
 /** @type {Partial<Record<string, string>>} The state of each glyph that is not a digit. */
 const STATES = { H: "covered", F: "flag", "!": "mine", S: "supposed-safe" };
 const SQUARE_ATTRIBUTES = ["value", "data-state", "aria-label", "data-hint", "title"];
@@ -70,7 +70,7 @@ function queue(value, square) {
 async function send() {
   isSending = true;
   while (waiting.length > 0) {
-    const count = Math.min(waiting.length, MOST_EDITS);
+    const count = Math.min(waiting.length, MAX_EDITS);
     const reply = await ask();
     setText(byId("unsent", HTMLElement), reply ? "" : message("analysis-unsent"));
     if (!reply) {

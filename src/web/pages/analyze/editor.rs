@@ -8,11 +8,11 @@ use crate::web::fields::{Fields, place_in};
 use crate::web::links::Links;
 use crate::web::paths;
 
-const MOST_UNDOS: usize = 50;
+const MAX_UNDOS: usize = 50;
 /// In one request. The script sends no more at a time.
-const MOST_EDITS: usize = 100;
+const MAX_EDITS: usize = 100;
 /// A longer address would not fit the buffer that a proxy has for a reply's head.
-const LONGEST_ADDRESS: usize = 3000;
+const MAX_ADDRESS_BYTES: usize = 3000;
 
 #[derive(Clone)]
 pub struct Editor {
@@ -35,7 +35,7 @@ impl Default for Editor {
 impl Editor {
     pub fn new(board: Board, total: Total, fields: &Fields) -> Self {
         let undos =
-            fields.all("undo").filter_map(|undo| undo.parse().ok()).take(MOST_UNDOS).collect();
+            fields.all("undo").filter_map(|undo| undo.parse().ok()).take(MAX_UNDOS).collect();
         let tool = fields.choice("tool").and_then(mine::cell).unwrap_or(Cell::Open(1));
         Self { focused: board.grid().parse_square(fields.text("at")), board, total, undos, tool }
     }
@@ -51,8 +51,8 @@ impl Editor {
 
     /// Makes the changes that a form asks for: the size, then the script's edits, then a pressed square.
     pub fn edit(&mut self, fields: &Fields) -> Result<(), Message> {
-        if fields.all("edit").count() > MOST_EDITS {
-            return Err(message!("analyze-too-many-edits", limit = MOST_EDITS));
+        if fields.all("edit").count() > MAX_EDITS {
+            return Err(message!("analyze-too-many-edits", limit = MAX_EDITS));
         }
         let resized = self.resize(fields);
         for edit in fields.all("edit") {
@@ -120,7 +120,7 @@ impl Editor {
         let old = self.text();
         change(self);
         self.undos.extend(Undo::between(&old, &self.text()));
-        self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
+        self.undos.drain(..self.undos.len().saturating_sub(MAX_UNDOS));
     }
 
     fn undo(&mut self) {
@@ -134,5 +134,6 @@ impl Editor {
 
 /// `None` if it would be too long.
 fn address_of(links: &Links, query: Vec<(&str, String)>) -> Option<String> {
-    Some(links.with_query(paths::Analyze, query)).filter(|address| address.len() <= LONGEST_ADDRESS)
+    Some(links.with_query(paths::Analyze, query))
+        .filter(|address| address.len() <= MAX_ADDRESS_BYTES)
 }

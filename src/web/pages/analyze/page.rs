@@ -159,7 +159,7 @@ fn figures(guess: &RankedGuess, analysis: &Analysis) -> [Message; 2] {
 /// Shows `position`, or the position before a `step` of a finished `game`.
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Response> {
     if let Some(game) = Token::parse(query.text("game")) {
-        visitor.allow(Action::Analysis)?;
+        visitor.check_rate(Action::Analysis)?;
         let step = query.choice("step").unwrap_or(usize::MAX);
         let board = visitor.app.position_before(visitor.player, game, step).await?;
         let editor = Editor::new(board, Total::Given, &Fields::default());
@@ -172,7 +172,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
         let page = AnalyzePage::new(&visitor, Editor::default(), Finding::Nothing).await?;
         return page.respond(&visitor, StatusCode::OK).await;
     };
-    visitor.allow(Action::Analysis)?;
+    visitor.check_rate(Action::Analysis)?;
     let (text, contents) = read(&visitor, text.to_owned(), Vec::new()).await?;
     let error = match contents {
         Ok(Contents::Position(board, total)) => {
@@ -199,7 +199,7 @@ pub async fn read(
         };
         (text, contents.and_then(|all| all.into_iter().next().ok_or(formats::Error::Empty)))
     };
-    Ok(visitor.app.off_thread(read).await?)
+    Ok(visitor.app.in_background(read).await?)
 }
 
 pub async fn present(

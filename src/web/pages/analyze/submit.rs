@@ -24,7 +24,7 @@ pub const MAX_FORM_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
 pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
     let (fields, file) = if shares::is_upload(&request) {
         let upload = Upload::receive(&visitor.app, request).await?;
-        visitor.app.off_thread(move || read_upload(upload)).await?
+        visitor.app.in_background(move || read_upload(upload)).await?
     } else {
         match Form::from_request(request, &()).await {
             Ok(Form(fields)) => (fields, Ok(Vec::new())),
@@ -35,7 +35,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
             Err(error) => return Ok(error.into_response()),
         }
     };
-    visitor.allow(Action::Analysis)?;
+    visitor.check_rate(Action::Analysis)?;
     let (text, contents) = match file {
         Ok(file) if recording::resembles_any(&file) && formats::read(&file).is_err() => {
             return review(&visitor, file).await;
@@ -79,7 +79,7 @@ async fn refuse_file(visitor: &Visitor, cause: Message) -> Result<Response> {
 
 async fn edit(visitor: &Visitor, mut editor: Editor, fields: Fields) -> Result<Response> {
     let edit = move || (editor.edit(&fields), editor);
-    let (outcome, editor) = visitor.app.off_thread(edit).await?;
+    let (outcome, editor) = visitor.app.in_background(edit).await?;
     match (outcome, editor.address(&visitor.site.links)) {
         (Ok(()), Some(address)) => Ok(Redirect::to(&address).into_response()),
         (outcome, _) => page::present(visitor, editor, outcome.err()).await,

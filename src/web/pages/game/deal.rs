@@ -60,7 +60,7 @@ pub async fn again(
     // Checked before the visitor is enrolled, so that a dead link creates no player.
     let moves =
         visitor.app.moves_before(visitor.player, id, fields.choice("step").unwrap_or(0)).await?;
-    visitor.allow_moves(moves.len())?;
+    visitor.check_move_rate(moves.len())?;
     let player = visitor.enrol_to_play(&fields).await?;
     let id = visitor.app.play_again(player, id, moves).await?;
     Ok(visitor.redirect(paths::Game { id }))

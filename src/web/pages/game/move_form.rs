@@ -1,7 +1,7 @@
 //! The form that makes moves, whether typed, clicked without script or sent by the script.
 
 use super::controls::{Focus, Tool};
-use crate::app::{Batch, Input, Numbering, Source};
+use crate::app::{Batch, MoveInput, Numbering, Source};
 use crate::engine::rules::{Cell, Grid};
 use crate::model::{Token, in_ascii};
 use crate::text::message;
@@ -13,15 +13,15 @@ const MAX_MOVES_PER_REQUEST: usize = 500;
 pub fn read(fields: &Fields) -> Result<Batch> {
     let (mode, is_box_idle) = (fields.mode(), is_box_idle(fields));
     let input = |(name, value): (&str, &str)| match name {
-        "move" => (!is_box_idle).then(|| Input::Text(in_ascii(value).into())),
-        "button" => Some(Input::Button(value.to_owned())),
+        "move" => (!is_box_idle).then(|| MoveInput::Text(in_ascii(value).into())),
+        "button" => Some(MoveInput::Button(value.to_owned())),
         // A square's value is the glyph that it showed.
         _ => place_in(name).map(|(row, col)| {
             let shown = value.chars().next().and_then(Cell::from_glyph);
-            Input::Square { row, col, shown, mode }
+            MoveInput::Square { row, col, shown, mode }
         }),
     };
-    let inputs: Vec<Input> = fields.iter().filter_map(input).collect();
+    let inputs: Vec<MoveInput> = fields.iter().filter_map(input).collect();
     if inputs.len() > MAX_MOVES_PER_REQUEST {
         return Err(Error::Invalid(message!(
             "error-too-many-moves",
@@ -52,10 +52,10 @@ fn is_box_idle(fields: &Fields) -> bool {
 
 fn source(fields: &Fields) -> Result<Source> {
     let revision = fields.text("revision").parse().ok();
-    let Some(sender) = fields.get("page") else { return Ok(Source::Form { revision }) };
-    match (Token::parse(sender), fields.text("after").parse(), revision) {
-        (Some(sender), Ok(after), Some(revision)) => {
-            Ok(Source::Script(Numbering { sender, after, revision }))
+    let Some(client) = fields.get("page") else { return Ok(Source::Form { revision }) };
+    match (Token::parse(client), fields.text("after").parse(), revision) {
+        (Some(client), Ok(after), Some(revision)) => {
+            Ok(Source::Script(Numbering { client, after, revision }))
         }
         _ => Err(Error::Invalid(message!("error-numbering"))),
     }

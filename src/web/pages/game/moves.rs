@@ -25,7 +25,7 @@ pub async fn play(
     let player = visitor.known_player()?;
     match move_form::read(&fields) {
         Ok(batch) => {
-            visitor.allow_moves(batch.inputs.len())?;
+            visitor.check_move_rate(batch.inputs.len())?;
             let outcome = visitor.app.play(player, id, batch).await;
             reply(&visitor, id, &fields, outcome).await
         }
@@ -44,7 +44,7 @@ pub async fn play_blank(mut visitor: Visitor, Form(fields): Form<Fields>) -> Res
         Ok(batch) => batch,
         Err(error) => return refuse(&visitor, None, &fields, error).await,
     };
-    visitor.allow_moves(batch.inputs.len())?;
+    visitor.check_move_rate(batch.inputs.len())?;
     let player = visitor.enrol_to_play(&fields).await?;
     let id = visitor.app.deal_blank(player, Token::parse(fields.text("ticket"))).await?;
     reply(&visitor, id, &fields, visitor.app.play(player, id, batch).await).await

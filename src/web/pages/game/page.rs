@@ -60,7 +60,7 @@ impl GamePage {
             view.news = Some(message!("status-ready-to-flag"));
         }
         Ok(Self {
-            name: id.or(frame.identity.ticket()).unwrap_or_else(app::new_token),
+            name: id.or(frame.identity.idempotency_key()).unwrap_or_else(app::new_token),
             frame,
             view,
             controls,

@@ -14,7 +14,7 @@ use crate::web::visitor::Visitor;
 /// Sent as it is made, so a long history takes no more memory than a short one.
 pub async fn games(Visitor { app, player, .. }: Visitor) -> impl IntoResponse {
     let archive =
-        Archive { app, player, packer: Packer::default(), waiting: Vec::new(), last: None };
+        ArchiveStream { app, player, packer: Packer::default(), waiting: Vec::new(), last: None };
     let pieces = stream::try_unfold(Some(archive), async |archive| match archive {
         Some(archive) => archive.next_piece().await.map(Some),
         None => Ok(None),
@@ -26,7 +26,7 @@ pub async fn games(Visitor { app, player, .. }: Visitor) -> impl IntoResponse {
     (headers, Body::from_stream(pieces))
 }
 
-struct Archive {
+struct ArchiveStream {
     app: App,
     player: Option<PlayerId>,
     packer: Packer,
@@ -35,7 +35,7 @@ struct Archive {
     last: Option<RowId>,
 }
 
-impl Archive {
+impl ArchiveStream {
     /// Returns itself too, unless that was the last piece.
     async fn next_piece(mut self) -> Result<(Vec<u8>, Option<Self>), BoxError> {
         if let Some(player) = self.player.filter(|_| self.waiting.is_empty()) {
@@ -54,7 +54,7 @@ impl Archive {
         let seconds = (game.finish.finished_at.0 / 1000).unsigned_abs();
         let (app, mut packer) = (&self.app, self.packer);
         let (piece, packer) =
-            app.off_thread(move || (packer.add(&name, seconds, &file), packer)).await?;
+            app.in_background(move || (packer.add(&name, seconds, &file), packer)).await?;
         Ok((piece?, Some(Self { packer, ..self })))
     }
 }

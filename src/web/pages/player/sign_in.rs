@@ -50,7 +50,7 @@ fn describe(player: &PlayerSummary) -> (bool, &str, u32) {
 }
 
 pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
-    visitor.allow(Action::KeyAttempt)?;
+    visitor.check_rate(Action::KeyAttempt)?;
     let app = visitor.app.clone();
     let Some(key) = Key::parse(fields.text("key")) else {
         let error = message!("player-key-malformed");

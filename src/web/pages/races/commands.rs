@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::{room, round_form};
-use crate::app::{self, Command, RaceError};
+use crate::app::{self, RaceError, RoomCommand};
 use crate::model::{Name, RowId, Token};
 use crate::web::components::Typed;
 use crate::web::error::{Error, Result};
@@ -29,7 +29,7 @@ pub async fn join(
             checked => checked?,
         }
         visitor.enrol(&fields).await?;
-        carry_out(&visitor, id, Command::Join(name)).await
+        carry_out(&visitor, id, RoomCommand::Join(name)).await
     };
     match joining.await {
         Ok(room) => Ok(room.into_response()),
@@ -50,7 +50,7 @@ pub async fn leave(
     paths::LeaveRoom { id }: paths::LeaveRoom,
     _: Optional,
 ) -> Result<Redirect> {
-    let _ = carry_out(&visitor, id, Command::Leave).await?;
+    let _ = carry_out(&visitor, id, RoomCommand::Leave).await?;
     Ok(visitor.redirect(paths::Races))
 }
 
@@ -59,7 +59,7 @@ pub async fn remove(
     paths::RemoveRacer { id }: paths::RemoveRacer,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    carry_out(&visitor, id, Command::Remove(RowId(fields.choice("seat").unwrap_or(0)))).await
+    carry_out(&visitor, id, RoomCommand::Remove(RowId(fields.choice("seat").unwrap_or(0)))).await
 }
 
 pub async fn start(
@@ -68,7 +68,7 @@ pub async fn start(
     Optional(fields): Optional,
 ) -> Result<Redirect> {
     let board = round_form::read(&fields)?;
-    carry_out(&visitor, id, Command::Start { round: fields.choice("round"), board }).await
+    carry_out(&visitor, id, RoomCommand::Start { round: fields.choice("round"), board }).await
 }
 
 pub async fn choose(
@@ -76,7 +76,7 @@ pub async fn choose(
     paths::RoomSettings { id }: paths::RoomSettings,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    carry_out(&visitor, id, Command::Choose(round_form::read(&fields)?)).await
+    carry_out(&visitor, id, RoomCommand::Choose(round_form::read(&fields)?)).await
 }
 
 pub async fn give_up(
@@ -84,7 +84,7 @@ pub async fn give_up(
     paths::GiveUp { id }: paths::GiveUp,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    carry_out(&visitor, id, Command::GiveUp { round: fields.choice("round") }).await
+    carry_out(&visitor, id, RoomCommand::GiveUp { round: fields.choice("round") }).await
 }
 
 pub async fn end(
@@ -92,7 +92,7 @@ pub async fn end(
     paths::EndRound { id }: paths::EndRound,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    carry_out(&visitor, id, Command::End { round: fields.choice("round") }).await
+    carry_out(&visitor, id, RoomCommand::End { round: fields.choice("round") }).await
 }
 
 /// Leads from any address under a room's own back to that room.
@@ -100,8 +100,8 @@ pub async fn redirect(State(site): State<Site>, paths::Room { id }: paths::Room)
     Redirect::to(&site.links.to(paths::Room { id }))
 }
 
-async fn carry_out(visitor: &Visitor, id: Token, command: Command) -> Result<Redirect> {
-    visitor.allow(Action::Room)?;
+async fn carry_out(visitor: &Visitor, id: Token, command: RoomCommand) -> Result<Redirect> {
+    visitor.check_rate(Action::Room)?;
     let player = visitor.player.ok_or(app::Error::Race(RaceError::NotTheHost))?;
     visitor.app.command(player, id, command).await?;
     Ok(visitor.redirect(paths::Room { id }))

@@ -49,9 +49,10 @@ pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<
             return render_invalid(visitor.language, &ListPage::load(&visitor, typed).await?);
         }
     };
-    visitor.allow(Action::Room)?;
-    let (player, ticket) = (visitor.enrol(&fields).await?, Token::parse(fields.text("ticket")));
+    visitor.check_rate(Action::Room)?;
+    let (player, idempotency_key) =
+        (visitor.enrol(&fields).await?, Token::parse(fields.text("ticket")));
     let kind = (level.unwrap_or(Level::Beginner), variant.unwrap_or(Variant::NoGuess));
-    let id = visitor.app.create_room(player, &name, kind, ticket).await?;
+    let id = visitor.app.create_room(player, &name, kind, idempotency_key).await?;
     Ok(visitor.redirect(paths::Room { id }).into_response())
 }

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::page::{RecordingsPage, report_alone};
-use crate::app::{self, FileView, Refusal, UploadPart};
+use crate::app::{self, FileRefusal, FileView, UploadPart};
 use crate::model::Token;
 use crate::text::message;
 use crate::web::components::review_of_only_game;
@@ -26,7 +26,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
 
     // A newcomer gets their cookie with this reply, so they must become a player before the job begins.
     let (may_hold_games, spool) =
-        visitor.app.off_thread(move || (spool.may_hold_games(), spool)).await?;
+        visitor.app.in_background(move || (spool.may_hold_games(), spool)).await?;
     let player = match visitor.profile().await? {
         None if !may_hold_games => None,
         _ => Some(visitor.enrol(&fields).await?),
@@ -43,7 +43,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
         return Ok(Redirect::to(&review).into_response());
     }
     let status = match &upload.files[..] {
-        [(_, FileView::Refused(Refusal::Failed(error)))] => describe(error).0,
+        [(_, FileView::Refused(FileRefusal::Failed(error)))] => describe(error).0,
         [(_, FileView::Refused(_))] => StatusCode::UNPROCESSABLE_ENTITY,
         _ => return Ok(visitor.redirect(paths::Upload { id }).into_response()),
     };

@@ -141,7 +141,7 @@ pub async fn show(
     paths::Review { id }: paths::Review,
     Query(query): Query<Fields>,
 ) -> Result<Response> {
-    visitor.allow(Action::Analysis)?;
+    visitor.check_rate(Action::Analysis)?;
     if let Some(id) = visitor.app.own_copy_of_preview(visitor.player, id).await? {
         return Ok(visitor.redirect(format!("{}?known", paths::Review { id })).into_response());
     }
@@ -189,5 +189,9 @@ pub async fn show(
         pressed: query.text("by").to_owned(),
         link: visitor.absolute(&visitor.site.links.to(paths::Review { id })),
     };
-    Ok(visitor.app.off_thread(move || render(page.frame.language, &page)).await??.into_response())
+    Ok(visitor
+        .app
+        .in_background(move || render(page.frame.language, &page))
+        .await??
+        .into_response())
 }

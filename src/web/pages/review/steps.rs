@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::engine::coach::{Guess, Mark, Review, Step, Verdict};
+use crate::engine::coach::{Guess, Mark, Review, ReviewStep, Verdict};
 use crate::engine::rules::{Cell, Move, Outcome, Square, Variant};
 use crate::text::coach::chance;
 use crate::text::{self, Message, message};
 
-const MOST_GUESSES_LISTED: usize = 50;
+const MAX_GUESSES_LISTED: usize = 50;
 const WAITS_LISTED: usize = 3;
 
 pub struct Steps(pub Review);
@@ -31,7 +31,7 @@ impl Steps {
         1..=self.last()
     }
 
-    pub fn get(&self, number: usize) -> Option<&Step> {
+    pub fn get(&self, number: usize) -> Option<&ReviewStep> {
         self.0.steps.get(number.checked_sub(1)?)
     }
 
@@ -145,7 +145,7 @@ impl Steps {
             words: message!("review-long-wait", seconds = wait(step)),
         });
         let mut all: Vec<Highlight> =
-            self.numbers().rev().filter_map(guess).take(MOST_GUESSES_LISTED).chain(waits).collect();
+            self.numbers().rev().filter_map(guess).take(MAX_GUESSES_LISTED).chain(waits).collect();
         all.sort_by_key(|highlight| (highlight.step, highlight.class != "wait"));
         all
     }

@@ -37,9 +37,9 @@ const FIRST_RETRY_MS = 250;
 /** No event says that a server is back, so this is how late its return can be noticed. */
 const SLOWEST_RETRY_MS = 1000;
 /** `Retry-After` is obeyed only up to this, since the game's clock runs during the wait. */
-const LONGEST_WAIT_MS = 10_000;
+const MAX_WAIT_MS = 10_000;
 /** Moves that keep crashing the server would otherwise stand in the way of every later game. */
-const MOST_CRASHES = 8;
+const MAX_CRASHES = 8;
 
 export class Outbox {
   parcel;
@@ -168,7 +168,7 @@ export class Outbox {
   /** @param {Failure} failure */
   #fail(failure) {
     this.#isTroubled = true;
-    if (failure.kind === "crashed" && ++this.#crashes >= MOST_CRASHES) failure.kind = "refused";
+    if (failure.kind === "crashed" && ++this.#crashes >= MAX_CRASHES) failure.kind = "refused";
     if (failure.kind === "refused" || failure.kind === "out-of-step") {
       // The dropped moves leave a gap in the numbers, so they start again under a new name.
       const { address, ticket } = this.parcel;
@@ -177,7 +177,7 @@ export class Outbox {
       this.#moveOn();
     } else {
       const backOff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS);
-      this.#retryIn(Math.max(backOff, Math.min(failure.waitMs ?? 0, LONGEST_WAIT_MS)));
+      this.#retryIn(Math.max(backOff, Math.min(failure.waitMs ?? 0, MAX_WAIT_MS)));
     }
     this.#listener.troubled(failure);
   }

@@ -28,7 +28,7 @@ impl LiveRoom {
         self.room.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn follow(&self, game: Token, run: Run) {
+    pub fn record_progress(&self, game: Token, run: Run) {
         if let Some(racer) = self.lock().racers_mut().find(|racer| racer.game == Some(game)) {
             racer.run.advance(run);
         }

@@ -3,14 +3,14 @@
 use super::error::RaceError;
 use super::live_room::LiveRoom;
 use crate::app::error::{Error, Result};
-use crate::app::play::Batch;
+use crate::app::games::Batch;
 use crate::app::state::{App, new_token};
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
 
 /// A `round` is the one that the form was shown with, so that an old page changes no later one.
 #[derive(Clone, Debug)]
-pub enum Command {
+pub enum RoomCommand {
     /// With a seat already, it changes the name.
     Join(Name),
     Leave,
@@ -53,19 +53,19 @@ impl App {
         host: PlayerId,
         name: &Name,
         kind: (Level, Variant),
-        ticket: Option<Token>,
+        idempotency_key: Option<Token>,
     ) -> Result<Token> {
         Ok(self
             .store
-            .create_room((new_token(), ticket), kind, (host, name), self.clock.now())
+            .create_room((new_token(), idempotency_key), kind, (host, name), self.clock.now())
             .await?)
     }
 
     /// On a task of its own, so that a client who hangs up cannot leave memory behind the store.
-    pub async fn command(&self, player: PlayerId, room: Token, command: Command) -> Result<()> {
+    pub async fn command(&self, player: PlayerId, room: Token, command: RoomCommand) -> Result<()> {
         let (app, live) = (self.clone(), self.current_room(room).await?);
         let task = tokio::spawn(async move {
-            app.attend(&live, Some(player), false);
+            app.mark_present(&live, Some(player), false);
             let _turn = live.turn.lock().await;
             app.carry_out(&live, player, command).await?;
             app.reload(&live).await
@@ -73,48 +73,53 @@ impl App {
         task.await.map_err(|_| Error::Panicked)?
     }
 
-    async fn carry_out(&self, live: &LiveRoom, player: PlayerId, command: Command) -> Result<()> {
+    async fn carry_out(
+        &self,
+        live: &LiveRoom,
+        player: PlayerId,
+        command: RoomCommand,
+    ) -> Result<()> {
         let room = live.lock().clone();
         let is_current =
             |round: Option<u32>| round.is_none_or(|round| round == room.rounds_started());
         let is_racing = room.open_round().is_some();
         match command {
-            Command::Join(name) => {
+            RoomCommand::Join(name) => {
                 check_seat(&room, Some(player), &name)?;
                 self.store.take_seat(room.row_id, player, &name, self.clock.now()).await?;
             }
-            Command::Leave => {
+            RoomCommand::Leave => {
                 if let Some(seat) = room.seat_of(Some(player)) {
                     self.end_run(&room, player, Batch::give_up()).await?;
                     self.store.leave_seat(seat.row_id).await?;
                 }
             }
-            Command::GiveUp { round } if is_current(round) => {
+            RoomCommand::GiveUp { round } if is_current(round) => {
                 self.end_run(&room, player, Batch::give_up()).await?;
             }
-            Command::GiveUp { .. } => {}
+            RoomCommand::GiveUp { .. } => {}
             _ if !room.may_lead(Some(player), self.clock.moment()) => {
                 return Err(RaceError::NotTheHost.into());
             }
-            Command::Remove(seat) => {
+            RoomCommand::Remove(seat) => {
                 // Someone who stands in for the host cannot remove the host.
                 if let Some(seat) = room.seats.iter().skip(1).find(|other| other.row_id == seat) {
                     self.end_run(&room, seat.player, Batch::cut_off()).await?;
                     self.store.remove_seat(room.row_id, seat.row_id).await?;
                 }
             }
-            Command::Choose(board) => {
+            RoomCommand::Choose(board) => {
                 self.store.choose_next_kind(room.row_id, board.applied_to(room.next_kind)).await?;
             }
-            Command::Start { round, board } if !is_racing && is_current(round) => {
+            RoomCommand::Start { round, board } if !is_racing && is_current(round) => {
                 self.start_round(&room, board.applied_to(room.next_kind)).await?;
             }
-            Command::End { round } if is_racing && is_current(round) => {
+            RoomCommand::End { round } if is_racing && is_current(round) => {
                 // Otherwise a host could end any round that they were losing, and keep their streak.
                 self.end_run(&room, player, Batch::give_up()).await?;
                 self.end_round(live).await?;
             }
-            Command::Start { .. } | Command::End { .. } => {}
+            RoomCommand::Start { .. } | RoomCommand::End { .. } => {}
         }
         Ok(())
     }
@@ -141,8 +146,8 @@ fn check_seat(room: &Room, player: Option<PlayerId>, name: &Name) -> Result<()> 
     let others = || room.seats.iter().filter(|seat| Some(seat.player) != player);
     if player.is_some_and(|player| room.removed.contains(&player)) {
         Err(RaceError::Removed.into())
-    } else if others().count() >= Room::MOST_SEATS {
-        Err(RaceError::Full { limit: Room::MOST_SEATS }.into())
+    } else if others().count() >= Room::MAX_SEATS {
+        Err(RaceError::Full { limit: Room::MAX_SEATS }.into())
     } else if others()
         .any(|seat| seat.name.parse::<Name>().is_ok_and(|taken| taken.plain() == name.plain()))
     {

@@ -30,18 +30,18 @@ fn new_game() -> LiveGame {
         timing: None,
         rulings: Rulings::default(),
         hint: None,
-        applied_by_sender: HashMap::new(),
+        applied_by_client: HashMap::new(),
         result: None,
     }
 }
 
 /// Moves are set apart by `;`.
 fn batch(moves: &str, source: Source) -> Batch {
-    Batch { inputs: moves.split(';').map(|text| Input::Text(text.into())).collect(), source }
+    Batch { inputs: moves.split(';').map(|text| MoveInput::Text(text.into())).collect(), source }
 }
 
 fn numbered(after: u32, revision: u32) -> Source {
-    Source::Script(Numbering { sender: token(), after, revision })
+    Source::Script(Numbering { client: token(), after, revision })
 }
 
 fn play(game: &mut LiveGame, batch: &Batch, second: i64) -> Result<Played> {
@@ -83,7 +83,7 @@ fn a_senders_moves_apply_once_however_they_overlap() {
     assert!(matches!(late, Ok(Played::Nothing)));
 
     let save = save_of(play(&mut game, &batch("flag 1 3; unflag 1 3", numbered(1, 1)), 2));
-    assert_eq!((save.revision, save.moves.len(), save.sender), (2, 1, Some((token(), 3))));
+    assert_eq!((save.revision, save.moves.len(), save.client), (2, 1, Some((token(), 3))));
     for ahead in [numbered(4, 3), numbered(3, 4)] {
         assert!(matches!(play(&mut game, &batch("hint", ahead), 3), Err(Error::OutOfStep)));
     }
@@ -94,7 +94,7 @@ fn a_refused_batch_leaves_the_game_as_it_was() {
     let mut game = new_game();
     let bad = play(&mut game, &batch("open 1 1; open 2 1", FORM), 0);
     assert!(matches!(bad, Err(Error::InvalidMove(invalid)) if invalid.text == " open 2 1"));
-    let too_many = vec!["flag 1 1"; Game::MOST_MOVES as usize + 1].join(";");
+    let too_many = vec!["flag 1 1"; Game::MAX_MOVES as usize + 1].join(";");
     assert!(matches!(play(&mut game, &batch(&too_many, FORM), 0), Err(Error::LogFull { .. })));
     assert_eq!((game.game.revision(), game.timing), (0, None));
 }
@@ -102,7 +102,7 @@ fn a_refused_batch_leaves_the_game_as_it_was() {
 #[test]
 fn a_help_button_needs_consent_only_while_the_game_is_ranked() {
     let mut game = new_game();
-    let button = Batch { inputs: vec![Input::Button("Hint".into())], source: FORM };
+    let button = Batch { inputs: vec![MoveInput::Button("Hint".into())], source: FORM };
     assert!(matches!(play(&mut game, &button, 0), Err(Error::NeedsConsent(Move::Hint))));
     save_of(play(&mut game, &batch("hint", FORM), 0));
     save_of(play(&mut game, &button, 0));

@@ -7,13 +7,13 @@ use crate::model::Token;
 
 #[derive(Clone, Debug)]
 pub struct Batch {
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<MoveInput>,
     pub source: Source,
 }
 
 /// A move as it arrived.
 #[derive(Clone, Debug)]
-pub enum Input {
+pub enum MoveInput {
     /// Spelled out in the move grammar, by a person or a program.
     Text(String),
     /// The same from a button, which may have been pressed by accident.
@@ -47,7 +47,7 @@ pub enum Source {
 #[derive(Clone, Copy, Debug)]
 pub struct Numbering {
     /// Names one load of the page.
-    pub sender: Token,
+    pub client: Token,
     /// How many moves the sender made before the first of this batch.
     pub after: u32,
     /// The revision that the sender shows.
@@ -64,7 +64,10 @@ pub struct InvalidMove {
 impl Batch {
     /// Ends a game by its player's own choice.
     pub fn give_up() -> Self {
-        Self { inputs: vec![Input::Made(Move::Abandon)], source: Source::Form { revision: None } }
+        Self {
+            inputs: vec![MoveInput::Made(Move::Abandon)],
+            source: Source::Form { revision: None },
+        }
     }
 
     /// Ends a race's game against its player's will, so that it counts as no loss.
@@ -79,16 +82,17 @@ impl Batch {
 
     /// `None` if it asks for no help.
     pub fn without_help(&self, grid: Grid) -> Option<Self> {
-        let is_help = |input: &Input| input.read(grid, false).is_ok_and(Move::is_help);
-        let replace =
-            |input: &Input| if is_help(input) { Input::Made(Move::NoHelp) } else { input.clone() };
+        let is_help = |input: &MoveInput| input.read(grid, false).is_ok_and(Move::is_help);
+        let replace = |input: &MoveInput| {
+            if is_help(input) { MoveInput::Made(Move::NoHelp) } else { input.clone() }
+        };
         let inputs = || self.inputs.iter().map(replace).collect();
         self.inputs.iter().any(is_help).then(|| Self { inputs: inputs(), source: self.source })
     }
 
     /// Whether [`Self::moves`] depends on the player's setting for chording.
     pub fn has_pressed_square(&self) -> bool {
-        self.inputs.iter().any(|input| matches!(input, Input::Square { .. }))
+        self.inputs.iter().any(|input| matches!(input, MoveInput::Square { .. }))
     }
 
     /// The revision that a reply may build on, instead of sending the whole board.
@@ -100,7 +104,7 @@ impl Batch {
     }
 }
 
-impl Input {
+impl MoveInput {
     fn read(&self, grid: Grid, chording: bool) -> Result<Move, InvalidMove> {
         match *self {
             Self::Text(ref text) | Self::Button(ref text) => {

@@ -12,15 +12,15 @@ use crate::app::error::{Error, Result};
 /// would outlast its request.
 pub const LOW_PRIORITY: i32 = 5;
 
-pub struct Lane(SyncSender<Box<dyn FnOnce() + Send>>);
+pub struct Worker(SyncSender<Box<dyn FnOnce() + Send>>);
 
-impl Lane {
+impl Worker {
     /// `places` is how many jobs may wait. The higher its `niceness`, the less time the thread gets
     /// on a busy core.
     pub fn new(places: usize, niceness: i32) -> Self {
         let (queue, jobs) = sync_channel::<Box<dyn FnOnce() + Send>>(places);
         thread::spawn(move || {
-            give_way(niceness);
+            lower_priority(niceness);
             for job in jobs {
                 // A job that panics must not end the thread. It drops its reply, which its caller
                 // sees as `Error::Panicked`.
@@ -46,7 +46,7 @@ impl Lane {
 }
 
 /// Lowers the priority of the calling thread. Only on Linux does a thread have a niceness of its own.
-pub fn give_way(niceness: i32) {
+pub fn lower_priority(niceness: i32) {
     #[cfg(target_os = "linux")]
     rustix::process::nice(niceness).ok();
     #[cfg(not(target_os = "linux"))]
@@ -59,8 +59,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_fails_only_its_own_job() {
-        let lane = Lane::new(1, 0);
-        assert!(matches!(lane.run::<()>(|| panic!("on purpose")).await, Err(Error::Panicked)));
-        assert_eq!(lane.run(|| 1).await.unwrap(), 1);
+        let worker = Worker::new(1, 0);
+        assert!(matches!(worker.run::<()>(|| panic!("on purpose")).await, Err(Error::Panicked)));
+        assert_eq!(worker.run(|| 1).await.unwrap(), 1);
     }
 }

@@ -63,7 +63,7 @@ impl App {
     }
 
     /// Takes in a move that has been stored. If the room cannot be had now, it is read later.
-    pub(in crate::app) async fn follow(
+    pub(in crate::app) async fn record_progress(
         &self,
         record: GameRecord,
         run: Run,
@@ -71,8 +71,8 @@ impl App {
     ) {
         let Some(race) = record.race else { return };
         let Ok(live) = self.live_room(race.room).await else { return };
-        live.follow(record.id, run);
-        self.attend(&live, mover, false);
+        live.record_progress(record.id, run);
+        self.mark_present(&live, mover, false);
     }
 
     /// Reads a room, and replays its round's games, apart from those that are `followed` already.

@@ -23,11 +23,11 @@ impl App {
         &self,
         player: PlayerId,
         kind: Kind,
-        ticket: Option<Token>,
+        idempotency_key: Option<Token>,
         replaces: Replaces,
     ) -> Result<Token> {
         self.store.set_variant(player, kind.variant).await?;
-        let id = self.start(player, &NewGame { ticket, ..NewGame::dealt(kind) }).await?;
+        let id = self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(kind) }).await?;
         for game in self.replaced(player, replaces).await? {
             if game.id != id && !game.origin.is_contest() {
                 self.end_game(player, game.id, Batch::give_up()).await?;
@@ -37,8 +37,12 @@ impl App {
     }
 
     /// Stores the blank board that a newcomer has made a move on.
-    pub async fn deal_blank(&self, player: PlayerId, ticket: Option<Token>) -> Result<Token> {
-        self.start(player, &NewGame { ticket, ..NewGame::dealt(Kind::default()) }).await
+    pub async fn deal_blank(
+        &self,
+        player: PlayerId,
+        idempotency_key: Option<Token>,
+    ) -> Result<Token> {
+        self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(Kind::default()) }).await
     }
 
     /// Sets the variant of the player's next game, and returns the game to show. That is a fresh

@@ -85,7 +85,7 @@ impl App {
         game: Snapshot,
         question: Question,
     ) -> Result<GameView> {
-        let coaching = self.ask(question).await;
+        let coaching = self.answer_question(question).await;
         let unjudged = game.result().filter(|result| result.finish.ending == Ending::Unjudged);
         if let Some((result, verdict)) = unjudged.zip(coaching.verdict) {
             // If this fails the loss goes on waiting, and is judged later.

@@ -3,8 +3,8 @@
 use super::live_game::LiveGame;
 use super::view::GameView;
 use crate::app::error::{Error, Result};
-use crate::app::jobs::Urgency;
 use crate::app::state::App;
+use crate::app::workers::Urgency;
 use crate::engine::coach::{self, Review};
 use crate::engine::rules::{Board, Layout, Move};
 use crate::engine::solver::{self, Budget};
@@ -14,7 +14,7 @@ use crate::model::{FixedBoard, GameResult, PlayerId, Recorded, SavedGame, Token}
 /// more than one or two numbers go unjudged.
 const STEPS_TO_REPLAY: usize = 100;
 const STEPS_TO_JUDGE: usize = 1000;
-const LEAST_STEPS_TO_JUDGE: usize = 6_000_000;
+const MIN_STEPS_TO_JUDGE: usize = 6_000_000;
 
 pub struct FinishedGame {
     pub saved: SavedGame,
@@ -31,7 +31,7 @@ impl FinishedGame {
     pub(in crate::app) fn judge(&self, budget: &mut Budget) -> solver::Result<Review> {
         let (moves, area) = (self.saved.log.len(), self.fixed.layout.grid().area());
         budget.spend(STEPS_TO_REPLAY * moves)?;
-        Ok(budget.lend(LEAST_STEPS_TO_JUDGE + STEPS_TO_JUDGE * moves.min(area), |budget| {
+        Ok(budget.lend(MIN_STEPS_TO_JUDGE + STEPS_TO_JUDGE * moves.min(area), |budget| {
             self.review(budget)
         }))
     }
@@ -95,7 +95,7 @@ impl App {
         if step <= 1 {
             return Ok(Vec::new());
         }
-        self.off_thread(move || {
+        self.in_background(move || {
             let review = game.review(&mut Budget::of(0));
             let revision =
                 review.steps.iter().take(step).next_back().map_or(0, |step| step.revision);
@@ -113,7 +113,7 @@ impl App {
         step: usize,
     ) -> Result<Board> {
         let game = self.finished(viewer, id).await?.with_log()?;
-        self.off_thread(move || {
+        self.in_background(move || {
             let review = game.review(&mut Budget::of(0));
             review.board_after(step.min(review.steps.len()).saturating_sub(1))
         })

@@ -17,15 +17,15 @@ const ENTRY_BYTES: usize = 1024;
 /// A general cache will not do here: evicting a game while a request holds it would let the
 /// next request load a second copy, and the two would race.
 pub struct GameCache<T> {
-    entries: Mutex<Entries<T>>,
+    entries: Mutex<CachedGames<T>>,
 }
 
-struct Entries<T> {
-    by_id: HashMap<Token, Entry<T>>,
+struct CachedGames<T> {
+    by_id: HashMap<Token, CachedGame<T>>,
     bytes: usize,
 }
 
-struct Entry<T> {
+struct CachedGame<T> {
     game: Arc<AsyncMutex<Option<T>>>,
     last_used: Instant,
     bytes: usize,
@@ -36,7 +36,7 @@ pub type Locked<T> = OwnedMutexGuard<Option<T>>;
 
 impl<T> Default for GameCache<T> {
     fn default() -> Self {
-        Self { entries: Mutex::new(Entries { by_id: HashMap::new(), bytes: 0 }) }
+        Self { entries: Mutex::new(CachedGames { by_id: HashMap::new(), bytes: 0 }) }
     }
 }
 
@@ -54,20 +54,20 @@ impl<T> GameCache<T> {
         entries.bytes = entries.bytes + ENTRY_BYTES + bytes - before;
     }
 
-    fn entries(&self) -> MutexGuard<'_, Entries<T>> {
+    fn entries(&self) -> MutexGuard<'_, CachedGames<T>> {
         self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<T> Entries<T> {
-    fn entry(&mut self, id: Token) -> &mut Entry<T> {
+impl<T> CachedGames<T> {
+    fn entry(&mut self, id: Token) -> &mut CachedGame<T> {
         if self.bytes > MAX_BYTES {
             self.forget_oldest_quarter();
         }
         let last_used = Instant::now();
         let entry = self.by_id.entry(id).or_insert_with(|| {
             self.bytes += ENTRY_BYTES;
-            Entry { game: Arc::default(), last_used, bytes: ENTRY_BYTES }
+            CachedGame { game: Arc::default(), last_used, bytes: ENTRY_BYTES }
         });
         entry.last_used = last_used;
         entry

@@ -1,10 +1,10 @@
 //! Unranked games, on a board that the player knows or brings.
 
-use super::batch::{Batch, Input, Source};
+use super::batch::{Batch, MoveInput, Source};
 use super::finished::FinishedGame;
 use crate::app::error::{Error, Result};
-use crate::app::jobs::Urgency;
 use crate::app::state::App;
+use crate::app::workers::Urgency;
 use crate::engine::rules::{Kind, Layout, Move, Square};
 use crate::engine::solver;
 use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
@@ -74,7 +74,7 @@ impl App {
         let game = NewGame { origin, fixed: Some(fixed), ..NewGame::dealt(kind) };
         let id = self.start(player, &game).await?;
         if !moves.is_empty() {
-            let inputs = moves.into_iter().map(Input::Made).collect();
+            let inputs = moves.into_iter().map(MoveInput::Made).collect();
             self.play(player, id, Batch { inputs, source: Source::Form { revision: None } })
                 .await?;
         }

@@ -20,7 +20,7 @@ const BYTES_AT_ONCE: f64 = 48e6;
 const UPLOADED_AT_ONCE: f64 = 1e9;
 const UPLOADED_A_SECOND: f64 = 2e6 / 60.0;
 
-pub struct Allowance {
+pub struct WorkQuota {
     pub uploads: UploadLimits,
     pub uploaded: Bucket,
     /// In the solver's steps.
@@ -31,7 +31,7 @@ pub struct Allowance {
     pub(super) turns: [Semaphore; 3],
 }
 
-impl Default for Allowance {
+impl Default for WorkQuota {
     fn default() -> Self {
         Self {
             uploads: UploadLimits::for_address(),

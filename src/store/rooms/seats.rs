@@ -7,7 +7,7 @@ use crate::store::database::Store;
 use crate::store::error::Result;
 
 /// How many of those whom its host has removed a room keeps out.
-const MOST_REMOVED: u32 = 200;
+const MAX_REMOVED: u32 = 200;
 
 impl Store {
     /// Whoever has a seat keeps it, under this name.
@@ -47,7 +47,7 @@ impl Store {
                      SELECT key FROM seats WHERE room = ? AND name IS NULL
                      ORDER BY seen_at DESC LIMIT -1 OFFSET ?)",
                 room,
-                MOST_REMOVED
+                MAX_REMOVED
             ),
         ] {
             step.execute(&self.writer.pool).await?;
@@ -56,7 +56,7 @@ impl Store {
     }
 
     /// Notes that a seat's player is here, and has seen the results of so many `rounds`.
-    pub async fn attend(&self, seat: RowId, rounds: u32, now: Timestamp) -> Result<()> {
+    pub async fn mark_present(&self, seat: RowId, rounds: u32, now: Timestamp) -> Result<()> {
         let update =
             query!("UPDATE seats SET seen_at = ?, seen_round = ? WHERE key = ?", now, rounds, seat);
         update.execute(&self.writer.pool).await?;

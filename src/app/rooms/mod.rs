@@ -7,7 +7,7 @@ mod rooms;
 mod rounds;
 mod view;
 
-pub use commands::{BoardChoice, Command};
+pub use commands::{BoardChoice, RoomCommand};
 pub use error::RaceError;
 pub use live_room::LiveRooms;
 pub use view::RoomView;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::sync::SemaphorePermit;
 
-use super::allowance::Allowance;
-use super::lane::{LOW_PRIORITY, Lane};
+use super::quota::WorkQuota;
+use super::worker::{LOW_PRIORITY, Worker};
 use crate::app::error::{Error, Result};
 use crate::engine::solver::Budget;
 
@@ -28,62 +28,62 @@ pub enum Urgency {
 }
 
 /// A lane for each size of job, so that an everyday one never waits behind somebody's hardest.
-pub struct Jobs {
+pub struct SolverPool {
     /// Each with its budget of steps.
-    lanes: [(usize, Lane); 3],
+    workers: [(usize, Worker); 3],
 }
 
-impl Default for Jobs {
+impl Default for SolverPool {
     fn default() -> Self {
         Self {
-            lanes: [
+            workers: [
                 // Players' moves wait for this lane, so it runs at normal priority.
-                (INSTANT_STEPS, Lane::new(512, 0)),
-                (QUICK_STEPS, Lane::new(64, LOW_PRIORITY)),
-                (Budget::FULL, Lane::new(4, LOW_PRIORITY)),
+                (INSTANT_STEPS, Worker::new(512, 0)),
+                (QUICK_STEPS, Worker::new(64, LOW_PRIORITY)),
+                (Budget::FULL, Worker::new(4, LOW_PRIORITY)),
             ],
         }
     }
 }
 
-impl Jobs {
+impl SolverPool {
     /// Runs `work` on the smallest budget. Whenever it spends all of one, it is run again from the
     /// start, in the next lane. Every step is charged to `allowance`.
     pub async fn run<T: Send + 'static>(
         &self,
         urgency: Urgency,
-        allowance: Option<&Arc<Allowance>>,
+        quota: Option<&Arc<WorkQuota>>,
         work: impl Fn(&mut Budget) -> T + Send + Sync + 'static,
     ) -> Result<T> {
         let work = Arc::new(work);
         let mut size = usize::from(urgency == Urgency::Page);
         loop {
-            let (steps, ref lane) = self.lanes[size];
-            let _turn = match allowance {
-                Some(allowance) => Some(take_turn(allowance, size).await?),
+            let (steps, ref worker) = self.workers[size];
+            let _turn = match quota {
+                Some(quota) => Some(take_turn(quota, size).await?),
                 None => None,
             };
-            let (work, allowance) = (Arc::clone(&work), allowance.cloned());
+            let (work, quota) = (Arc::clone(&work), quota.cloned());
             // It is charged on the lane, so that hanging up is no way out of paying.
             let attempt = move || {
                 let mut budget = Budget::of(steps);
                 let outcome = work(&mut budget);
-                allowance.map(|allowance| allowance.steps.charge(steps - budget.steps_left()));
+                quota.map(|quota| quota.steps.charge(steps - budget.steps_left()));
                 (outcome, budget.is_spent())
             };
-            let (outcome, is_spent) = lane.run(attempt).await?;
+            let (outcome, is_spent) = worker.run(attempt).await?;
             size += 1;
-            if !is_spent || size == self.lanes.len() {
+            if !is_spent || size == self.workers.len() {
                 return Ok(outcome);
             }
         }
     }
 }
 
-async fn take_turn(allowance: &Allowance, size: usize) -> Result<SemaphorePermit<'_>> {
-    let turn = allowance.turns[size].acquire().await.map_err(|_| Error::Busy)?;
+async fn take_turn(quota: &WorkQuota, size: usize) -> Result<SemaphorePermit<'_>> {
+    let turn = quota.turns[size].acquire().await.map_err(|_| Error::Busy)?;
     let credit = if size == 0 { INSTANT_CREDIT } else { Duration::ZERO };
-    match allowance.steps.debt().saturating_sub(credit) {
+    match quota.steps.debt().saturating_sub(credit) {
         Duration::ZERO => Ok(turn),
         wait => Err(Error::TooMuchWork { seconds: wait.as_secs() + 1 }),
     }
@@ -100,7 +100,7 @@ mod tests {
     #[tokio::test]
     #[expect(clippy::await_holding_lock, reason = "the lock is what keeps the hard jobs running")]
     async fn hard_jobs_are_limited_and_hold_up_no_easy_one() {
-        let (jobs, gate) = (Jobs::default(), Arc::new(RwLock::new(())));
+        let (jobs, gate) = (SolverPool::default(), Arc::new(RwLock::new(())));
         let _shut = gate.write().unwrap();
         let gate = Arc::clone(&gate);
         let hard =
@@ -115,8 +115,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_client_in_debt_loses_hard_jobs_first_and_costs_another_nothing() {
-        let (jobs, greedy, other) = (Jobs::default(), Arc::default(), Arc::default());
-        let refusal = async |client: &Arc<Allowance>, steps: usize| {
+        let (jobs, greedy, other) = (SolverPool::default(), Arc::default(), Arc::default());
+        let refusal = async |client: &Arc<WorkQuota>, steps: usize| {
             for _ in 0..10_000 {
                 if let Err(error) =
                     jobs.run(Urgency::Click, Some(client), move |budget| budget.spend(steps)).await

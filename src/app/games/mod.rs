@@ -13,7 +13,7 @@ mod question;
 mod resume;
 mod view;
 
-pub use batch::{Batch, Input, InvalidMove, Mode, Numbering, Source};
+pub use batch::{Batch, InvalidMove, Mode, MoveInput, Numbering, Source};
 pub use cache::GameCache;
 pub use deal::{Chosen, Replaces};
 pub use details::Details;

@@ -13,9 +13,9 @@ use crate::app::state::App;
 use crate::model::{Moment, OwnRoom, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
 /// Every seat with two tabs, and a hundred who only watch.
-const MOST_FEEDS: usize = 200;
+const MAX_FEEDS: usize = 200;
 /// A player's presence is stored no more often than this.
-const ATTEND_EVERY: Duration = Duration::from_secs(20);
+const STORE_PRESENCE_EVERY: Duration = Duration::from_secs(20);
 
 /// A room as one visitor may see it.
 #[derive(Clone, Debug)]
@@ -81,20 +81,20 @@ impl RoomFeed {
     /// The room as it is now, and after that as it is at each tick.
     pub async fn next(&mut self) -> RoomView {
         self.ticks.changed().await.ok();
-        self.app.look(&self.live, self.viewer, false)
+        self.app.view_of(&self.live, self.viewer, false)
     }
 }
 
 impl App {
     pub async fn room(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomView> {
-        Ok(self.look(&*self.current_room(id).await?, viewer, true))
+        Ok(self.view_of(&*self.current_room(id).await?, viewer, true))
     }
 
     pub async fn room_feed(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomFeed> {
         let live = self.live_room(id).await?;
         // Those who only watch cannot crowd out the racers.
         let has_seat = live.lock().seat_of(viewer).is_some();
-        let limit = if has_seat { MOST_FEEDS } else { MOST_FEEDS - Room::MOST_SEATS };
+        let limit = if has_seat { MAX_FEEDS } else { MAX_FEEDS - Room::MAX_SEATS };
         if live.ticks.receiver_count() >= limit {
             return Err(RaceError::TooManyWatching { limit }.into());
         }
@@ -115,23 +115,28 @@ impl App {
         }
     }
 
-    fn look(&self, live: &LiveRoom, viewer: Option<PlayerId>, sees_results: bool) -> RoomView {
-        self.attend(live, viewer, sees_results);
+    fn view_of(&self, live: &LiveRoom, viewer: Option<PlayerId>, sees_results: bool) -> RoomView {
+        self.mark_present(live, viewer, sees_results);
         RoomView { room: live.lock().seen_by(viewer), viewer, now: self.clock.moment() }
     }
 
     /// Notes that a player is here. Nothing waits for that to be stored.
-    pub(super) fn attend(&self, live: &LiveRoom, player: Option<PlayerId>, sees_results: bool) {
+    pub(super) fn mark_present(
+        &self,
+        live: &LiveRoom,
+        player: Option<PlayerId>,
+        sees_results: bool,
+    ) {
         let (mut room, now) = (live.lock(), self.clock.now());
         let ended = room.rounds_started() - u32::from(room.open_round().is_some());
         let ended = if sees_results { ended } else { 0 };
         let Some(seat) = room.seats.iter_mut().find(|seat| Some(seat.player) == player) else {
             return;
         };
-        if now.since(seat.seen_at) >= ATTEND_EVERY || seat.seen_round < ended {
+        if now.since(seat.seen_at) >= STORE_PRESENCE_EVERY || seat.seen_round < ended {
             (seat.seen_at, seat.seen_round) = (now, seat.seen_round.max(ended));
             let (store, seat, rounds) = (self.store.clone(), seat.row_id, seat.seen_round);
-            tokio::spawn(async move { store.attend(seat, rounds, now).await.ok() });
+            tokio::spawn(async move { store.mark_present(seat, rounds, now).await.ok() });
         }
     }
 }

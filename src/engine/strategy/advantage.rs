@@ -1,7 +1,7 @@
 //! Why the best guess is better than the safest.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
+pub enum Advantage {
     /// It is a 50/50 that no number can ever settle.
     FiftyFifty,
     /// Nothing elsewhere can tell more about its region.

@@ -11,7 +11,7 @@ impl Store {
     /// Makes a room called `id` and seats its host, unless this ticket has made one. Returns its id.
     pub async fn create_room(
         &self,
-        (id, ticket): (Token, Option<Token>),
+        (id, idempotency_key): (Token, Option<Token>),
         (level, variant): (Level, Variant),
         (host, name): (PlayerId, &Name),
         now: Timestamp,
@@ -21,7 +21,7 @@ impl Store {
             r#"INSERT INTO rooms (id, ticket, level, variant, used_at) VALUES (?, ?, ?, ?, ?)
                ON CONFLICT (ticket) DO UPDATE SET id = id RETURNING key AS "key!", id"#,
             id,
-            ticket,
+            idempotency_key,
             level,
             variant,
             now

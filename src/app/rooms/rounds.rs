@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::live_room::LiveRoom;
 use crate::app::error::Result;
-use crate::app::play::Batch;
+use crate::app::games::Batch;
 use crate::app::state::{App, new_token};
 use crate::engine::rules::{Kind, Level};
 use crate::model::{GameRecord, Room, Round, Stopwatch, Timestamp};

@@ -1,11 +1,11 @@
 //! Heavy work, kept off the threads that answer requests, and bounded.
 
-mod allowance;
-mod lane;
+mod quota;
 mod solver;
 mod upload_limits;
+mod worker;
 
-pub use allowance::Allowance;
-pub use lane::{LOW_PRIORITY, Lane, give_way};
-pub use solver::{Jobs, Urgency};
+pub use quota::WorkQuota;
+pub use solver::{SolverPool, Urgency};
 pub use upload_limits::{BLOCK_BYTES, UploadLimits};
+pub use worker::{LOW_PRIORITY, Worker, lower_priority};

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::batch::{Batch, Input, Numbering, Source};
+use super::batch::{Batch, MoveInput, Numbering, Source};
 use super::question::Question;
 use crate::app::error::{Error, Result};
-use crate::app::races::RaceError;
+use crate::app::rooms::RaceError;
 use crate::engine::coach::Advice;
 use crate::engine::fair::Laid;
 use crate::engine::rules::{
@@ -32,7 +32,7 @@ pub struct LiveGame {
     /// What the last move was given. A page that shows it again needs no solver, which may be busy.
     hint: Option<Advice>,
     /// How many of each sender's numbered moves have been applied.
-    applied_by_sender: HashMap<Token, u32>,
+    applied_by_client: HashMap<Token, u32>,
     result: Option<GameResult>,
 }
 
@@ -70,7 +70,7 @@ impl LiveGame {
         if game.status().is_over() != result.is_some() {
             return Err(store::Error::Corrupt("log that disagrees with its result").into());
         }
-        let applied_by_sender = saved.applied_by_sender.clone();
+        let applied_by_client = saved.applied_by_client.clone();
         Ok(Self {
             record,
             to_clear: to_clear.unwrap_or(0),
@@ -79,7 +79,7 @@ impl LiveGame {
             timing,
             rulings,
             hint: None,
-            applied_by_sender,
+            applied_by_client,
             result,
         })
     }
@@ -94,7 +94,7 @@ impl LiveGame {
 
     /// Roughly how much memory it holds.
     pub fn bytes(&self) -> usize {
-        8 * self.record.kind.size.grid().area() + 96 * self.applied_by_sender.len()
+        8 * self.record.kind.size.grid().area() + 96 * self.applied_by_client.len()
     }
 
     pub fn snapshot(&self, now: Moment, shown_revision: Option<u32>) -> Snapshot {
@@ -197,7 +197,7 @@ impl LiveGame {
             revision: before.revision(),
             previous_at: before.last_move_at(),
             moves: log,
-            sender: self.count_applied(batch.source, self.game.revision() - before.revision()),
+            client: self.count_applied(batch.source, self.game.revision() - before.revision()),
             first: self.game.first().filter(|_| has_begun),
             timing: timing.filter(|_| is_retimed),
             layout,
@@ -234,7 +234,9 @@ impl LiveGame {
     /// Help costs a game its ranking, so a button alone is not enough to ask for it.
     fn refuse_slip(&self, batch: &Batch, moves: &[Move], now: Moment) -> Result<()> {
         let mut pairs = batch.inputs.iter().zip(moves);
-        match pairs.find(|(input, action)| matches!(input, Input::Button(_)) && action.is_help()) {
+        match pairs
+            .find(|(input, action)| matches!(input, MoveInput::Button(_)) && action.is_help())
+        {
             Some((_, &help)) if !self.is_over() && self.eligibility(now, None).is_ranked() => {
                 Err(Error::NeedsConsent(help))
             }
@@ -251,8 +253,8 @@ impl LiveGame {
             }
             _ if self.is_over() && !self.awaits_late_moves(moves) => Ok(&[]),
             Source::RoundEnd => Ok(moves),
-            Source::Script(Numbering { sender, after, .. }) => {
-                let applied = self.applied_by_sender.get(&sender).copied().unwrap_or(0);
+            Source::Script(Numbering { client, after, .. }) => {
+                let applied = self.applied_by_client.get(&client).copied().unwrap_or(0);
                 let repeats = applied.checked_sub(after).ok_or(Error::OutOfStep)?;
                 Ok(moves.get(repeats as usize..).unwrap_or_default())
             }
@@ -277,18 +279,18 @@ impl LiveGame {
         match action {
             // The days that a game lay untouched before it was replaced were not play.
             Move::Abandon => Ok(game.last_move_at()),
-            _ if game.revision() >= Game::MOST_MOVES => {
-                Err(Error::LogFull { limit: Game::MOST_MOVES })
+            _ if game.revision() >= Game::MAX_MOVES => {
+                Err(Error::LogFull { limit: Game::MAX_MOVES })
             }
             _ => Ok(self.since_start(now)),
         }
     }
 
     fn count_applied(&mut self, source: Source, moves: u32) -> Option<(Token, u32)> {
-        let Source::Script(Numbering { sender, .. }) = source else { return None };
-        let applied = self.applied_by_sender.entry(sender).or_default();
+        let Source::Script(Numbering { client, .. }) = source else { return None };
+        let applied = self.applied_by_client.entry(client).or_default();
         *applied += moves;
-        Some((sender, *applied))
+        Some((client, *applied))
     }
 
     /// `None` while the game goes on.

@@ -3,8 +3,8 @@
 use rand::seq::IteratorRandom;
 
 use crate::app::error::{Error, Result};
-use crate::app::jobs::Urgency;
 use crate::app::state::App;
+use crate::app::workers::Urgency;
 use crate::engine::fair::{self, Laid};
 use crate::engine::generator;
 use crate::engine::rules::{Figures, Game, Kind, Layout, Level, Move, Square, Variant};

@@ -31,7 +31,7 @@ pub enum Action {
 
 /// Whom an action is counted against.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Client {
+pub enum RateKey {
     Address(IpAddr),
     Player(PlayerId),
 }
@@ -58,16 +58,21 @@ pub struct TooOften {
     pub seconds: u64,
 }
 
-pub struct Rates(Cache<(Client, Action), Arc<DefaultDirectRateLimiter>>);
+pub struct RateLimits(Cache<(RateKey, Action), Arc<DefaultDirectRateLimiter>>);
 
-impl Default for Rates {
+impl Default for RateLimits {
     fn default() -> Self {
         Self(Cache::new(ADDRESSES_REMEMBERED))
     }
 }
 
-impl Rates {
-    pub fn allow(&self, client: Client, action: Action, times: usize) -> Result<(), TooOften> {
+impl RateLimits {
+    pub fn check_rate(
+        &self,
+        client: RateKey,
+        action: Action,
+        times: usize,
+    ) -> Result<(), TooOften> {
         let Some(times) = u32::try_from(times).ok().and_then(NonZeroU32::new) else {
             return Ok(());
         };

@@ -75,7 +75,7 @@ impl App {
         let record = game.record();
         self.unlock(locked, game);
         if let Some((run, mover)) = news {
-            self.follow(record, run, mover).await;
+            self.record_progress(record, run, mover).await;
         }
         if record.had_late_moves() && !before.had_late_moves() {
             self.reload_room_of(record).await;
@@ -100,7 +100,7 @@ impl App {
             }
             (question, _) => return Ok((save, Coach::ToAsk(question))),
         };
-        let coaching = self.ask(question).await;
+        let coaching = self.answer_question(question).await;
         if coaching.is_empty_handed() {
             *game = before;
             save = self.apply(player, game, &unhelped).await?;
