@@ -1,9 +1,7 @@
 //! Why a use case failed. `web::error` gives each its status and its message.
 
-use super::games::InvalidMove;
-use super::rooms::RaceError;
-use crate::engine::rules::{Kind, Move};
-use crate::model::{NameError, Spoiler};
+use crate::engine::rules::{Kind, Move, MoveError};
+use crate::model::{NameError, Spoiler, Token};
 use crate::{engine::solver, store};
 
 #[derive(Debug, thiserror::Error)]
@@ -62,6 +60,33 @@ pub enum Error {
     #[error(transparent)]
     Store(store::Error),
     Panicked,
+}
+
+/// Why an input is no move, and its text if it had any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InvalidMove {
+    pub error: MoveError,
+    pub text: String,
+}
+
+/// Why something cannot be done in a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RaceError {
+    NoSuchRoom,
+    Full {
+        limit: usize,
+    },
+    TooManyWatching {
+        limit: usize,
+    },
+    Removed,
+    NotTheHost,
+    /// The countdown is running in this room.
+    NotBegun(Token),
+    /// The mines are a secret while anyone is still racing.
+    RoundIsOn,
+    /// A pause, a hint or the odds.
+    NoHelp,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -1,37 +1,36 @@
-//! Use cases. This is where the rules meet the clock, the random source and the store.
+//! The services, where the rules meet the clock, the random source and the store. `wiring` builds them.
 
 mod cleanup;
 mod clock;
-mod coaching;
+mod coach;
 mod contests;
 mod error;
 mod games;
-mod leaderboard;
-mod luck;
 mod players;
 mod practice;
+mod question;
+mod random;
 mod recordings;
+mod records;
 mod rooms;
-mod state;
-mod statistics;
-mod uploads;
-mod verdicts;
+mod wiring;
 mod workers;
 
 pub use clock::{Clock, Offsets};
-pub use coaching::Coaching;
-pub use contests::{Challengeable, Daily, Lobby};
-pub use error::{Error, Result};
+pub use coach::Coaching;
+pub use contests::{Daily, Lobby};
+pub use error::{Error, RaceError, Result};
 pub use games::{
-    Batch, Chosen, Details, GameView, Mode, MoveInput, Numbering, Replaces, ReviewedGame, Source,
+    Batch, Challengeable, Chosen, Details, GameView, Mode, MoveInput, Numbering, Replaces,
+    ReviewedGame, Source,
 };
-pub use luck::Luck;
-pub use rooms::{BoardChoice, RaceError, RoomCommand, RoomView};
-pub use state::{App, new_key, new_token};
-pub use statistics::{Detail, Statistics, Summary};
-pub use uploads::{
+pub use random::{new_key, new_token};
+pub use recordings::{
     FileRefusal, FileView, MAX_UPLOAD_BYTES, Spool, SpoolWriter, UploadPart, UploadView,
 };
-pub use workers::WorkQuota;
+pub use records::{Detail, Luck, Statistics, Summary};
+pub use rooms::{BoardChoice, RoomCommand, RoomView};
+pub use wiring::{App, Wiring};
+pub use workers::Workers;
 
-pub use crate::store::{SAFETY_COPY_DAYS, Sessions, Visit};
+pub use crate::store::{Error as StoreError, SAFETY_COPY_DAYS, Sessions, Visit};

@@ -1,19 +1,31 @@
-//! Practice on a player's own mistakes, and their progress through the course.
+//! The [`Practice`] service.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
+use super::clock::Clock;
+use super::coach::Coach;
 use super::error::Result;
-use super::state::App;
-use super::workers::Urgency;
-use crate::engine::coach::{self, Feedback, Skill};
+use super::games::Games;
+use super::workers::{Urgency, Workers};
+use crate::engine::coach;
 use crate::engine::rules::Square;
 use crate::engine::solver::Odds;
 use crate::model::{Exercise, PlayerId, RowId, Token};
+use crate::store::PlayerStore;
 
 /// How far back a visit looks for mistakes.
 const GAMES_SEARCHED: u32 = 20;
 
-impl App {
+/// Finds mistakes in a player's games, and schedules them to be tried again.
+pub struct Practice {
+    pub store: PlayerStore,
+    pub(super) clock: Clock,
+    pub(super) coach: Arc<Coach>,
+    pub(super) games: Arc<Games>,
+    pub(super) workers: Arc<Workers>,
+}
+
+impl Practice {
     /// All of the player's exercises, after searching their latest games, and `also`, for more.
     pub async fn gather_exercises(
         &self,
@@ -23,26 +35,13 @@ impl App {
         for (row_id, id) in self.store.games_to_search(player, GAMES_SEARCHED, also).await? {
             self.search(player, row_id, id).await?;
         }
-        self.exercises(player).await
-    }
-
-    pub async fn exercises(&self, player: PlayerId) -> Result<Vec<Exercise>> {
         Ok(self.store.exercises(player).await?)
     }
 
-    pub async fn exercise(
-        &self,
-        player: PlayerId,
-        game: Token,
-        step: u32,
-    ) -> Result<Option<Exercise>> {
-        Ok(self.store.exercise(player, game, step).await?)
-    }
-
     async fn search(&self, player: PlayerId, row_id: RowId, id: Token) -> Result<()> {
-        let found = match self.finished(Some(player), id).await {
+        let found = match self.games.finished(Some(player), id).await {
             Ok(game) => {
-                let search = self.solve(Urgency::Page, move |budget| {
+                let search = self.workers.solve(Urgency::Page, move |budget| {
                     Ok(coach::exercises(&game.judge(budget)?, budget))
                 });
                 search.await?
@@ -54,31 +53,11 @@ impl App {
         Ok(self.store.add_exercises(player, row_id, &found, self.clock.today()).await?)
     }
 
-    pub async fn feedback(
-        &self,
-        exercise: &Exercise,
-        chosen: Option<Square>,
-        tries: u8,
-    ) -> Result<Feedback> {
-        let board = exercise.board.clone();
-        self.solve(Urgency::Page, move |budget| coach::feedback(&board, chosen, tries, budget))
-            .await
-    }
-
     /// Asking for the answer counts as a miss.
     pub async fn answer(&self, exercise: &Exercise, chosen: Option<Square>) -> Result<()> {
-        let odds = self.odds(exercise.board.clone()).await?;
+        let odds = self.coach.odds(exercise.board.clone()).await?;
         let is_right = chosen.is_some_and(|square| odds[square] == Some(Odds::Safe));
         let schedule = exercise.schedule.after(is_right, self.clock.today());
         Ok(self.store.reschedule(exercise, schedule).await?)
-    }
-
-    /// By the name of the skill.
-    pub async fn lesson_scores(&self, player: Option<PlayerId>) -> Result<HashMap<String, u8>> {
-        Ok(self.store.lesson_scores(player).await?)
-    }
-
-    pub async fn finish_lesson(&self, player: PlayerId, skill: Skill, score: u8) -> Result<()> {
-        Ok(self.store.finish_lesson(player, &skill.to_string(), score).await?)
     }
 }

@@ -48,7 +48,9 @@ fn parse_level(text: &str) -> Result<Level, &'static str> {
 
 fn parse_variant(text: &str) -> Result<Variant, &'static str> {
     match text.parse() {
-        Ok(Variant::Fair) => Err("a fair game has no one board, since its mines move"),
+        Ok(variant) if Variant::moves_mines(variant) => {
+            Err("a fair game has no one board, since its mines move")
+        }
         variant => variant.map_err(|_| "choose classic, no-guess or hard"),
     }
 }

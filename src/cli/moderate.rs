@@ -8,7 +8,7 @@ use super::data::DataDir;
 use super::english;
 use super::words::counted;
 use crate::model::{Name, NameError, PlayerId, PlayerSummary, Token};
-use crate::store::Store;
+use crate::store::PlayerStore;
 
 #[derive(clap::Args)]
 #[command(mut_arg("folder", |flag| flag.global(true)))]
@@ -46,7 +46,7 @@ pub struct Strike {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn players(args: Players) -> Result<()> {
-    let store = args.data.visit().await?;
+    let store = args.data.visit().await?.players();
     match args.action.unwrap_or(PlayerCommand::List) {
         PlayerCommand::List => list(&store).await?,
         PlayerCommand::Rename { player, name } => {
@@ -78,19 +78,22 @@ pub async fn strike(args: &Strike) -> Result<()> {
     let id = id.split(['/', '?', '#']).next().and_then(Token::parse);
     let id = id.context("give a game's id, or the address of the game or its replay")?;
     let store = args.data.visit().await?;
-    let player =
-        store.strike(id).await?.with_context(|| format!("no finished game is called {id}"))?;
+    let player = store
+        .records()
+        .strike(id)
+        .await?
+        .with_context(|| format!("no finished game is called {id}"))?;
     println!("Struck out game {id} of player {}.", player.0);
     store.close().await;
     Ok(())
 }
 
-async fn list(store: &Store) -> Result<()> {
+async fn list(store: &PlayerStore) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Number   Games  Last played  Name")?;
     let mut next = PlayerId(0);
     loop {
-        let players = store.players(next, 1000).await?;
+        let players = store.list(next, 1000).await?;
         let Some(last) = players.last() else { return Ok(()) };
         next = PlayerId(last.id.0 + 1);
         for PlayerSummary { id, name, games, last_played, .. } in players {
@@ -101,7 +104,7 @@ async fn list(store: &Store) -> Result<()> {
 }
 
 /// A name may be all digits, so a command that could mean two players is refused.
-async fn find(store: &Store, text: &str) -> Result<PlayerSummary> {
+async fn find(store: &PlayerStore, text: &str) -> Result<PlayerSummary> {
     let number = |text: &str| text.trim().parse().ok().map(PlayerId);
     let (by_number, by_name) =
         match (text.strip_prefix("number=").and_then(number), text.parse::<Name>()) {

@@ -9,7 +9,7 @@ use tokio::net::TcpListener;
 
 use super::logging;
 use super::settings::ServeArgs;
-use crate::app::{App, Clock, Offsets};
+use crate::app::{Clock, Offsets, Wiring};
 use crate::store::{DiskLimits, Store};
 use crate::web::{self, Options, Proxies, connections};
 
@@ -39,9 +39,8 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
     let clock = Clock::new(settings.time_zone, move || {
         offset_file.as_deref().and_then(offsets).unwrap_or_default()
     });
-    let app = App::new(store.clone(), clock, settings.public_tables);
-    let upkeep = tokio::spawn(app.clone().keep_tidy(settings.keep_lost_moves.0));
-    let judging = tokio::spawn(app.clone().keep_judging());
+    let (wiring, tasks) =
+        Wiring::start(store.clone(), clock, settings.public_tables, settings.keep_lost_moves.0);
     let address = listener.local_addr()?;
     let greeting = match &settings.base_url {
         Some(url) => format!("Play Minesweeper at {url} (listening on {address})"),
@@ -54,13 +53,12 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
         proxies: proxies.clone(),
         limits_rates: settings.rate_limit,
     };
-    let router = web::router(app, options)?;
+    let router = web::router(wiring, options)?;
 
     println!("{greeting}");
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %file.display(), "started");
     connections::serve(listener, router, settings.rate_limit.then_some(proxies), stop).await;
-    upkeep.abort();
-    judging.abort();
+    drop(tasks);
     tokio::time::timeout(CLOSING_TIME, store.close()).await.ok();
     tracing::info!("stopped");
     Ok(())

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::contest::Contest;
 use super::ids::{PlayerId, RowId, Token};
-use super::origin::Origin;
+use super::origin::{Origin, Policy};
 use super::recorded::{NewRecording, Recorded};
 use super::result::GameResult;
 use super::stopwatch::Timing;
@@ -47,13 +47,18 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    pub fn had_late_moves(&self) -> bool {
-        self.race.is_some_and(|race| race.had_late_moves)
+    pub fn policy(&self) -> Policy {
+        Policy::of(self.origin, self.kind.variant)
+    }
+
+    /// Returns the game's race, unless its round had been scored by the time that the game was loaded.
+    pub fn open_race(&self) -> Option<RaceEntry> {
+        self.race.filter(|race| race.was_open)
     }
 }
 
 /// The round that a game was raced in.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RaceEntry {
     pub room: Token,
     pub round: u32,
@@ -119,6 +124,12 @@ pub struct GameLabel {
     pub id: Token,
     pub kind: Kind,
     pub origin: Origin,
+}
+
+impl GameLabel {
+    pub fn policy(&self) -> Policy {
+        Policy::of(self.origin, self.kind.variant)
+    }
 }
 
 /// The game that a form says it was shown with.

@@ -41,7 +41,7 @@ pub use ids::{PlayerId, RowId, Token};
 pub use key::Key;
 pub use leaderboard::{Leaderboard, Measure, Period, Score};
 pub use name::{Name, NameError};
-pub use origin::Origin;
+pub use origin::{Origin, Policy};
 pub use player::{PlayerSummary, Profile};
 pub use practice::{Exercise, Schedule};
 pub use ranking::{Place, Ranking};

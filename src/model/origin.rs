@@ -1,4 +1,6 @@
-//! Where a game's board came from.
+//! Where a game's board came from, and what the game allows as a result.
+
+use crate::engine::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -9,7 +11,7 @@ pub enum Origin {
     Race,
     Repeated,
     Imported,
-    /// It was played in another program.
+    /// The game was played in another program, and uploaded.
     Recorded,
 }
 
@@ -17,5 +19,50 @@ impl Origin {
     /// Whether the game is its player's first attempt at a contest, or their round of a race.
     pub fn is_contest(self) -> bool {
         matches!(self, Self::Daily | Self::Challenge | Self::Race)
+    }
+}
+
+/// What one game allows. Other code asks this, and does not test the origin or the variant itself.
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
+pub struct Policy {
+    /// Whether the player may pause, and ask for a hint or the odds.
+    pub allows_help: bool,
+    /// Whether dealing a new board abandons this game. Otherwise it waits to be finished.
+    pub is_replaceable: bool,
+    /// Whether the player knew or supplied the layout, so that it could be that of an open contest.
+    pub has_known_layout: bool,
+    /// Whether the board can be offered to friends as a challenge.
+    pub can_be_shared: bool,
+    /// Whether a win can appear on a leaderboard or a contest's ranking, beside the player's name.
+    pub can_be_listed: bool,
+}
+
+impl Policy {
+    pub fn of(origin: Origin, variant: Variant) -> Self {
+        let dealt = Self {
+            allows_help: true,
+            is_replaceable: true,
+            has_known_layout: false,
+            can_be_shared: !variant.moves_mines(),
+            can_be_listed: variant.has_leaderboard(),
+        };
+        match origin {
+            Origin::Dealt => dealt,
+            Origin::Repeated | Origin::Imported => Self { has_known_layout: true, ..dealt },
+            Origin::Daily | Origin::Challenge => {
+                Self { is_replaceable: false, can_be_listed: true, ..dealt }
+            }
+            // A challenge would hide the race's reviews from the rest of its room.
+            Origin::Race => Self {
+                allows_help: false,
+                is_replaceable: false,
+                can_be_shared: false,
+                can_be_listed: false,
+                ..dealt
+            },
+            // Another program timed it, so its time cannot be compared.
+            Origin::Recorded => Self { can_be_shared: false, can_be_listed: false, ..dealt },
+        }
     }
 }

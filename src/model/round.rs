@@ -97,7 +97,7 @@ impl Round {
         results
     }
 
-    fn first_win(&self) -> Option<Duration> {
+    pub fn first_win(&self) -> Option<Duration> {
         self.runs().filter(|run| run.is_won()).map(|run| run.time).min()
     }
 }

@@ -108,7 +108,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("minesweeper.db");
         let store = Store::open(&file).await.unwrap();
-        let player = store.create_player(None, Day::FIRST.start()).await.unwrap();
+        let player = store.players().create_player(None, Day::FIRST.start()).await.unwrap();
         store.close().await;
         let version = MIGRATIONS.iter().last().unwrap().version;
         let snapshot = folder.path().join(format!("minesweeper.version-{version}.db"));
@@ -118,6 +118,6 @@ mod tests {
         std::fs::write(folder.path().join("9999_next.sql"), "DROP TABLE players").unwrap();
         keep_snapshot(&file, &Migrator::new(folder.path()).await.unwrap()).await.unwrap();
         let restored = Store::open(&snapshot).await.unwrap();
-        assert!(restored.profile(player).await.unwrap().is_some());
+        assert!(restored.players().profile(Some(player)).await.unwrap().is_some());
     }
 }

@@ -48,6 +48,12 @@ pub enum UploadError {
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+impl From<app::StoreError> for Error {
+    fn from(error: app::StoreError) -> Self {
+        Self::App(error.into())
+    }
+}
+
 /// An address that does not hold an id where one belongs leads nowhere.
 impl From<PathRejection> for Error {
     fn from(_: PathRejection) -> Self {

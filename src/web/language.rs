@@ -18,5 +18,5 @@ pub fn of_browser(headers: &HeaderMap) -> &'static Language {
 
 /// A page has to appear even if the database does not answer, so then there is none.
 pub async fn of_player(app: &App, player: Option<PlayerId>) -> Option<&'static Language> {
-    Language::matching(&app.language(player?).await.ok()??)
+    Language::matching(&app.players.language(player?).await.ok()??)
 }

@@ -40,11 +40,6 @@ impl Links {
         self.origin.as_deref().filter(|origin| origin.starts_with("https:"))
     }
 
-    /// The pattern of a route, under the base URL.
-    pub fn route(&self, path: &str) -> String {
-        format!("{}{path}", self.prefix)
-    }
-
     /// The address of one of [`paths`].
     pub fn to(&self, path: impl Display) -> String {
         format!("{}{path}", self.prefix)
@@ -98,7 +93,7 @@ impl Links {
 
     /// A file of `static/`.
     pub fn asset(&self, name: &str) -> String {
-        self.route(&paths::asset(assets::version(), name))
+        self.to(paths::asset(assets::version(), name))
     }
 
     pub fn sheet(&self, name: &str) -> String {

@@ -27,7 +27,7 @@ pub async fn render_board(
     if squares < MANY_SQUARES {
         return render(language, &template);
     }
-    visitor.app.in_background(move || render(language, &template)).await?
+    visitor.app.workers.in_background(move || render(language, &template)).await?
 }
 
 /// A page that shows its form again, with what to mend.

@@ -15,16 +15,17 @@ use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::{ConfigError, CsrfLayer};
 
+use super::error::Error;
 use super::fields::MAX_BODY_BYTES;
-use super::http::{BaseUrl, Proxies, RateLimits};
+use super::http::{
+    BaseUrl, Class, Clients, Proxies, RateLimits, Requester, assets, bodies, gzip, headers, log,
+};
 use super::links::Links;
 use super::pages::error;
 use super::session::Cookies;
-use super::site::{Shared, Site};
+use super::site::{Site, SiteState};
 use super::{paths, routes};
-use crate::app::App;
-use crate::web::http::shares::{self, Shares};
-use crate::web::http::{assets, headers, log};
+use crate::app::Wiring;
 
 /// The longest from the end of a request's head to the start of its reply, so it bounds a slow body
 /// too.
@@ -32,6 +33,11 @@ const MAX_REQUEST_TIME: Duration = Duration::from_secs(30);
 
 /// The same for an upload. It is enough for the largest one at 12 KB a second.
 const MAX_UPLOAD_TIME: Duration = Duration::from_hours(6);
+
+/// What any request is charged, in bytes of a rendered page.
+const REQUEST_COST: usize = 4096;
+/// What a refusal is charged on top. It is quick to decide, but its error page must still be rendered.
+const REFUSAL_COST: usize = 64 * 1024;
 
 pub struct Options {
     /// Tells this database from any other.
@@ -42,7 +48,7 @@ pub struct Options {
 }
 
 pub fn router(
-    app: App,
+    wiring: Wiring,
     Options { site_id, base_url, proxies, limits_rates }: Options,
 ) -> Result<Router, ConfigError> {
     let links = Links::new(base_url.as_ref());
@@ -52,46 +58,86 @@ pub fn router(
         same_origin = same_origin.add_trusted_origin(url.origin())?;
     }
     let rates = limits_rates.then(RateLimits::default);
+    let clients = Clients::new(wiring, proxies, limits_rates);
+    let app = Arc::clone(&clients.everyone.app);
     let cookies = Cookies::new(&app, &site_id, base_url.as_ref());
-    let shares = Shares::new(app.clone(), proxies, limits_rates);
-    let site = Arc::new(Shared { app, links: links.clone(), rates, shares, cookies });
+    let site = Arc::new(SiteState { app, links: links.clone(), rates, clients, cookies });
     // Outermost first.
-    let layers = ServiceBuilder::new()
-        .layer(from_fn_with_state(Arc::clone(&site), around_pages))
-        .layer(CatchPanicLayer::new())
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-        .layer(same_origin);
+    let layers = |class| {
+        ServiceBuilder::new()
+            .layer(from_fn_with_state((Arc::clone(&site), class), around_pages))
+            .layer(CatchPanicLayer::new())
+            .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+            .layer(same_origin.clone())
+    };
 
     let mut files = Router::new()
-        .route(&links.route(paths::ASSET), get(assets::serve))
-        .route(&links.route(paths::GridSheet::PATH), get(assets::grid_sheet))
+        .route(&links.to(paths::ASSET), get(assets::serve))
+        .route(&links.to(paths::GridSheet::PATH), get(assets::grid_sheet))
         .route(&links.to(paths::Health), get("ok\n"));
     // A health check need not know the base URL.
     if links.bare_home().is_some() {
         files = files.route(&paths::Health.to_string(), get("ok\n"));
     }
     let files = files.route_layer(from_fn_with_state(Arc::clone(&site), around_files));
-    let mut router = routes::all(&links).layer(layers).merge(files);
+    let mut router =
+        Router::new().fallback(async || Error::NotFound).layer(layers(Class::Page)).merge(files);
+    for (path, class, handlers) in routes::all(&links) {
+        router = router.route(&path, handlers.layer(layers(class)));
+    }
     if tracing::enabled!(tracing::Level::DEBUG) {
         router = router.layer(from_fn(log::request));
     }
     Ok(router.with_state(site))
 }
 
-/// Our own steps, outermost first. They are one layer, because axum clones all that lies inside a
-/// layer for each request.
-async fn around_pages(State(site): State<Site>, request: Request, next: Next) -> Response {
-    let asked = error::Asked::of(&request);
-    let limit = if shares::is_upload(&request) { MAX_UPLOAD_TIME } else { MAX_REQUEST_TIME };
-    let in_session = |request| site.cookies.attach(request, next);
-    let response = match timeout(limit, site.shares.ration(request, in_session)).await {
+/// Gives a request its time limit, and its reply an error page and headers. Our own steps are function
+/// calls inside this one layer, because axum clones everything inside a layer for each request.
+async fn around_pages(
+    State((site, class)): State<(Site, Class)>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (asked, class) = (error::Asked::of(&request), class.of(&request));
+    let limit = if class == Class::Upload { MAX_UPLOAD_TIME } else { MAX_REQUEST_TIME };
+    let response = match timeout(limit, within_limits(&site, class, request, next)).await {
         Ok(response) => response.into_response(),
         Err(_) => StatusCode::REQUEST_TIMEOUT.into_response(),
     };
     headers::for_pages(error::explain(&site, asked, response).await)
 }
 
+async fn within_limits(
+    site: &Site,
+    class: Class,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Response> {
+    let (address, client) = site.clients.identify(&request);
+    let (workers, takes_gzip) = (&client.app.workers, gzip::is_accepted(request.headers()));
+    request.extensions_mut().insert(Requester { address, app: Arc::clone(&client.app) });
+    let (_held, length) = match class {
+        Class::Upload => (None, None),
+        _ => (
+            bodies::read_request(&client, request.body_mut()).await?,
+            bodies::length_of(request.body()),
+        ),
+    };
+    let _permit = client.queue(class).await;
+    workers.throttle(REQUEST_COST + length.unwrap_or(0)).await;
+
+    let mut reply = site.cookies.attach(request, next).await;
+
+    let refusal = if reply.status().as_u16() >= 400 { REFUSAL_COST } else { 0 };
+    workers.charge(bodies::length_of(reply.body()).unwrap_or(0) + refusal);
+    if takes_gzip {
+        gzip::compress(workers, &mut reply).await;
+    }
+    bodies::hold_reply(&client, reply).await
+}
+
 async fn around_files(State(site): State<Site>, request: Request, next: Next) -> Response {
-    site.shares.pace(request.headers(), request.extensions().get().copied()).await;
+    let (_, client) = site.clients.identify(&request);
+    client.app.workers.throttle(REQUEST_COST).await;
     next.run(request).await
 }

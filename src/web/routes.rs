@@ -1,12 +1,11 @@
 //! Which handler answers each path.
 
-use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::response::Redirect;
-use axum::routing::{get, post};
+use axum::routing::{MethodRouter, get, post};
 use axum_extra::routing::TypedPath;
 
-use super::error::Error;
+use super::http::Class;
 use super::links::Links;
 use super::pages::{
     analyze, challenge, daily, game, leaderboard, learn, player, practice, races, recordings,
@@ -15,7 +14,8 @@ use super::pages::{
 use super::paths;
 use super::site::Site;
 
-pub fn all(links: &Links) -> Router<Site> {
+/// Returns every route: its pattern under the base URL, its class of limits, and its handlers.
+pub fn all(links: &Links) -> Vec<(String, Class, MethodRouter<Site>)> {
     // Reloading the page that answered a form may GET the form's address, so each has a way back.
     let to_home = || Redirect::to(&links.to(paths::Home));
     let to_player = || Redirect::to(&links.to(paths::Player));
@@ -23,12 +23,19 @@ pub fn all(links: &Links) -> Router<Site> {
     let (to_game, to_room) = (game::page::redirect, races::commands::redirect);
     let position_limit = DefaultBodyLimit::max(analyze::submit::MAX_FORM_BYTES);
 
-    let table = [
+    let moves = vec![
+        (paths::BlankMoves::PATH, post(game::moves::play_blank).get(to_home())),
+        (paths::Moves::PATH, post(game::moves::play).get(to_game)),
+    ];
+    let analysis = get(analyze::page::show).post(analyze::submit::submit).layer(position_limit);
+    let uploads = vec![
+        (paths::Recordings::PATH, get(recordings::page::show).post(recordings::upload::submit)),
+        (paths::Analyze::PATH, analysis),
+    ];
+    let pages = vec![
         (paths::Home::PATH, get(game::page::current)),
         (paths::Games::PATH, post(game::deal::deal).get(to_home())),
-        (paths::BlankMoves::PATH, post(game::moves::play_blank).get(to_home())),
         (paths::Game::PATH, get(game::page::by_id)),
-        (paths::Moves::PATH, post(game::moves::play).get(to_game)),
         (paths::Review::PATH, get(review::page::show)),
         (paths::Layout::PATH, get(review::download::layout)),
         (paths::Replay::PATH, get(review::download::replay)),
@@ -52,7 +59,6 @@ pub fn all(links: &Links) -> Router<Site> {
         (paths::Player::PATH, get(player::page::show)),
         (paths::Export::PATH, get(player::export::games)),
         (paths::Archive::PATH, get(player::archive::games)),
-        (paths::Recordings::PATH, get(recordings::page::show).post(recordings::upload::submit)),
         (paths::Upload::PATH, get(recordings::page::show_upload)),
         (paths::RemoveUpload::PATH, post(recordings::own::remove_upload).get(to_recordings())),
         (paths::KeepRecording::PATH, post(recordings::own::keep).get(to_game)),
@@ -65,18 +71,12 @@ pub fn all(links: &Links) -> Router<Site> {
         (paths::PracticeExport::PATH, get(practice::export)),
         (paths::Learn::PATH, get(learn::course::show)),
         (paths::Drill::PATH, get(learn::drill::show).post(learn::course::finish)),
-        (
-            paths::Analyze::PATH,
-            get(analyze::page::show).post(analyze::submit::submit).layer(position_limit),
-        ),
         (paths::Settings::PATH, get(settings::page::show).post(settings::page::save)),
     ];
-    let mut router = Router::new().fallback(async || Error::NotFound);
-    for (path, handlers) in table {
-        router = router.route(&links.route(path), handlers);
+    let mut all =
+        Vec::from_iter(links.bare_home().map(|path| (path.into(), Class::Page, get(to_home()))));
+    for (class, routes) in [(Class::Moves, moves), (Class::Upload, uploads), (Class::Page, pages)] {
+        all.extend(routes.into_iter().map(|(path, handlers)| (links.to(path), class, handlers)));
     }
-    if let Some(path) = links.bare_home() {
-        router = router.route(path, get(to_home()));
-    }
-    router
+    all
 }

@@ -48,7 +48,7 @@ impl Cookies {
             path: path.to_owned(),
             // `Secure` would lose a player on plain http.
             is_secure: base_url.is_some_and(BaseUrl::is_https),
-            sessions: Arc::new(app.sessions().clone()),
+            sessions: Arc::new(app.players.store.sessions.clone()),
             clock: app.clock.clone(),
         }
     }
@@ -96,7 +96,7 @@ impl Cookies {
             .collect();
         ours.sort_by_key(|&(is_own, _)| !is_own);
         for (is_own, id) in ours.into_iter().take(MAX_COOKIES_TRIED) {
-            if let Some(record) = self.sessions.find(id).await.map_err(app::Error::from)? {
+            if let Some(record) = self.sessions.find(id).await? {
                 return Ok(Some((record, is_own)));
             }
         }

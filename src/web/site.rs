@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use super::http::RateLimits;
-use super::http::shares::Shares;
+use super::http::{Clients, RateLimits};
 use super::links::Links;
 use super::session::Cookies;
 use crate::app::App;
 
 /// Each layer and extractor clones it, so it is one pointer.
-pub type Site = Arc<Shared>;
+pub type Site = Arc<SiteState>;
 
-pub struct Shared {
-    pub app: App,
+pub struct SiteState {
+    /// The services with no rate limit. A handler uses its visitor's instead.
+    pub app: Arc<App>,
     pub links: Links,
     pub rates: Option<RateLimits>,
-    pub shares: Shares,
+    pub clients: Clients,
     pub cookies: Cookies,
 }

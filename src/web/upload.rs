@@ -56,7 +56,7 @@ impl Upload {
 
 async fn read_parts(app: &App, body: &mut Incoming, boundary: String) -> Result<Upload> {
     let (mut parts, mut feed) = Feed::start(body, boundary);
-    let mut spool = SpoolWriter::open(app).await?;
+    let mut spool = SpoolWriter::open(&app.recordings).await?;
     let (mut fields, mut text_bytes) = (Fields::default(), 0);
     let mut has_picture = false;
     while let Some(mut part) = feed.until(parts.next_field()).await? {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::header::{HOST, REFERER};
@@ -13,19 +14,18 @@ use tower_sessions::Session;
 use super::error::{Error, Result};
 use super::fields::Fields;
 use super::http::headers::wants_fragment;
-use super::http::shares::Sender;
-use super::http::{Action, RateKey};
+use super::http::{Action, RateKey, Requester};
 use super::session::{self, Caller};
 use super::site::Site;
 use super::{language, paths};
-use crate::app::{self, App, Visit};
+use crate::app::{App, Visit};
 use crate::model::{PlayerId, Profile, Token};
 use crate::text::Language;
 
 pub struct Visitor {
     pub site: Site,
     /// It charges its work to this visitor's address.
-    pub app: App,
+    pub app: Arc<App>,
     /// `None` until they do something that is worth storing.
     pub player: Option<PlayerId>,
     pub language: &'static Language,
@@ -48,7 +48,7 @@ impl Visitor {
         }
         self.check_rate(Action::NewPlayer)?;
         let idempotency_key = form.get("newcomer").or(form.get("ticket")).and_then(Token::parse);
-        let player = self.app.create_player(idempotency_key).await?;
+        let player = self.app.players.create(idempotency_key).await?;
         self.switch_to(player).await?;
         Ok(player)
     }
@@ -106,18 +106,26 @@ impl Visitor {
 
     pub async fn sign_out(self) -> Result<()> {
         if let Some(player) = self.player {
-            self.app.forget_idempotency_key(player).await?;
+            self.app.players.store.forget_idempotency_key(player).await?;
         }
         Ok(self.session.flush().await?)
     }
 
     pub async fn sign_out_others(&self) -> Result<()> {
         let Some((player, kept)) = self.player.zip(self.session.id()) else { return Ok(()) };
-        Ok(self.app.sessions().end_others(player, kept).await.map_err(app::Error::from)?)
+        Ok(self.app.players.store.sessions.end_others(player, kept).await?)
     }
 
     pub async fn profile(&self) -> Result<Option<Profile>> {
-        Ok(self.app.profile(self.player).await?)
+        Ok(self.app.players.store.profile(self.player).await?)
+    }
+
+    /// Returns the name to suggest in a room: the last one that they raced under, or else their public one.
+    pub async fn racing_name(&self) -> Result<String> {
+        Ok(match self.app.rooms.store.last_seat_name(self.player).await? {
+            Some(name) => name,
+            None => self.profile().await?.and_then(|profile| profile.name).unwrap_or_default(),
+        })
     }
 
     /// The page of this site that the request came from, as far as the browser says.
@@ -153,7 +161,7 @@ impl FromRequestParts<Site> for Visitor {
     ) -> std::result::Result<Self, StatusCode> {
         let Caller { session, player } =
             parts.extensions.remove().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
-        let Sender { address, app } =
+        let Requester { address, app } =
             parts.extensions.remove().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
         let picked = language::of_player(&app, player).await;
         Ok(Self {

@@ -6,10 +6,26 @@ use crate::source::Source;
 
 /// A chain of files that leads back to its first, if there is one.
 pub fn find_cycle(sources: &[Source]) -> Option<Vec<String>> {
-    let imports: BTreeMap<String, BTreeSet<String>> =
-        sources.iter().map(|source| (source.name(), imported_by(source, sources))).collect();
+    cycle_in(&sources.iter().map(|source| (source.name(), imported_by(source, sources))).collect())
+}
+
+/// A chain of the modules directly under `app` that leads back to its first, if there is one.
+pub fn find_service_cycle(sources: &[Source]) -> Option<Vec<String>> {
+    let service_of =
+        |file: &String| Some(file.strip_prefix("app::")?.split("::").next()?.to_owned());
+    let mut imports = BTreeMap::<_, BTreeSet<_>>::new();
+    for source in sources {
+        let Some(own) = service_of(&source.name()) else { continue };
+        let files = imported_by(source, sources);
+        let others = files.iter().filter_map(service_of).filter(|other| *other != own);
+        imports.entry(own.clone()).or_default().extend(others);
+    }
+    cycle_in(&imports)
+}
+
+fn cycle_in(imports: &BTreeMap<String, BTreeSet<String>>) -> Option<Vec<String>> {
     let mut cleared = BTreeSet::new();
-    imports.keys().find_map(|file| cycle_from(&mut vec![file.clone()], &imports, &mut cleared))
+    imports.keys().find_map(|file| cycle_from(&mut vec![file.clone()], imports, &mut cleared))
 }
 
 fn cycle_from(

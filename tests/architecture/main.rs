@@ -7,7 +7,7 @@ mod files;
 mod imports;
 mod source;
 
-use imports::find_cycle;
+use imports::{find_cycle, find_service_cycle};
 use source::{Source, sources};
 
 /// Each module, and the others that it may use. A module that is not listed is judged as its parent.
@@ -115,6 +115,21 @@ fn no_files_import_each_other_even_by_way_of_others() {
         find_cycle(&through_a_re_export).unwrap(),
         ["app::error", "app::game", "app::error"]
     );
+}
+
+/// A service is a file or a folder directly under `app/`. It can call another only through a field, whose
+/// type it must import, so a cycle of calls is a cycle of imports.
+#[test]
+fn no_services_use_each_other_even_by_way_of_others() {
+    assert_eq!(find_service_cycle(&sources()), None);
+
+    let with_no_cycle_of_files = [
+        Source::parse("app/games/moves.rs", "use crate::app::rooms::live::Room;"),
+        Source::parse("app/games/batch.rs", ""),
+        Source::parse("app/rooms/live.rs", "use crate::app::games::batch::Batch;"),
+    ];
+    assert_eq!(find_cycle(&with_no_cycle_of_files), None);
+    assert_eq!(find_service_cycle(&with_no_cycle_of_files).unwrap(), ["games", "rooms", "games"]);
 }
 
 #[test]

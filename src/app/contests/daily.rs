@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::lobby::Lobby;
+use super::service::{Contests, Lobby};
 use crate::app::error::{Error, Result};
-use crate::app::state::{App, new_token};
+use crate::app::random::new_token;
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Attempt, ContestKind, Day, Moment, PlayerId, Ranking, Streak, Token};
 
@@ -20,7 +20,7 @@ pub struct Daily {
     pub next_in: Duration,
 }
 
-impl App {
+impl Contests {
     pub async fn daily(&self, viewer: Option<PlayerId>, day: Day, shown: Level) -> Result<Daily> {
         let Moment { at: now, day: today, .. } = self.clock.moment();
         if !(Day::FIRST..=today).contains(&day) {
@@ -64,7 +64,7 @@ impl App {
         let contest = if let Some(contest) = self.store.daily(day, level).await? {
             contest
         } else {
-            let fixed = self.draw_board(level, Variant::NoGuess).await?;
+            let fixed = self.games.draw_board(level, Variant::NoGuess).await?;
             self.store.create_daily(new_token(), day, daily_kind(level), &fixed).await?
         };
         self.enter(player, contest).await

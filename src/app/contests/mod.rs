@@ -2,9 +2,7 @@
 
 mod challenge;
 mod daily;
-mod lobby;
-mod spoilers;
+mod service;
 
-pub use challenge::Challengeable;
 pub use daily::Daily;
-pub use lobby::Lobby;
+pub use service::{Contests, Lobby};

@@ -2,6 +2,7 @@
 
 use strum::Display;
 
+use crate::app::error::InvalidMove;
 use crate::engine::rules::{Cell, Grid, Move, MoveError};
 use crate::model::Token;
 
@@ -54,13 +55,6 @@ pub struct Numbering {
     pub revision: u32,
 }
 
-/// Why an input is no move, and its text if it had any.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct InvalidMove {
-    pub error: MoveError,
-    pub text: String,
-}
-
 impl Batch {
     /// Ends a game by its player's own choice.
     pub fn give_up() -> Self {
@@ -78,16 +72,6 @@ impl Batch {
     /// Reads every move or none. `chording` says whether pressing a number chords.
     pub fn moves(&self, grid: Grid, chording: bool) -> Result<Vec<Move>, InvalidMove> {
         self.inputs.iter().map(|input| input.read(grid, chording)).collect()
-    }
-
-    /// `None` if it asks for no help.
-    pub fn without_help(&self, grid: Grid) -> Option<Self> {
-        let is_help = |input: &MoveInput| input.read(grid, false).is_ok_and(Move::is_help);
-        let replace = |input: &MoveInput| {
-            if is_help(input) { MoveInput::Made(Move::NoHelp) } else { input.clone() }
-        };
-        let inputs = || self.inputs.iter().map(replace).collect();
-        self.inputs.iter().any(is_help).then(|| Self { inputs: inputs(), source: self.source })
     }
 
     /// Whether [`Self::moves`] depends on the player's setting for chording.

@@ -1,8 +1,11 @@
 //! Starting games. Only asking for a fresh board ends another game.
 
+use std::sync::Arc;
+
 use super::batch::Batch;
+use super::service::Games;
 use crate::app::error::Result;
-use crate::app::state::{App, new_token};
+use crate::app::random::new_token;
 use crate::engine::rules::{Kind, Variant};
 use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
 
@@ -16,20 +19,20 @@ pub enum Replaces {
     All,
 }
 
-impl App {
+impl Games {
     /// Deals a fresh board, whose variant becomes the player's choice. The same `ticket` gives the
     /// same game.
     pub async fn deal(
-        &self,
+        self: &Arc<Self>,
         player: PlayerId,
         kind: Kind,
         idempotency_key: Option<Token>,
         replaces: Replaces,
     ) -> Result<Token> {
-        self.store.set_variant(player, kind.variant).await?;
+        self.player_store.set_variant(player, kind.variant).await?;
         let id = self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(kind) }).await?;
         for game in self.replaced(player, replaces).await? {
-            if game.id != id && !game.origin.is_contest() {
+            if game.id != id && game.policy().is_replaceable {
                 self.end_game(player, game.id, Batch::give_up()).await?;
             }
         }
@@ -48,14 +51,14 @@ impl App {
     /// Sets the variant of the player's next game, and returns the game to show. That is a fresh
     /// board at once, unless `shown` would be lost by it.
     pub async fn choose_variant(
-        &self,
+        self: &Arc<Self>,
         player: PlayerId,
         variant: Variant,
         shown: Option<Token>,
     ) -> Result<Chosen> {
         match self.named(player, shown).await? {
             Some(game) if !game.is_disposable() => {
-                self.store.set_variant(player, variant).await?;
+                self.player_store.set_variant(player, variant).await?;
                 Ok(Chosen::ForLater(game.label.id))
             }
             game => {

@@ -1,7 +1,7 @@
 //! The figures of a finished game that are worked out when they are shown.
 
+use super::service::Games;
 use crate::app::error::Result;
-use crate::app::state::App;
 use crate::engine::rules::{ClickCount, Figures};
 use crate::model::{Ending, Finish, GameResult, PlayerId, SavedGame};
 
@@ -46,19 +46,21 @@ impl Details {
     }
 }
 
-impl App {
+impl Games {
     /// `owner` is given if they are the one who is looking.
     pub(super) async fn details(
         &self,
         result: GameResult,
         owner: Option<PlayerId>,
     ) -> Result<Option<Details>> {
-        let (saved, finish) = (self.load_game(result.id).await?, result.finish);
-        let Some(mut details) = self.work_on(saved, Details::of).await? else { return Ok(None) };
+        let finish = result.finish;
+        let Some(mut details) = self.replay_with(result.id, Details::of).await? else {
+            return Ok(None);
+        };
         if let Some(player) =
             owner.filter(|_| finish.ending == Ending::Won && finish.eligibility.for_personal_best)
         {
-            let bests = self.store.bests(player, result.into()).await?;
+            let bests = self.record_store.bests(player, result.into()).await?;
             // A first win is the best at everything, which is no news.
             if let Some(best) =
                 bests.iter().find(|best| best.used_flags == finish.used_flags && best.wins > 1)

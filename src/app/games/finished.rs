@@ -1,9 +1,9 @@
 //! What a game gives up once it is over: its mines, and its review.
 
 use super::live_game::LiveGame;
+use super::service::Games;
 use super::view::GameView;
 use crate::app::error::{Error, Result};
-use crate::app::state::App;
 use crate::app::workers::Urgency;
 use crate::engine::coach::{self, Review};
 use crate::engine::rules::{Board, Layout, Move};
@@ -60,19 +60,21 @@ pub struct ReviewedGame {
     pub player: Option<String>,
 }
 
-impl App {
+impl Games {
     pub async fn review(&self, viewer: Option<PlayerId>, id: Token) -> Result<ReviewedGame> {
         let finished = self.finished(viewer, id).await?;
         let (game, result) = (LiveGame::replay(&finished.saved)?, finished.result);
-        let is_own = Some(game.record().owner) == viewer;
+        let is_own = Some(game.record.owner) == viewer;
         let recorded = finished.saved.recorded.clone();
-        let review = self.solve(Urgency::Page, move |budget| {
+        let review = self.workers.solve(Urgency::Page, move |budget| {
             let mut review = finished.judge(budget)?;
             review.rate_guesses(budget);
             let has_exercise = is_own && !coach::exercises(&review, budget).is_empty();
             Ok((review, has_exercise))
         });
         let (review, has_exercise) = review.await?;
+        let named =
+            self.player_store.profile(self.has_public_tables.then_some(game.record.owner)).await?;
         let snapshot = game.snapshot(self.clock.moment(), None);
         Ok(ReviewedGame {
             view: self.coach_and_present(viewer, snapshot, game.question()).await?,
@@ -80,7 +82,7 @@ impl App {
             review,
             has_exercise,
             recorded,
-            player: self.public_name(game.record().owner).await?,
+            player: named.and_then(|profile| profile.name),
         })
     }
 
@@ -95,14 +97,16 @@ impl App {
         if step <= 1 {
             return Ok(Vec::new());
         }
-        self.in_background(move || {
-            let review = game.review(&mut Budget::of(0));
-            let revision =
-                review.steps.iter().take(step).next_back().map_or(0, |step| step.revision);
-            let before = game.saved.log.iter().take(revision as usize).map(|entry| entry.action);
-            before.filter(|action| !action.is_help()).collect()
-        })
-        .await
+        self.workers
+            .in_background(move || {
+                let review = game.review(&mut Budget::of(0));
+                let revision =
+                    review.steps.iter().take(step).next_back().map_or(0, |step| step.revision);
+                let before =
+                    game.saved.log.iter().take(revision as usize).map(|entry| entry.action);
+                before.filter(|action| !action.is_help()).collect()
+            })
+            .await
     }
 
     /// The same position, as its player saw it.
@@ -113,11 +117,12 @@ impl App {
         step: usize,
     ) -> Result<Board> {
         let game = self.finished(viewer, id).await?.with_log()?;
-        self.in_background(move || {
-            let review = game.review(&mut Budget::of(0));
-            review.board_after(step.min(review.steps.len()).saturating_sub(1))
-        })
-        .await
+        self.workers
+            .in_background(move || {
+                let review = game.review(&mut Budget::of(0));
+                review.board_after(step.min(review.steps.len()).saturating_sub(1))
+            })
+            .await
     }
 
     pub async fn layout(&self, viewer: Option<PlayerId>, id: Token) -> Result<Layout> {

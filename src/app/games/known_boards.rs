@@ -1,9 +1,11 @@
 //! Unranked games, on a board that the player knows or brings.
 
+use std::sync::Arc;
+
 use super::batch::{Batch, MoveInput, Source};
 use super::finished::FinishedGame;
+use super::service::Games;
 use crate::app::error::{Error, Result};
-use crate::app::state::App;
 use crate::app::workers::Urgency;
 use crate::engine::rules::{Kind, Layout, Move, Square};
 use crate::engine::solver;
@@ -12,9 +14,14 @@ use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
 /// Enough to try every square of Expert.
 const STEPS_TO_FIND_START: usize = 7_000_000;
 
-impl App {
+impl Games {
     /// Starts a game on a finished game's board, from the same first square, and makes `moves`.
-    pub async fn play_again(&self, player: PlayerId, id: Token, moves: Vec<Move>) -> Result<Token> {
+    pub async fn play_again(
+        self: &Arc<Self>,
+        player: PlayerId,
+        id: Token,
+        moves: Vec<Move>,
+    ) -> Result<Token> {
         let FinishedGame { result, mut fixed, .. } = self.finished(Some(player), id).await?;
         // A recording may begin on a mine, and may be of a level that has another size here.
         if fixed.layout.is_mine(fixed.first) {
@@ -30,7 +37,7 @@ impl App {
 
     /// Unless `first` is given, it starts from a square that needs no guess, if one can be found.
     pub async fn import(
-        &self,
+        self: &Arc<Self>,
         player: PlayerId,
         layout: Layout,
         first: Option<Square>,
@@ -45,10 +52,10 @@ impl App {
     }
 
     async fn find_start(&self, layout: Layout) -> Result<Square> {
-        let search = self.run_job(Urgency::Page, move |budget| {
+        let search = self.workers.solve(Urgency::Page, move |budget| {
             let found = budget
                 .lend(STEPS_TO_FIND_START, |budget| solver::start_without_guess(&layout, budget));
-            found.ok().flatten().or_else(|| layout.starts().first().copied())
+            Ok(found.ok().flatten().or_else(|| layout.starts().first().copied()))
         });
         search.await?.ok_or(Error::AllMines)
     }
@@ -56,7 +63,7 @@ impl App {
     /// A form that is sent twice finds its game still untouched, and makes no other. A ticket would
     /// not do: a page that the player goes Back to has to start a fresh game.
     async fn start_once(
-        &self,
+        self: &Arc<Self>,
         player: PlayerId,
         kind: Kind,
         origin: Origin,

@@ -1,36 +1,52 @@
-//! The one path that a move takes.
+//! The one path that a move takes. Under the game's lock, a request's moves go through five stages:
+//!
+//! 1. **Admit:** parse them, check them, and drop those that were played already.
+//! 2. **Prepare:** copy the game, and in a fair game decide where the mines lie.
+//! 3. **Apply:** play them on the copy, stopping for the solver at a first open or a request for help.
+//! 4. **Commit:** make the copy the real game, and wait until it is on the disk.
+//! 5. **Publish:** unlock the game, and tell its room if it is in a race.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
-use super::batch::Batch;
-use super::live_game::{LiveGame, Played};
-use super::question::Question;
+use tokio::sync::oneshot;
+
+use super::admit;
+use super::batch::{Batch, Source};
+use super::draft::Draft;
+use super::live_game::LiveGame;
+use super::service::{Games, RaceProgress};
 use super::view::GameView;
-use crate::app::coaching::Coaching;
+use crate::app::coach::Coaching;
 use crate::app::error::{Error, Result};
-use crate::app::state::App;
-use crate::engine::fair::Laid;
-use crate::model::{Origin, PlayerId, Save, Snapshot, Token};
+use crate::app::question::Question;
+use crate::app::workers::Urgency;
+use crate::engine::fair::{self, Laid};
+use crate::engine::rules::{Move, NeedsMines, TimedMove};
+use crate::model::{Moment, PlayerId, Round, Save, Snapshot, Token};
 
-impl App {
-    /// Applies and stores a batch of moves, all or none, and shows the game as it then is.
-    pub async fn play(&self, player: PlayerId, id: Token, batch: Batch) -> Result<GameView> {
-        match self.make_moves(player, id, batch).await? {
-            (game, Coach::ToAsk(question)) => {
-                self.coach_and_present(Some(player), game, question).await
-            }
-            (game, Coach::Answered(coaching)) => self.present(Some(player), game, coaching).await,
+impl Games {
+    /// Plays and stores a batch of moves, all or none, and returns the game as it then is.
+    pub async fn play(
+        self: &Arc<Self>,
+        player: PlayerId,
+        id: Token,
+        batch: Batch,
+    ) -> Result<GameView> {
+        let (game, question, answer) = self.spawn_moves(player, id, batch).await?;
+        match answer {
+            Some(coaching) => self.present(Some(player), game, coaching).await,
+            None => self.coach_and_present(Some(player), game, question).await,
         }
     }
 
-    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. A game that cannot be played is left.
+    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. One that cannot be played is skipped.
     pub(in crate::app) async fn end_game(
-        &self,
+        self: &Arc<Self>,
         player: PlayerId,
         id: Token,
         ending: Batch,
     ) -> Result<()> {
-        match self.make_moves(player, id, ending).await {
+        match self.spawn_moves(player, id, ending).await {
             Err(error) if !(error.is_missing_or_damaged() || error.is_hidden_for_now()) => {
                 Err(error)
             }
@@ -38,118 +54,165 @@ impl App {
         }
     }
 
-    /// On a task of its own, so that a client who hangs up cannot cancel it half way.
-    async fn make_moves(
-        &self,
+    /// Runs the stages on a task of their own, so that a client who hangs up cannot cancel them half way.
+    async fn spawn_moves(
+        self: &Arc<Self>,
         player: PlayerId,
         id: Token,
         batch: Batch,
-    ) -> Result<(Snapshot, Coach)> {
-        let app = self.clone();
-        let task = tokio::spawn(async move { app.lock_apply_and_save(player, id, &batch).await });
-        task.await.map_err(|_| Error::Panicked)?
+    ) -> Result<Played> {
+        let games = Arc::clone(self);
+        tokio::spawn(async move { games.run_stages(player, id, &batch).await })
+            .await
+            .map_err(|_| Error::Panicked)?
     }
 
-    async fn lock_apply_and_save(
-        &self,
-        player: PlayerId,
-        id: Token,
-        batch: &Batch,
-    ) -> Result<(Snapshot, Coach)> {
-        let mut locked = self.games.lock(id).await;
-        let mut game = self.resume(locked.take(), Some(player), id).await?;
-        let before = game.record();
-        let (save, coach) = match self.apply_unless_unhelped(player, &mut game, batch).await {
-            Ok(applied) => applied,
+    async fn run_stages(&self, player: PlayerId, id: Token, batch: &Batch) -> Result<Played> {
+        let (locked, mut live) = self.lock(Some(player), id).await?;
+        let race_before = live.record.race;
+        let (save, answer) = match self.admit_and_apply(player, &mut live, batch).await {
+            Ok(applied) => applied.unzip(),
             Err(refusal) => {
-                self.unlock(locked, game);
+                self.unlock(locked, live);
                 return Err(refusal);
             }
         };
-        let news = save.as_ref().and_then(|save| Some((save.run.clone()?, save.played_by)));
+
+        let (run, mover) =
+            save.as_ref().map_or((None, None), |save| (save.run.clone(), save.played_by));
         if let Some(save) = save {
-            // If this fails the game is not kept, and the next request replays what is stored.
-            game.set_result(self.store.saves.save(save).await?);
+            // If this fails the game is not cached, and the next request replays what is stored.
+            live.result = self.store.saves.save(save).await?;
         }
-        let snapshot = game.snapshot(self.clock.moment(), batch.shown_revision());
-        let record = game.record();
-        self.unlock(locked, game);
-        if let Some((run, mover)) = news {
-            self.record_progress(record, run, mover).await;
+
+        let snapshot = live.snapshot(self.clock.moment(), batch.shown_revision());
+        let (question, race) = (live.question(), live.record.race);
+        self.unlock(locked, live);
+        if let Some(race) = race.filter(|_| run.is_some() || race != race_before) {
+            let (_receipt, received) = oneshot::channel();
+            self.progress.send(RaceProgress { race, game: id, run, mover, _receipt }).await.ok();
+            received.await.ok();
         }
-        if record.had_late_moves() && !before.had_late_moves() {
-            self.reload_room_of(record).await;
-        }
-        Ok((snapshot, coach))
+        Ok((snapshot, question, answer.flatten()))
     }
 
-    /// Help costs a game its ranking, so the coach is asked before anything is saved. If it has
-    /// nothing to give, the batch is played again without its requests for help.
-    async fn apply_unless_unhelped(
+    /// Runs the first three stages. Returns what must be stored, unless the batch held nothing new.
+    async fn admit_and_apply(
         &self,
         player: PlayerId,
-        game: &mut LiveGame,
+        live: &mut LiveGame,
         batch: &Batch,
-    ) -> Result<(Option<Save>, Coach)> {
-        let unhelped = batch.without_help(game.record().kind.size.grid());
-        let fallback = unhelped.map(|batch| (game.clone(), batch));
-        let mut save = self.apply(player, game, batch).await?;
-        let (question, (before, unhelped)) = match (game.question(), fallback) {
-            (question @ Question::InPlay { .. }, Some(fallback)) if save.is_some() => {
-                (question, fallback)
-            }
-            (question, _) => return Ok((save, Coach::ToAsk(question))),
-        };
-        let coaching = self.answer_question(question).await;
-        if coaching.is_empty_handed() {
-            *game = before;
-            save = self.apply(player, game, &unhelped).await?;
+    ) -> Result<Option<(Save, Option<Coaching>)>> {
+        let now = self.clock.moment();
+        let (moves, source) = self.admit(player, live, batch, now).await?;
+        if moves.is_empty() {
+            return Ok(None);
         }
-        game.remember_hint(coaching.advice.clone());
-        Ok((save, Coach::Answered(coaching)))
+        let mut draft = self.prepare(live, &moves, now).await?;
+        let answer = self.apply(live, &mut draft, &moves).await?;
+        live.hint = answer.as_ref().and_then(|coaching| coaching.advice.clone());
+        Ok(Some((draft.accept(live, source), answer)))
     }
 
-    /// Gives the game whatever it needs to play the batch. Returns what there is to save.
-    async fn apply(
+    /// Returns the moves to play, and whose they are. Moves that come after their round's deadline are
+    /// replaced by the one that cuts the game off.
+    async fn admit(
         &self,
         player: PlayerId,
-        game: &mut LiveGame,
+        live: &mut LiveGame,
         batch: &Batch,
-    ) -> Result<Option<Save>> {
-        if game.record().owner != player {
+        now: Moment,
+    ) -> Result<(Vec<Move>, Source)> {
+        if live.record.owner != player {
             return Err(Error::NoSuchGame);
         }
-        // Only a game on a known board can share it with another, so the rest are spared the look-up.
-        if game.is_over() || matches!(game.record().origin, Origin::Repeated | Origin::Imported) {
-            self.refuse_own_spoiler(&game.record()).await?;
+        if live.is_over() || live.record.policy().has_known_layout {
+            self.refuse_own_spoiler(&live.record).await?;
         }
-        let profile = self.profile(batch.has_pressed_square().then_some(player)).await?;
-        let chording = profile.unwrap_or_default().settings.chording;
-        game.set_deadline(self.deadline_of(&game.record()).await?);
-        let (mut batch, mut laid) = (Cow::Borrowed(batch), None);
-        loop {
-            match game.play(&batch, chording, laid.take(), self.clock.moment())? {
-                Played::Nothing => return Ok(None),
-                Played::Save(save) => return Ok(Some(*save)),
-                Played::TooLate => {
-                    self.store.note_late_moves(game.record().row_id).await?;
-                    game.note_late_moves();
-                    batch = Cow::Owned(Batch::cut_off());
-                }
-                Played::NeedsMines { first } => {
-                    let layout = Some(self.lay_mines(game.record().kind, first).await?);
-                    laid = Some(Laid { layout, ..Laid::default() });
-                }
-                Played::NeedsRuling { game, moves } => {
-                    laid = Some(self.lay_fairly(*game, moves).await?);
-                }
+        let profile =
+            self.player_store.profile(batch.has_pressed_square().then_some(player)).await?;
+        let moves =
+            admit::new_moves(live, batch, profile.unwrap_or_default().settings.chording, now)?;
+        if matches!(moves[..], [] | [Move::Abandon]) || !self.is_too_late(live, now).await? {
+            return Ok((moves, batch.source));
+        }
+        self.room_store.note_late_moves(live.record.row_id).await?;
+        live.record.race.iter_mut().for_each(|race| race.had_late_moves = true);
+        Ok((if live.is_over() { Vec::new() } else { vec![Move::Abandon] }, Source::RoundEnd))
+    }
+
+    /// Whether a race's game has been cut off, or has passed its round's deadline. Every move is checked,
+    /// so the deadline holds even if nobody is there to end the round.
+    async fn is_too_late(&self, live: &mut LiveGame, now: Moment) -> Result<bool> {
+        let elapsed = live.since_start(now);
+        let race =
+            live.record.open_race().filter(|_| !live.is_over() && elapsed >= live.in_time_until);
+        let Some(race) = race else { return Ok(live.is_over()) };
+        let Some(round) = self.room_store.open_round(race).await? else { return Ok(false) };
+        // A win that is not stored yet sets a deadline about a whole last call from now.
+        live.in_time_until = round.deadline().min(elapsed + Round::LAST_CALL / 2);
+        Ok(elapsed >= round.deadline())
+    }
+
+    /// Copies the game. A fair game's mines are first moved as these moves deserve. If the solver is too
+    /// busy for that, the request fails and the client sends it again.
+    async fn prepare(&self, live: &LiveGame, moves: &[Move], now: Moment) -> Result<Draft> {
+        let may_open = moves.iter().any(|action| matches!(action, Move::Open(_) | Move::Chord(_)));
+        if !(live.record.kind.variant.moves_mines() && may_open) {
+            return Ok(Draft::new(live, Laid::default(), now));
+        }
+        let (game, moves) = (live.game.clone(), moves.to_vec());
+        let lay =
+            move |budget: &mut _| Ok(fair::lay(game.clone(), &moves, &mut rand::rng(), budget));
+        Ok(Draft::new(live, self.workers.solve(Urgency::Click, lay).await?, self.clock.moment()))
+    }
+
+    /// Plays the moves on the draft. Returns the coach's answer if it is still the one to show.
+    ///
+    /// Help makes a game unranked, so the first request for it is answered before it is logged. If the
+    /// coach has nothing to give, every such request is logged as [`Move::NoHelp`].
+    async fn apply(
+        &self,
+        live: &LiveGame,
+        draft: &mut Draft,
+        moves: &[Move],
+    ) -> Result<Option<Coaching>> {
+        let (mut answer, mut is_answer_current) = (None, false);
+        for &(mut action) in moves {
+            is_answer_current = false;
+            if action.is_help() && answer.is_none() {
+                answer = self.try_help(live, draft, action).await;
+                is_answer_current = true;
             }
+            if action.is_help() && answer.as_ref().is_some_and(Coaching::is_empty_handed) {
+                action = Move::NoHelp;
+            }
+            while let Err(NeedsMines { first }) = draft.apply(action)? {
+                let layout = match draft.laid.layout.take() {
+                    Some(layout) => layout,
+                    None => self.lay_mines(live.record.kind, first).await?,
+                };
+                draft.lay_mines(layout, first);
+                // The clock starts once the board exists, however long it took to find.
+                draft.now = self.clock.moment();
+            }
+            if draft.game.status().is_over() {
+                return Ok(None);
+            }
+        }
+        Ok(answer.filter(|answer| is_answer_current || answer.is_empty_handed()))
+    }
+
+    /// Returns the coach's answer to a request for `help`, or `None` if that needs no solver.
+    async fn try_help(&self, live: &LiveGame, draft: &Draft, help: Move) -> Option<Coaching> {
+        let mut game = draft.game.clone();
+        game.apply(TimedMove { at: game.last_move_at(), action: help }).ok()?;
+        match Question::about(&game, live.record.kind.variant) {
+            question @ Question::InPlay { .. } => Some(self.coach.answer_question(question).await),
+            _ => None,
         }
     }
 }
 
-/// How far the coach has got with a game that has just been played.
-enum Coach {
-    ToAsk(Question),
-    Answered(Coaching),
-}
+/// A game after its moves, what the coach must work out to show it, and the answer if that is known.
+type Played = (Snapshot, Question, Option<Coaching>);

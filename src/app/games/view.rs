@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::details::Details;
-use super::question::Question;
-use crate::app::coaching::Coaching;
-use crate::app::contests::Challengeable;
+use super::service::Games;
+use super::spoilers::Challengeable;
+use crate::app::coach::Coaching;
 use crate::app::error::{Error, Result};
-use crate::app::state::App;
+use crate::app::question::Question;
 use crate::model::{
-    Ending, Finish, GameLabel, GameResult, Origin, PlayerId, Snapshot, Stage, Token,
+    Ending, Finish, GameLabel, GameResult, PlayerId, Policy, Snapshot, Stage, Token,
 };
 
 /// A game, and all that goes with it for whoever is looking.
@@ -30,13 +30,12 @@ pub struct GameView {
     pub waiting: Option<GameLabel>,
 }
 
-impl App {
+impl Games {
     /// Until a game is over, only its owner may see it.
     pub async fn view(&self, viewer: Option<PlayerId>, id: Token) -> Result<GameView> {
-        let mut locked = self.games.lock(id).await;
-        let game = self.resume(locked.take(), viewer, id).await?;
+        let (locked, game) = self.lock(viewer, id).await?;
         let (record, snapshot, question) =
-            (game.record(), game.snapshot(self.clock.moment(), None), game.question());
+            (game.record, game.snapshot(self.clock.moment(), None), game.question());
         let is_early = game.refuse_early(self.clock.moment());
         self.unlock(locked, game);
         if Some(record.owner) != viewer && !snapshot.status.is_over() {
@@ -85,11 +84,11 @@ impl App {
         game: Snapshot,
         question: Question,
     ) -> Result<GameView> {
-        let coaching = self.answer_question(question).await;
+        let coaching = self.coach.answer_question(question).await;
         let unjudged = game.result().filter(|result| result.finish.ending == Ending::Unjudged);
         if let Some((result, verdict)) = unjudged.zip(coaching.verdict) {
             // If this fails the loss goes on waiting, and is judged later.
-            self.store.give_verdict(result.row_id, verdict).await.ok();
+            self.record_store.give_verdict(result.row_id, verdict).await.ok();
         }
         self.present(viewer, game, coaching).await
     }
@@ -110,7 +109,7 @@ impl App {
         game.also_draw(game.start().into_iter().chain(coaching.squares()));
         let is_own = game.record().is_none_or(|record| Some(record.owner) == viewer);
         let best = match viewer.filter(|_| game.is_whole() || game.status.is_over()) {
-            Some(player) => self.store.best_time(player, game.kind.into()).await?,
+            Some(player) => self.record_store.best_time(player, game.kind.into()).await?,
             None => None,
         };
         let offers_name = match (viewer, game.result()) {
@@ -122,7 +121,7 @@ impl App {
             None => None,
         };
         // A contest has a page of its own to wait on.
-        let waiting = waiting.filter(|other| !other.origin.is_contest());
+        let waiting = waiting.filter(|other| other.policy().is_replaceable);
         // The move that ended the game is stored by now, so nothing here may fail it.
         let details = match game.result() {
             Some(result) => {
@@ -143,15 +142,18 @@ impl App {
     async fn offers_name(&self, player: PlayerId, result: &GameResult) -> Result<bool> {
         let Finish { ending, origin, eligibility, .. } = result.finish;
         if ending != Ending::Won
-            || matches!(origin, Origin::Recorded | Origin::Race)
-            || !(origin.is_contest() || result.kind.variant.has_leaderboard())
+            || !Policy::of(origin, result.kind.variant).can_be_listed
             || !self.has_public_tables
-            || self.store.profile(player).await?.is_none_or(|profile| profile.name.is_some())
+            || self
+                .player_store
+                .profile(Some(player))
+                .await?
+                .is_none_or(|profile| profile.name.is_some())
         {
             return Ok(false);
         }
         Ok(result.is_new_best()
             || (origin.is_contest() && eligibility.is_ranked())
-            || self.store.has_one_win(player).await?)
+            || self.record_store.has_one_win(player).await?)
     }
 }

@@ -1,10 +1,11 @@
 //! What players do to a room.
 
-use super::error::RaceError;
 use super::live_room::LiveRoom;
+use super::service::Rooms;
+use crate::app::error::RaceError;
 use crate::app::error::{Error, Result};
 use crate::app::games::Batch;
-use crate::app::state::{App, new_token};
+use crate::app::random::new_token;
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
 
@@ -46,7 +47,7 @@ impl BoardChoice {
     }
 }
 
-impl App {
+impl Rooms {
     /// The same `ticket` gives the same room.
     pub async fn create_room(
         &self,
@@ -63,12 +64,12 @@ impl App {
 
     /// On a task of its own, so that a client who hangs up cannot leave memory behind the store.
     pub async fn command(&self, player: PlayerId, room: Token, command: RoomCommand) -> Result<()> {
-        let (app, live) = (self.clone(), self.current_room(room).await?);
+        let (rooms, live) = (self.clone(), self.current_room(room).await?);
         let task = tokio::spawn(async move {
-            app.mark_present(&live, Some(player), false);
+            rooms.mark_present(&live, Some(player), false);
             let _turn = live.turn.lock().await;
-            app.carry_out(&live, player, command).await?;
-            app.reload(&live).await
+            rooms.carry_out(&live, player, command).await?;
+            rooms.reload(&live).await
         });
         task.await.map_err(|_| Error::Panicked)?
     }
@@ -128,7 +129,7 @@ impl App {
     async fn end_run(&self, room: &Room, player: PlayerId, ending: Batch) -> Result<()> {
         let racer = room.racer(Some(player)).filter(|racer| !racer.run.is_over());
         let Some(game) = racer.and_then(|racer| racer.game) else { return Ok(()) };
-        self.end_game(player, game, ending).await
+        self.games.end_game(player, game, ending).await
     }
 
     /// Whether joining would work. It lets a newcomer be refused before they are made a player.

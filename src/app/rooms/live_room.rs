@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Mutex as AsyncMutex, Notify, watch};
 
-use crate::model::{Room, Run, Token};
+use crate::model::{Room, Round, Run, Token};
 
 /// Past this many rooms in memory, each that is read pushes out one that nobody is using. The rooms in
 /// use are bounded by the limits on streams and requests.
@@ -28,9 +28,12 @@ impl LiveRoom {
         self.room.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn record_progress(&self, game: Token, run: Run) {
+    pub fn record_progress(&self, game: Token, run: Option<Run>, had_late_moves: bool) {
         if let Some(racer) = self.lock().racers_mut().find(|racer| racer.game == Some(game)) {
-            racer.run.advance(run);
+            racer.had_late_moves |= had_late_moves;
+            if let Some(run) = run {
+                racer.run.advance(run);
+            }
         }
         self.changed.notify_one();
     }
@@ -90,8 +93,10 @@ impl LiveRooms {
 
     pub(super) fn forget_if_idle(&self, id: Token) {
         let mut rooms = self.lock();
-        let is_idle = |(room, used_at): &(_, Instant)| {
-            Arc::strong_count(room) == 1 && used_at.elapsed() >= IDLE
+        let is_idle = |(room, used_at): &(Arc<LiveRoom>, Instant)| {
+            // A round that someone has won is about to end, which needs the room's timer.
+            let is_in_last_call = || room.lock().open_round().and_then(Round::first_win).is_some();
+            Arc::strong_count(room) == 1 && used_at.elapsed() >= IDLE && !is_in_last_call()
         };
         if rooms.get(&id).is_some_and(is_idle) {
             rooms.remove(&id);

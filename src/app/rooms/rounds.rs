@@ -1,18 +1,18 @@
 //! Starting a round, and ending it.
 
-use std::time::Duration;
-
 use super::live_room::LiveRoom;
+use super::service::Rooms;
 use crate::app::error::Result;
 use crate::app::games::Batch;
-use crate::app::state::{App, new_token};
+use crate::app::random::new_token;
 use crate::engine::rules::{Kind, Level};
-use crate::model::{GameRecord, Room, Round, Stopwatch, Timestamp};
+use crate::model::{Room, Round, Stopwatch, Timestamp};
 
-impl App {
+impl Rooms {
     /// Deals a round to everyone who is here. The caller has the room's turn.
     pub(super) async fn start_round(&self, room: &Room, kind: Kind) -> Result<()> {
-        let board = self.draw_board(kind.level.unwrap_or(Level::Beginner), kind.variant).await?;
+        let board =
+            self.games.draw_board(kind.level.unwrap_or(Level::Beginner), kind.variant).await?;
         let now = self.clock.moment();
         let here = room.seats.iter().filter(|seat| !seat.is_away(now));
         let racers: Vec<_> = here.map(|seat| (seat.row_id, new_token())).collect();
@@ -26,7 +26,7 @@ impl App {
         let room = live.lock().clone();
         for (player, game) in self.store.unfinished_runs(room.row_id, room.rounds_started()).await?
         {
-            self.end_game(player, game, Batch::cut_off()).await?;
+            self.games.end_game(player, game, Batch::cut_off()).await?;
         }
         // The round is scored from the store, which may have a last move that memory has yet to hear of.
         if let Some(round) = self.load_room(room.id, &[]).await?.open_round() {
@@ -46,23 +46,6 @@ impl App {
             }
         }
         Ok(())
-    }
-
-    /// Returns the time from which no move of a race's game counts. Every move is held to it, so it
-    /// holds even if nobody is there to end the round.
-    pub(in crate::app) async fn deadline_of(&self, game: &GameRecord) -> Result<Option<Duration>> {
-        let Some(race) = game.race.filter(|race| race.was_open) else { return Ok(None) };
-        let live = self.live_room(race.room).await?;
-        let room = live.lock();
-        Ok(room.open_round().filter(|round| round.number == race.round).map(Round::deadline))
-    }
-
-    /// Whether others are still racing on a game's board. If that cannot be told, they may be.
-    pub(in crate::app) async fn is_round_on(&self, game: &GameRecord) -> bool {
-        let Some(race) = game.race.filter(|race| race.was_open) else { return false };
-        let Ok(live) = self.live_room(race.room).await else { return true };
-        self.end_round_if_due(&live).await.ok();
-        live.lock().open_round().is_some_and(|round| round.number == race.round)
     }
 
     /// Ends the rounds that everyone has walked away from.

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::error::RaceError;
 use super::live_room::LiveRoom;
+use super::service::Rooms;
+use crate::app::error::RaceError;
 use crate::app::error::Result;
-use crate::app::state::App;
-use crate::model::{Moment, OwnRoom, Phase, PlayerId, Racer, Room, Round, Seat, Token};
+use crate::model::{Moment, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
 /// Every seat with two tabs, and a hundred who only watch.
 const MAX_FEEDS: usize = 200;
@@ -71,7 +71,7 @@ impl RoomView {
 
 /// Follows a room for one visitor.
 pub struct RoomFeed {
-    app: App,
+    rooms: Rooms,
     live: Arc<LiveRoom>,
     ticks: watch::Receiver<()>,
     viewer: Option<PlayerId>,
@@ -81,11 +81,11 @@ impl RoomFeed {
     /// The room as it is now, and after that as it is at each tick.
     pub async fn next(&mut self) -> RoomView {
         self.ticks.changed().await.ok();
-        self.app.view_of(&self.live, self.viewer, false)
+        self.rooms.view_of(&self.live, self.viewer, false)
     }
 }
 
-impl App {
+impl Rooms {
     pub async fn room(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomView> {
         Ok(self.view_of(&*self.current_room(id).await?, viewer, true))
     }
@@ -100,19 +100,7 @@ impl App {
         }
         let mut ticks = live.ticks.subscribe();
         ticks.mark_changed();
-        Ok(RoomFeed { app: self.clone(), live, ticks, viewer })
-    }
-
-    pub async fn rooms_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnRoom>> {
-        Ok(self.store.rooms_of(player).await?)
-    }
-
-    /// The name that a player is likely to want in a room.
-    pub async fn racing_name(&self, player: Option<PlayerId>) -> Result<Option<String>> {
-        match self.store.last_seat_name(player).await? {
-            None => Ok(self.profile(player).await?.and_then(|profile| profile.name)),
-            name => Ok(name),
-        }
+        Ok(RoomFeed { rooms: self.clone(), live, ticks, viewer })
     }
 
     fn view_of(&self, live: &LiveRoom, viewer: Option<PlayerId>, sees_results: bool) -> RoomView {

@@ -1,11 +1,11 @@
-//! Heavy work, kept off the threads that answer requests, and bounded.
+//! Heavy work: the threads that run it, and how much of it one client may cause.
 
 mod quota;
+mod service;
 mod solver;
-mod upload_limits;
 mod worker;
 
-pub use quota::WorkQuota;
-pub use solver::{SolverPool, Urgency};
-pub use upload_limits::{BLOCK_BYTES, UploadLimits};
-pub use worker::{LOW_PRIORITY, Worker, lower_priority};
+pub use quota::{BLOCK_BYTES, WorkQuota};
+pub use service::{Pools, Workers};
+pub use solver::Urgency;
+pub use worker::{LOW_PRIORITY, lower_priority};

@@ -1,12 +1,10 @@
 //! How much work one client may cause. Work is charged after it is done, when its cost is known.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
-
-use super::upload_limits::UploadLimits;
 
 /// About a quarter of a core.
 const STEPS_A_SECOND: f64 = 30e6;
@@ -40,6 +38,37 @@ impl Default for WorkQuota {
             bytes: Bucket::new(BYTES_AT_ONCE, BYTES_A_SECOND),
             turns: std::array::from_fn(|_| Semaphore::new(1)),
         }
+    }
+}
+
+/// Temporary storage is counted in blocks. Every file takes at least one, which also bounds the memory
+/// that the files' names take.
+pub const BLOCK_BYTES: u64 = 64 << 10;
+const BLOCKS_PER_MB: usize = 16;
+
+/// What uploads may hold at one time. Each client has a set of these limits, and so has the site.
+pub struct UploadLimits {
+    /// Uploads that are arriving, waiting or being imported. Any more wait.
+    pub places: Arc<Semaphore>,
+    /// Blocks of temporary storage. An upload that needs more is refused.
+    pub blocks: Arc<Semaphore>,
+    /// Uploads that are being imported. Any more wait.
+    pub imports: Arc<Semaphore>,
+}
+
+impl UploadLimits {
+    /// One import at a time leaves the site's other turns to other addresses.
+    pub fn for_address() -> Self {
+        Self::new(32, 512 * BLOCKS_PER_MB, 1)
+    }
+
+    pub fn for_site() -> Self {
+        Self::new(256, 2048 * BLOCKS_PER_MB, 4)
+    }
+
+    fn new(places: usize, blocks: usize, imports: usize) -> Self {
+        let [places, blocks, imports] = [places, blocks, imports].map(Semaphore::new).map(Arc::new);
+        Self { places, blocks, imports }
     }
 }
 

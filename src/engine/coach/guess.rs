@@ -102,7 +102,7 @@ impl Guess {
         let guess = Self { square, risk, need: Need::Needless, best, best_risk, worth: None };
         Ok(Some(match (risk, best_risk) {
             // Whether it was spared is for the caller to say, who knows how the move came out.
-            _ if variant == Variant::Fair => guess,
+            _ if variant.moves_mines() => guess,
             (Odds::Risk(_), Odds::Risk(_)) => Self { need: Need::Forced, ..guess },
             (Odds::Risk(_), _)
                 if strategy::is_unavoidable(&Position::settled(board, odds), square, budget)? =>

@@ -197,8 +197,7 @@ impl Judge {
         let riskiest = opened.into_iter().max_by(|a, b| risk(a).total_cmp(&risk(b)));
         let guess =
             riskiest.map(|square| Guess::judge(&self.board, &odds, square, self.variant, budget));
-        let is_spared =
-            self.variant == Variant::Fair && !matches!(turn.outcome, Outcome::Lost { .. });
+        let is_spared = self.variant.moves_mines() && !matches!(turn.outcome, Outcome::Lost { .. });
         Ok(match guess.transpose()?.flatten() {
             Some(guess) => Verdict::Guess(if is_spared { guess.spared() } else { guess }),
             None => Verdict::Proven,

@@ -41,12 +41,26 @@ impl Variant {
     }
 
     pub fn has_leaderboard(self) -> bool {
-        matches!(self, Self::Classic | Self::NoGuess)
+        match self {
+            Self::Classic | Self::NoGuess => true,
+            Self::Hard | Self::Fair => false,
+        }
     }
 
-    /// Laying such mines takes the solver, and so may be slow or fail.
+    /// Whether proof alone clears every board. Dealing such a board takes the solver, and can fail.
     pub fn is_no_guess(self) -> bool {
-        matches!(self, Self::NoGuess | Self::Hard)
+        match self {
+            Self::NoGuess | Self::Hard => true,
+            Self::Classic | Self::Fair => false,
+        }
+    }
+
+    /// Whether the mines move during play, so that luck decides no guess and there is no one layout.
+    pub fn moves_mines(self) -> bool {
+        match self {
+            Self::Fair => true,
+            Self::Classic | Self::NoGuess | Self::Hard => false,
+        }
     }
 }
 

@@ -5,12 +5,12 @@ use sqlx::{query, query_scalar};
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Contest, ContestKind, Day, FixedBoard, RowId, Timestamp, Token};
 use crate::store::columns::integer;
-use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::games::{FORMAT, encode_layout};
 use crate::store::kind::{contest_kind, kind_of};
+use crate::store::parts::ContestStore;
 
-impl Store {
+impl ContestStore {
     pub async fn daily(&self, day: Day, level: Level) -> Result<Option<Contest>> {
         let select =
             query_scalar!("SELECT id FROM contests WHERE day = ? AND level = ?", day, level);

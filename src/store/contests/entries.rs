@@ -7,13 +7,13 @@ use crate::model::{
     Attempt, Contest, ContestKind, Day, Origin, Participation, PlayerId, RowId, SameLayoutContest,
     Timestamp, Token,
 };
-use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::games::{encode_layout, make_current};
 use crate::store::kind::contest_kind;
+use crate::store::parts::ContestStore;
 use crate::store::records::results;
 
-impl Store {
+impl ContestStore {
     /// Makes a game on the contest's board the player's current one, and returns its id.
     ///
     /// An open attempt on that board is resumed, even if it is for another contest: a second game would

@@ -3,11 +3,11 @@
 use sqlx::{query, query_scalar};
 
 use crate::model::{OwnChallenge, PlayerId, RowId, Token};
-use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::kind::kind_of;
+use crate::store::parts::ContestStore;
 
-impl Store {
+impl ContestStore {
     /// The latest come first.
     pub async fn challenges_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnChallenge>> {
         let select = query!(

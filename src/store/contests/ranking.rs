@@ -3,11 +3,11 @@
 use sqlx::query_as;
 
 use crate::model::{Contest, PlayerId, Ranking};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::ContestStore;
 use crate::store::records::{RankedRow, load_ranking};
 
-impl Store {
+impl ContestStore {
     /// Wins whose times can be compared come first, then other wins, then losses by how far they
     /// got. A contest that does not list everyone has only the first of those, from named players.
     pub async fn contest_ranking(

@@ -5,10 +5,10 @@ use sqlx::{SqliteConnection, query};
 use super::encoding::{FORMAT, encode_layout};
 use crate::model::{NewGame, PlayerId, RowId, Timestamp, Token};
 use crate::store::columns::integer;
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::GameStore;
 
-impl Store {
+impl GameStore {
     /// Stores a game as `id`, makes it its owner's current one, and returns its id. If they have a
     /// game with this ticket already, nothing changes and its id is returned instead.
     pub async fn create_game(

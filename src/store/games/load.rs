@@ -9,12 +9,12 @@ use crate::model::{
     Contest, GameLabel, GameRecord, NamedGame, Origin, PlayerId, RaceEntry, RowId, SavedGame,
     Timing, Token,
 };
-use crate::store::database::Store;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::{contest_kind, kind_of, stopwatch};
+use crate::store::parts::GameStore;
 use crate::store::records::results;
 
-impl Store {
+impl GameStore {
     /// The game on the player's home page.
     pub async fn current_game(&self, player: PlayerId) -> Result<Option<GameLabel>> {
         let select =

@@ -11,14 +11,14 @@ use crate::model::{
     GameResult, KeptGame, NewRecording, PlayerId, Recorded, RowId, Timestamp, Token,
 };
 use crate::store::columns::integer;
-use crate::store::database::Store;
 use crate::store::error::{Error, Result};
+use crate::store::parts::GameStore;
 use crate::store::records::{derived, results};
 
 /// About what a game's rows and their indexes take, beside its blobs.
 pub const BYTES_PER_GAME: usize = 1000;
 
-impl Store {
+impl GameStore {
     /// Stores recordings in one transaction, each under its id, unless the player has that game already.
     /// Returns what became of each. An inner error means that there was no room for that one.
     pub async fn add_recordings(

@@ -5,11 +5,11 @@ use sqlx::{query, query_as, query_scalar};
 use super::recordings::BYTES_PER_GAME;
 use crate::model::{GameResult, OwnUpload, PlayerId, RowId, Token};
 use crate::store::columns::integer;
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::GameStore;
 use crate::store::records::{derived, results};
 
-impl Store {
+impl GameStore {
     /// A player's latest uploads that still have a game, newest first.
     pub async fn uploads_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnUpload>> {
         let select = query_as!(

@@ -3,13 +3,13 @@
 use sqlx::{query, query_scalar};
 
 use crate::model::{PlayerId, Timestamp, Token};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::PlayerStore;
 
 /// A ticket stands in for the cookie, so once that has come back it lasts only this long.
 const TICKET_LIFE_MS: i64 = 10 * 60 * 1000;
 
-impl Store {
+impl PlayerStore {
     /// The player that this ticket has made, or else a new one.
     pub async fn create_player(
         &self,

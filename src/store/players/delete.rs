@@ -3,10 +3,10 @@
 use sqlx::{SqliteConnection, query};
 
 use crate::model::PlayerId;
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::PlayerStore;
 
-impl Store {
+impl PlayerStore {
     /// Games go a few at a time, so that a long history holds up nobody's move. The player goes
     /// last, so that a deletion that was cut short can be asked for again.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {

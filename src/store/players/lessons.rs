@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use sqlx::query;
 
 use crate::model::PlayerId;
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::PlayerStore;
 
-impl Store {
+impl PlayerStore {
     /// By the name of the skill.
     pub async fn lesson_scores(&self, player: Option<PlayerId>) -> Result<HashMap<String, u8>> {
         let select = query!("SELECT skill, score FROM lessons WHERE player = ?", player);

@@ -3,12 +3,12 @@
 use sqlx::query_as;
 
 use crate::model::{PlayerId, PlayerSummary};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::PlayerStore;
 
-impl Store {
+impl PlayerStore {
     /// Up to `count` players, from `first` on.
-    pub async fn players(&self, first: PlayerId, count: u32) -> Result<Vec<PlayerSummary>> {
+    pub async fn list(&self, first: PlayerId, count: u32) -> Result<Vec<PlayerSummary>> {
         let select = query_as!(
             PlayerSummary,
             r#"SELECT players.id AS "id!", name, key_hash IS NOT NULL AS "has_key!: _",
@@ -23,6 +23,6 @@ impl Store {
 
     pub async fn summary(&self, player: Option<PlayerId>) -> Result<Option<PlayerSummary>> {
         let Some(player) = player else { return Ok(None) };
-        Ok(self.players(player, 1).await?.pop().filter(|found| found.id == player))
+        Ok(self.list(player, 1).await?.pop().filter(|found| found.id == player))
     }
 }

@@ -3,11 +3,11 @@
 use sqlx::{SqliteConnection, query, query_as};
 
 use crate::model::{Eligibility, NewRecording, PlayerId, RowId, SecondAttempt};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::PlayerStore;
 use crate::store::records::{derived, results};
 
-impl Store {
+impl PlayerStore {
     /// The games that would stop counting if the two were merged.
     pub async fn second_attempts(
         &self,

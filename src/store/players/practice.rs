@@ -4,14 +4,14 @@ use sqlx::{query, query_scalar};
 
 use crate::engine::rules::{Board, Cell, Size};
 use crate::model::{Day, Exercise, PlayerId, RowId, Schedule, Token};
-use crate::store::database::Store;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::kind_of;
+use crate::store::parts::PlayerStore;
 
 /// Those that are learnt go first, and then those of the oldest games.
 const MAX_EXERCISES: u32 = 100;
 
-impl Store {
+impl PlayerStore {
     /// Of the player's `latest` games and `also`, those that are finished and not yet searched.
     pub async fn games_to_search(
         &self,

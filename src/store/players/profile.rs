@@ -4,11 +4,13 @@ use sqlx::{query, query_scalar};
 
 use crate::engine::rules::Variant;
 use crate::model::{Key, Name, PlayerId, Profile, Settings};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::PlayerStore;
 
-impl Store {
-    pub async fn profile(&self, player: PlayerId) -> Result<Option<Profile>> {
+impl PlayerStore {
+    /// Returns `None` for a newcomer, and for a player who has been deleted.
+    pub async fn profile(&self, player: Option<PlayerId>) -> Result<Option<Profile>> {
+        let Some(player) = player else { return Ok(None) };
         let select = query!(
             r#"SELECT name, hex(substr(key_hash, 1, 3)) AS "key_tag!: String",
                       theme, squares, chording, hold_ms, clock, turn, sound, variant, language

@@ -7,8 +7,8 @@ use sqlx::{query, query_scalar};
 
 use super::{results, totals};
 use crate::model::{Bests, Category, GameResult, HistoryQuery, Order, PlayerId, RowId, Totals};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::RecordStore;
 
 /// A query over the games that a [`HistoryQuery`] picks, given what comes before and after that.
 macro_rules! with_history {
@@ -28,7 +28,7 @@ macro_rules! with_history {
     };
 }
 
-impl Store {
+impl RecordStore {
     pub async fn best_time(&self, player: PlayerId, kind: Category) -> Result<Option<Duration>> {
         results::best_time(&mut *self.readers.acquire().await?, player, kind).await
     }

@@ -4,10 +4,10 @@ use sqlx::query_as;
 
 use super::ranking::{RankedRow, load_ranking};
 use crate::model::{Day, Leaderboard, PlayerId, Ranking};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::RecordStore;
 
-impl Store {
+impl RecordStore {
     /// Only players with a name are listed. Ties go to the faster game, then to the one dealt first.
     pub async fn leaderboard(
         &self,

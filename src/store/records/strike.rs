@@ -4,10 +4,10 @@ use sqlx::query;
 
 use super::{derived, results};
 use crate::model::{PlayerId, Token};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::RecordStore;
 
-impl Store {
+impl RecordStore {
     /// Takes a finished game out of every record. Returns whose it was, if there is one.
     pub async fn strike(&self, game: Token) -> Result<Option<PlayerId>> {
         let mut transaction = self.writer.begin().await?;

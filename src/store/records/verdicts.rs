@@ -3,10 +3,10 @@
 use sqlx::{query, query_scalar};
 
 use crate::model::{Ending, RowId, Token};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::RecordStore;
 
-impl Store {
+impl RecordStore {
     /// Some of them, picked at random so that hard ones keep no other waiting.
     pub async fn awaiting_verdict(&self) -> Result<Vec<(RowId, Token)>> {
         let select = query!(

@@ -4,10 +4,10 @@ use sqlx::{query, query_as, query_scalar};
 
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, OwnRoom, PlayerId, Room, RowId, Seat, Timestamp, Token};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::RoomStore;
 
-impl Store {
+impl RoomStore {
     /// Makes a room called `id` and seats its host, unless this ticket has made one. Returns its id.
     pub async fn create_room(
         &self,

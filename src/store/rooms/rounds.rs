@@ -6,15 +6,15 @@ use sqlx::{SqliteConnection, query, query_scalar};
 
 use crate::engine::rules::{Kind, Move, TimedMove};
 use crate::model::{
-    Award, FixedBoard, PlayerId, Racer, Round, RowId, Run, RunOutcome, Stopwatch, Token,
+    Award, FixedBoard, PlayerId, RaceEntry, Racer, Round, RowId, Run, RunOutcome, Stopwatch, Token,
 };
 use crate::store::columns::integer;
-use crate::store::database::Store;
 use crate::store::error::Result;
 use crate::store::games::{FORMAT, encode_layout, encode_moves};
 use crate::store::kind::stopwatch;
+use crate::store::parts::RoomStore;
 
-impl Store {
+impl RoomStore {
     /// Starts a room's next round. Each of `racers`, a seat and a new id, gets a game with its first
     /// square open.
     pub async fn start_round(
@@ -97,6 +97,18 @@ impl Store {
         );
         let rows = select.fetch_all(&self.readers).await?;
         Ok(rows.into_iter().map(|row| (row.player, row.id)).collect())
+    }
+
+    /// Returns the round that a game was raced in, unless it has been scored.
+    pub async fn open_round(&self, race: RaceEntry) -> Result<Option<Round>> {
+        let mut db = self.readers.acquire().await?;
+        let select = query_scalar!(
+            r#"SELECT key AS "key!" FROM rooms WHERE id = ? AND round = ? AND is_open"#,
+            race.room,
+            race.round
+        );
+        let Some(room) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
+        Ok(latest(&mut db, room).await?.filter(|round| round.number == race.round))
     }
 
     pub async fn note_late_moves(&self, game: RowId) -> Result<()> {

@@ -3,13 +3,13 @@
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use crate::model::{Name, PlayerId, RowId, Timestamp};
-use crate::store::database::Store;
 use crate::store::error::Result;
+use crate::store::parts::RoomStore;
 
 /// How many of those whom its host has removed a room keeps out.
 const MAX_REMOVED: u32 = 200;
 
-impl Store {
+impl RoomStore {
     /// Whoever has a seat keeps it, under this name.
     pub async fn take_seat(
         &self,

@@ -6,14 +6,16 @@
 use std::cell::RefCell;
 use std::io::Write;
 
-use axum::body::Bytes;
+use axum::body::to_bytes;
 use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_LENGTH, VARY};
 use axum::http::{HeaderMap, HeaderValue};
+use axum::response::Response;
 use flate2::write::GzEncoder;
 use flate2::{Compress, Compression, FlushCompress, Status};
 
+use super::bodies::length_of;
 use super::headers::accepted;
-use crate::app::App;
+use crate::app::Workers;
 
 const WINDOW_BITS: u8 = 15;
 /// From this size, compressing would hold up other requests.
@@ -23,20 +25,21 @@ thread_local! {
     static QUICK: RefCell<Compress> = RefCell::new(Compress::new_gzip(Compression::new(2), WINDOW_BITS));
 }
 
-/// Compresses a reply's body, if that makes it smaller.
-pub async fn reply(app: &App, headers: &mut HeaderMap, plain: Bytes) -> Bytes {
-    let packed = match plain.len() {
-        0 => None,
-        1..LARGE => quickly(&plain),
-        _ => {
-            let plain = plain.clone();
-            app.in_background(move || quickly(&plain)).await.ok().flatten()
-        }
+/// Compresses a reply, unless it is streamed or would be no smaller.
+pub async fn compress(workers: &Workers, reply: &mut Response) {
+    let Some(length @ 1..) = length_of(reply.body()) else { return };
+    let plain = to_bytes(std::mem::take(reply.body_mut()), length).await.unwrap_or_default();
+    let packed = if length < LARGE {
+        quickly(&plain)
+    } else {
+        let plain = plain.clone();
+        workers.in_background(move || quickly(&plain)).await.ok().flatten()
     };
-    let Some(packed) = packed else { return plain };
-    headers.remove(CONTENT_LENGTH);
-    mark(headers);
-    packed.into()
+    if packed.is_some() {
+        reply.headers_mut().remove(CONTENT_LENGTH);
+        mark(reply.headers_mut());
+    }
+    *reply.body_mut() = packed.map_or_else(|| plain.into(), Into::into);
 }
 
 pub fn mark(headers: &mut HeaderMap) {

@@ -3,6 +3,8 @@
 mod address;
 pub mod assets;
 mod base_url;
+pub mod bodies;
+mod clients;
 pub mod connections;
 pub mod gzip;
 pub mod headers;
@@ -10,9 +12,9 @@ pub mod log;
 mod memory;
 mod minify;
 mod rate_limits;
-pub mod shares;
 
 pub use address::Proxies;
 pub use base_url::BaseUrl;
+pub use clients::{Class, Clients, Requester, is_multipart};
 pub use headers::wants_fragment;
 pub use rate_limits::{Action, RateKey, RateLimits, TooOften};

@@ -27,7 +27,7 @@ pub async fn make(
     paths::MakeChallenge { id: game }: paths::MakeChallenge,
     _: Optional,
 ) -> Result<Redirect> {
-    let id = visitor.app.make_challenge(visitor.known_player()?, game).await?;
+    let id = visitor.app.contests.make_challenge(visitor.known_player()?, game).await?;
     Ok(visitor.redirect(paths::Challenge { id }))
 }
 
@@ -39,7 +39,7 @@ pub async fn show(
         visitor.language,
         &ChallengePage {
             frame: Frame::of(&visitor).await?,
-            lobby: visitor.app.challenge(visitor.player, id).await?,
+            lobby: visitor.app.contests.challenge(visitor.player, id).await?,
             link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
             id,
         },
@@ -52,8 +52,8 @@ pub async fn play(
     Optional(fields): Optional,
 ) -> Result<Redirect> {
     // Checked before the visitor is enrolled, so that a dead link creates no player.
-    visitor.app.check_challenge(id).await?;
+    visitor.app.contests.find_challenge(id).await?;
     let player = visitor.enrol_to_play(&fields).await?;
-    let game = visitor.app.play_challenge(player, id).await?;
+    let game = visitor.app.contests.play_challenge(player, id).await?;
     Ok(visitor.redirect(paths::Game { id: game }))
 }

@@ -88,7 +88,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         visitor.language,
         &DailyPage {
             frame: Frame::of(&visitor).await?,
-            daily: visitor.app.daily(visitor.player, day, level).await?,
+            daily: visitor.app.contests.daily(visitor.player, day, level).await?,
             level,
             zone: visitor.app.clock.zone_name(),
             link: visitor.absolute(&visitor.site.links.to(paths::Daily)),

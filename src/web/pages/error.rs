@@ -70,7 +70,7 @@ pub async fn explain(site: &Site, asked: Asked, mut response: Response) -> Respo
         render(language, &ErrorFragment { message })
     } else {
         // The page has to appear even if the database does not answer, so then it has no theme.
-        let profile = site.app.profile(player).await.unwrap_or_default();
+        let profile = site.app.players.store.profile(player).await.unwrap_or_default();
         let frame = Frame::new(site, language, player.zip(profile));
         render(frame.language, &ErrorPage { frame, title: title(status), message })
     };

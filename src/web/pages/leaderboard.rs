@@ -82,7 +82,7 @@ impl LeaderboardPage {
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     if ["level", "period", "by", "no_flags"].iter().all(|name| query.get(name).is_none()) {
-        let tables = visitor.app.leaders(visitor.player).await?;
+        let tables = visitor.app.records.leaders(visitor.player).await?;
         return render(
             visitor.language,
             &LeadersPage { frame: Frame::of(&visitor).await?, tables },
@@ -96,7 +96,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         no_flags: query.is_on("no_flags"),
         ..main
     };
-    let ranking = visitor.app.leaderboard(visitor.player, shown).await?;
+    let ranking = visitor.app.records.leaderboard(visitor.player, shown).await?;
     render(
         visitor.language,
         &LeaderboardPage {

@@ -12,6 +12,7 @@ pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, 
     }
     let kind = visitor
         .app
+        .games
         .current_label(visitor.player)
         .await?
         .map(|label| label.kind)

@@ -48,7 +48,7 @@ impl Shown {
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let (game, today) = (Token::parse(query.text("game")), visitor.app.clock.today());
     let mut all = match visitor.player {
-        Some(player) => visitor.app.gather_exercises(player, game).await?,
+        Some(player) => visitor.app.practice.gather_exercises(player, game).await?,
         None => Vec::new(),
     };
     let is_due = |exercise: &Exercise| exercise.schedule.is_due(today);
@@ -71,10 +71,11 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
 pub async fn answer(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Redirect> {
     let (player, (game, step)) =
         (visitor.known_player()?, name_in(&fields).ok_or(Error::NotFound)?);
-    let exercise = visitor.app.exercise(player, game, step).await?.ok_or(Error::NotFound)?;
+    let exercise =
+        visitor.app.practice.store.exercise(player, game, step).await?.ok_or(Error::NotFound)?;
     let place = fields.iter().find_map(|(name, _)| place_in(name));
     let chosen = place.and_then(|(row, col)| exercise.board.grid().square(row, col));
-    visitor.app.answer(&exercise, chosen).await?;
+    visitor.app.practice.answer(&exercise, chosen).await?;
     let tries = fields.choice("tries").unwrap_or(0u8).saturating_add(1);
     let mut query = vec![
         ("game", exercise.game.to_string()),
@@ -88,7 +89,7 @@ pub async fn answer(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Redi
 pub async fn export(visitor: Visitor) -> Result<impl IntoResponse> {
     let mut text = String::from("review,step,due,rows,cols,mines,board\r\n");
     let all = match visitor.player {
-        Some(player) => visitor.app.exercises(player).await?,
+        Some(player) => visitor.app.practice.store.exercises(player).await?,
         None => Vec::new(),
     };
     for Exercise { game, step, board, schedule, .. } in all {
@@ -119,7 +120,7 @@ async fn present(visitor: &Visitor, exercise: Exercise, query: &Fields) -> Resul
     let chosen: Option<Square> = exercise.board.grid().parse_square(query.text("at"));
     let feedback = match tries {
         0 => None,
-        _ => Some(visitor.app.feedback(&exercise, chosen, tries).await?),
+        _ => Some(visitor.app.coach.feedback(exercise.board.clone(), chosen, tries).await?),
     };
     let mut diagram = Diagram::of(exercise.board.clone());
     diagram.played = chosen;

@@ -164,7 +164,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
     };
     let page = query.choice("page").unwrap_or(1);
     let statistics = match visitor.player {
-        Some(player) => visitor.app.statistics(player, is_asked_for, history, page).await?,
+        Some(player) => visitor.app.records.statistics(player, is_asked_for, history, page).await?,
         None => Statistics::default(),
     };
     let clock = visitor.app.clock.clone();

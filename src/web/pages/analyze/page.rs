@@ -161,7 +161,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
     if let Some(game) = Token::parse(query.text("game")) {
         visitor.check_rate(Action::Analysis)?;
         let step = query.choice("step").unwrap_or(usize::MAX);
-        let board = visitor.app.position_before(visitor.player, game, step).await?;
+        let board = visitor.app.games.position_before(visitor.player, game, step).await?;
         let editor = Editor::new(board, Total::Given, &Fields::default());
         return match editor.address(&visitor.site.links) {
             Some(address) => Ok(Redirect::to(&address).into_response()),
@@ -199,7 +199,7 @@ pub async fn read(
         };
         (text, contents.and_then(|all| all.into_iter().next().ok_or(formats::Error::Empty)))
     };
-    Ok(visitor.app.in_background(read).await?)
+    Ok(visitor.app.workers.in_background(read).await?)
 }
 
 pub async fn present(
@@ -221,7 +221,8 @@ pub async fn redirect_if_possible(
     text: String,
 ) -> Result<Response> {
     if let Some(address) = editor.address(&visitor.site.links)
-        && (editor.total == Total::Unknown || visitor.app.odds(editor.board.clone()).await.is_ok())
+        && (editor.total == Total::Unknown
+            || visitor.app.coach.odds(editor.board.clone()).await.is_ok())
     {
         return Ok(Redirect::to(&address).into_response());
     }
@@ -240,7 +241,7 @@ async fn analyse(visitor: &Visitor, editor: Editor) -> Result<(AnalyzePage, Resp
     let (finding, reply) = if editor.total == Total::Unknown {
         (Finding::NeedsTotal, StatusCode::OK.into_response())
     } else {
-        match visitor.app.analyse(editor.board.clone()).await.map_err(Error::from) {
+        match visitor.app.coach.analyse(editor.board.clone()).await.map_err(Error::from) {
             Ok(Ok(analysis)) => (Finding::Analysis(analysis), StatusCode::OK.into_response()),
             Ok(Err(conflict)) => {
                 (Finding::Conflict(conflict), StatusCode::UNPROCESSABLE_ENTITY.into_response())

@@ -12,7 +12,7 @@ use crate::engine::rules::{Layout, Square};
 use crate::text::{Message, message};
 use crate::web::error::{Error, Result};
 use crate::web::fields::Fields;
-use crate::web::http::{Action, shares};
+use crate::web::http::{Action, is_multipart};
 use crate::web::paths;
 use crate::web::upload::{PASTED_TEXT, Upload};
 use crate::web::visitor::Visitor;
@@ -22,9 +22,9 @@ use crate::{app, archive, engine::recording};
 pub const MAX_FORM_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
 
 pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
-    let (fields, file) = if shares::is_upload(&request) {
+    let (fields, file) = if is_multipart(&request) {
         let upload = Upload::receive(&visitor.app, request).await?;
-        visitor.app.in_background(move || read_upload(upload)).await?
+        visitor.app.workers.in_background(move || read_upload(upload)).await?
     } else {
         match Form::from_request(request, &()).await {
             Ok(Form(fields)) => (fields, Ok(Vec::new())),
@@ -65,9 +65,9 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
 /// A recording is a whole game, so it gets a review in place of an analysis. It may be anyone's, so it
 /// is not added to the visitor's games.
 async fn review(visitor: &Visitor, file: Vec<u8>) -> Result<Response> {
-    match visitor.app.read_recording(file).await? {
+    match visitor.app.recordings.read_recording(file).await? {
         Ok(recording) => Ok(visitor
-            .redirect(paths::Review { id: visitor.app.preview(recording) })
+            .redirect(paths::Review { id: visitor.app.recordings.preview(recording) })
             .into_response()),
         Err(unfit) => refuse_file(visitor, unfit.into()).await,
     }
@@ -79,7 +79,7 @@ async fn refuse_file(visitor: &Visitor, cause: Message) -> Result<Response> {
 
 async fn edit(visitor: &Visitor, mut editor: Editor, fields: Fields) -> Result<Response> {
     let edit = move || (editor.edit(&fields), editor);
-    let (outcome, editor) = visitor.app.in_background(edit).await?;
+    let (outcome, editor) = visitor.app.workers.in_background(edit).await?;
     match (outcome, editor.address(&visitor.site.links)) {
         (Ok(()), Some(address)) => Ok(Redirect::to(&address).into_response()),
         (outcome, _) => page::present(visitor, editor, outcome.err()).await,
@@ -93,7 +93,7 @@ async fn import(
     first: Option<Square>,
 ) -> Result<Response> {
     let player = visitor.enrol_to_play(fields).await?;
-    let id = visitor.app.import(player, layout, first).await?;
+    let id = visitor.app.games.import(player, layout, first).await?;
     Ok(visitor.redirect(paths::Game { id }).into_response())
 }
 

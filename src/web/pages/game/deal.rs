@@ -37,16 +37,16 @@ pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     let id = match wanted {
         Wanted::Fresh(kind) => {
             let replaces = fields.get("replaces").map_or(Replaces::All, |_| Replaces::Shown(shown));
-            app.deal(player, kind, Token::parse(fields.text("ticket")), replaces).await?
+            app.games.deal(player, kind, Token::parse(fields.text("ticket")), replaces).await?
         }
-        Wanted::Daily(day, level) => app.play_daily(player, day, level).await?,
+        Wanted::Daily(day, level) => app.contests.play_daily(player, day, level).await?,
         Wanted::Variant(variant) => {
-            let chosen = app.choose_variant(player, variant, shown).await?;
+            let chosen = app.games.choose_variant(player, variant, shown).await?;
             return after_choosing(&visitor, &fields, chosen).await;
         }
     };
     if visitor.wants_fragment {
-        return Update::reply(&visitor, app.view(visitor.player, id).await?).await;
+        return Update::reply(&visitor, app.games.view(visitor.player, id).await?).await;
     }
     let query = Controls::from_form(&fields).query();
     Ok(Redirect::to(&visitor.site.links.with_query(paths::Game { id }, query)).into_response())
@@ -58,18 +58,21 @@ pub async fn again(
     Optional(fields): Optional,
 ) -> Result<Redirect> {
     // Checked before the visitor is enrolled, so that a dead link creates no player.
-    let moves =
-        visitor.app.moves_before(visitor.player, id, fields.choice("step").unwrap_or(0)).await?;
+    let moves = visitor
+        .app
+        .games
+        .moves_before(visitor.player, id, fields.choice("step").unwrap_or(0))
+        .await?;
     visitor.check_move_rate(moves.len())?;
     let player = visitor.enrol_to_play(&fields).await?;
-    let id = visitor.app.play_again(player, id, moves).await?;
+    let id = visitor.app.games.play_again(player, id, moves).await?;
     Ok(visitor.redirect(paths::Game { id }))
 }
 
 /// The focus stays on the choice of kind unless a board is ready to play, with no size half typed.
 async fn after_choosing(visitor: &Visitor, fields: &Fields, chosen: Chosen) -> Result<Response> {
     let (Chosen::Dealt(id) | Chosen::ForLater(id)) = chosen;
-    let size = visitor.app.view(visitor.player, id).await?.game.kind.size;
+    let size = visitor.app.games.view(visitor.player, id).await?.game.kind.size;
     let (custom, mut controls) = (SizeForm::new(size, fields), Controls::from_form(fields));
     if custom.is_open || matches!(chosen, Chosen::ForLater(_)) {
         controls.focus = Some(Focus::Tool(Tool::Variant));
@@ -86,7 +89,7 @@ async fn refuse(visitor: &Visitor, fields: &Fields, (field, error): Invalid) -> 
         return Err(Error::Invalid(error));
     }
     let shown = Token::parse(fields.text("replaces"));
-    let view = visitor.app.view_or_current(visitor.player, shown).await?;
+    let view = visitor.app.games.view_or_current(visitor.player, shown).await?;
     let controls = Controls { focus: None, ..Controls::from_form(fields) };
     let mut page = GamePage::load(visitor, view, controls).await?;
     page.custom = SizeForm::new(page.view.game.kind.size, fields);

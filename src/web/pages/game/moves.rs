@@ -26,7 +26,7 @@ pub async fn play(
     match move_form::read(&fields) {
         Ok(batch) => {
             visitor.check_move_rate(batch.inputs.len())?;
-            let outcome = visitor.app.play(player, id, batch).await;
+            let outcome = visitor.app.games.play(player, id, batch).await;
             reply(&visitor, id, &fields, outcome).await
         }
         Err(error) => refuse(&visitor, Some(id), &fields, error).await,
@@ -46,8 +46,8 @@ pub async fn play_blank(mut visitor: Visitor, Form(fields): Form<Fields>) -> Res
     };
     visitor.check_move_rate(batch.inputs.len())?;
     let player = visitor.enrol_to_play(&fields).await?;
-    let id = visitor.app.deal_blank(player, Token::parse(fields.text("ticket"))).await?;
-    reply(&visitor, id, &fields, visitor.app.play(player, id, batch).await).await
+    let id = visitor.app.games.deal_blank(player, Token::parse(fields.text("ticket"))).await?;
+    reply(&visitor, id, &fields, visitor.app.games.play(player, id, batch).await).await
 }
 
 async fn reply(
@@ -75,9 +75,12 @@ async fn reply(
             if visitor.wants_fragment {
                 return render_invalid(visitor.language, &OfferFragment { offer });
             }
-            let mut page =
-                GamePage::load(visitor, visitor.app.view(visitor.player, id).await?, controls)
-                    .await?;
+            let mut page = GamePage::load(
+                visitor,
+                visitor.app.games.view(visitor.player, id).await?,
+                controls,
+            )
+            .await?;
             page.offer = Some(offer);
             page.refuse(visitor).await
         }
@@ -99,8 +102,8 @@ async fn refuse(
         return Err(error);
     }
     let view = match id {
-        Some(id) => visitor.app.view(visitor.player, id).await?,
-        None => visitor.app.view_blank(visitor.player).await?,
+        Some(id) => visitor.app.games.view(visitor.player, id).await?,
+        None => visitor.app.games.view_blank(visitor.player).await?,
     };
     let controls =
         Controls { focus: Some(Focus::Tool(Tool::Typed)), ..Controls::from_form(fields) };

@@ -20,11 +20,11 @@ pub async fn save(
     let (app, typed) = (&visitor.app, fields.text("name"));
     let player = visitor.known_player()?;
     let outcome = match typed.parse() {
-        Ok(name) => app.rename(player, Some(&name)).await,
+        Ok(name) => app.players.rename(player, Some(&name)).await,
         Err(error) => Err(app::Error::Name(error)),
     };
     if let Err(app::Error::Name(error)) = outcome {
-        let view = app.view(visitor.player, id).await?;
+        let view = app.games.view(visitor.player, id).await?;
         let mut page = GamePage::load(&visitor, view, Controls::default()).await?;
         page.view.naming = Some(Typed { text: typed.to_owned(), error: Some(error.into()) });
         return page.refuse(&visitor).await;

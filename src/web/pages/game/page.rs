@@ -38,13 +38,13 @@ pub struct GamePage {
 
 impl GamePage {
     pub async fn load(visitor: &Visitor, view: GameView, controls: Controls) -> Result<Self> {
-        let current = visitor.app.current_label(visitor.player).await?.map(|label| label.id);
+        let current = visitor.app.games.current_label(visitor.player).await?.map(|label| label.id);
         let (id, size) = (view.game.id(), view.game.kind.size);
         let mut view = Panel::new(visitor, view);
         view.has_newer_game = view.is_own && id.is_some() && id != current && !view.game.is_race();
         let strip = match view.game.race().filter(|_| view.game.result().is_none()) {
             Some(race) => {
-                let room = visitor.app.room(visitor.player, race.room).await?;
+                let room = visitor.app.rooms.room(visitor.player, race.room).await?;
                 Some(RaceStrip {
                     links: visitor.site.links.clone(),
                     view: room,
@@ -98,7 +98,7 @@ impl GamePage {
 }
 
 pub async fn current(visitor: Visitor, Query(query): Query<Fields>) -> Result<Response> {
-    show(&visitor, visitor.app.view_current(visitor.player).await?, &query).await
+    show(&visitor, visitor.app.games.view_current(visitor.player).await?, &query).await
 }
 
 pub async fn by_id(
@@ -106,7 +106,7 @@ pub async fn by_id(
     paths::Game { id }: paths::Game,
     Query(query): Query<Fields>,
 ) -> Result<Response> {
-    match visitor.app.view(visitor.player, id).await {
+    match visitor.app.games.view(visitor.player, id).await {
         // If a browser blocks cookies, the redirect after its first move arrives here as a
         // stranger. It is told the real cause.
         Err(app::Error::NoSuchGame) if visitor.player.is_none() => Err(visitor.no_cookie()),

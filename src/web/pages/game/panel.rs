@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::{Challengeable, Coaching, Details, GameView};
 use crate::engine::proof::Method;
-use crate::engine::rules::{Outcome, Refusal, Rulings, Square, SquareMap, Status, Variant};
+use crate::engine::rules::{Outcome, Refusal, Rulings, Square, SquareMap, Status};
 use crate::model::{ContestKind, GameLabel, Leaderboard, Origin, Snapshot, Stage};
 use crate::text::{self, Message, figures, message, results};
 use crate::web::components::{
@@ -199,9 +199,8 @@ impl Panel {
         let Rulings { forced, unweighed } = self.game.rulings;
         // A recording does not say which of its guesses were made safe.
         let was_played_here = self.game.record().is_none_or(|game| game.origin != Origin::Recorded);
-        let is_over = self.game.kind.variant == Variant::Fair
-            && self.game.status.is_over()
-            && was_played_here;
+        let is_over =
+            self.game.kind.variant.moves_mines() && self.game.status.is_over() && was_played_here;
         let has_hit_mine = self.game.status == Status::Lost && !self.game.is_abandoned();
         let all = [
             (is_over && has_hit_mine && unweighed == 0).then(|| message!("fair-lost")),

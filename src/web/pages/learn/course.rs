@@ -31,8 +31,10 @@ impl CoursePage {
 }
 
 pub async fn show(visitor: Visitor) -> Result<Html<String>> {
-    let (frame, scores) =
-        (Frame::of(&visitor).await?, visitor.app.lesson_scores(visitor.player).await?);
+    let (frame, scores) = (
+        Frame::of(&visitor).await?,
+        visitor.app.practice.store.lesson_scores(visitor.player).await?,
+    );
     render(visitor.language, &CoursePage { frame, scores, seed: rand::random() })
 }
 
@@ -45,7 +47,7 @@ pub async fn finish(
     visitor.refuse_stale(&fields)?;
     let player = visitor.enrol(&fields).await?;
     let score = fields.choice("score").unwrap_or(0).min(Drill::RUN);
-    visitor.app.finish_lesson(player, skill, score).await?;
+    visitor.app.practice.store.finish_lesson(player, &skill.to_string(), score).await?;
     let next = skill.next().map(|next| format!("#{next}")).unwrap_or_default();
     Ok(Redirect::to(&(visitor.site.links.to(paths::Learn) + &next)))
 }

@@ -80,7 +80,7 @@ pub async fn show(
     let chosen = query.iter().find_map(|(name, _)| {
         place_in(name).and_then(|(row, col)| Size::DRILL.grid().square(row, col))
     });
-    let (drill, answer) = visitor.app.drill(skill, seed.into(), round, chosen).await?;
+    let (drill, answer) = visitor.app.coach.drill(skill, seed.into(), round, chosen).await?;
 
     let mut diagram = Diagram::of(drill.board.clone());
     match &answer {

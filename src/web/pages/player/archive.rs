@@ -1,5 +1,7 @@
 //! All of a player's games as recordings, in one file.
 
+use std::sync::Arc;
+
 use axum::BoxError;
 use axum::body::Body;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
@@ -27,7 +29,7 @@ pub async fn games(Visitor { app, player, .. }: Visitor) -> impl IntoResponse {
 }
 
 struct ArchiveStream {
-    app: App,
+    app: Arc<App>,
     player: Option<PlayerId>,
     packer: Packer,
     /// The next to be packed is last.
@@ -39,12 +41,12 @@ impl ArchiveStream {
     /// Returns itself too, unless that was the last piece.
     async fn next_piece(mut self) -> Result<(Vec<u8>, Option<Self>), BoxError> {
         if let Some(player) = self.player.filter(|_| self.waiting.is_empty()) {
-            self.waiting = self.app.games_after(player, self.last).await?;
+            self.waiting = self.app.records.store.games_after(player, self.last).await?;
             self.waiting.reverse();
         }
         let Some(game) = self.waiting.pop() else { return Ok((self.packer.finish()?, None)) };
         self.last = Some(game.row_id);
-        let file = match self.app.replay_file(self.player, game.id).await {
+        let file = match self.app.recordings.replay_file(self.player, game.id).await {
             Err(error) if error.is_missing_or_damaged() || error.is_hidden_for_now() => {
                 return Ok((Vec::new(), Some(self)));
             }
@@ -54,7 +56,7 @@ impl ArchiveStream {
         let seconds = (game.finish.finished_at.0 / 1000).unsigned_abs();
         let (app, mut packer) = (&self.app, self.packer);
         let (piece, packer) =
-            app.in_background(move || (packer.add(&name, seconds, &file), packer)).await?;
+            app.workers.in_background(move || (packer.add(&name, seconds, &file), packer)).await?;
         Ok((piece?, Some(Self { packer, ..self })))
     }
 }

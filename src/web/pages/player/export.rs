@@ -30,7 +30,7 @@ pub async fn games(
         let site = site.clone();
         async move {
             let Some(player) = player else { return Ok::<_, app::Error>(None) };
-            let mut games = site.app.games_after(player, last).await?;
+            let mut games = site.app.records.store.games_after(player, last).await?;
             let text: String = games
                 .iter()
                 .map(|game| line(&row(game, &site.links), game.kind.variant.into()))

@@ -30,12 +30,12 @@ pub async fn make(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     let (app, frame) = (&visitor.app, Frame::of(&visitor).await?);
     // A form that is sent twice makes one key, and both of its replies show it.
     let key = Key::parse(fields.text("seed")).map_or_else(app::new_key, |seed| seed.derive(player));
-    if app.player_with_key(&key).await? != Some(player) {
+    if app.players.store.player_with_key(&key).await? != Some(player) {
         // An old page must not void a key that was made since.
         if fields.get("replaces").is_some_and(|tag| tag != frame.key_tag) {
             return Ok(done(&visitor, "key"));
         }
-        app.set_key(player, &key).await?;
+        app.players.store.set_key(player, &key).await?;
     }
     let has_signed_out_others = fields.is_on("sign_out_others");
     if has_signed_out_others {

@@ -72,9 +72,9 @@ pub async fn delete(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Resp
     let (app, player) = (&visitor.app, meant.ok_or(Error::OtherPlayer)?);
     let reply = done(&visitor, "delete");
     if Some(player) == visitor.player {
-        app.delete_player(player).await?;
+        app.players.delete(player).await?;
         visitor.sign_out().await?;
-    } else if visitor.player.is_some() || app.profile(meant).await?.is_some() {
+    } else if visitor.player.is_some() || app.players.store.profile(meant).await?.is_some() {
         return Err(Error::OtherPlayer);
     }
     Ok(reply)

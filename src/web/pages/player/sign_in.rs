@@ -56,19 +56,22 @@ pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<
         let error = message!("player-key-malformed");
         return refuse(&visitor, &fields, "key", error).await;
     };
-    let Some(there) = app.summary(app.player_with_key(&key).await?).await? else {
+    let Some(there) =
+        app.players.store.summary(app.players.store.player_with_key(&key).await?).await?
+    else {
         let error = message!("player-key-unknown");
         return refuse(&visitor, &fields, "key", error).await;
     };
-    let here = app.summary(visitor.player.filter(|&player| player != there.id)).await?;
+    let here =
+        app.players.store.summary(visitor.player.filter(|&player| player != there.id)).await?;
     if let Some(here) = here.filter(|here| here.games > 0 || here.name.is_some() || here.has_key) {
         // An answer that was given about another player is asked for again.
         let is_answer = visitor.refuse_stale(&fields).is_ok();
         match fields.text("games") {
-            "merge" if is_answer => app.merge_players(here.id, there.id).await?,
+            "merge" if is_answer => app.players.merge(here.id, there.id).await?,
             "leave" if is_answer => {}
             _ => {
-                let seconds = app.second_attempts(here.id, there.id).await?;
+                let seconds = app.players.store.second_attempts(here.id, there.id).await?;
                 let frame = Frame::of(&visitor).await?;
                 let page = SignInPage { frame, key, here, there, seconds };
                 return Ok((StatusCode::CONFLICT, render(visitor.language, &page)?).into_response());

@@ -22,7 +22,7 @@ pub async fn join(
     let (text, app) = (fields.text("name"), visitor.app.clone());
     let joining = async {
         let name: Name = text.parse().map_err(app::Error::Name)?;
-        match app.check_join(visitor.player, id, &name).await {
+        match app.rooms.check_join(visitor.player, id, &name).await {
             // A newcomer who clicks twice has no cookie yet, and the seat with this name is theirs.
             Err(app::Error::Name(_))
                 if visitor.player.is_none() && fields.get("newcomer").is_some() => {}
@@ -103,6 +103,6 @@ pub async fn redirect(State(site): State<Site>, paths::Room { id }: paths::Room)
 async fn carry_out(visitor: &Visitor, id: Token, command: RoomCommand) -> Result<Redirect> {
     visitor.check_rate(Action::Room)?;
     let player = visitor.player.ok_or(app::Error::Race(RaceError::NotTheHost))?;
-    visitor.app.command(player, id, command).await?;
+    visitor.app.rooms.command(player, id, command).await?;
     Ok(visitor.redirect(paths::Room { id }))
 }

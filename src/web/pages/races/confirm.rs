@@ -28,7 +28,7 @@ pub async fn give_up(
     visitor: Visitor,
     path @ paths::GiveUp { id }: paths::GiveUp,
 ) -> Result<Response> {
-    let view = visitor.app.room(visitor.player, id).await?;
+    let view = visitor.app.rooms.room(visitor.player, id).await?;
     if view.game_in_play().is_none() {
         return Ok(visitor.redirect(paths::Room { id }).into_response());
     }
@@ -48,7 +48,7 @@ pub async fn leave(
     visitor: Visitor,
     path @ paths::LeaveRoom { id }: paths::LeaveRoom,
 ) -> Result<Response> {
-    let view = visitor.app.room(visitor.player, id).await?;
+    let view = visitor.app.rooms.room(visitor.player, id).await?;
     let Some(points) = view.own().map(|seat| seat.points) else {
         return Ok(visitor.redirect(paths::Room { id }).into_response());
     };

@@ -50,7 +50,7 @@ pub async fn stream(
     paths::RoomEvents { id }: paths::RoomEvents,
     Extension(Closing(mut closing)): Extension<Closing>,
 ) -> Result<impl IntoResponse> {
-    let feed = visitor.app.room_feed(visitor.player, id).await?;
+    let feed = visitor.app.rooms.room_feed(visitor.player, id).await?;
     let states = stream::unfold((feed, String::new(), 0), async |(mut feed, last, due_at)| {
         loop {
             let view = feed.next().await;

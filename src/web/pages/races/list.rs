@@ -28,13 +28,16 @@ struct ListPage {
 impl ListPage {
     async fn load(visitor: &Visitor, name: Typed) -> Result<Self> {
         let (app, player) = (&visitor.app, visitor.player);
-        let (rooms, challenges) = (app.rooms_of(player).await?, app.challenges_of(player).await?);
+        let (rooms, challenges) = (
+            app.rooms.store.rooms_of(player).await?,
+            app.contests.store.challenges_of(player).await?,
+        );
         Ok(Self { frame: Frame::of(visitor).await?, name, rooms, challenges })
     }
 }
 
 pub async fn show(visitor: Visitor) -> Result<Html<String>> {
-    let text = visitor.app.racing_name(visitor.player).await?.unwrap_or_default();
+    let text = visitor.racing_name().await?;
     render(visitor.language, &ListPage::load(&visitor, Typed { text, error: None }).await?)
 }
 
@@ -53,6 +56,6 @@ pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<
     let (player, idempotency_key) =
         (visitor.enrol(&fields).await?, Token::parse(fields.text("ticket")));
     let kind = (level.unwrap_or(Level::Beginner), variant.unwrap_or(Variant::NoGuess));
-    let id = visitor.app.create_room(player, &name, kind, idempotency_key).await?;
+    let id = visitor.app.rooms.create_room(player, &name, kind, idempotency_key).await?;
     Ok(visitor.redirect(paths::Room { id }).into_response())
 }

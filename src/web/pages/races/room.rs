@@ -91,18 +91,22 @@ pub async fn show(
     paths::Room { id }: paths::Room,
     Query(query): Query<Fields>,
 ) -> Result<Response> {
-    let view = visitor.app.room(visitor.player, id).await?;
+    let view = visitor.app.rooms.room(visitor.player, id).await?;
     if query.get("strip").is_some() {
         let strip = RaceStrip { links: visitor.site.links.clone(), view, is_beside_board: true };
         return Ok(render(visitor.language, &strip)?.into_response());
     }
     if let Some(game) = view.game_in_play().filter(|_| query.get("controls").is_none()) {
-        return game::page::show(&visitor, visitor.app.view(visitor.player, game).await?, &query)
-            .await;
+        return game::page::show(
+            &visitor,
+            visitor.app.games.view(visitor.player, game).await?,
+            &query,
+        )
+        .await;
     }
     let text = match view.own() {
         Some(_) => String::new(),
-        None => visitor.app.racing_name(visitor.player).await?.unwrap_or_default(),
+        None => visitor.racing_name().await?,
     };
     let mut page = RoomPage::load(&visitor, view, Typed { text, error: None }).await?;
     page.is_watching = query.get("watch").is_some();
@@ -111,7 +115,7 @@ pub async fn show(
 
 /// Shows a name that was refused in the form that it was typed in.
 pub async fn refuse(visitor: &Visitor, id: Token, name: Typed) -> Result<Response> {
-    let view = visitor.app.room(visitor.player, id).await?;
+    let view = visitor.app.rooms.room(visitor.player, id).await?;
     if view.own().is_some() {
         render_invalid(visitor.language, &RoomSettingsPage::load(visitor, view, name).await?)
     } else {

@@ -36,7 +36,7 @@ pub async fn show(
     visitor: Visitor,
     paths::RoomSettings { id }: paths::RoomSettings,
 ) -> Result<Response> {
-    let view = visitor.app.room(visitor.player, id).await?;
+    let view = visitor.app.rooms.room(visitor.player, id).await?;
     let Some(text) = view.own().map(|seat| seat.name.clone()) else {
         return Ok(visitor.redirect(paths::Room { id }).into_response());
     };

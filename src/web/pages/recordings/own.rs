@@ -15,11 +15,11 @@ pub async fn keep(
 ) -> Result<Redirect> {
     visitor.refuse_stale(&fields)?;
     // Checked before the visitor is enrolled, so that a dead link creates no player.
-    if !visitor.app.is_preview(id) {
+    if !visitor.app.recordings.is_preview(id) {
         return Err(app::Error::PreviewGone.into());
     }
     let player = visitor.enrol_to_play(&fields).await?;
-    let game = visitor.app.keep_preview(player, id).await?;
+    let game = visitor.app.recordings.keep_preview(player, id).await?;
     Ok(visitor.redirect(format!("{}?kept", paths::Review { id: game.id })))
 }
 
@@ -29,7 +29,7 @@ pub async fn remove(
     Optional(fields): Optional,
 ) -> Result<Redirect> {
     visitor.refuse_stale(&fields)?;
-    visitor.app.remove_recording(visitor.known_player()?, id).await?;
+    visitor.app.recordings.remove_recording(visitor.known_player()?, id).await?;
     Ok(after_removing(&visitor))
 }
 
@@ -39,7 +39,7 @@ pub async fn remove_upload(
     Optional(fields): Optional,
 ) -> Result<Redirect> {
     visitor.refuse_stale(&fields)?;
-    visitor.app.remove_upload(visitor.known_player()?, id).await?;
+    visitor.app.recordings.remove_upload(visitor.known_player()?, id).await?;
     Ok(after_removing(&visitor))
 }
 

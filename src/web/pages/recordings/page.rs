@@ -28,7 +28,7 @@ pub struct RecordingsPage {
 
 impl RecordingsPage {
     pub async fn load(visitor: &Visitor, upload: Option<UploadView>) -> Result<Self> {
-        let mut uploads = visitor.app.uploads_of(visitor.player).await?;
+        let mut uploads = visitor.app.recordings.store.uploads_of(visitor.player).await?;
         uploads.retain(|other| upload.as_ref().is_none_or(|shown| shown.id != other.id));
         Ok(Self {
             frame: Frame::of(visitor).await?,
@@ -70,7 +70,7 @@ pub async fn show_upload(
     visitor: Visitor,
     paths::Upload { id }: paths::Upload,
 ) -> Result<Response> {
-    match visitor.app.upload(visitor.player, id).await? {
+    match visitor.app.recordings.upload(visitor.player, id).await? {
         Some(upload) if visitor.wants_fragment => report_alone(&visitor, upload).await,
         Some(upload) => {
             RecordingsPage::load(&visitor, Some(upload))

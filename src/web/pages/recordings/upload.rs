@@ -26,16 +26,16 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
 
     // A newcomer gets their cookie with this reply, so they must become a player before the job begins.
     let (may_hold_games, spool) =
-        visitor.app.in_background(move || (spool.may_hold_games(), spool)).await?;
+        visitor.app.workers.in_background(move || (spool.may_hold_games(), spool)).await?;
     let player = match visitor.profile().await? {
         None if !may_hold_games => None,
         _ => Some(visitor.enrol(&fields).await?),
     };
     let id = Token::parse(fields.text("upload")).unwrap_or_else(app::new_token);
     let part = UploadPart { upload: id, number: fields.choice("part").unwrap_or(0) };
-    visitor.app.import_upload(player, part, spool).await;
+    visitor.app.recordings.import_upload(player, part, spool).await;
 
-    let upload = visitor.app.upload(player, id).await?.ok_or(Error::NotFound)?;
+    let upload = visitor.app.recordings.upload(player, id).await?.ok_or(Error::NotFound)?;
     if visitor.wants_fragment {
         return report_alone(&visitor, upload).await;
     }

@@ -12,7 +12,7 @@ pub async fn layout(
     visitor: Visitor,
     paths::Layout { id }: paths::Layout,
 ) -> Result<impl IntoResponse> {
-    let layout = visitor.app.layout(visitor.player, id).await?;
+    let layout = visitor.app.games.layout(visitor.player, id).await?;
     Ok(attachment(&format!("{id}.mbf"), mbf::write(&layout)))
 }
 
@@ -20,7 +20,7 @@ pub async fn replay(
     visitor: Visitor,
     paths::Replay { id }: paths::Replay,
 ) -> Result<impl IntoResponse> {
-    let bytes = visitor.app.replay_file(visitor.player, id).await?;
+    let bytes = visitor.app.recordings.replay_file(visitor.player, id).await?;
     Ok(attachment(&format!("{id}.evf"), bytes))
 }
 

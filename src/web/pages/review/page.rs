@@ -142,18 +142,18 @@ pub async fn show(
     Query(query): Query<Fields>,
 ) -> Result<Response> {
     visitor.check_rate(Action::Analysis)?;
-    if let Some(id) = visitor.app.own_copy_of_preview(visitor.player, id).await? {
+    if let Some(id) = visitor.app.recordings.own_copy_of_preview(visitor.player, id).await? {
         return Ok(visitor.redirect(format!("{}?known", paths::Review { id })).into_response());
     }
     let ReviewedGame { view, result, review, has_exercise, recorded, player } =
-        visitor.app.review(visitor.player, id).await?;
+        visitor.app.games.review(visitor.player, id).await?;
     let steps = Steps(review);
     let step = query.choice("step").map_or(steps.last(), |step| steps.last().min(step));
     let (mistake, shows_odds) = (steps.mistake(step), query.is_on("odds"));
     // A mistake, or the odds that a move faced, are drawn on the position as it stood.
     let is_as_it_stood = mistake.is_some() || shows_odds;
     let board = steps.0.board_after(step.saturating_sub(is_as_it_stood.into()));
-    let study = visitor.app.study(board.clone(), mistake, shows_odds).await;
+    let study = visitor.app.coach.study(board.clone(), mistake, shows_odds).await;
     let mut diagram = Diagram::of(board);
     diagram.played = steps.played(step);
     diagram.marks.extend(steps.better_move(step));
@@ -172,7 +172,7 @@ pub async fn show(
         _ => None,
     };
     let page = ReviewPage {
-        is_preview: visitor.app.is_preview(id),
+        is_preview: visitor.app.recordings.is_preview(id),
         news,
         frame: Frame::of(&visitor).await?,
         view: Panel::new(&visitor, view),
@@ -191,6 +191,7 @@ pub async fn show(
     };
     Ok(visitor
         .app
+        .workers
         .in_background(move || render(page.frame.language, &page))
         .await??
         .into_response())

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::engine::coach::{Guess, Mark, Review, ReviewStep, Verdict};
-use crate::engine::rules::{Cell, Move, Outcome, Square, Variant};
+use crate::engine::rules::{Cell, Move, Outcome, Square};
 use crate::text::coach::chance;
 use crate::text::{self, Message, message};
 
@@ -121,7 +121,7 @@ impl Steps {
         let survival =
             chance(self.0.guesses().map(|guess| 1.0 - guess.risk.probability()).product());
         // Neither skill nor luck decides a guess in a fair game.
-        (guesses > 0 && self.0.variant != Variant::Fair).then(|| {
+        (guesses > 0 && !self.0.variant.moves_mines()).then(|| {
             [message!("review-skill-html", skill), message!("review-luck-html", guesses, survival)]
         })
     }

@@ -58,9 +58,9 @@ pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
         }
     }
     let player = visitor.enrol(&fields).await?;
-    visitor.app.save_settings(player, page.frame.settings).await?;
+    visitor.app.players.store.save_settings(player, page.frame.settings).await?;
     if let Some(picked) = language {
-        visitor.app.set_language(player, picked.map(|language| &*language.tag)).await?;
+        visitor.app.players.set_language(player, picked.map(|language| &*language.tag)).await?;
         visitor.language = picked.unwrap_or(visitor.language);
     }
     if let Some(page) = visitor.previous_page().filter(|_| fields.is_on("back")) {
@@ -78,5 +78,5 @@ pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
 async fn rename(visitor: &mut Visitor, fields: &Fields, typed: &str) -> Result<()> {
     let name = Name::parse_or_none(typed).map_err(app::Error::Name)?;
     let player = visitor.enrol(fields).await?;
-    Ok(visitor.app.rename(player, name.as_ref()).await?)
+    Ok(visitor.app.players.rename(player, name.as_ref()).await?)
 }

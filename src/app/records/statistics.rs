@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::Result;
 use super::luck::Luck;
-use super::state::App;
-use crate::engine::rules::Variant;
+use super::service::Records;
+use crate::app::error::Result;
 use crate::model::{
     Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Series, Show, Totals,
 };
@@ -54,7 +53,7 @@ impl Detail {
     }
 }
 
-impl App {
+impl Records {
     /// The detail is of the category that was played last, of those asked for if there are any.
     pub async fn statistics(
         &self,
@@ -75,7 +74,7 @@ impl App {
             Some(&summary) => Some(self.detail(player, summary, query, page).await?),
             None => None,
         };
-        Ok(Statistics { in_play: self.store.games_in_play(player).await?, summaries, detail })
+        Ok(Statistics { in_play: self.game_store.games_in_play(player).await?, summaries, detail })
     }
 
     async fn detail(
@@ -86,7 +85,7 @@ impl App {
         page: u32,
     ) -> Result<Detail> {
         let (category, length) = (summary.totals.category, query.games_per_page());
-        self.charge(BYTES_PER_GAME * summary.totals.games() as usize);
+        self.workers.charge(BYTES_PER_GAME * summary.totals.games() as usize);
         let pages = self.store.count_games(player, category, query).await?.div_ceil(length);
         let page = page.min(pages).max(1);
         let history =
@@ -95,8 +94,7 @@ impl App {
         let mut wins = self.store.history(player, category, records, 0..RECENT_WINS).await?;
         wins.reverse();
         // Recordings are mostly wins that their player chose to keep, so they would always look lucky.
-        let has_luck =
-            matches!(category.series, Series::Played(variant) if variant != Variant::Fair);
+        let has_luck = matches!(category.series, Series::Played(variant) if !variant.moves_mines());
         let luck = if has_luck { self.luck(player, category).await? } else { None };
         let bests = self.store.bests(player, category).await?;
         Ok(Detail { summary, wins, luck, bests, query, history, page, pages })

@@ -1,9 +1,14 @@
-//! Looking at a contest, and entering it.
+//! The [`Contests`] service.
 
+use std::sync::Arc;
+
+use crate::app::clock::Clock;
 use crate::app::error::Result;
-use crate::app::state::{App, new_token};
+use crate::app::games::Games;
+use crate::app::random::new_token;
 use crate::engine::rules::Kind;
 use crate::model::{Attempt, Contest, PlayerId, Ranking, Token, may_link_to_games};
+use crate::store::ContestStore;
 
 /// A contest as one player may see it. It has no place for the mines.
 #[derive(Clone, Debug)]
@@ -15,12 +20,20 @@ pub struct Lobby {
     pub shows_games: bool,
 }
 
-impl App {
-    pub async fn enter(&self, player: PlayerId, contest: Contest) -> Result<Token> {
+/// Runs the daily boards and the challenges.
+pub struct Contests {
+    pub store: ContestStore,
+    pub(in crate::app) clock: Clock,
+    pub(in crate::app) games: Arc<Games>,
+    pub(in crate::app) has_public_tables: bool,
+}
+
+impl Contests {
+    pub(super) async fn enter(&self, player: PlayerId, contest: Contest) -> Result<Token> {
         Ok(self.store.enter(new_token(), player, contest, self.clock.now()).await?)
     }
 
-    pub async fn lobby(&self, viewer: Option<PlayerId>, contest: Contest) -> Result<Lobby> {
+    pub(super) async fn lobby(&self, viewer: Option<PlayerId>, contest: Contest) -> Result<Lobby> {
         let attempt = self.store.attempt(viewer, contest).await?;
         let ranking = if self.has_public_tables {
             self.store.contest_ranking(contest, viewer).await?

@@ -7,9 +7,10 @@ use tokio::time::{sleep, timeout};
 
 use super::reader::{self, FoundFile, ReaderEvent};
 use super::report::{FileRefusal, SharedReport};
+use super::service::Recordings;
 use super::spool::Spool;
 use crate::app::error::{Error, Result};
-use crate::app::state::{App, new_token};
+use crate::app::random::new_token;
 use crate::model::{KeptGame, NewRecording, PlayerId, Token};
 
 /// How long a request waits for its job. After that it is answered with a report in progress.
@@ -30,11 +31,11 @@ pub struct UploadPart {
     pub number: u32,
 }
 
-impl App {
+impl Recordings {
     /// Starts importing a spool, unless this part has been taken already, and waits a while for the
     /// job. `player` may be `None` only if the spool holds no game.
     pub async fn import_upload(&self, player: Option<PlayerId>, part: UploadPart, spool: Spool) {
-        let report = self.upload_reports.get_or_begin(player, part.upload);
+        let report = self.reports.get_or_begin(player, part.upload);
         let is_new = report.send_if_modified(|report| {
             let is_new = report.parts.insert(part.number);
             report.running += usize::from(is_new);
@@ -43,7 +44,7 @@ impl App {
         let mut changes = report.subscribe();
         if is_new {
             let job = Import {
-                app: self.clone(),
+                service: self.clone(),
                 player,
                 upload: part.upload,
                 report,
@@ -56,7 +57,7 @@ impl App {
 }
 
 struct Import {
-    app: App,
+    service: Recordings,
     player: Option<PlayerId>,
     upload: Token,
     report: SharedReport,
@@ -66,9 +67,9 @@ struct Import {
 
 impl Import {
     async fn run(mut self, spool: Spool) {
-        let app = self.app.clone();
+        let service = self.service.clone();
         let mut turns = Vec::new();
-        for limits in app.upload_limits() {
+        for limits in service.workers.upload_limits() {
             turns.extend(limits.imports.acquire().await);
         }
         let names: Vec<String> = spool.files.iter().map(|file| file.name.clone()).collect();
@@ -123,9 +124,9 @@ impl Import {
     ) -> Result<std::result::Result<NewRecording, FileRefusal>> {
         let size =
             contents.as_ref().map_or(0, Vec::len).max(unpacked.try_into().unwrap_or(usize::MAX));
-        self.app.charge_upload(size + BYTES_PER_GAME)?;
+        self.service.workers.charge_upload(size + BYTES_PER_GAME)?;
         Ok(match contents {
-            Ok(bytes) => self.app.read_recording(bytes).await?.map_err(FileRefusal::Unfit),
+            Ok(bytes) => self.service.read_recording(bytes).await?.map_err(FileRefusal::Unfit),
             Err(refusal) => Err(refusal),
         })
     }
@@ -162,7 +163,12 @@ impl Import {
         }
         let (upload, mut attempt) = ((self.player.ok_or(Error::NoSuchGame)?, self.upload), 1);
         loop {
-            match self.app.store.add_recordings(upload, recordings, self.app.clock.now()).await {
+            match self
+                .service
+                .store
+                .add_recordings(upload, recordings, self.service.clock.now())
+                .await
+            {
                 Err(error) if error.is_outage() && attempt < ATTEMPTS => sleep(RETRY_AFTER).await,
                 outcomes => return Ok(outcomes?.into_iter().map(|kept| Ok(kept?)).collect()),
             }

@@ -1,15 +1,16 @@
-//! Asking the coach. It works from the visible board, as a job.
+//! The [`Coach`] service.
+
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::games::Question;
-use super::state::App;
-use super::workers::Urgency;
+use super::question::Question;
+use super::workers::{Urgency, Workers};
 use super::{Error, Result};
-use crate::engine::coach::{self, Advice, Analysis, Answer, Drill, Loss, Skill, Verdict};
-use crate::engine::rules::{Board, Square, Variant};
-use crate::engine::solver::{self, Budget, Conflict, OddsMap};
+use crate::engine::coach::{self, Advice, Analysis, Answer, Drill, Feedback, Loss, Skill, Verdict};
+use crate::engine::rules::{Board, Square};
+use crate::engine::solver::{self, Conflict, OddsMap};
 use crate::model::Ending;
 
 /// What the coach adds to a board.
@@ -50,7 +51,12 @@ impl Coaching {
     }
 }
 
-impl App {
+/// Gives hints, odds, analyses and drills. It sees only what a player sees.
+pub struct Coach {
+    pub(super) workers: Arc<Workers>,
+}
+
+impl Coach {
     pub(super) async fn answer_question(&self, question: Question) -> Coaching {
         match question {
             Question::Nothing => Coaching::default(),
@@ -59,12 +65,9 @@ impl App {
                 Coaching::advice(coach::first_hint(&board, start))
             }
             Question::InPlay { board, hint_near, is_nudge, odds, variant } => {
-                let help = self.solve(Urgency::Click, move |budget| {
-                    let find = match variant {
-                        _ if is_nudge => coach::nudge,
-                        Variant::Fair => coach::fair_hint,
-                        _ => coach::hint,
-                    };
+                let help = self.workers.solve(Urgency::Click, move |budget| {
+                    let hint = if variant.moves_mines() { coach::fair_hint } else { coach::hint };
+                    let find = if is_nudge { coach::nudge } else { hint };
                     let hint = hint_near.map(|near| find(&board, near, budget));
                     let advice = hint.transpose()?.flatten();
                     // A hint can still be found where the whole board is too hard to weigh.
@@ -78,12 +81,9 @@ impl App {
                 help.await.unwrap_or_else(Coaching::trouble)
             }
             Question::Loss { board, mine, variant } => {
-                match self
-                    .solve(Urgency::Click, move |budget| {
-                        coach::explain_loss(&board, mine, variant, budget)
-                    })
-                    .await
-                {
+                let explain =
+                    move |budget: &mut _| coach::explain_loss(&board, mine, variant, budget);
+                match self.workers.solve(Urgency::Click, explain).await {
                     Ok(Loss { is_forced, advice }) => {
                         let verdict = if is_forced { Ending::Forced } else { Ending::Mistake };
                         Coaching { verdict: Some(verdict), ..Coaching::advice(advice) }
@@ -102,7 +102,7 @@ impl App {
         if mistake.is_none() && !odds {
             return Coaching::default();
         }
-        let study = self.solve(Urgency::Page, move |budget| {
+        let study = self.workers.solve(Urgency::Page, move |budget| {
             let advice = mistake.map(|verdict| coach::explain_mistake(&board, verdict, budget));
             let odds = odds.then(|| solver::odds(&board, budget)).transpose()?;
             Ok(Coaching { advice: advice.transpose()?.flatten(), odds, ..Coaching::default() })
@@ -111,16 +111,17 @@ impl App {
     }
 
     pub async fn odds(&self, board: Board) -> Result<OddsMap> {
-        self.solve(Urgency::Page, move |budget| solver::odds(&board, budget)).await
+        self.workers.solve(Urgency::Page, move |budget| solver::odds(&board, budget)).await
     }
 
     /// The inner error says why the position is impossible.
     pub async fn analyse(&self, board: Board) -> Result<std::result::Result<Analysis, Conflict>> {
-        self.solve(Urgency::Page, move |budget| match coach::analyse(&board, budget) {
-            Err(solver::Error::Impossible) => solver::conflict(&board, budget).map(Err),
-            analysis => analysis.map(Ok),
-        })
-        .await
+        self.workers
+            .solve(Urgency::Page, move |budget| match coach::analyse(&board, budget) {
+                Err(solver::Error::Impossible) => solver::conflict(&board, budget).map(Err),
+                analysis => analysis.map(Ok),
+            })
+            .await
     }
 
     /// One drill of the run that this seed names, and the verdict on an answer to it.
@@ -131,22 +132,31 @@ impl App {
         round: u8,
         answer: Option<Square>,
     ) -> Result<(Drill, Option<Answer>)> {
-        self.solve(Urgency::Page, move |budget| {
-            let drill =
-                Drill::of_run(skill, round, &mut Xoshiro256PlusPlus::seed_from_u64(seed), budget)?;
-            let answer = answer
-                .filter(|&square| drill.offers(square))
-                .map(|square| drill.check(square, budget));
-            Ok((drill, answer.transpose()?))
-        })
-        .await
+        self.workers
+            .solve(Urgency::Page, move |budget| {
+                let drill = Drill::of_run(
+                    skill,
+                    round,
+                    &mut Xoshiro256PlusPlus::seed_from_u64(seed),
+                    budget,
+                )?;
+                let answer = answer
+                    .filter(|&square| drill.offers(square))
+                    .map(|square| drill.check(square, budget));
+                Ok((drill, answer.transpose()?))
+            })
+            .await
     }
 
-    pub(super) async fn solve<T: Send + 'static>(
+    /// Judges the square that was `chosen` in a practice exercise, after this many `tries`.
+    pub async fn feedback(
         &self,
-        urgency: Urgency,
-        work: impl Fn(&mut Budget) -> solver::Result<T> + Send + Sync + 'static,
-    ) -> Result<T> {
-        self.run_job(urgency, work).await?.map_err(Error::Solver)
+        board: Board,
+        chosen: Option<Square>,
+        tries: u8,
+    ) -> Result<Feedback> {
+        self.workers
+            .solve(Urgency::Page, move |budget| coach::feedback(&board, chosen, tries, budget))
+            .await
     }
 }

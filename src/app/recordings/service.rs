@@ -1,41 +1,58 @@
-//! Single recordings: looking at one, keeping it, removing it, and giving a game out as one.
+//! The [`Recordings`] service, and what it does with one recording at a time.
 
 use std::sync::Arc;
 
-use super::error::{Error, Result};
-use super::games::FinishedGame;
-use super::state::{App, new_token};
+use super::report::UploadReports;
+use crate::app::clock::Clock;
+use crate::app::error::{Error, Result};
+use crate::app::games::{FinishedGame, Games};
+use crate::app::random::new_token;
+use crate::app::workers::Workers;
 use crate::engine::recording::{Original, Rules, Transcript, Unfit, transcribe, write_evf};
 use crate::engine::rules::ClickCount;
 use crate::model::{Ending, GameResult, KeptGame, NewRecording, Origin, PlayerId, Reason, Token};
+use crate::store::{GameStore, PlayerStore};
 
-impl App {
+/// Imports games from other programs, and exports games as files.
+#[derive(Clone)]
+pub struct Recordings {
+    pub store: GameStore,
+    pub(in crate::app) player_store: PlayerStore,
+    pub(in crate::app) clock: Clock,
+    pub(in crate::app) games: Arc<Games>,
+    pub(in crate::app) workers: Arc<Workers>,
+    pub(in crate::app) reports: Arc<UploadReports>,
+}
+
+impl Recordings {
     /// The inner error says why the file is no game.
     pub async fn read_recording(
         &self,
         file: Vec<u8>,
     ) -> Result<std::result::Result<NewRecording, Unfit>> {
         let clock = self.clock.clone();
-        self.in_background(move || {
-            let (transcript, end, date) = transcribe(&file)?;
-            let ended_at =
-                date.and_then(|date| clock.place(date)).map(|start| start.plus(transcript.time));
-            let at = ended_at.unwrap_or(clock.now());
-            Ok(NewRecording::new(transcript, &end, (at, clock.day_of(at)), ended_at.is_some()))
-        })
-        .await
+        self.workers
+            .in_background(move || {
+                let (transcript, end, date) = transcribe(&file)?;
+                let ended_at = date
+                    .and_then(|date| clock.place(date))
+                    .map(|start| start.plus(transcript.time));
+                let at = ended_at.unwrap_or(clock.now());
+                Ok(NewRecording::new(transcript, &end, (at, clock.day_of(at)), ended_at.is_some()))
+            })
+            .await
     }
 
     /// Holds a recording in memory, where it can be reviewed under the id that this returns. It is
     /// nobody's game until someone keeps it.
     pub fn preview(&self, recording: NewRecording) -> Token {
         let id = new_token();
-        self.previews.insert(id, Arc::new(recording));
+        self.games.previews.0.insert(id, Arc::new(recording));
         id
     }
 
     pub fn is_preview(&self, id: Token) -> bool {
-        self.previews.contains_key(&id)
+        self.games.previews.0.contains_key(&id)
     }
 
     /// If `id` is a preview of a game that the viewer already has, returns the id of that game.
@@ -44,13 +61,15 @@ impl App {
         viewer: Option<PlayerId>,
         id: Token,
     ) -> Result<Option<Token>> {
-        let Some((player, preview)) = viewer.zip(self.previews.get(&id)) else { return Ok(None) };
+        let Some((player, preview)) = viewer.zip(self.games.previews.0.get(&id)) else {
+            return Ok(None);
+        };
         Ok(self.store.find_recording(player, &preview).await?.map(|game| game.id))
     }
 
     /// Adds a previewed recording to a player's games, as an upload of its own.
     pub async fn keep_preview(&self, player: PlayerId, id: Token) -> Result<KeptGame> {
-        let preview = self.previews.get(&id).ok_or(Error::PreviewGone)?;
+        let preview = self.games.previews.0.get(&id).ok_or(Error::PreviewGone)?;
         let (upload, recordings) = ((player, new_token()), [(new_token(), &*preview)]);
         let outcomes = self.store.add_recordings(upload, &recordings, self.clock.now()).await?;
         Ok(outcomes.into_iter().next().ok_or(Error::PreviewGone)??)
@@ -70,27 +89,30 @@ impl App {
 
     /// A finished game as an EVF file.
     pub async fn replay_file(&self, viewer: Option<PlayerId>, id: Token) -> Result<Vec<u8>> {
-        let FinishedGame { saved, fixed, result } = self.finished(viewer, id).await?.with_log()?;
-        self.in_background(move || {
-            let is_dated = saved.recorded.as_ref().is_none_or(|recorded| recorded.is_dated);
-            let played_here = || Original {
-                rules: rules_of(&result),
-                clicks: ClickCount::of(&fixed.layout, fixed.first, &saved.log).clicks,
-                pointer: Vec::new(),
-            };
-            let original = saved.recorded.map_or_else(played_here, |recorded| recorded.original);
-            let (layout, first, time) = (fixed.layout, fixed.first, result.finish.time());
-            let transcript = Transcript {
-                layout,
-                variant: result.kind.variant,
-                first,
-                log: saved.log,
-                time,
-                original,
-            };
-            write_evf(&transcript, is_dated.then_some(result.finish.finished_at.0))
-        })
-        .await
+        let FinishedGame { saved, fixed, result } =
+            self.games.finished(viewer, id).await?.with_log()?;
+        self.workers
+            .in_background(move || {
+                let is_dated = saved.recorded.as_ref().is_none_or(|recorded| recorded.is_dated);
+                let played_here = || Original {
+                    rules: rules_of(&result),
+                    clicks: ClickCount::of(&fixed.layout, fixed.first, &saved.log).clicks,
+                    pointer: Vec::new(),
+                };
+                let original =
+                    saved.recorded.map_or_else(played_here, |recorded| recorded.original);
+                let (layout, first, time) = (fixed.layout, fixed.first, result.finish.time());
+                let transcript = Transcript {
+                    layout,
+                    variant: result.kind.variant,
+                    first,
+                    log: saved.log,
+                    time,
+                    original,
+                };
+                write_evf(&transcript, is_dated.then_some(result.finish.finished_at.0))
+            })
+            .await
     }
 }
 

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::report::{FileRefusal, MAX_GAMES_LISTED, UploadLog};
+use super::service::Recordings;
 use crate::app::error::{Error, Result};
-use crate::app::state::App;
-use crate::model::{GameResult, KeptGame, OwnUpload, PlayerId, RowId, Token};
+use crate::model::{GameResult, KeptGame, PlayerId, RowId, Token};
 
 /// An upload as its player sees it now.
 #[derive(Debug)]
@@ -33,12 +33,12 @@ pub enum FileView {
     Refused(FileRefusal),
 }
 
-impl App {
+impl Recordings {
     /// Returns `None` if the viewer has no such upload.
     pub async fn upload(&self, viewer: Option<PlayerId>, id: Token) -> Result<Option<UploadView>> {
         // The host's command can delete a player without this process hearing of it.
-        let viewer = self.profile(viewer).await?.and(viewer);
-        let report = self.upload_reports.get(viewer, id).map(|report| report.borrow().clone());
+        let viewer = self.player_store.profile(viewer).await?.and(viewer);
+        let report = self.reports.get(viewer, id).map(|report| report.borrow().clone());
         let stored = self.store.games_of_upload(viewer, id).await?;
         if report.is_none() && stored.is_empty() {
             return Ok(None);
@@ -83,24 +83,16 @@ impl App {
         }))
     }
 
-    pub async fn uploads_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnUpload>> {
-        Ok(self.store.uploads_of(player).await?)
-    }
-
     /// Removes the games that an upload added. Those that the player had before it stay.
     pub async fn remove_upload(&self, player: PlayerId, id: Token) -> Result<()> {
-        if self
-            .upload_reports
-            .get(Some(player), id)
-            .is_some_and(|report| report.borrow().running > 0)
-        {
+        if self.reports.get(Some(player), id).is_some_and(|report| report.borrow().running > 0) {
             return Err(Error::UploadIsRunning);
         }
         let games = self.store.games_of_upload(Some(player), id).await?;
         if !games.is_empty() {
             self.store.remove_recordings(player, &games).await?;
         }
-        self.upload_reports.forget(|upload, report| upload == id && report.owner == Some(player));
+        self.reports.forget(|upload, report| upload == id && report.owner == Some(player));
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! A player's wins, beside the wins that their guesses deserved.
 
-use super::error::Result;
-use super::state::App;
-use super::workers::Urgency;
+use super::service::Records;
+use crate::app::error::Result;
+use crate::app::workers::Urgency;
 use crate::engine::coach::Risks;
 use crate::model::{Category, Ending, GameResult, HistoryQuery, PlayerId};
 
@@ -25,7 +25,7 @@ impl Luck {
     }
 }
 
-impl App {
+impl Records {
     /// `None` if there is no such game, or if the solver is too busy for now.
     pub(super) async fn luck(&self, player: PlayerId, category: Category) -> Result<Option<Luck>> {
         let latest =
@@ -49,10 +49,10 @@ impl App {
     }
 
     async fn find_risks(&self, player: PlayerId, game: &GameResult) -> Result<Option<Risks>> {
-        let game = match self.finished(Some(player), game.id).await {
+        let game = match self.games.finished(Some(player), game.id).await {
             Err(error) if error.is_missing_or_damaged() => return Ok(None),
             game => game?,
         };
-        self.solve(Urgency::Page, move |budget| Ok(game.judge(budget)?.risks())).await
+        self.workers.solve(Urgency::Page, move |budget| Ok(game.judge(budget)?.risks())).await
     }
 }

@@ -1,7 +1,16 @@
-use super::*;
-use crate::engine::rules::Kind;
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::batch::{Batch, MoveInput, Numbering, Source};
+use super::draft::Draft;
+use super::{LiveGame, admit};
+use crate::app::{Error, Result};
+use crate::engine::fair::Laid;
 use crate::engine::rules::testing::{draw, layout};
-use crate::model::{Origin, PlayerId, Reason, RowId, Timestamp};
+use crate::engine::rules::{Game, Kind, Move, NeedsMines, Rulings};
+use crate::model::{
+    Ending, GameRecord, Moment, Origin, PlayerId, Reason, RowId, Save, Timestamp, Token,
+};
 
 const MINES: &str = "..*.*.";
 const FORM: Source = Source::Form { revision: None };
@@ -24,7 +33,7 @@ fn new_game() -> LiveGame {
     let game = Game::new(record.kind.size);
     LiveGame {
         to_clear: 0,
-        deadline: None,
+        in_time_until: Duration::ZERO,
         record,
         game,
         timing: None,
@@ -44,30 +53,29 @@ fn numbered(after: u32, revision: u32) -> Source {
     Source::Script(Numbering { client: token(), after, revision })
 }
 
-fn play(game: &mut LiveGame, batch: &Batch, second: i64) -> Result<Played> {
-    game.play(
-        batch,
-        true,
-        Some(Laid { layout: Some(layout(MINES)), ..Laid::default() }),
-        Moment::at_second(second),
-    )
+/// Returns what there is to store, if the batch held anything new.
+fn play(game: &mut LiveGame, batch: &Batch, second: i64) -> Result<Option<Save>> {
+    let now = Moment::at_second(second);
+    let (moves, mut draft) =
+        (admit::new_moves(game, batch, true, now)?, Draft::new(game, Laid::default(), now));
+    for &action in &moves {
+        while !draft.game.status().is_over()
+            && let Err(NeedsMines { first }) = draft.apply(action)?
+        {
+            draft.lay_mines(layout(MINES), first);
+        }
+    }
+    Ok((!moves.is_empty()).then(|| draft.accept(game, batch.source)))
 }
 
 #[track_caller]
-fn save_of(played: Result<Played>) -> Save {
-    match played {
-        Ok(Played::Save(save)) => *save,
-        other => panic!("nothing to save: {other:?}"),
-    }
+fn save_of(played: Result<Option<Save>>) -> Save {
+    played.unwrap().unwrap()
 }
 
 #[test]
-fn the_first_open_asks_for_mines_and_changes_nothing_until_it_has_them() {
+fn the_first_open_lays_the_mines_and_starts_the_clock() {
     let (mut game, moves) = (new_game(), batch("flag 1 3; open 1 3; open 1 1", FORM));
-    let asked = game.play(&moves, true, None, Moment::at_second(0));
-    assert!(matches!(asked, Ok(Played::NeedsMines { first }) if first.col() == 1));
-    assert_eq!(draw(&game.game.board()), ["######"]);
-
     let save = save_of(play(&mut game, &moves, 5));
     assert_eq!(save.timing.unwrap().stopwatch.started_at, Timestamp(5000));
     assert_eq!(save.first.unwrap().col(), 1);
@@ -76,11 +84,11 @@ fn the_first_open_asks_for_mines_and_changes_nothing_until_it_has_them() {
 }
 
 #[test]
-fn a_senders_moves_apply_once_however_they_overlap() {
+fn a_clients_moves_apply_once_however_they_overlap() {
     let mut game = new_game();
     play(&mut game, &batch("open 1 1; flag 1 3", numbered(0, 0)), 0).unwrap();
     let late = play(&mut game, &batch("open 1 1", numbered(0, 0)), 1);
-    assert!(matches!(late, Ok(Played::Nothing)));
+    assert!(matches!(late, Ok(None)));
 
     let save = save_of(play(&mut game, &batch("flag 1 3; unflag 1 3", numbered(1, 1)), 2));
     assert_eq!((save.revision, save.moves.len(), save.client), (2, 1, Some((token(), 3))));

@@ -1,14 +1,16 @@
-//! Uploads. One is received whole into a [`Spool`], imported by a job of its own, and reported on.
+//! Recordings from other programs. An upload is received whole into a [`Spool`], imported by a job of its own, and reported on.
 
 mod import;
 mod reader;
 mod receive;
 mod report;
+mod service;
 mod spool;
 mod view;
 
 pub use import::UploadPart;
 pub use receive::{MAX_UPLOAD_BYTES, SpoolWriter};
 pub use report::{FileRefusal, UploadReports};
+pub use service::Recordings;
 pub use spool::Spool;
 pub use view::{FileView, UploadView};

@@ -8,9 +8,9 @@ use tokio::io::{AsyncSeekExt, AsyncWriteExt};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::report::FileRefusal;
+use super::service::Recordings;
 use super::spool::{Spool, SpooledFile};
 use crate::app::error::{Error, Result};
-use crate::app::state::App;
 use crate::app::workers::BLOCK_BYTES;
 use crate::archive::{HEAD_BYTES, is_archive};
 use crate::engine::recording::MAX_RECORDING_BYTES;
@@ -26,7 +26,7 @@ const MAX_NAME_CHARACTERS: usize = 255;
 const SMALL_UPLOAD_BYTES: u64 = 8 << 20;
 
 pub struct SpoolWriter {
-    app: App,
+    service: Recordings,
     file: File,
     files: Vec<SpooledFile>,
     /// The first bytes of the latest file.
@@ -39,14 +39,14 @@ pub struct SpoolWriter {
 
 impl SpoolWriter {
     /// Waits until the client and the site both have a place for another upload.
-    pub async fn open(app: &App) -> Result<Self> {
+    pub async fn open(service: &Recordings) -> Result<Self> {
         let mut held = Vec::new();
-        for limits in app.upload_limits() {
+        for limits in service.workers.upload_limits() {
             held.extend(Arc::clone(&limits.places).acquire_owned().await);
         }
-        let file = File::from_std(app.store.temporary_file()?);
+        let file = File::from_std(service.store.temporary_file()?);
         Ok(Self {
-            app: app.clone(),
+            service: service.clone(),
             file,
             files: Vec::new(),
             head: Vec::new(),
@@ -117,9 +117,9 @@ impl SpoolWriter {
             return Ok(());
         };
         if self.length > SMALL_UPLOAD_BYTES {
-            self.app.store.refuse_if_disk_is_low()?;
+            self.service.store.refuse_if_disk_is_low()?;
         }
-        for limits in self.app.upload_limits() {
+        for limits in self.service.workers.upload_limits() {
             self.held.push(
                 Arc::clone(&limits.blocks).try_acquire_many_owned(more).map_err(|_| Error::Busy)?,
             );

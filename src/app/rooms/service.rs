@@ -1,28 +1,42 @@
-//! Bringing a room into memory, and keeping it in step with its games.
+//! The [`Rooms`] service, and how it keeps a room in memory in step with the store.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
-use super::error::RaceError;
-use super::live_room::LiveRoom;
+use super::live_room::{LiveRoom, LiveRooms};
+use crate::app::clock::Clock;
+use crate::app::error::RaceError;
 use crate::app::error::Result;
-use crate::app::state::App;
-use crate::model::{GameRecord, PlayerId, Room, Run, Token};
+use crate::app::games::{Games, RaceProgress};
+use crate::model::{Room, Run, Token};
+use crate::store::RoomStore;
 
 /// The least time between two ticks, so that a room's moves go out together.
 const TICK: Duration = Duration::from_millis(250);
 /// The most, so that what the clock changes is seen.
 const SLOW_TICK: Duration = Duration::from_secs(1);
 
-impl App {
+/// Runs races. Only this service starts and ends rounds.
+#[derive(Clone)]
+pub struct Rooms {
+    pub store: RoomStore,
+    pub(in crate::app) clock: Clock,
+    pub(in crate::app) games: Arc<Games>,
+    /// Used by a room's timer, so that its work is not charged to whoever happened to open the room.
+    pub(in crate::app) unmetered_games: Arc<Games>,
+    pub(in crate::app) live: Arc<LiveRooms>,
+}
+
+impl Rooms {
     pub(super) async fn live_room(&self, id: Token) -> Result<Arc<LiveRoom>> {
-        if let Some(live) = self.rooms.get(id) {
+        if let Some(live) = self.live.get(id) {
             return Ok(live);
         }
         let room = self.load_room(id, &[]).await?;
-        Ok(self.rooms.keep(room, |live| self.spawn_ticks(id, live)))
+        Ok(self.live.keep(room, |live| self.spawn_ticks(id, live)))
     }
 
     /// Returns a room as it is now: without deleted players, and with its round ended if that is due.
@@ -54,25 +68,22 @@ impl App {
         Ok(())
     }
 
-    /// Reads a game's room again, if it is in memory. A failure only leaves it as it was.
-    pub(in crate::app) async fn reload_room_of(&self, game: GameRecord) {
-        if let Some(live) = game.race.and_then(|race| self.rooms.get(race.room)) {
-            let _turn = live.turn.lock().await;
-            self.reload(&live).await.ok();
+    /// Updates the rooms with each move that their racers make, until the future is dropped.
+    pub(in crate::app) async fn receive_progress(
+        self: Arc<Self>,
+        mut news: mpsc::Receiver<RaceProgress>,
+    ) {
+        while let Some(progress) = news.recv().await {
+            // A room may have to be loaded, which must not hold up the others.
+            tokio::spawn(Arc::clone(&self).record_progress(progress));
         }
     }
 
-    /// Takes in a move that has been stored. If the room cannot be had now, it is read later.
-    pub(in crate::app) async fn record_progress(
-        &self,
-        record: GameRecord,
-        run: Run,
-        mover: Option<PlayerId>,
-    ) {
-        let Some(race) = record.race else { return };
-        let Ok(live) = self.live_room(race.room).await else { return };
-        live.record_progress(record.id, run);
-        self.mark_present(&live, mover, false);
+    /// If the room cannot be loaded now, the move is read from the store when it can be.
+    async fn record_progress(self: Arc<Self>, progress: RaceProgress) {
+        let Ok(live) = self.live_room(progress.race.room).await else { return };
+        live.record_progress(progress.game, progress.run, progress.race.had_late_moves);
+        self.mark_present(&live, progress.mover, false);
     }
 
     /// Reads a room, and replays its round's games, apart from those that are `followed` already.
@@ -80,8 +91,8 @@ impl App {
         let mut room = self.store.room(id).await?.ok_or(RaceError::NoSuchRoom)?;
         for racer in room.racers_mut() {
             let Some(game) = racer.game.filter(|game| !followed.contains(game)) else { continue };
-            let replayed = match self.load_game(game).await {
-                Ok(saved) => self.work_on(saved, Run::replay).await?,
+            let replayed = match self.games.replay_with(game, Run::replay).await {
+                Ok(run) => run,
                 Err(error) if error.is_missing_or_damaged() => None,
                 Err(error) => return Err(error),
             };
@@ -95,14 +106,14 @@ impl App {
     /// Each room has a task of its own, so rooms do not all send at the same moment. The task ends when
     /// its room is forgotten.
     fn spawn_ticks(&self, id: Token, live: &Arc<LiveRoom>) {
-        let (app, changed, room) =
-            (self.charged_to(None), Arc::clone(&live.changed), Arc::downgrade(live));
+        let rooms = Self { games: Arc::clone(&self.unmetered_games), ..self.clone() };
+        let (changed, room) = (Arc::clone(&live.changed), Arc::downgrade(live));
         tokio::spawn(async move {
             loop {
                 let is_quiet = timeout(SLOW_TICK, changed.notified()).await.is_err();
-                app.rooms.forget_if_idle(id);
+                rooms.live.forget_if_idle(id);
                 let Some(live) = room.upgrade() else { return };
-                if let Err(error) = app.tick(live, is_quiet).await {
+                if let Err(error) = rooms.tick(live, is_quiet).await {
                     tracing::warn!(%error, "a room could not be updated, and will be tried again");
                     sleep(SLOW_TICK).await;
                 }

@@ -1,14 +1,34 @@
-//! The leaderboards.
+//! The [`Records`] service, and the leaderboards.
 
-use super::error::{Error, Result};
-use super::state::App;
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+
+use crate::app::clock::Clock;
+use crate::app::error::{Error, Result};
+use crate::app::games::Games;
+use crate::app::workers::Workers;
+use crate::engine::coach::Risks;
 use crate::engine::rules::{Level, Variant};
-use crate::model::{Leaderboard, PlayerId, Ranking};
+use crate::model::{Leaderboard, PlayerId, Ranking, Token};
+use crate::store::{GameStore, RecordStore};
 
 /// How many of each table the overview shows.
 const LEADERS: usize = 3;
 
-impl App {
+/// Shows what finished games add up to: leaderboards, statistics and histories.
+pub struct Records {
+    pub store: RecordStore,
+    pub(in crate::app) game_store: GameStore,
+    pub(in crate::app) clock: Clock,
+    pub(in crate::app) games: Arc<Games>,
+    pub(in crate::app) workers: Arc<Workers>,
+    /// The risks that each finished game's guesses ran. They never change, so they are cached.
+    pub(in crate::app) risks: Arc<Cache<Token, Option<Risks>>>,
+    pub(in crate::app) has_public_tables: bool,
+}
+
+impl Records {
     /// The top of each level's main table, in each variant that has one.
     pub async fn leaders(&self, viewer: Option<PlayerId>) -> Result<Vec<(Leaderboard, Ranking)>> {
         let mut all = Vec::new();

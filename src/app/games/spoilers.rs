@@ -1,0 +1,86 @@
+//! Who may see or share a finished game's mines. This looks up the facts; `model::spoilers` has the rule.
+
+use super::service::Games;
+use crate::app::error::{Error, RaceError, Result};
+use crate::model::{ContestKind, GameRecord, PlayerId, Spoiler, Token};
+
+/// Whether the viewer can challenge a friend to a game's board.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Challengeable {
+    #[default]
+    No,
+    Yes,
+    /// The game is in this challenge already.
+    Made(Token),
+}
+
+impl Games {
+    /// Whether anyone can still make a move that counts on this game's board. A failed look-up says yes.
+    pub(super) async fn is_round_on(&self, game: &GameRecord) -> bool {
+        let Some(race) = game.open_race() else { return false };
+        let round = self.room_store.open_round(race).await;
+        round.map_or(true, |round| {
+            round.is_some_and(|round| !round.is_due_to_end(self.clock.moment()))
+        })
+    }
+
+    pub(super) async fn challengeable(&self, game: &GameRecord) -> Result<Challengeable> {
+        Ok(match self.contest_store.challenge_of(game.row_id).await? {
+            Some(id) => Challengeable::Made(id),
+            None if self.refuse_unshareable(game).await.is_ok() => Challengeable::Yes,
+            None => Challengeable::No,
+        })
+    }
+
+    /// Fails if a finished game's board cannot become a challenge.
+    pub(in crate::app) async fn refuse_unshareable(&self, game: &GameRecord) -> Result<()> {
+        if !game.policy().can_be_shared {
+            return Err(Error::UnfitForChallenge);
+        }
+        let contests =
+            self.contest_store.contests_with_layout_of(None, game.row_id, self.clock.now()).await?;
+        if contests.iter().any(|contest| contest.kind.is_open_to_all(self.clock.today())) {
+            return Err(Error::DailyAsChallenge);
+        }
+        Ok(())
+    }
+
+    pub(super) async fn refuse_during_round(&self, game: &GameRecord) -> Result<()> {
+        if self.is_round_on(game).await { Err(RaceError::RoundIsOn.into()) } else { Ok(()) }
+    }
+
+    /// Refuses a player their own game while they have a first attempt open on the same board. They can
+    /// come by such a game by importing the layout, or by joining two players.
+    pub(super) async fn refuse_own_spoiler(&self, game: &GameRecord) -> Result<()> {
+        self.refuse_if_open(self.contest_store.open_attempt_on_board_of(game.row_id).await?)
+    }
+
+    fn refuse_if_open(&self, attempt: Option<ContestKind>) -> Result<()> {
+        match attempt {
+            Some(kind) => Err(Error::Spoiler(Spoiler::of(kind, self.clock.today()))),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) async fn refuse_spoiler(
+        &self,
+        viewer: Option<PlayerId>,
+        game: &GameRecord,
+    ) -> Result<()> {
+        if Some(game.owner) == viewer {
+            return self.refuse_own_spoiler(game).await;
+        }
+        if let Some(preview) = self.previews.0.get(&game.id) {
+            let attempt =
+                self.contest_store.open_attempt_on(viewer, &preview.transcript.layout).await?;
+            return self.refuse_if_open(attempt);
+        }
+        self.refuse_during_round(game).await?;
+        let contests = self
+            .contest_store
+            .contests_with_layout_of(viewer, game.row_id, self.clock.now())
+            .await?;
+        let spoiler = contests.into_iter().find_map(|contest| contest.spoiler(self.clock.today()));
+        spoiler.map_or(Ok(()), |spoiler| Err(Error::Spoiler(spoiler)))
+    }
+}

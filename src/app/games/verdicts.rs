@@ -1,0 +1,40 @@
+//! Judging losses. Each is stored first, so that a busy solver can delay its verdict but not lose it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::live_game::LiveGame;
+use super::service::Games;
+use crate::app::error::Result;
+use crate::model::{Ending, RowId, Token};
+
+const INTERVAL: Duration = Duration::from_secs(3);
+
+impl Games {
+    /// Judges the losses that their own requests could not, until the future is dropped.
+    pub async fn keep_judging(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(INTERVAL).await;
+            if let Err(error) = self.judge_waiting().await {
+                tracing::warn!(%error, "losses could not be judged, and will be tried again");
+            }
+        }
+    }
+
+    pub(in crate::app) async fn judge_waiting(&self) -> Result<()> {
+        for (game, id) in self.record_store.awaiting_verdict().await? {
+            self.judge(game, id).await?;
+        }
+        Ok(())
+    }
+
+    async fn judge(&self, game: RowId, id: Token) -> Result<()> {
+        let verdict = match self.load_game(id).await.and_then(|saved| LiveGame::replay(&saved)) {
+            Ok(lost) => self.coach.answer_question(lost.question()).await.verdict,
+            Err(error) if error.is_missing_or_damaged() => Some(Ending::Unjudged),
+            Err(error) => return Err(error),
+        };
+        let Some(verdict) = verdict else { return Ok(()) };
+        Ok(self.record_store.give_verdict(game, verdict).await?)
+    }
+}

@@ -1,0 +1,132 @@
+//! The limits of each client address: how many of its requests run at once, and how much memory it holds.
+//!
+//! A request that is over its address's limit waits. So a flood queues behind itself, and not in front of
+//! other players.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::Request;
+use axum::http::header::CONTENT_TYPE;
+use quick_cache::sync::Cache;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+
+use super::address::Proxies;
+use super::connections::Peer;
+use super::memory::Memory;
+use crate::app::{App, Wiring};
+
+const ADDRESSES_REMEMBERED: usize = 4096;
+const MOVES_AT_ONCE: usize = 16;
+const PAGES_AT_ONCE: usize = 4;
+const EVENT_STREAMS_PER_ADDRESS: usize = 500;
+const EVENT_STREAMS_IN_ALL: usize = 3000;
+
+/// Which limits a request is held to. Each route declares its class in `routes.rs`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Class {
+    Page,
+    /// Moves have a queue of their own, so that a school plays on while one pupil's pages are rendered.
+    Moves,
+    /// An upload may take hours to arrive, so it waits in no queue. `app::recordings` limits it.
+    Upload,
+}
+
+impl Class {
+    /// Returns the class of one request to a route of this class. A GET, or a form with no files, is a page.
+    pub fn of(self, request: &Request) -> Self {
+        let is_page =
+            request.method() != "POST" || (self == Self::Upload && !is_multipart(request));
+        if is_page { Self::Page } else { self }
+    }
+}
+
+pub fn is_multipart(request: &Request) -> bool {
+    request
+        .headers()
+        .get(CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
+}
+
+/// Where a request came from, and the services that charge their work to that address.
+#[derive(Clone)]
+pub struct Requester {
+    pub address: Option<IpAddr>,
+    pub app: Arc<App>,
+}
+
+/// One address's limits, and its own copy of the services.
+pub struct Client {
+    pub app: Arc<App>,
+    pub memory: Memory,
+    moves: Semaphore,
+    pages: Semaphore,
+    /// The limits on streams of events: the site's, and then this address's.
+    event_streams: [Arc<Semaphore>; 2],
+}
+
+impl Client {
+    /// Waits until the request may run. It runs for as long as the permit is held.
+    pub async fn queue(&self, class: Class) -> Option<SemaphorePermit<'_>> {
+        match class {
+            Class::Page => self.pages.acquire().await.ok(),
+            Class::Moves => self.moves.acquire().await.ok(),
+            Class::Upload => None,
+        }
+    }
+
+    /// Returns the permits for one more stream of events, or `None` if there are too many.
+    pub fn open_event_stream(&self) -> Option<[OwnedSemaphorePermit; 2]> {
+        let [site, own] = self.event_streams.clone().map(|limit| limit.try_acquire_owned().ok());
+        Some([site?, own?])
+    }
+}
+
+pub struct Clients {
+    wiring: Wiring,
+    proxies: Proxies,
+    /// `None` if rate limits are off.
+    by_address: Option<Cache<IpAddr, Arc<Client>>>,
+    /// The client that stands for everyone while rate limits are off. It has the limits of the whole site.
+    pub everyone: Arc<Client>,
+}
+
+impl Clients {
+    pub fn new(wiring: Wiring, proxies: Proxies, has_rate_limits: bool) -> Self {
+        let everyone = Arc::new(Client {
+            app: Arc::new(wiring.app(None)),
+            memory: Memory::whole(),
+            moves: Semaphore::new(64 * MOVES_AT_ONCE),
+            pages: Semaphore::new(4 * PAGES_AT_ONCE),
+            event_streams: [EVENT_STREAMS_IN_ALL; 2].map(|most| Arc::new(Semaphore::new(most))),
+        });
+        Self {
+            wiring,
+            proxies,
+            by_address: has_rate_limits.then(|| Cache::new(ADDRESSES_REMEMBERED)),
+            everyone,
+        }
+    }
+
+    /// Returns the address that a request counts against, and that address's limits.
+    pub fn identify(&self, request: &Request) -> (Option<IpAddr>, Arc<Client>) {
+        let address = request
+            .extensions()
+            .get()
+            .map(|&Peer(peer)| self.proxies.client(peer, request.headers()));
+        let new_client = || {
+            let own_streams = Arc::new(Semaphore::new(EVENT_STREAMS_PER_ADDRESS));
+            Ok::<_, ()>(Arc::new(Client {
+                app: Arc::new(self.wiring.app(Some(Arc::default()))),
+                memory: self.everyone.memory.part(),
+                moves: Semaphore::new(MOVES_AT_ONCE),
+                pages: Semaphore::new(PAGES_AT_ONCE),
+                event_streams: [Arc::clone(&self.everyone.event_streams[0]), own_streams],
+            }))
+        };
+        let known = self.by_address.as_ref().zip(address);
+        let own = known
+            .and_then(|(clients, address)| clients.get_or_insert_with(&address, new_client).ok());
+        (address, own.unwrap_or_else(|| Arc::clone(&self.everyone)))
+    }
+}
