@@ -60,7 +60,7 @@ async fn import(what: &str, archive: Vec<u8>) {
     let (size, start, mut slowest) = (archive.len() >> 20, Instant::now(), Duration::ZERO);
     let upload = async {
         let mut report = player.upload("/recordings", archive).await;
-        while report.has("#report[data-state=running]") {
+        while report.has("#report[data-import=running]") {
             tokio::time::sleep(Duration::from_millis(100)).await;
             report = player.get(&report.path).await;
         }

@@ -20,7 +20,7 @@ stats-wins = Siege
 stats-win-rate = Quote
 stats-streak = Serie
 stats-empty = Beende ein Spiel, dann erscheinen hier deine Siege, Serien und Zeiten.
-stats-practice = Wiederholte und importierte Spielfelder zählen in keiner Summe mit.
+stats-practice = Spiele auf einem Feld, das du wiederholt oder samt Minen eingefügt hast, werden nicht gezählt.
 stats-export = Spiele herunterladen oder auf ein anderes Gerät bringen
 
 stats-best-time = Bestzeit

@@ -22,7 +22,7 @@ stats-wins = Wins
 stats-win-rate = Win rate
 stats-streak = Streak
 stats-empty = Finish a game, and your wins, streaks and times will appear here.
-stats-practice = Repeated and imported boards are in no total.
+stats-practice = Games on a board that you replayed, or whose mines you pasted in, are not counted.
 stats-export = Download your games, or bring them to another device
 
 ## One kind of game in detail.

@@ -20,7 +20,7 @@ stats-wins = Ganadas
 stats-win-rate = % ganadas
 stats-streak = Racha
 stats-empty = Termina una partida y aquí verás tus victorias, rachas y tiempos.
-stats-practice = Los tableros repetidos e importados no cuentan en ningún total.
+stats-practice = No se cuentan las partidas en un tablero que repetiste o cuyas minas pegaste.
 stats-export = Descarga tus partidas o llévalas a otro dispositivo
 
 stats-best-time = Mejor tiempo

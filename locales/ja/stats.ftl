@@ -20,7 +20,7 @@ stats-wins = 勝数
 stats-win-rate = 勝率
 stats-streak = 連勝
 stats-empty = ゲームを終えると、勝数・連勝・タイムがここに表示されます。
-stats-practice = 再挑戦の盤面と取り込んだ盤面は集計に含まれません。
+stats-practice = 再挑戦した盤面や、地雷の配置を貼り付けた盤面のゲームは数えません。
 stats-export = ゲームのダウンロード・別の端末への引き継ぎ
 
 stats-best-time = ベストタイム

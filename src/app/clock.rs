@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use crate::engine::recording;
 use crate::model::{Day, Moment, Timestamp, Uptime};
 
-const FIRST_DATE: Date = Date::constant(1970, 1, 1);
 /// The start of 2000. A file with an earlier date had no clock to go by.
 const FIRST_RECORDING: Timestamp = Timestamp(946_684_800_000);
 
@@ -47,14 +46,13 @@ impl Clock {
 
     /// Its midnight, or its first moment if summer time skips that.
     pub fn start_of(&self, day: Day) -> Timestamp {
-        let date = FIRST_DATE.checked_add(jiff::SignedDuration::from_hours(24 * day.0));
-        let start = date.and_then(|date| self.zone.to_timestamp(date.into()));
+        let start = self.zone.to_timestamp(day.date().into());
         start.map_or(day.start(), |start| Timestamp(start.as_millisecond()))
     }
 
     /// What people call the zone just now, such as `PST` or `UTC+03`.
     pub fn zone_name(&self) -> String {
-        let offset = self.zone.to_offset_info(instant(self.now()));
+        let offset = self.zone.to_offset_info(self.now().instant());
         match offset.abbreviation() {
             hours if hours.starts_with(['+', '-']) => format!("UTC{hours}"),
             name => name.to_owned(),
@@ -62,13 +60,13 @@ impl Clock {
     }
 
     pub fn day_of(&self, at: Timestamp) -> Day {
-        let ahead = self.zone.to_offset(instant(at)).seconds();
+        let ahead = self.zone.to_offset(at.instant()).seconds();
         Timestamp(at.0 + 1000 * i64::from(ahead)).utc_day()
     }
 
     /// Such as `08:30`, in the site's zone.
     pub fn time_of_day(&self, at: Timestamp) -> String {
-        self.zone.to_datetime(instant(at)).strftime("%H:%M").to_string()
+        self.zone.to_datetime(at.instant()).strftime("%H:%M").to_string()
     }
 
     /// A date with no zone is taken to be in the site's. `None` if no game was played then.
@@ -83,10 +81,6 @@ impl Clock {
         };
         (FIRST_RECORDING..self.start_of(self.today().plus(2))).contains(&at).then_some(at)
     }
-}
-
-fn instant(at: Timestamp) -> jiff::Timestamp {
-    jiff::Timestamp::from_millisecond(at.0).unwrap_or_default()
 }
 
 fn system_ms() -> i64 {

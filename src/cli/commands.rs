@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::report::report;
+use super::english::report;
 use super::{analyze, autoplay, backup, generate, healthcheck, moderate, restore, serve, settings};
 
 /// Minesweeper for any browser. With no command, it serves the game.

@@ -1,4 +1,7 @@
-//! The command line is always in English, and takes the site's sentences where they fit.
+//! Errors on the command line. They are always in English, and use the site's sentences where those fit.
+
+use std::io;
+use std::process::ExitCode;
 
 use anyhow::anyhow;
 
@@ -24,4 +27,16 @@ pub fn plain(message: &Message) -> String {
     } else {
         text.into_owned()
     }
+}
+
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    // Whoever was reading, such as `head`, has seen enough.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
 }

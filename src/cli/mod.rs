@@ -13,7 +13,6 @@ mod healthcheck;
 mod logging;
 mod moderate;
 mod progress;
-mod report;
 mod restore;
 mod serve;
 mod settings;

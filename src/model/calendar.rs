@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use time::format_description::well_known::Iso8601;
-use time::{Date, UtcDateTime};
+use jiff::civil::{Date, DateTime};
+use jiff::tz::Offset;
 
 const MS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
 
@@ -27,6 +27,14 @@ impl Timestamp {
         Self(self.0.saturating_add(time.as_millis().try_into().unwrap_or(i64::MAX)))
     }
 
+    pub fn instant(self) -> jiff::Timestamp {
+        jiff::Timestamp::from_millisecond(self.0).unwrap_or_default()
+    }
+
+    fn in_utc(self) -> DateTime {
+        Offset::UTC.to_datetime(self.instant())
+    }
+
     pub fn utc_day(self) -> Day {
         Day(self.0.div_euclid(MS_PER_DAY))
     }
@@ -35,8 +43,7 @@ impl Timestamp {
 /// `2026-12-25 08:30:00`, in UTC, which spreadsheets read as a date.
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (hour, minute, second) = calendar(*self).as_hms();
-        write!(f, "{} {hour:02}:{minute:02}:{second:02}", self.utc_day())
+        self.in_utc().strftime("%F %T").fmt(f)
     }
 }
 
@@ -76,11 +83,11 @@ impl Day {
     }
 
     pub fn date(self) -> Date {
-        calendar(self.start()).date()
+        self.start().in_utc().date()
     }
 
     pub fn monday(self) -> Self {
-        self.plus(-i64::from(self.date().weekday().number_days_from_monday()))
+        self.plus(-i64::from(self.date().weekday().to_monday_zero_offset()))
     }
 }
 
@@ -91,16 +98,11 @@ impl fmt::Display for Day {
 }
 
 impl FromStr for Day {
-    type Err = time::error::Parse;
+    type Err = jiff::Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let date = Date::parse(text, &Iso8601::DATE)?;
-        Ok(Self((date - Self::FIRST.date()).whole_days()))
+        Ok(Self(text.parse::<Date>()?.duration_since(Self::FIRST.date()).as_hours() / 24))
     }
-}
-
-fn calendar(moment: Timestamp) -> UtcDateTime {
-    UtcDateTime::from_unix_timestamp(moment.0.div_euclid(1000)).unwrap_or(UtcDateTime::UNIX_EPOCH)
 }
 
 #[cfg(test)]

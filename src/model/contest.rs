@@ -96,3 +96,13 @@ pub struct SecondAttempt {
     pub id: Token,
     pub is_won: bool,
 }
+
+/// A challenge that a player has entered, as their list shows it.
+#[derive(Clone, Debug)]
+pub struct OwnChallenge {
+    pub id: Token,
+    pub kind: Kind,
+    /// Those of other players.
+    pub results: u32,
+    pub has_news: bool,
+}

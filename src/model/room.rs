@@ -45,6 +45,17 @@ pub enum Phase {
     Over,
 }
 
+/// A room that a player has a seat in, as their list shows it.
+#[derive(Clone, Debug)]
+pub struct OwnRoom {
+    pub id: Token,
+    pub host: String,
+    pub seats: u32,
+    pub rounds: u32,
+    /// Whether a round has ended that they have not seen.
+    pub has_news: bool,
+}
+
 impl Seat {
     /// Whoever has not had the room open for this long sits out the next round.
     const AWAY: Duration = Duration::from_mins(2);

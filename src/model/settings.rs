@@ -1,68 +1,65 @@
-//! A player's settings.
+//! A player's settings. To add one, give it a line in `settings!` and its words in `locales/*/settings.ftl`.
+//! The form, the page's markup and the store all follow from that.
 
-use strum::{Display, EnumString};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Theme {
-    /// Light or dark, following the system.
-    Auto,
-    Light,
-    Dark,
-    Classic,
+/// Declares the enums of the settings' choices, each with the value that a form sends for it.
+macro_rules! choices {
+    ($($Enum:ident { $($Choice:ident = $value:literal),* })*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+        pub enum $Enum { $(#[strum(serialize = $value)] $Choice),* }
+    )*};
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum SquareSize {
-    Fit,
-    Small,
-    Medium,
-    Large,
-}
+/// Declares [`Settings`], from each setting's name, choices and default.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident: $Enum:ident = $default:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Settings { $($(#[$doc])* pub $name: $Enum),* }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
-pub struct Settings {
-    pub theme: Theme,
-    pub squares: SquareSize,
-    /// Whether clicking a number chords.
-    pub chording: bool,
-    /// How long a touch must last to be a hold.
-    pub hold_ms: u16,
-    /// Whether the clock is shown during play.
-    pub clock: bool,
-    /// Whether an upright phone shows a wide board turned.
-    pub turn: bool,
-    pub sound: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            theme: Theme::Auto,
-            squares: SquareSize::Fit,
-            chording: true,
-            hold_ms: 450,
-            clock: true,
-            turn: true,
-            sound: false,
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $Enum::$default),* }
+            }
         }
-    }
+
+        impl Settings {
+            /// Each setting's name, and the values that it may have.
+            pub const CHOICES: &[(&str, &[&str])] = &[$((stringify!($name), $Enum::VARIANTS)),*];
+
+            /// Returns each setting's name and current value.
+            pub fn fields(self) -> Vec<(&'static str, &'static str)> {
+                vec![$((stringify!($name), self.$name.into())),*]
+            }
+
+            /// Changes one setting. Returns `false` if there is no such name or value.
+            pub fn set(&mut self, name: &str, value: &str) -> bool {
+                match name {
+                    $(stringify!($name) => value.parse().map(|choice| self.$name = choice).is_ok(),)*
+                    _ => false,
+                }
+            }
+        }
+    };
 }
 
-impl Settings {
-    /// Each setting's name and value, as a form sends them and a page's markup holds them.
-    pub fn fields(self) -> [(&'static str, String); 7] {
-        let switch = |is_on| if is_on { "on" } else { "off" }.to_owned();
-        [
-            ("theme", self.theme.to_string()),
-            ("squares", self.squares.to_string()),
-            ("turn", switch(self.turn)),
-            ("sound", switch(self.sound)),
-            ("chording", switch(self.chording)),
-            ("hold", self.hold_ms.to_string()),
-            ("clock", switch(self.clock)),
-        ]
-    }
+choices! {
+    Theme { Auto = "auto", Light = "light", Dark = "dark", Classic = "classic" }
+    SquareSize { Fit = "fit", Small = "small", Medium = "medium", Large = "large" }
+    HoldTime { Shortest = "200", Short = "300", Medium = "450", Long = "700", Longest = "1000" }
+    Switch { On = "on", Off = "off" }
+}
+
+settings! {
+    theme: Theme = Auto,
+    squares: SquareSize = Fit,
+    /// Whether an upright phone shows a wide board turned on its side.
+    turn: Switch = On,
+    sound: Switch = Off,
+    /// Whether clicking a number chords.
+    chording: Switch = On,
+    /// How many milliseconds a finger must rest on a square to flag it.
+    hold: HoldTime = Medium,
+    /// Whether the clock is shown during play.
+    clock: Switch = On,
 }

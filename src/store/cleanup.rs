@@ -78,7 +78,7 @@ impl Store {
             let mark_some = query_scalar!(
                 "UPDATE results SET has_log = FALSE WHERE game IN (
                      SELECT game FROM results
-                     WHERE ending != 'won' AND has_log AND series >= 0 AND finished_at < ? LIMIT 100)
+                     WHERE ending != 'won' AND has_log AND NOT is_recorded AND finished_at < ? LIMIT 100)
                  RETURNING game",
                 ended_before
             );

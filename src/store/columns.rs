@@ -1,5 +1,7 @@
 //! How each of our types is kept in a column. `sqlx.toml` says which columns have which type.
 
+use std::collections::BTreeMap;
+
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
@@ -8,8 +10,8 @@ use sqlx::{Decode, Encode, Sqlite, Type};
 use crate::engine::recording::Rules;
 use crate::engine::rules::{Level, Variant};
 use crate::model::{
-    Day, Ending, Measure, Origin, Period, PlayerId, Reason, RowId, RunOutcome, Series, SquareSize,
-    Theme, Timestamp, Token,
+    Day, Ending, Measure, Origin, Period, PlayerId, Reason, RowId, RunOutcome, Settings, Timestamp,
+    Token,
 };
 
 /// Keeps a type as another that sqlx knows, given a function for each direction.
@@ -51,21 +53,19 @@ macro_rules! integer_columns {
     };
 }
 
-named_columns!(
-    Ending, Level, Measure, Origin, Period, Reason, Rules, RunOutcome, SquareSize, Theme
-);
+named_columns!(Ending, Level, Measure, Origin, Period, Reason, Rules, RunOutcome);
 integer_columns!(Day, PlayerId, RowId, Timestamp);
 column!(Token as String, |token| token.to_string(), |text| Self::parse(&text));
 column!(Variant as i64, |variant| variant as i64, |code| Self::from_repr(code.try_into().ok()?));
 column!(
-    Series as i64,
-    |series| match series {
-        Self::Played(variant) => variant as i64,
-        Self::Recorded(variant) => -1 - variant as i64,
-    },
-    |code| {
-        let variant = |code: i64| Variant::from_repr(code.try_into().ok()?);
-        variant(code).map(Self::Played).or_else(|| variant(-1 - code).map(Self::Recorded))
+    Settings as String,
+    |settings| serde_json::json!(BTreeMap::from_iter(settings.fields())).to_string(),
+    |json| {
+        let mut settings = Self::default();
+        for (name, value) in serde_json::from_str::<BTreeMap<&str, &str>>(&json).ok()? {
+            settings.set(name, value);
+        }
+        Some(settings)
     }
 );
 

@@ -3,7 +3,7 @@
 /// Reads the kind from any row that has its five columns.
 macro_rules! kind_of {
     ($row:expr) => {
-        $crate::store::kind::read(($row.rows, $row.cols, $row.mines), $row.level, $row.no_guess)
+        $crate::store::kind::read(($row.rows, $row.cols, $row.mines), $row.level, $row.variant)
     };
 }
 

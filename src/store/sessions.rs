@@ -16,6 +16,8 @@ use super::error::{Error, Result};
 use super::writer::Writer;
 use crate::model::{Day, PlayerId};
 
+/// The Julian day number of 1 January 1970. Stored sessions count days in this way.
+const JULIAN_1970: i64 = 2_440_588;
 const IN_MEMORY: usize = 8192;
 
 /// All that a session holds.
@@ -24,7 +26,7 @@ pub struct Visit {
     #[serde(rename = "id")]
     pub player: PlayerId,
     /// When it was last renewed.
-    julian_day: i32,
+    julian_day: i64,
     /// Whether its cookie has yet to come back.
     #[serde(default)]
     is_new: bool,
@@ -36,7 +38,7 @@ impl Visit {
     pub const LIFETIME_DAYS: i64 = 400;
 
     pub fn first(player: PlayerId, today: Day) -> Self {
-        Self { player, julian_day: today.date().to_julian_day(), is_new: true }
+        Self { player, julian_day: JULIAN_1970 + today.0, is_new: true }
     }
 
     pub fn of(record: &Record) -> Option<Self> {
@@ -50,7 +52,7 @@ impl Visit {
     }
 
     fn day(self) -> Day {
-        Day::FIRST.plus((self.julian_day - Day::FIRST.date().to_julian_day()).into())
+        Day(self.julian_day - JULIAN_1970)
     }
 }
 

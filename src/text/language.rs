@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
+
 use super::catalogue::Catalogue;
 use super::message::{Message, message};
 use super::squares::SquareLabels;
@@ -13,6 +15,7 @@ pub struct Language {
     pub tag: String,
     /// What it calls itself.
     pub name: String,
+    id: LanguageIdentifier,
     catalogue: Catalogue,
     pub squares: SquareLabels,
 }
@@ -32,20 +35,18 @@ impl Language {
         &Self::all()[0]
     }
 
-    /// The language with this tag, or else one that differs only in region or script.
+    /// Returns the language that a tag such as `es-MX` or `zh-TW` asks for. One in the same script is best.
     pub fn matching(tag: &str) -> Option<&'static Self> {
-        fn base(tag: &str) -> &str {
-            tag.split(['-', '_']).next().unwrap_or(tag)
-        }
-        let (tag, all) = (tag.trim(), || Self::all().iter());
-        (all().find(|language| language.tag.eq_ignore_ascii_case(tag)))
-            .or_else(|| all().find(|language| base(&language.tag).eq_ignore_ascii_case(base(tag))))
+        let wanted = with_script(&tag.trim().replace('_', "-"))?;
+        let same_language = Self::all().iter().filter(|known| known.id.language == wanted.language);
+        same_language.min_by_key(|known| known.id.script != wanted.script)
     }
 
     fn load(tag: String) -> Self {
         let catalogue = Catalogue::load(&tag);
         let name = catalogue.format(&message!("language-name")).into_owned();
-        Self { tag, name, squares: SquareLabels::new(&catalogue), catalogue }
+        let id = with_script(&tag).unwrap_or(LanguageIdentifier::UNKNOWN);
+        Self { tag, name, id, squares: SquareLabels::new(&catalogue), catalogue }
     }
 
     pub fn format(&self, message: &Message) -> Cow<'_, str> {
@@ -56,4 +57,11 @@ impl Language {
     pub fn script_messages(&self) -> BTreeMap<&str, Cow<'_, str>> {
         self.catalogue.script_messages().collect()
     }
+}
+
+/// Parses a language tag, and fills in the script that it implies.
+fn with_script(tag: &str) -> Option<LanguageIdentifier> {
+    let mut id = Locale::try_from_str(tag).ok()?.id;
+    LocaleExpander::new_common().maximize(&mut id);
+    Some(id)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fluent_bundle::types::FluentNumber;
 
 use crate::engine::rules::{Level, Variant};
-use crate::model::{Day, Measure, Origin, Period, Reason, Series};
+use crate::model::{Day, Measure, Origin, Period, Reason};
 
 /// Names a message of the catalogues and its arguments: `message!("history-page", page, pages = 3)`.
 ///
@@ -55,18 +55,17 @@ macro_rules! arguments {
     };
 }
 
-arguments!(u8, u16, u32, u64, usize, i32, i64, isize, f64 => |number| Argument::Number((*number).into()));
+arguments!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize, f64 => |number| Argument::Number((*number).into()));
 arguments!(str, Level, Measure, Origin, Period, Reason => |text| Argument::Text(text.to_string()));
 arguments!(String => |text| Argument::Text(text.clone()));
 arguments!(bool => |is_so| Argument::Text(if *is_so { "yes" } else { "no" }.into()));
 arguments!(Option<Level> => |level| Argument::Text(level.map_or("custom", Into::into).into()));
 arguments!(Variant => |variant| Argument::Text(<&str>::from(variant).into()));
-arguments!(Series => |series| Argument::Text(series.name().into()));
 arguments!(Message => |message| Argument::Message(message.clone()));
 arguments!(Argument => |argument| argument.clone());
 arguments!(Day => |day| {
     let date = day.date();
-    let [month, day] = [date.month().into(), date.day()].map(|number: u8| format!("{number:02}"));
+    let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     Argument::Message(message!("date-figures", year = date.year(), month, day))
 });
 // Seconds, cut to hundredths as a stopwatch would.

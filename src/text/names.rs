@@ -12,8 +12,8 @@ pub fn level(level: impl Into<Option<Level>>) -> Message {
 
 /// A size and a variant together, as a heading.
 pub fn category(category: impl Into<Category>) -> Message {
-    let Category { level, series } = category.into();
-    message!("category-heading", level, variant = series)
+    let category = category.into();
+    message!("category-heading", level = category.level, variant = category.series())
 }
 
 pub fn size(size: Size) -> Message {

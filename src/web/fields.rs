@@ -60,12 +60,18 @@ impl Fields {
         if self.text("mode") == "flag" { Mode::Flag } else { Mode::Open }
     }
 
-    /// `None` if `variant` names none. Without that field, `no_guess` decides.
-    pub fn variant(&self) -> Option<Variant> {
-        match self.text("variant") {
-            "" => Some(Variant::from_no_guess(self.is_on("no_guess"))),
-            _ => self.choice("variant"),
+    /// Returns the variant that `variant` names, or else `no_guess`. It is `Ok(None)` if there is neither field.
+    pub fn variant(&self) -> Result<Option<Variant>, strum::ParseError> {
+        match self.digits("variant").trim() {
+            "" => Ok(self.get("no_guess").map(|_| Variant::from_no_guess(self.is_on("no_guess")))),
+            name => name.parse().map(Some),
         }
+    }
+
+    /// Returns the variant that a query for statistics names, and whether it asks for recordings.
+    pub fn series(&self) -> (Option<Variant>, bool) {
+        let is_recorded = self.text("series").eq_ignore_ascii_case("recorded");
+        (self.choice("series").or(self.variant().ok().flatten()), is_recorded)
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {

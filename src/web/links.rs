@@ -8,8 +8,8 @@ use url::form_urlencoded::Serializer;
 
 use super::http::BaseUrl;
 use super::paths;
-use crate::engine::rules::{Level, Variant};
-use crate::model::{Category, Contest, ContestKind, Day, Leaderboard, Series};
+use crate::engine::rules::Level;
+use crate::model::{Category, Contest, ContestKind, Day, Leaderboard};
 use crate::web::http::assets;
 
 #[derive(Clone, Debug)]
@@ -73,22 +73,15 @@ impl Links {
 
     pub fn leaderboard(&self, table: Leaderboard) -> String {
         let Leaderboard { level, variant, period, measure, no_flags } = table;
-        let (no_guess, no_flags) =
-            (switch("no_guess", variant.is_no_guess()), switch("no_flags", no_flags));
-        format!(
-            "{}?level={level}{no_guess}&period={period}&by={measure}{no_flags}",
-            self.to(paths::Leaderboard)
-        )
+        let (path, no_flags) =
+            (self.to(paths::Leaderboard), if no_flags { "&no_flags=on" } else { "" });
+        format!("{path}?level={level}&variant={variant}&period={period}&by={measure}{no_flags}")
     }
 
-    pub fn stats_of(&self, Category { level, series }: Category) -> String {
-        let level = level.map_or("custom", Into::into);
-        let series = match series {
-            Series::Played(Variant::Classic) => String::new(),
-            Series::Played(Variant::NoGuess) => switch("no_guess", true),
-            _ => format!("&series={}", series.name()),
-        };
-        format!("{}?level={level}{series}", self.to(paths::Stats))
+    pub fn stats_of(&self, Category { level, variant, is_recorded }: Category) -> String {
+        let (level, series) =
+            (level.map_or("custom", Into::into), if is_recorded { "&series=recorded" } else { "" });
+        format!("{}?level={level}&variant={variant}{series}", self.to(paths::Stats))
     }
 
     /// A file of `static/`.
@@ -104,8 +97,4 @@ impl Links {
     pub fn scripts(&self) -> impl Iterator<Item = String> {
         assets::scripts().map(|name| self.asset(&name))
     }
-}
-
-fn switch(name: &str, is_on: bool) -> String {
-    if is_on { format!("&{name}=on") } else { String::new() }
 }

@@ -19,3 +19,9 @@ mod visitor;
 
 pub use http::{BaseUrl, Proxies, connections};
 pub use router::{Options, router};
+
+use error::{Error, Result};
+use fields::{Fields, Optional};
+use links::Links;
+use site::Site;
+use visitor::Visitor;

@@ -17,20 +17,26 @@ pub fn render(language: &'static Language, template: &impl Template) -> Result<H
     Ok(Html(template.render_with_values(&(LANGUAGE, &language as &dyn Any))?))
 }
 
-/// A board of many `squares` takes long enough to hold up other requests, so it is drawn elsewhere.
-pub async fn render_board(
-    visitor: &Visitor,
-    squares: usize,
-    template: impl Template + Send + 'static,
-) -> Result<Html<String>> {
-    let language = visitor.language;
-    if squares < MANY_SQUARES {
-        return render(language, &template);
+impl Visitor {
+    pub fn render(&self, template: &impl Template) -> Result<Html<String>> {
+        render(self.language, template)
     }
-    visitor.app.workers.in_background(move || render(language, &template)).await?
-}
 
-/// A page that shows its form again, with what to mend.
-pub fn render_invalid(language: &'static Language, template: &impl Template) -> Result<Response> {
-    Ok((StatusCode::UNPROCESSABLE_ENTITY, render(language, template)?).into_response())
+    /// Renders a page that has this many `squares`. A large one is rendered on a background thread.
+    pub async fn render_board(
+        &self,
+        squares: usize,
+        template: impl Template + Send + 'static,
+    ) -> Result<Html<String>> {
+        if squares < MANY_SQUARES {
+            return self.render(&template);
+        }
+        let language = self.language;
+        self.app.workers.in_background(move || render(language, &template)).await?
+    }
+
+    /// Answers 422 with a page that shows a form again, and what to correct in it.
+    pub fn render_invalid(&self, template: &impl Template) -> Result<Response> {
+        Ok((StatusCode::UNPROCESSABLE_ENTITY, self.render(template)?).into_response())
+    }
 }

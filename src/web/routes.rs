@@ -68,10 +68,10 @@ pub fn all(links: &Links) -> Vec<(String, Class, MethodRouter<Site>)> {
         (paths::SignOut::PATH, post(player::page::sign_out).get(to_player())),
         (paths::DeletePlayer::PATH, post(player::page::delete).get(to_player())),
         (paths::Practice::PATH, get(practice::show).post(practice::answer)),
-        (paths::PracticeExport::PATH, get(practice::export)),
+        (paths::PracticeExport::PATH, get(player::export::practice)),
         (paths::Learn::PATH, get(learn::course::show)),
         (paths::Drill::PATH, get(learn::drill::show).post(learn::course::finish)),
-        (paths::Settings::PATH, get(settings::page::show).post(settings::page::save)),
+        (paths::Settings::PATH, get(settings::show).post(settings::save)),
     ];
     let mut all =
         Vec::from_iter(links.bare_home().map(|path| (path.into(), Class::Page, get(to_home()))));

@@ -21,7 +21,9 @@ pub async fn assert_axe_finds_nothing(browser: &Browser, what: &str) {
 async fn axe_finds_nothing_on_any_page_in_any_theme() {
     let (server, browser) = small_game(Device::Laptop).await;
     for theme in THEMES {
-        server.execute(&format!("UPDATE players SET theme = '{theme}'")).await;
+        server
+            .execute(&format!("UPDATE players SET settings = json_object('theme', '{theme}')"))
+            .await;
         for page in [
             "/learn",
             "/learn/patterns",
@@ -81,7 +83,9 @@ async fn every_digit_has_enough_contrast_in_every_theme() {
     }))";
     let (server, browser) = small_game(Device::Laptop).await;
     for theme in THEMES {
-        server.execute(&format!("UPDATE players SET theme = '{theme}'")).await;
+        server
+            .execute(&format!("UPDATE players SET settings = json_object('theme', '{theme}')"))
+            .await;
         browser.visit(&server.origin).await;
         let contrast = browser.eval(MIN_CONTRAST).await.as_f64().unwrap();
         assert!(contrast >= 4.5, "{theme}: {contrast}");

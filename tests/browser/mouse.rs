@@ -56,7 +56,7 @@ async fn a_win_sets_the_best_time_and_the_face_deals_again() {
 async fn when_no_board_is_found_the_offer_can_be_taken() {
     let (server, browser) = small_game(Device::Laptop).await;
     // With an odd number of mines in two columns, some pair of squares always looks alike.
-    server.execute("UPDATE games SET id = 'twocolumns000000', no_guess = TRUE, layout = NULL, rows = 5, cols = 2, mines = 3").await;
+    server.execute("UPDATE games SET id = 'twocolumns000000', variant = 1, layout = NULL, rows = 5, cols = 2, mines = 3").await;
     browser.visit(&server.origin).await;
     browser.press(LEFT, "#r1c1").await;
     browser.wait_for("#result .actions").await;

@@ -164,7 +164,7 @@ async fn unanswered_opens_and_chords_look_like_neither_open_nor_covered_squares(
 #[tokio::test]
 async fn a_slow_no_guess_board_is_not_called_an_outage() {
     let (server, relay, browser) = relayed(SMALL).await;
-    server.execute("UPDATE games SET no_guess = TRUE, id = 'noguess000000000'").await;
+    server.execute("UPDATE games SET variant = 1, id = 'noguess000000000'").await;
     browser.reload().await;
     relay.plan(&[Fault::DelayReply(Duration::from_secs(600)); 100]);
     browser.press(LEFT, "#r1c1").await;

@@ -27,6 +27,9 @@ async fn dropped_files_all_arrive_through_a_bad_network_and_one_alone_is_replaye
     browser.wait_for("#counts[data-refused='1']").await;
     assert_eq!(server.number("SELECT count(*) FROM games").await, 30);
     assert_eq!(server.number("SELECT count(*) FROM players").await, 1);
+    browser
+        .expect("getComputedStyle(counts).color == getComputedStyle(document.body).color", true)
+        .await;
     assert_axe_finds_nothing(&browser, "an upload's list").await;
 
     browser.reload().await;

@@ -26,7 +26,9 @@ async fn a_first_win_leads_to_a_name_a_table_and_a_challenge() {
 
     let challenge = browser.eval("location.pathname").await;
     for theme in THEMES {
-        server.execute(&format!("UPDATE players SET theme = '{theme}'")).await;
+        server
+            .execute(&format!("UPDATE players SET settings = json_object('theme', '{theme}')"))
+            .await;
         for page in [challenge.as_str().unwrap(), "/leaderboard", "/stats"] {
             browser.visit(&format!("{}{page}", server.origin)).await;
             assert_axe_finds_nothing(&browser, &format!("{page} in {theme}")).await;

@@ -77,7 +77,7 @@ async fn there_is_no_sound_until_it_is_turned_on() {
 #[tokio::test]
 async fn the_classic_theme_has_its_own_pictures_and_digits() {
     let (server, browser) = small_game(Device::Laptop).await;
-    server.execute("UPDATE players SET theme = 'classic'").await;
+    server.execute("UPDATE players SET settings = json_object('theme', 'classic')").await;
     browser.reload().await;
     for (button, square) in [(LEFT, "#r1c1"), (RIGHT, "#r3c5"), (RIGHT, "#r4c1"), (LEFT, "#r3c2")] {
         browser.press(button, square).await;

@@ -9,7 +9,8 @@ async fn a_pasted_or_uploaded_position_shows_its_proofs_and_odds() {
     let server = Server::start();
     let player = Player::new(&server);
     let text = "My puzzle\r\n5 × 1 × 1\r\nh 1 h h h\r\n";
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     for page in [
         player.post("/analyze", &[("position", text)]).await,
         player.upload("/analyze", utf16).await,

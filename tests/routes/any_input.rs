@@ -87,7 +87,7 @@ impl Site {
 
     /// Every path of the router, with each method that the running router allows on it.
     async fn routes(&self) -> Vec<String> {
-        let declared = Regex::new(r#"typed_path\("([^"]+)""#).unwrap();
+        let declared = Regex::new(r#"(?m)^    \w.* = "(/[^"]*)";"#).unwrap();
         let mut routes = Vec::new();
         for found in declared.captures_iter(&files_in("src/web/paths.rs")[0].1) {
             let (player, path) = self.visit(&found[1]).await;
@@ -97,6 +97,7 @@ impl Site {
         }
         // A stream has no end to read to, and reads no field.
         routes.retain(|route| !route.ends_with("/events"));
+        assert!(routes.len() > FORMS.len());
         routes
     }
 
@@ -279,7 +280,7 @@ async fn no_damage_to_a_stored_game_yields_a_server_error() {
              UPDATE games SET {damage} WHERE key = (SELECT current FROM players);
              INSERT INTO log_chunks SELECT current, 0, ?1 FROM players;
              INSERT INTO results
-                 (game, player, level, series, origin, ending, finished_at, time_ms, bbbv,
+                 (game, player, level, variant, origin, ending, finished_at, time_ms, bbbv,
                   solved_bbbv, clicks, used_flags, used_pause)
              SELECT current, id, 'beginner', 0, 'dealt', 'forced', unixepoch() * 1000, 0, 9, 0, 0, 0, 0
              FROM players WHERE ?2"

@@ -150,4 +150,8 @@ async fn each_setting_is_kept_and_leaves_the_others_alone() {
         assert_eq!(page.attr(&format!("[name={name}][checked]"), "value"), value);
     }
     assert!(player.get("/nowhere").await.has("link[href$='classic.css']"));
+
+    // A setting that the catalogue lacks would borrow the words of the last one.
+    let titles = page.texts(".setting legend");
+    assert_eq!(titles.iter().collect::<std::collections::HashSet<_>>().len(), titles.len());
 }

@@ -67,5 +67,5 @@ async fn a_restart_after_one_click_ends_a_streak_and_is_only_in_the_export() {
     let stats = player.get("/stats").await;
     assert!(stats.text("#totals tbody tr").starts_with("Beginner 1 1 100% 0"));
     assert_eq!(stats.all(".history tbody tr").len(), 1);
-    assert!(player.get("/player/games.csv").await.body.contains(",abandoned,"));
+    assert!(player.get("/player/games.csv").await.body.contains(",restarted,"));
 }

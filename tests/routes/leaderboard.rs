@@ -42,6 +42,7 @@ async fn each_table_has_one_row_a_player_in_its_own_order() {
     assert_eq!(names(&hare, "by=efficiency").await, ["Tortoise", "Hare"]);
     assert_eq!(names(&hare, "no_flags=on").await, ["Tortoise"]);
     assert!(names(&hare, "no_guess=on").await.is_empty());
+    assert!(names(&hare, "variant=no-guess").await.is_empty());
     assert_eq!(
         hare.get("/leaderboard?level=beginner").await.text("tr[aria-current] .time"),
         best.text("#timer")
@@ -98,7 +99,7 @@ async fn a_player_far_down_sees_their_own_place() {
              INSERT INTO games (key, id, player, level, rows, cols, mines, format, created_at)
              SELECT id, printf('%016d', id), id, 'beginner', 9, 9, 10, 1, 0 FROM players WHERE id > 1;
              INSERT INTO results
-                 (game, player, level, series, origin, ending, finished_at, time_ms, bbbv,
+                 (game, player, level, variant, origin, ending, finished_at, time_ms, bbbv,
                   solved_bbbv, clicks, used_flags, used_pause)
              SELECT key, key, level, 0, 'dealt', 'won', 0, key, 9, 9, 9, 0, 0
              FROM games WHERE key > 1;

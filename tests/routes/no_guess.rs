@@ -10,7 +10,7 @@ async fn a_choice_of_kind_deals_at_once_and_every_size_remembers_it() {
     let page = player.choose(&classic, "no-guess").await;
     assert_eq!((page.text("#kind").as_str(), page.board().len()), ("No-guess", 16));
     for form in [".levels", "form:has(.custom)", "#restart"] {
-        assert!(player.get("/").await.hidden_fields(form).contains(&("no_guess", "on")));
+        assert!(player.get("/").await.hidden_fields(form).contains(&("variant", "no-guess")));
     }
     assert_eq!(player.choose(&page, "classic").await.text("#kind"), "Classic");
 }
@@ -62,7 +62,7 @@ async fn best_times_are_kept_apart() {
     let (player, page) = Player::dealt(&server, BEGINNER).await;
     let classic = player.win(&page, BEGINNER).await.text("#best");
     server.deal(BEGINNER).await;
-    server.execute("UPDATE games SET no_guess = TRUE WHERE started_at IS NULL").await;
+    server.execute("UPDATE games SET variant = 1 WHERE started_at IS NULL").await;
     let page = player.get("/").await;
     assert_eq!(page.text("#best"), "–");
     assert!(

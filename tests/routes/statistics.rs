@@ -64,7 +64,7 @@ async fn the_history_is_paged_and_the_download_has_it_all() {
              INSERT INTO games (key, id, player, level, rows, cols, mines, format, created_at)
              SELECT i, printf('%016d', i), 1, 'beginner', 9, 9, 10, 1, 0 FROM n;
              INSERT INTO results
-                 (game, player, level, series, origin, ending, finished_at, time_ms, bbbv,
+                 (game, player, level, variant, origin, ending, finished_at, time_ms, bbbv,
                   solved_bbbv, clicks, used_flags, used_pause)
              SELECT key, 1, level, 0, 'dealt', 'forced', key * 1000, 1500, 9, 3, 4, 1, 0
              FROM games WHERE key > 1",
@@ -81,9 +81,9 @@ async fn the_history_is_paged_and_the_download_has_it_all() {
     assert_eq!(lines.len(), 1 + 603);
     assert_eq!(
         lines[2],
-        "1970-01-01 00:00:02,beginner,9,9,10,false,dealt,forced,1.500,9,3,4,true,false,,/games/0000000000000002/review"
+        "1970-01-01 00:00:02,beginner,9,9,10,false,dealt,forced,1.500,9,3,4,true,false,,/games/0000000000000002/review,classic"
     );
-    assert!(lines.iter().all(|line| line.split(',').count() == 16));
+    assert!(lines.iter().all(|line| line.split(',').count() == 17));
     assert_eq!(Player::new(&server).get("/player/games.csv").await.body.lines().count(), 1);
 }
 

@@ -5,7 +5,7 @@ use crate::support::{BEGINNER, Page, Player, Server, places, run};
 async fn dealt_fair(server: &Server, picture: &str) -> (Player, Page) {
     let player = Player::named(server, "").await;
     server.deal(picture).await;
-    server.execute("UPDATE games SET no_guess = 3 WHERE started_at IS NULL").await;
+    server.execute("UPDATE games SET variant = 3 WHERE started_at IS NULL").await;
     (player.clone(), player.get("/").await)
 }
 
@@ -40,7 +40,7 @@ async fn a_hard_win_sets_its_own_best_is_on_no_leaderboard_and_can_be_a_challeng
     assert!(
         player.submit(&won, "[action$=challenge]").await.text("main").contains("Hard Intermediate")
     );
-    assert!(player.get("/player/games.csv?variant=on").await.body.ends_with("/review,hard\r\n"));
+    assert!(player.get("/player/games.csv").await.body.ends_with("/review,hard\r\n"));
     for (variant, code) in [("hard", 200), ("fair", 422)] {
         assert_eq!(player.post("/races", &[("variant", variant)]).await.code, code);
     }
@@ -96,7 +96,7 @@ async fn a_needless_guess_loses_with_a_layout_that_fits_and_the_proof() {
     assert_eq!((lost.state(9, 7), &lost.board()[..7]), ("exploded", &opened.board()[..7]));
     assert_eq!(places(&server.mines_of(&lost).await, '*').len(), 10);
     assert!(lost.text("#result").contains("A needless guess") && lost.has("[data-hint=safe]"));
-    assert_eq!(server.number("SELECT mistakes FROM totals WHERE series = 3").await, 1);
+    assert_eq!(server.number("SELECT mistakes FROM totals WHERE variant = 3").await, 1);
 }
 
 #[tokio::test]

@@ -1,8 +1,7 @@
 //! Challenges: a finished game's board, offered to whoever has the link.
 
 use super::service::{Contests, Lobby};
-use crate::app::error::{Error, Result};
-use crate::app::random::new_token;
+use crate::app::{Error, Result, new_token};
 use crate::model::{Contest, ContestKind, PlayerId, Token};
 
 impl Contests {

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::service::{Contests, Lobby};
-use crate::app::error::{Error, Result};
-use crate::app::random::new_token;
+use crate::app::{Error, Result, new_token};
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Attempt, ContestKind, Day, Moment, PlayerId, Ranking, Streak, Token};
 

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::app::clock::Clock;
-use crate::app::error::Result;
 use crate::app::games::Games;
-use crate::app::random::new_token;
+use crate::app::{Clock, Result, new_token};
 use crate::engine::rules::Kind;
 use crate::model::{Attempt, Contest, PlayerId, Ranking, Token, may_link_to_games};
 use crate::store::ContestStore;

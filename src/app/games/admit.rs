@@ -2,7 +2,7 @@
 
 use super::batch::{Batch, MoveInput, Numbering, Source};
 use super::live_game::LiveGame;
-use crate::app::error::{Error, RaceError, Result};
+use crate::app::{Error, RaceError, Result};
 use crate::engine::rules::Move;
 use crate::model::Moment;
 

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::batch::Batch;
 use super::service::Games;
-use crate::app::error::Result;
-use crate::app::random::new_token;
+use crate::app::{Result, new_token};
 use crate::engine::rules::{Kind, Variant};
 use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
 

@@ -1,7 +1,7 @@
 //! The figures of a finished game that are worked out when they are shown.
 
 use super::service::Games;
-use crate::app::error::Result;
+use crate::app::Result;
 use crate::engine::rules::{ClickCount, Figures};
 use crate::model::{Ending, Finish, GameResult, PlayerId, SavedGame};
 

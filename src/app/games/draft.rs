@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::batch::{Numbering, Source};
 use super::live_game::LiveGame;
-use crate::app::error::{Error, Result};
+use crate::app::{Error, Result};
 use crate::engine::fair::Laid;
 use crate::engine::rules::{Figures, Game, Layout, Move, NeedsMines, Square, Status, TimedMove};
 use crate::model::{End, Ending, Finish, Moment, Run, Save, Stopwatch, Timing};

@@ -3,8 +3,8 @@
 use super::live_game::LiveGame;
 use super::service::Games;
 use super::view::GameView;
-use crate::app::error::{Error, Result};
 use crate::app::workers::Urgency;
+use crate::app::{Error, Result};
 use crate::engine::coach::{self, Review};
 use crate::engine::rules::{Board, Layout, Move};
 use crate::engine::solver::{self, Budget};

@@ -3,8 +3,8 @@
 use rand::seq::IteratorRandom;
 
 use super::service::Games;
-use crate::app::error::{Error, Result};
 use crate::app::workers::Urgency;
+use crate::app::{Error, Result};
 use crate::engine::generator;
 use crate::engine::rules::{Figures, Kind, Layout, Level, Square, Variant};
 use crate::engine::solver::Budget;

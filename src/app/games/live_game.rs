@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::app::error::{Error, RaceError, Result};
 use crate::app::question::Question;
+use crate::app::{Error, RaceError, Result};
 use crate::engine::coach::Advice;
 use crate::engine::rules::{Game, Rulings, Status};
 use crate::model::{

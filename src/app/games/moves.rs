@@ -17,12 +17,12 @@ use super::live_game::LiveGame;
 use super::service::{Games, RaceProgress};
 use super::view::GameView;
 use crate::app::coach::Coaching;
-use crate::app::error::{Error, Result};
 use crate::app::question::Question;
 use crate::app::workers::Urgency;
+use crate::app::{Error, Result};
 use crate::engine::fair::{self, Laid};
 use crate::engine::rules::{Move, NeedsMines, TimedMove};
-use crate::model::{Moment, PlayerId, Round, Save, Snapshot, Token};
+use crate::model::{Moment, PlayerId, Round, Save, Snapshot, Switch, Token};
 
 impl Games {
     /// Plays and stores a batch of moves, all or none, and returns the game as it then is.
@@ -89,8 +89,8 @@ impl Games {
         let (question, race) = (live.question(), live.record.race);
         self.unlock(locked, live);
         if let Some(race) = race.filter(|_| run.is_some() || race != race_before) {
-            let (_receipt, received) = oneshot::channel();
-            self.progress.send(RaceProgress { race, game: id, run, mover, _receipt }).await.ok();
+            let (receipt, received) = oneshot::channel();
+            self.progress.send(RaceProgress { race, game: id, run, mover, receipt }).await.ok();
             received.await.ok();
         }
         Ok((snapshot, question, answer.flatten()))
@@ -131,8 +131,8 @@ impl Games {
         }
         let profile =
             self.player_store.profile(batch.has_pressed_square().then_some(player)).await?;
-        let moves =
-            admit::new_moves(live, batch, profile.unwrap_or_default().settings.chording, now)?;
+        let chording = profile.unwrap_or_default().settings.chording == Switch::On;
+        let moves = admit::new_moves(live, batch, chording, now)?;
         if matches!(moves[..], [] | [Move::Abandon]) || !self.is_too_late(live, now).await? {
             return Ok((moves, batch.source));
         }

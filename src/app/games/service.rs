@@ -8,10 +8,9 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::cache::{GameCache, Locked};
 use super::live_game::LiveGame;
-use crate::app::clock::Clock;
 use crate::app::coach::Coach;
-use crate::app::error::{Error, Result};
 use crate::app::workers::Workers;
+use crate::app::{Clock, Error, Result};
 use crate::model::{NewRecording, PlayerId, RaceEntry, Run, SavedGame, Token};
 use crate::store::{ContestStore, GameStore, PlayerStore, RecordStore, RoomStore};
 
@@ -47,7 +46,8 @@ pub struct RaceProgress {
     /// The racer, if they made the move themselves.
     pub mover: Option<PlayerId>,
     /// The move is answered once this is dropped, so that the racer's next page shows their progress.
-    pub _receipt: oneshot::Sender<()>,
+    #[expect(dead_code, reason = "dropping it is its use")]
+    pub receipt: oneshot::Sender<()>,
 }
 
 /// Recordings that someone is looking at but has not kept. They can be reviewed like stored games.

@@ -1,7 +1,7 @@
 //! Who may see or share a finished game's mines. This looks up the facts; `model::spoilers` has the rule.
 
 use super::service::Games;
-use crate::app::error::{Error, RaceError, Result};
+use crate::app::{Error, RaceError, Result};
 use crate::model::{ContestKind, GameRecord, PlayerId, Spoiler, Token};
 
 /// Whether the viewer can challenge a friend to a game's board.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::live_game::LiveGame;
 use super::service::Games;
-use crate::app::error::Result;
+use crate::app::Result;
 use crate::model::{Ending, RowId, Token};
 
 const INTERVAL: Duration = Duration::from_secs(3);

@@ -6,8 +6,8 @@ use super::details::Details;
 use super::service::Games;
 use super::spoilers::Challengeable;
 use crate::app::coach::Coaching;
-use crate::app::error::{Error, Result};
 use crate::app::question::Question;
+use crate::app::{Error, Result};
 use crate::model::{
     Ending, Finish, GameLabel, GameResult, PlayerId, Policy, Snapshot, Stage, Token,
 };

@@ -9,8 +9,7 @@ use super::reader::{self, FoundFile, ReaderEvent};
 use super::report::{FileRefusal, SharedReport};
 use super::service::Recordings;
 use super::spool::Spool;
-use crate::app::error::{Error, Result};
-use crate::app::random::new_token;
+use crate::app::{Error, Result, new_token};
 use crate::model::{KeptGame, NewRecording, PlayerId, Token};
 
 /// How long a request waits for its job. After that it is answered with a report in progress.
@@ -93,9 +92,9 @@ impl Import {
             tracing::warn!(%error, "an upload was not finished");
             let unread = names.into_iter().skip(files_done);
             self.report.send_modify(|report| {
-                unread.for_each(|name| {
-                    report.push((name, Err(FileRefusal::Failed(Arc::clone(&error)))))
-                });
+                for name in unread {
+                    report.push((name, Err(FileRefusal::Failed(Arc::clone(&error)))));
+                }
             });
         }
     }

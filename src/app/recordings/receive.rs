@@ -1,6 +1,7 @@
 //! Writing an upload to temporary storage as it arrives, within its limits.
 
 use std::io::{self, SeekFrom};
+use std::ops::Range;
 use std::sync::Arc;
 
 use tokio::fs::File;
@@ -10,8 +11,8 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::report::FileRefusal;
 use super::service::Recordings;
 use super::spool::{Spool, SpooledFile};
-use crate::app::error::{Error, Result};
 use crate::app::workers::BLOCK_BYTES;
+use crate::app::{Error, Result};
 use crate::archive::{HEAD_BYTES, is_archive};
 use crate::engine::recording::MAX_RECORDING_BYTES;
 use crate::store;
@@ -106,7 +107,7 @@ impl SpoolWriter {
         self.file.flush().await.map_err(disk_fault)?;
         // A form on which no file was chosen sends an empty one with no name.
         self.files.retain(|file| {
-            !(file.name.is_empty() && file.bytes.as_ref().is_ok_and(|range| range.is_empty()))
+            !(file.name.is_empty() && file.bytes.as_ref().is_ok_and(Range::is_empty))
         });
         Ok(Spool { file: self.file.into_std().await, files: self.files, _held: self.held })
     }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 
-use crate::app::error::Error;
+use crate::app::Error;
 use crate::archive::Fault;
 use crate::engine::recording::Unfit;
 use crate::model::{KeptGame, PlayerId, Token};

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::report::UploadReports;
-use crate::app::clock::Clock;
-use crate::app::error::{Error, Result};
 use crate::app::games::{FinishedGame, Games};
-use crate::app::random::new_token;
 use crate::app::workers::Workers;
+use crate::app::{Clock, Error, Result, new_token};
 use crate::engine::recording::{Original, Rules, Transcript, Unfit, transcribe, write_evf};
 use crate::engine::rules::ClickCount;
 use crate::model::{Ending, GameResult, KeptGame, NewRecording, Origin, PlayerId, Reason, Token};

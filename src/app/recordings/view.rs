@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::report::{FileRefusal, MAX_GAMES_LISTED, UploadLog};
 use super::service::Recordings;
-use crate::app::error::{Error, Result};
+use crate::app::{Error, Result};
 use crate::model::{GameResult, KeptGame, PlayerId, RowId, Token};
 
 /// An upload as its player sees it now.

@@ -1,7 +1,7 @@
 //! A player's wins, beside the wins that their guesses deserved.
 
 use super::service::Records;
-use crate::app::error::Result;
+use crate::app::Result;
 use crate::app::workers::Urgency;
 use crate::engine::coach::Risks;
 use crate::model::{Category, Ending, GameResult, HistoryQuery, PlayerId};

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 
-use crate::app::clock::Clock;
-use crate::app::error::{Error, Result};
 use crate::app::games::Games;
 use crate::app::workers::Workers;
+use crate::app::{Clock, Error, Result};
 use crate::engine::coach::Risks;
 use crate::engine::rules::{Level, Variant};
 use crate::model::{Leaderboard, PlayerId, Ranking, Token};

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::luck::Luck;
 use super::service::Records;
-use crate::app::error::Result;
+use crate::app::Result;
 use crate::model::{
-    Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Series, Show, Totals,
+    Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Show, Totals,
 };
 
 /// Sorting or counting a game costs about as much as drawing this much of a page.
@@ -94,7 +94,7 @@ impl Records {
         let mut wins = self.store.history(player, category, records, 0..RECENT_WINS).await?;
         wins.reverse();
         // Recordings are mostly wins that their player chose to keep, so they would always look lucky.
-        let has_luck = matches!(category.series, Series::Played(variant) if !variant.moves_mines());
+        let has_luck = !category.is_recorded && !category.variant.moves_mines();
         let luck = if has_luck { self.luck(player, category).await? } else { None };
         let bests = self.store.bests(player, category).await?;
         Ok(Detail { summary, wins, luck, bests, query, history, page, pages })

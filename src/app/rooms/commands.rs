@@ -2,10 +2,8 @@
 
 use super::live_room::LiveRoom;
 use super::service::Rooms;
-use crate::app::error::RaceError;
-use crate::app::error::{Error, Result};
 use crate::app::games::Batch;
-use crate::app::random::new_token;
+use crate::app::{Error, RaceError, Result, new_token};
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
 

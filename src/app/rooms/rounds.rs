@@ -2,9 +2,8 @@
 
 use super::live_room::LiveRoom;
 use super::service::Rooms;
-use crate::app::error::Result;
 use crate::app::games::Batch;
-use crate::app::random::new_token;
+use crate::app::{Result, new_token};
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Room, Round, Stopwatch, Timestamp};
 

@@ -7,10 +7,8 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
 use super::live_room::{LiveRoom, LiveRooms};
-use crate::app::clock::Clock;
-use crate::app::error::RaceError;
-use crate::app::error::Result;
 use crate::app::games::{Games, RaceProgress};
+use crate::app::{Clock, RaceError, Result};
 use crate::model::{Room, Run, Token};
 use crate::store::RoomStore;
 

@@ -8,8 +8,7 @@ use tokio::sync::watch;
 
 use super::live_room::LiveRoom;
 use super::service::Rooms;
-use crate::app::error::RaceError;
-use crate::app::error::Result;
+use crate::app::{RaceError, Result};
 use crate::model::{Moment, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
 /// Every seat with two tabs, and a hundred who only watch.

@@ -13,7 +13,7 @@ use super::{layout, position, recording};
 use crate::app::MAX_UPLOAD_BYTES;
 use crate::archive::{Entry, Fault, Unpacker};
 use crate::cli::english;
-use crate::cli::report::report;
+use crate::cli::english::report;
 use crate::engine::formats::{self, Contents, Total};
 use crate::engine::recording::Recording;
 use crate::engine::rules::Size;

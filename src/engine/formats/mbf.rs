@@ -33,7 +33,8 @@ pub fn write(layout: &Layout) -> Vec<u8> {
 /// header, and one without a header has covered squares, which hex has no letter for.
 pub(super) fn is_hex(text: &str) -> bool {
     let mut start = text.chars().filter(|c| !c.is_whitespace()).take(8);
-    start.all(|c| c.is_ascii_hexdigit()) && !text.contains(['x', 'X', '×', 'H', 'h'])
+    start.all(|c| c.is_ascii_hexdigit())
+        && !text.contains(['x', 'X', '×', char::REPLACEMENT_CHARACTER, 'H', 'h'])
 }
 
 pub(super) fn read_hex(text: &str) -> Result<Layout, LayoutError> {

@@ -113,7 +113,9 @@ pub fn cell(glyph: char) -> Option<Cell> {
 
 /// `30x16x99`, or `30x16/99`.
 fn joined_header(line: &str) -> Option<[usize; 3]> {
-    numbers(line.split(['x', 'X', '×', '/'])).filter(|_| line.contains(['x', 'X', '×']))
+    // In a Latin-1 file, `×` has been decoded as the replacement character.
+    let is_times = |c| matches!(c, 'x' | 'X' | '×' | char::REPLACEMENT_CHARACTER);
+    numbers(line.split(|c| is_times(c) || c == '/')).filter(|_| line.contains(is_times))
 }
 
 /// `30 16 99`, or `30, 16, 99`.

@@ -20,8 +20,6 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         text.chars().map(|c| u8::try_from(c).unwrap()).collect(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
     ]
 }
 

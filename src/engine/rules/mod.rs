@@ -9,7 +9,6 @@ mod grid;
 mod kind;
 mod layout;
 mod moves;
-mod rulings;
 mod size;
 #[cfg(test)]
 pub mod testing;
@@ -25,6 +24,6 @@ pub use grid::{Grid, Square, SquareMap};
 pub use kind::{Kind, Variant};
 pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
-pub use rulings::Rulings;
 pub use size::{Level, Size, SizeError};
+pub use turn::Rulings;
 pub use turn::{Outcome, Refusal, Status, Turn};

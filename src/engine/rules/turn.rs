@@ -1,5 +1,7 @@
 //! Where a game stands, and what a move did.
 
+use std::ops::AddAssign;
+
 use strum::Display;
 
 use super::{Move, Square};
@@ -66,4 +68,20 @@ pub enum Refusal {
     NothingToOpen,
     /// The mines are already laid, and only this square may be opened first.
     NotTheStart(Square),
+}
+
+/// Each counts moves. Both are zero in any other variant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rulings {
+    /// Guesses that were made safe.
+    pub forced: u32,
+    /// Opens in a position that was too hard to weigh, which went as the mines lay.
+    pub unweighed: u32,
+}
+
+impl AddAssign for Rulings {
+    fn add_assign(&mut self, more: Self) {
+        self.forced += more.forced;
+        self.unweighed += more.unweighed;
+    }
 }

@@ -113,7 +113,7 @@ impl Plan {
             match &self.searches[index] {
                 PartOutcome::Exact { endgame, .. } => all.extend(endgame.squares()),
                 PartOutcome::Estimate(look_ahead) => {
-                    all.extend(look_ahead.ranked().iter().take(most))
+                    all.extend(look_ahead.ranked().iter().take(most));
                 }
                 PartOutcome::NotBegun | PartOutcome::TooLarge => {}
             }

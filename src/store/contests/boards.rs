@@ -5,10 +5,9 @@ use sqlx::{query, query_scalar};
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Contest, ContestKind, Day, FixedBoard, RowId, Timestamp, Token};
 use crate::store::columns::integer;
-use crate::store::error::Result;
 use crate::store::games::{FORMAT, encode_layout};
 use crate::store::kind::{contest_kind, kind_of};
-use crate::store::parts::ContestStore;
+use crate::store::{ContestStore, Result};
 
 impl ContestStore {
     pub async fn daily(&self, day: Day, level: Level) -> Result<Option<Contest>> {
@@ -22,7 +21,7 @@ impl ContestStore {
 
     pub async fn contest(&self, id: Token) -> Result<Option<Contest>> {
         let select = query!(
-            r#"SELECT key AS "key!", day, level, rows, cols, mines, no_guess
+            r#"SELECT key AS "key!", day, level, rows, cols, mines, variant
                FROM contests WHERE id = ?"#,
             id
         );
@@ -49,7 +48,7 @@ impl ContestStore {
         let mut transaction = self.writer.begin().await?;
         let insert = query!(
             "INSERT INTO contests
-                 (id, day, level, rows, cols, mines, no_guess, format, first_row, first_col, layout)
+                 (id, day, level, rows, cols, mines, variant, format, first_row, first_col, layout)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT (day, level) DO UPDATE SET id = id RETURNING key, id",
             id,
@@ -83,8 +82,8 @@ impl ContestStore {
         let insert = query!(
             "INSERT INTO contests
                  (id, made_at,
-                  level, rows, cols, mines, no_guess, format, first_row, first_col, layout)
-             SELECT ?, ?, level, rows, cols, mines, no_guess, format, first_row, first_col, layout
+                  level, rows, cols, mines, variant, format, first_row, first_col, layout)
+             SELECT ?, ?, level, rows, cols, mines, variant, format, first_row, first_col, layout
              FROM games WHERE key = ?",
             id,
             now,

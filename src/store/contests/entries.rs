@@ -7,11 +7,10 @@ use crate::model::{
     Attempt, Contest, ContestKind, Day, Origin, Participation, PlayerId, RowId, SameLayoutContest,
     Timestamp, Token,
 };
-use crate::store::error::Result;
 use crate::store::games::{encode_layout, make_current};
 use crate::store::kind::contest_kind;
-use crate::store::parts::ContestStore;
 use crate::store::records::results;
+use crate::store::{ContestStore, Result};
 
 impl ContestStore {
     /// Makes a game on the contest's board the player's current one, and returns its id.
@@ -68,9 +67,9 @@ impl ContestStore {
                 let insert = query!(
                     "INSERT INTO games
                          (id, player, origin, created_at,
-                          level, rows, cols, mines, no_guess, format, layout, first_row, first_col)
+                          level, rows, cols, mines, variant, format, layout, first_row, first_col)
                      SELECT ?, ?, ?, ?,
-                            level, rows, cols, mines, no_guess, format, layout, first_row, first_col
+                            level, rows, cols, mines, variant, format, layout, first_row, first_col
                      FROM contests WHERE key = ?",
                     id,
                     player,

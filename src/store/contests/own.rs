@@ -3,15 +3,14 @@
 use sqlx::{query, query_scalar};
 
 use crate::model::{OwnChallenge, PlayerId, RowId, Token};
-use crate::store::error::Result;
 use crate::store::kind::kind_of;
-use crate::store::parts::ContestStore;
+use crate::store::{ContestStore, Result};
 
 impl ContestStore {
     /// The latest come first.
     pub async fn challenges_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnChallenge>> {
         let select = query!(
-            r#"SELECT id, level, rows, cols, mines, no_guess, seen,
+            r#"SELECT id, level, rows, cols, mines, variant, seen,
                       (SELECT count(*) FROM entries AS other JOIN results USING (game)
                        WHERE other.contest = key AND other.player != ?1) AS "results!: u32"
                FROM entries JOIN contests ON key = contest

@@ -3,9 +3,8 @@
 use sqlx::query_as;
 
 use crate::model::{Contest, PlayerId, Ranking};
-use crate::store::error::Result;
-use crate::store::parts::ContestStore;
 use crate::store::records::{RankedRow, load_ranking};
+use crate::store::{ContestStore, Result};
 
 impl ContestStore {
     /// Wins whose times can be compared come first, then other wins, then losses by how far they

@@ -5,8 +5,7 @@ use sqlx::{SqliteConnection, query};
 use super::encoding::{FORMAT, encode_layout};
 use crate::model::{NewGame, PlayerId, RowId, Timestamp, Token};
 use crate::store::columns::integer;
-use crate::store::error::Result;
-use crate::store::parts::GameStore;
+use crate::store::{GameStore, Result};
 
 impl GameStore {
     /// Stores a game as `id`, makes it its owner's current one, and returns its id. If they have a
@@ -21,7 +20,7 @@ impl GameStore {
         let mut transaction = self.writer.begin().await?;
         let insert = query!(
             "INSERT INTO games
-                 (id, player, ticket, level, rows, cols, mines, no_guess, origin, format,
+                 (id, player, ticket, level, rows, cols, mines, variant, origin, format,
                   created_at, layout, first_row, first_col)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT (player, ticket) WHERE ticket IS NOT NULL DO UPDATE SET id = id

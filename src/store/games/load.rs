@@ -9,9 +9,9 @@ use crate::model::{
     Contest, GameLabel, GameRecord, NamedGame, Origin, PlayerId, RaceEntry, RowId, SavedGame,
     Timing, Token,
 };
+use crate::store::GameStore;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::{contest_kind, kind_of, stopwatch};
-use crate::store::parts::GameStore;
 use crate::store::records::results;
 
 impl GameStore {
@@ -57,7 +57,7 @@ impl GameStore {
 
     async fn named_game(&self, key: RowId) -> Result<Option<NamedGame>> {
         let select = query!(
-            "SELECT id, level, rows, cols, mines, no_guess, origin, is_over, started_at FROM games
+            "SELECT id, level, rows, cols, mines, variant, origin, is_over, started_at FROM games
              WHERE key = ?",
             key
         );
@@ -72,7 +72,7 @@ impl GameStore {
         let select = query!(
             r#"SELECT games.key, games.player, origin, games.started_at, games.started_uptime,
                       games.started_run, is_untimed, games.level, games.rows, games.cols,
-                      games.mines, games.no_guess, games.format, games.layout, games.first_row,
+                      games.mines, games.variant, games.format, games.layout, games.first_row,
                       games.first_col, forced, unweighed, contests.key AS "contest_key?", contests.id AS "contest_id?",
                       day, rooms.id AS "room?", games.round AS "round?: u32",
                       rooms.is_open AND rooms.round = games.round AS "is_round_open?: bool",

@@ -9,8 +9,8 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::save::commit;
 use crate::model::{GameResult, Save};
-use crate::store::error::{Error, Result};
 use crate::store::writer::Writer;
+use crate::store::{Error, Result};
 
 const SAVES_PER_COMMIT: usize = 1024;
 

@@ -11,9 +11,8 @@ use crate::model::{
     GameResult, KeptGame, NewRecording, PlayerId, Recorded, RowId, Timestamp, Token,
 };
 use crate::store::columns::integer;
-use crate::store::error::{Error, Result};
-use crate::store::parts::GameStore;
 use crate::store::records::{derived, results};
+use crate::store::{Error, GameStore, Result};
 
 /// About what a game's rows and their indexes take, beside its blobs.
 pub const BYTES_PER_GAME: usize = 1000;
@@ -86,7 +85,7 @@ impl GameStore {
         }
 
         let insert = query!(
-            "INSERT INTO games (id, player, level, rows, cols, mines, no_guess, origin, format, created_at,
+            "INSERT INTO games (id, player, level, rows, cols, mines, variant, origin, format, created_at,
                                 started_at, layout, first_row, first_col)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             id,
@@ -135,9 +134,9 @@ async fn find(
                UNION ALL
                SELECT game FROM totals
                CROSS JOIN results INDEXED BY results_by_date
-               ON results.player = ?1 AND results.level IS totals.level AND results.series = totals.series
+               ON results.player = ?1 AND results.level IS totals.level AND (results.variant, results.is_recorded) = (totals.variant, totals.is_recorded)
                CROSS JOIN games AS played ON played.key = game
-               WHERE totals.player = ?1 AND totals.series >= 0 AND finished_at = ?4 AND played.layout = ?5)"#,
+               WHERE totals.player = ?1 AND NOT totals.is_recorded AND finished_at = ?4 AND played.layout = ?5)"#,
         player,
         new.digests[0],
         new.digests[1],

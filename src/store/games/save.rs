@@ -5,8 +5,8 @@ use sqlx::{QueryBuilder, SqliteConnection, query};
 use super::encoding::{encode_layout, encode_moves};
 use crate::engine::rules::{Rulings, Square};
 use crate::model::{Finish, GameResult, RowId, Run, Save, Stopwatch, Timing};
+use crate::store::Result;
 use crate::store::columns::integer;
-use crate::store::error::Result;
 use crate::store::records::{derived, results};
 use crate::store::writer::Writer;
 

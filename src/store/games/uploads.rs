@@ -5,9 +5,8 @@ use sqlx::{query, query_as, query_scalar};
 use super::recordings::BYTES_PER_GAME;
 use crate::model::{GameResult, OwnUpload, PlayerId, RowId, Token};
 use crate::store::columns::integer;
-use crate::store::error::Result;
-use crate::store::parts::GameStore;
 use crate::store::records::{derived, results};
+use crate::store::{GameStore, Result};
 
 impl GameStore {
     /// A player's latest uploads that still have a game, newest first.

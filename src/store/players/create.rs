@@ -3,8 +3,7 @@
 use sqlx::{query, query_scalar};
 
 use crate::model::{PlayerId, Timestamp, Token};
-use crate::store::error::Result;
-use crate::store::parts::PlayerStore;
+use crate::store::{PlayerStore, Result};
 
 /// A ticket stands in for the cookie, so once that has come back it lasts only this long.
 const TICKET_LIFE_MS: i64 = 10 * 60 * 1000;

@@ -3,8 +3,7 @@
 use sqlx::{SqliteConnection, query};
 
 use crate::model::PlayerId;
-use crate::store::error::Result;
-use crate::store::parts::PlayerStore;
+use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
     /// Games go a few at a time, so that a long history holds up nobody's move. The player goes

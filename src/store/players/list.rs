@@ -3,8 +3,7 @@
 use sqlx::query_as;
 
 use crate::model::{PlayerId, PlayerSummary};
-use crate::store::error::Result;
-use crate::store::parts::PlayerStore;
+use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
     /// Up to `count` players, from `first` on.

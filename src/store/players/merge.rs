@@ -3,9 +3,8 @@
 use sqlx::{SqliteConnection, query, query_as};
 
 use crate::model::{Eligibility, NewRecording, PlayerId, RowId, SecondAttempt};
-use crate::store::error::Result;
-use crate::store::parts::PlayerStore;
 use crate::store::records::{derived, results};
+use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
     /// The games that would stop counting if the two were merged.

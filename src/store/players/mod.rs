@@ -2,7 +2,6 @@
 
 mod create;
 mod delete;
-mod lessons;
 mod list;
 mod merge;
 mod practice;

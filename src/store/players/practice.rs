@@ -1,12 +1,14 @@
-//! A player's exercises.
+//! A player's practice positions, and their scores in the course.
+
+use std::collections::HashMap;
 
 use sqlx::{query, query_scalar};
 
 use crate::engine::rules::{Board, Cell, Size};
 use crate::model::{Day, Exercise, PlayerId, RowId, Schedule, Token};
+use crate::store::PlayerStore;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::kind_of;
-use crate::store::parts::PlayerStore;
 
 /// Those that are learnt go first, and then those of the oldest games.
 const MAX_EXERCISES: u32 = 100;
@@ -96,7 +98,7 @@ impl PlayerStore {
     /// A game at a time, since one damaged row fails a whole query.
     async fn exercises_of(&self, game: RowId) -> Result<Vec<Exercise>> {
         let select = query!(
-            "SELECT id, step, board, gaps, due, level, rows, cols, mines, no_guess
+            "SELECT id, step, board, gaps, due, level, rows, cols, mines, variant
              FROM exercises JOIN games ON key = game WHERE game = ? ORDER BY step",
             game
         );
@@ -130,4 +132,26 @@ impl PlayerStore {
 fn decode(glyphs: &str, size: Size) -> Option<Board> {
     let cells: Vec<Cell> = glyphs.chars().map(Cell::from_glyph).collect::<Option<_>>()?;
     (cells.len() == size.grid().area()).then(|| Board::of(size, cells))
+}
+
+impl PlayerStore {
+    /// By the name of the skill.
+    pub async fn lesson_scores(&self, player: Option<PlayerId>) -> Result<HashMap<String, u8>> {
+        let select = query!("SELECT skill, score FROM lessons WHERE player = ?", player);
+        let rows = select.fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|row| (row.skill, row.score)).collect())
+    }
+
+    /// Keeps the better of this score and any earlier one.
+    pub async fn finish_lesson(&self, player: PlayerId, skill: &str, score: u8) -> Result<()> {
+        let insert = query!(
+            "INSERT INTO lessons VALUES (?, ?, ?)
+             ON CONFLICT DO UPDATE SET score = max(score, excluded.score)",
+            player,
+            skill,
+            score
+        );
+        insert.execute(&self.writer.pool).await?;
+        Ok(())
+    }
 }

@@ -4,50 +4,28 @@ use sqlx::{query, query_scalar};
 
 use crate::engine::rules::Variant;
 use crate::model::{Key, Name, PlayerId, Profile, Settings};
-use crate::store::error::Result;
-use crate::store::parts::PlayerStore;
+use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
     /// Returns `None` for a newcomer, and for a player who has been deleted.
     pub async fn profile(&self, player: Option<PlayerId>) -> Result<Option<Profile>> {
         let Some(player) = player else { return Ok(None) };
         let select = query!(
-            r#"SELECT name, hex(substr(key_hash, 1, 3)) AS "key_tag!: String",
-                      theme, squares, chording, hold_ms, clock, turn, sound, variant, language
+            r#"SELECT name, hex(substr(key_hash, 1, 3)) AS "key_tag!: String", settings, variant, language
                FROM players WHERE id = ?"#,
             player
         );
         Ok(select.fetch_optional(&self.readers).await?.map(|row| Profile {
             name: row.name,
             key_tag: row.key_tag,
-            settings: Settings {
-                theme: row.theme,
-                squares: row.squares,
-                chording: row.chording,
-                hold_ms: row.hold_ms,
-                clock: row.clock,
-                turn: row.turn,
-                sound: row.sound,
-            },
+            settings: row.settings,
             variant: row.variant,
             language: row.language,
         }))
     }
 
     pub async fn save_settings(&self, player: PlayerId, settings: Settings) -> Result<()> {
-        let update = query!(
-            "UPDATE players
-             SET theme = ?, squares = ?, chording = ?, hold_ms = ?, clock = ?, turn = ?, sound = ?
-             WHERE id = ?",
-            settings.theme,
-            settings.squares,
-            settings.chording,
-            settings.hold_ms,
-            settings.clock,
-            settings.turn,
-            settings.sound,
-            player
-        );
+        let update = query!("UPDATE players SET settings = ? WHERE id = ?", settings, player);
         update.execute(&self.writer.pool).await?;
         Ok(())
     }

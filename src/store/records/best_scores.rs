@@ -3,8 +3,8 @@
 use sqlx::{SqliteConnection, query};
 
 use crate::model::{GameResult, Leaderboard, PlayerId, Score};
+use crate::store::Result;
 use crate::store::columns::integer;
-use crate::store::error::Result;
 
 /// Keeps those of the games' scores that beat the player's best.
 pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResult]) -> Result<()> {
@@ -20,7 +20,7 @@ pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResul
     for Score { leaderboard, since, .. } in before.iter().filter(|score| !best.contains(score)) {
         let delete = query!(
             "DELETE FROM best_scores
-             WHERE (player, level, no_guess, period, measure, no_flags, since) = (?, ?, ?, ?, ?, ?, ?)",
+             WHERE (player, level, variant, period, measure, no_flags, since) = (?, ?, ?, ?, ?, ?, ?)",
             player,
             leaderboard.level,
             leaderboard.variant,
@@ -34,7 +34,7 @@ pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResul
     for score in best.into_iter().filter(|score| !before.contains(score)) {
         let insert = query!(
             "INSERT INTO best_scores
-                 (player, level, no_guess, period, measure, no_flags, since, score, time_ms, game)
+                 (player, level, variant, period, measure, no_flags, since, score, time_ms, game)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             player,
             score.leaderboard.level,
@@ -54,14 +54,14 @@ pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResul
 
 async fn load(db: &mut SqliteConnection, player: PlayerId) -> Result<Vec<Score>> {
     let select = query!(
-        "SELECT level, no_guess, period, measure, no_flags, since, score, time_ms, game
+        "SELECT level, variant, period, measure, no_flags, since, score, time_ms, game
          FROM best_scores WHERE player = ?",
         player
     );
     let scores = select.fetch_all(db).await?.into_iter().map(|row| Score {
         leaderboard: Leaderboard {
             level: row.level,
-            variant: row.no_guess,
+            variant: row.variant,
             period: row.period,
             measure: row.measure,
             no_flags: row.no_flags,

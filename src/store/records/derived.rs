@@ -4,7 +4,7 @@ use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::{best_scores, results, totals};
 use crate::model::{GameResult, PlayerId};
-use crate::store::error::Result;
+use crate::store::Result;
 
 /// A long history is read this many games at a time.
 const GAMES_PER_STEP: usize = 500;

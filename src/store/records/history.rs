@@ -7,8 +7,7 @@ use sqlx::{query, query_scalar};
 
 use super::{results, totals};
 use crate::model::{Bests, Category, GameResult, HistoryQuery, Order, PlayerId, RowId, Totals};
-use crate::store::error::Result;
-use crate::store::parts::RecordStore;
+use crate::store::{RecordStore, Result};
 
 /// A query over the games that a [`HistoryQuery`] picks, given what comes before and after that.
 macro_rules! with_history {
@@ -16,13 +15,14 @@ macro_rules! with_history {
         sqlx::query_scalar!(
             $select + "
                 FROM results INDEXED BY results_by_date
-                WHERE player = ?1 AND level IS ?2 AND series = ?3 AND ending != 'restarted'
-                  AND CASE ?4 WHEN 'wins' THEN ending = 'won'
+                WHERE player = ?1 AND level IS ?2 AND variant = ?3 AND is_recorded = ?4 AND ending != 'restarted'
+                  AND CASE ?5 WHEN 'wins' THEN ending = 'won'
                               WHEN 'losses' THEN ending NOT IN ('won', 'abandoned')
                               WHEN 'records' THEN ending = 'won' AND for_personal_best
                               ELSE TRUE END
-                  AND (?5 = 'any' OR used_flags = (?5 = 'with')) " + $rest,
-            $player, $category.level, $category.series, $query.show.to_string(), $query.flags.to_string()
+                  AND (?6 = 'any' OR used_flags = (?6 = 'with')) " + $rest,
+            $player, $category.level, $category.variant, $category.is_recorded,
+            $query.show.to_string(), $query.flags.to_string()
             $(, $more)*
         )
     };
@@ -44,11 +44,12 @@ impl RecordStore {
                       max(1000.0 * bbbv / time_ms) AS "speed?: f64",
                       max(100.0 * bbbv / max(clicks, 1)) AS "efficiency!: f64"
                FROM results INDEXED BY results_by_time
-               WHERE player = ? AND level = ? AND series = ? AND ending = 'won' AND for_personal_best
+               WHERE player = ? AND level = ? AND variant = ? AND is_recorded = ? AND ending = 'won' AND for_personal_best
                GROUP BY used_flags"#,
             player,
             category.level,
-            category.series
+            category.variant,
+            category.is_recorded
         );
         let rows = select.fetch_all(&self.readers).await?.into_iter().map(|row| Bests {
             used_flags: row.used_flags,
@@ -84,7 +85,7 @@ impl RecordStore {
         let games = if query.order == Order::Newest {
             let select = with_history!(
                 r#"SELECT game AS "game!""#,
-                "ORDER BY finished_at DESC, game DESC LIMIT ?6 OFFSET ?7",
+                "ORDER BY finished_at DESC, game DESC LIMIT ?7 OFFSET ?8",
                 player,
                 category,
                 query,
@@ -96,11 +97,11 @@ impl RecordStore {
             let select = with_history!(
                 r#"SELECT game AS "game!""#,
                 "ORDER BY ending != 'won',
-                          CASE ?8 WHEN 'time' THEN time_ms
+                          CASE ?9 WHEN 'time' THEN time_ms
                                   WHEN 'speed' THEN ifnull(-1.0 * solved_bbbv / time_ms, 0)
                                   ELSE -1.0 * solved_bbbv / max(clicks, 1) END,
                           time_ms, game
-                 LIMIT ?6 OFFSET ?7",
+                 LIMIT ?7 OFFSET ?8",
                 player,
                 category,
                 query,
@@ -133,7 +134,7 @@ impl RecordStore {
     pub async fn has_one_win(&self, player: PlayerId) -> Result<bool> {
         let count = query_scalar!(
             "SELECT count(*)
-             FROM (SELECT 1 FROM results WHERE player = ? AND series >= 0 AND ending = 'won' LIMIT 2)",
+             FROM (SELECT 1 FROM results WHERE player = ? AND NOT is_recorded AND ending = 'won' LIMIT 2)",
             player
         );
         Ok(count.fetch_one(&self.readers).await? == 1)

@@ -1,11 +1,11 @@
-//! Reading a leaderboard.
+//! Reading a leaderboard, and the rows of any ranking.
 
+use sqlx::SqliteConnection;
 use sqlx::query_as;
 
-use super::ranking::{RankedRow, load_ranking};
-use crate::model::{Day, Leaderboard, PlayerId, Ranking};
-use crate::store::error::Result;
-use crate::store::parts::RecordStore;
+use super::results;
+use crate::model::{Day, Leaderboard, Place, PlayerId, Ranking, RowId};
+use crate::store::{RecordStore, Result};
 
 impl RecordStore {
     /// Only players with a name are listed. Ties go to the faster game, then to the one dealt first.
@@ -22,7 +22,8 @@ impl RecordStore {
             r#"WITH scores AS NOT MATERIALIZED (
                    SELECT game, player, name, score, time_ms
                    FROM best_scores CROSS JOIN players ON id = player
-                   WHERE (level, no_guess, period, measure, no_flags, since) = (?1, ?2, ?3, ?4, ?5, ?6))
+                   WHERE (level, best_scores.variant, period, measure, no_flags, since)
+                       = (?1, ?2, ?3, ?4, ?5, ?6))
                SELECT game AS "game!: _",
                       row_number() OVER (ORDER BY score, time_ms, game) AS "number!: _",
                       name AS "name?: _", TRUE AS "is_listed!: _", player IS ?7 AS "is_own!: _"
@@ -45,4 +46,31 @@ impl RecordStore {
         let rows = select.fetch_all(&mut *db).await?;
         load_ranking(&mut db, rows).await
     }
+}
+
+/// One of the top places, or the viewer's own, or both.
+pub struct RankedRow {
+    pub game: RowId,
+    pub number: u32,
+    pub name: Option<String>,
+    pub is_listed: bool,
+    pub is_own: bool,
+}
+
+pub async fn load_ranking(db: &mut SqliteConnection, mut rows: Vec<RankedRow>) -> Result<Ranking> {
+    rows.sort_by_key(|row| row.number);
+    let games: Vec<RowId> = rows.iter().map(|row| row.game).collect();
+    let games = results::load(db, &games).await?;
+    rows.retain(|row| games.iter().any(|game| game.row_id == row.game));
+    let mut ranking = Ranking::default();
+    for (RankedRow { number, name, is_listed, is_own, .. }, game) in rows.into_iter().zip(games) {
+        let place = Place { number, name, is_listed, game };
+        if is_own {
+            ranking.own = Some(place.clone());
+        }
+        if is_listed && number <= Ranking::LENGTH {
+            ranking.top.push(place);
+        }
+    }
+    Ok(ranking)
 }

@@ -4,10 +4,8 @@ pub mod best_scores;
 pub mod derived;
 mod history;
 mod leaderboard;
-mod ranking;
 pub mod results;
-mod strike;
 mod totals;
 mod verdicts;
 
-pub use ranking::{RankedRow, load_ranking};
+pub use leaderboard::{RankedRow, load_ranking};

@@ -23,7 +23,7 @@ pub async fn load(db: &mut SqliteConnection, games: &[RowId]) -> Result<Vec<Game
 
 async fn load_all(db: &mut SqliteConnection, games: &[RowId]) -> Result<Vec<GameResult>> {
     let select = query!(
-        r#"SELECT game AS "game!", games.id, games.level, rows, cols, mines, games.no_guess,
+        r#"SELECT game AS "game!", games.id, games.level, rows, cols, mines, games.variant,
                   games.origin, ending, finished_at, day, time_ms, bbbv, solved_bbbv, clicks, used_flags,
                   used_pause, unranked, caveat, in_totals, for_win_streak, for_personal_best,
                   for_leaderboard, for_daily_streak, previous_best_ms, has_log
@@ -78,7 +78,7 @@ pub async fn insert(
     }
     let close = query!(
         "UPDATE games SET is_over = TRUE WHERE key = ?
-         RETURNING id, player, level, rows, cols, mines, no_guess",
+         RETURNING id, player, level, rows, cols, mines, variant",
         game
     );
     let row = close.fetch_one(&mut *db).await?;
@@ -90,13 +90,14 @@ pub async fn insert(
     let previous_best = best_time(db, row.player, category).await?;
     let insert = query!(
         "INSERT INTO results
-             (game, player, level, series, origin, ending, finished_at, day, time_ms, bbbv,
+             (game, player, level, variant, is_recorded, origin, ending, finished_at, day, time_ms, bbbv,
               solved_bbbv, clicks, used_flags, used_pause, previous_best_ms)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         game,
         row.player,
         kind.level,
-        category.series,
+        category.variant,
+category.is_recorded,
         finish.origin,
         finish.ending,
         finish.finished_at,
@@ -124,7 +125,7 @@ pub async fn insert(
 async fn has_unfinished_rival(db: &mut SqliteConnection, game: RowId) -> Result<bool> {
     let select = query_scalar!(
         r#"SELECT EXISTS (
-               SELECT 1 FROM games AS won JOIN games AS other USING (player, no_guess)
+               SELECT 1 FROM games AS won JOIN games AS other USING (player, variant)
                WHERE won.key = ? AND other.started_at IS NOT NULL AND NOT other.is_over
                  AND other.level IS won.level AND other.origin = 'dealt'
                  AND other.started_at > won.started_at - 30 * 86400000) AS "found: bool""#,
@@ -162,11 +163,12 @@ pub async fn best_time(
 ) -> Result<Option<Duration>> {
     let select = query_scalar!(
         "SELECT time_ms FROM results
-         WHERE player = ? AND level = ? AND series = ? AND ending = 'won' AND for_personal_best
+         WHERE player = ? AND level = ? AND variant = ? AND is_recorded = ? AND ending = 'won' AND for_personal_best
          ORDER BY time_ms LIMIT 1",
         player,
         category.level,
-        category.series
+        category.variant,
+category.is_recorded
     );
     Ok(select.fetch_optional(db).await?.map(Duration::from_millis))
 }

@@ -3,7 +3,7 @@
 use sqlx::{SqliteConnection, query};
 
 use crate::model::{Category, GameResult, PlayerId, Streak, Totals};
-use crate::store::error::Result;
+use crate::store::Result;
 
 pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResult]) -> Result<()> {
     let before = load(db, player).await?;
@@ -19,12 +19,13 @@ pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResul
     for totals in all.into_iter().filter(|totals| !before.contains(totals)) {
         let replace = query!(
             "REPLACE INTO totals
-                 (player, level, series, last_at, wins, helped_wins, forced, mistakes, unjudged,
+                 (player, level, variant, is_recorded, last_at, wins, helped_wins, forced, mistakes, unjudged,
                   abandoned, streak, best_streak)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             player,
             totals.category.level,
-            totals.category.series,
+            totals.category.variant,
+totals.category.is_recorded,
             totals.last_at,
             totals.wins,
             totals.helped_wins,
@@ -43,13 +44,13 @@ pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResul
 /// One for each category that the player has finished a game in, with custom boards and then recordings last.
 pub async fn load(db: &mut SqliteConnection, player: PlayerId) -> Result<Vec<Totals>> {
     let select = query!(
-        "SELECT level, series, last_at, wins, helped_wins, forced, mistakes, unjudged, abandoned,
+        "SELECT level, variant, is_recorded, last_at, wins, helped_wins, forced, mistakes, unjudged, abandoned,
                 streak, best_streak
          FROM totals WHERE player = ?",
         player
     );
     let rows = select.fetch_all(db).await?.into_iter().map(|row| Totals {
-        category: Category { level: row.level, series: row.series },
+        category: Category { level: row.level, variant: row.variant, is_recorded: row.is_recorded },
         last_at: row.last_at,
         wins: row.wins,
         helped_wins: row.helped_wins,
@@ -61,7 +62,7 @@ pub async fn load(db: &mut SqliteConnection, player: PlayerId) -> Result<Vec<Tot
     });
     let mut all: Vec<Totals> = rows.collect();
     all.sort_by_key(|&Totals { category, .. }| {
-        (category.series.is_recorded(), category.level.is_none(), category.level, category.series)
+        (category.is_recorded, category.level.is_none(), category.level, category.variant)
     });
     Ok(all)
 }

@@ -1,10 +1,10 @@
-//! Losses that are stored, and wait to be judged.
+//! Changing a result after it is stored: the verdict on a loss, and the host striking a game out.
 
 use sqlx::{query, query_scalar};
 
-use crate::model::{Ending, RowId, Token};
-use crate::store::error::Result;
-use crate::store::parts::RecordStore;
+use super::{derived, results};
+use crate::model::{Ending, PlayerId, RowId, Token};
+use crate::store::{RecordStore, Result};
 
 impl RecordStore {
     /// Some of them, picked at random so that hard ones keep no other waiting.
@@ -30,7 +30,7 @@ impl RecordStore {
                                    mistakes = mistakes + (?2 = 'mistake')
                  FROM results JOIN awaiting_verdict USING (game)
                  WHERE game = ?1 AND in_totals AND totals.player = results.player
-                   AND totals.level IS results.level AND totals.series = results.series",
+                   AND totals.level IS results.level AND (results.variant, results.is_recorded) = (totals.variant, totals.is_recorded)",
                 game,
                 verdict
             ),
@@ -47,5 +47,22 @@ impl RecordStore {
             step.execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
+    }
+}
+
+impl RecordStore {
+    /// Takes a finished game out of every record. Returns whose it was, if there is one.
+    pub async fn strike(&self, game: Token) -> Result<Option<PlayerId>> {
+        let mut transaction = self.writer.begin().await?;
+        let select = query!(r#"SELECT key AS "key!", player FROM games WHERE id = ?"#, game);
+        let Some(game) = select.fetch_optional(&mut *transaction).await? else { return Ok(None) };
+        let Some(result) = results::load(&mut transaction, &[game.key]).await?.pop() else {
+            return Ok(None);
+        };
+        let eligibility = result.finish.eligibility.struck();
+        results::set_eligibility(&mut transaction, game.key, eligibility).await?;
+        derived::rebuild(&mut transaction, game.player).await?;
+        transaction.commit().await?;
+        Ok(Some(game.player))
     }
 }

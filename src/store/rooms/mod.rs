@@ -1,5 +1,5 @@
 //! Rooms, their seats and their rounds.
 
-mod rooms;
+mod room;
 mod rounds;
 mod seats;

@@ -9,10 +9,9 @@ use crate::model::{
     Award, FixedBoard, PlayerId, RaceEntry, Racer, Round, RowId, Run, RunOutcome, Stopwatch, Token,
 };
 use crate::store::columns::integer;
-use crate::store::error::Result;
 use crate::store::games::{FORMAT, encode_layout, encode_moves};
 use crate::store::kind::stopwatch;
-use crate::store::parts::RoomStore;
+use crate::store::{Result, RoomStore};
 
 impl RoomStore {
     /// Starts a room's next round. Each of `racers`, a seat and a new id, gets a game with its first
@@ -53,7 +52,7 @@ impl RoomStore {
 
         for (seat, id) in racers {
             let insert = query!(
-                "INSERT INTO games (id, player, level, rows, cols, mines, no_guess, origin, format,
+                "INSERT INTO games (id, player, level, rows, cols, mines, variant, origin, format,
                                     created_at, started_at, started_uptime, started_run,
                                     layout, first_row, first_col, room, round)
                  SELECT ?1, player, level, ?2, ?3, ?4, variant, 'race', ?5,

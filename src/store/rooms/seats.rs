@@ -3,8 +3,7 @@
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use crate::model::{Name, PlayerId, RowId, Timestamp};
-use crate::store::error::Result;
-use crate::store::parts::RoomStore;
+use crate::store::{Result, RoomStore};
 
 /// How many of those whom its host has removed a room keeps out.
 const MAX_REMOVED: u32 = 200;

@@ -5,7 +5,7 @@ use std::fmt;
 use askama::filters::HtmlSafe;
 
 use crate::engine::rules::Kind;
-use crate::web::links::Links;
+use crate::web::Links;
 use crate::web::paths;
 
 /// It displays as the attributes of `#game`.

@@ -20,54 +20,29 @@ impl ResultFigures<'_> {
     fn more(&self, details: &Details) -> Vec<[Message; 3]> {
         let (finish, clicks) = (&self.finish, details.count.clicks);
         let number = |number: usize| message!("figure-number", number);
-        let mut rows = vec![
-            [message!("more-left"), figures::count(clicks.left), message!("more-left-meaning")],
-            [message!("more-right"), figures::count(clicks.right), message!("more-right-meaning")],
-            [
-                message!("more-chords"),
-                figures::count(clicks.chords),
-                message!("more-chords-meaning"),
-            ],
-            [
-                message!("more-wasted"),
-                figures::count(details.count.wasted()),
-                message!("more-wasted-meaning"),
-            ],
-            [message!("label-bbbv"), number(finish.bbbv.into()), message!("more-bbbv-meaning")],
+        let percent = |figure| figures::percent(Some(figure));
+        let (count, wasted) = (figures::count, details.count.wasted());
+        let (bbbv, openings, islands) = (finish.bbbv.into(), details.openings, details.islands);
+        let (efficiency, correctness) =
+            (percent(finish.efficiency()), percent(details.correctness()));
+        let throughput = figures::speed(Some(details.throughput(finish)));
+        let estimate = finish.estimated_time().map(|time| figures::seconds(Some(time)));
+        let estimate = estimate
+            .map(|time| [message!("more-estimate"), time, message!("more-estimate-meaning")]);
+        let rows = [
+            [message!("more-left"), count(clicks.left), message!("more-left-meaning")],
+            [message!("more-right"), count(clicks.right), message!("more-right-meaning")],
+            [message!("more-chords"), count(clicks.chords), message!("more-chords-meaning")],
+            [message!("more-wasted"), count(wasted), message!("more-wasted-meaning")],
+            [message!("label-bbbv"), number(bbbv), message!("more-bbbv-meaning")],
             [message!("more-zini"), number(details.zini), message!("more-zini-meaning")],
-            [
-                message!("more-openings"),
-                number(details.openings),
-                message!("more-openings-meaning"),
-            ],
-            [message!("more-islands"), number(details.islands), message!("more-islands-meaning")],
-            [
-                message!("label-efficiency"),
-                figures::percent(Some(finish.efficiency())),
-                message!("more-efficiency-meaning"),
-            ],
-            [
-                message!("more-throughput"),
-                figures::speed(Some(details.throughput(finish))),
-                message!("more-throughput-meaning"),
-            ],
-            [
-                message!("more-correctness"),
-                figures::percent(Some(details.correctness())),
-                message!("more-correctness-meaning"),
-            ],
+            [message!("more-openings"), number(openings), message!("more-openings-meaning")],
+            [message!("more-islands"), number(islands), message!("more-islands-meaning")],
+            [message!("label-efficiency"), efficiency, message!("more-efficiency-meaning")],
+            [message!("more-throughput"), throughput, message!("more-throughput-meaning")],
+            [message!("more-correctness"), correctness, message!("more-correctness-meaning")],
         ];
-        if let time @ Some(_) = finish.estimated_time() {
-            rows.insert(
-                0,
-                [
-                    message!("more-estimate"),
-                    figures::seconds(time),
-                    message!("more-estimate-meaning"),
-                ],
-            );
-        }
-        rows
+        estimate.into_iter().chain(rows).collect()
     }
 
     fn best(&self) -> Option<Message> {

@@ -1,13 +1,10 @@
 //! What every page has around it.
 
-use super::identity::Identity;
+use super::form_fields::Identity;
 use crate::engine::rules::Variant;
 use crate::model::{PlayerId, Profile, Settings, Theme};
 use crate::text::Language;
-use crate::web::error::Result;
-use crate::web::links::Links;
-use crate::web::site::Site;
-use crate::web::visitor::Visitor;
+use crate::web::{Links, Result, Site, Visitor};
 
 /// What `frame.html` needs. Every page extends that template.
 pub struct Frame {

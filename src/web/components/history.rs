@@ -7,7 +7,7 @@ use super::choices::Choices;
 use crate::app::{Clock, Detail};
 use crate::model::{Flags, HistoryQuery, Order, Show};
 use crate::text::{figures, message, results};
-use crate::web::links::Links;
+use crate::web::Links;
 use crate::web::{filters, paths};
 
 #[derive(Template)]

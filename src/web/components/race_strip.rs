@@ -6,7 +6,7 @@ use askama::filters::HtmlSafe;
 use crate::app::RoomView;
 use crate::model::{Phase, Run, Seat};
 use crate::text::{Message, figures, message, names};
-use crate::web::links::Links;
+use crate::web::Links;
 use crate::web::{filters, paths};
 
 #[derive(Template)]

@@ -3,12 +3,12 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::identity::Identity;
+use super::form_fields::Identity;
 use crate::app::{self, FileRefusal, FileView, UploadView};
 use crate::model::PlayerId;
 use crate::text::{Message, message, names, results};
+use crate::web::Links;
 use crate::web::error::describe;
-use crate::web::links::Links;
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -24,7 +24,7 @@ impl UploadReport {
         Self { links, identity: Identity::of(viewer), upload }
     }
 
-    /// The value of `data-state`.
+    /// The value of `data-import`.
     fn state(&self) -> &'static str {
         match self.upload {
             UploadView { percent_read: Some(_), .. } => "running",
@@ -53,7 +53,7 @@ impl HtmlSafe for UploadReport {}
 /// Returns the address of the review, if an upload held one game and nothing else.
 pub fn review_of_only_game(links: &Links, upload: &UploadView) -> Option<String> {
     match &upload.files[..] {
-        [(_, FileView::Added(game))] => Some(links.to(paths::Review { id: game.id })),
+        [(_, FileView::Added(game))] => Some(links.to(paths::Review { id: game.id }) + "?kept"),
         [(_, FileView::Known(game))] => Some(links.to(paths::Review { id: game.id }) + "?known"),
         _ => None,
     }

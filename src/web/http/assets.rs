@@ -15,10 +15,14 @@ use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
 use super::gzip;
-use super::minify::minify;
 use crate::web::paths::GridSheet;
 
 const FOR_GOOD: &str = "max-age=31536000, immutable";
+/// The sheets that every page needs, and those that the game needs, are each joined into one reply.
+const BUNDLES: [(&str, &str); 2] = [
+    ("css/site.css", "colours page masthead controls squares"),
+    ("css/game.css", "viewport panning layout sizes console result marks proofs animations"),
+];
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -53,35 +57,28 @@ struct Asset {
 impl Asset {
     fn named(name: &str) -> Option<&'static Self> {
         static ALL: LazyLock<HashMap<Cow<str>, Asset>> = LazyLock::new(|| {
-            StaticFiles::iter()
-                .filter_map(|name| Asset::load(&name).map(|asset| (name, asset)))
+            let files = StaticFiles::iter().map(|name| (name.clone(), vec![name.into_owned()]));
+            let bundles = BUNDLES.map(|(name, sheets)| {
+                (name.into(), sheets.split(' ').map(|sheet| format!("css/{sheet}.css")).collect())
+            });
+            files
+                .chain(bundles)
+                .filter_map(|(name, parts)| Some((name, Asset::join(&parts)?)))
                 .collect()
         });
         ALL.get(name)
     }
 
-    fn load(name: &str) -> Option<Self> {
-        let file = StaticFiles::get(name)?;
-        let media_type = match file.metadata.mimetype() {
+    fn join(names: &[String]) -> Option<Self> {
+        let files: Vec<_> =
+            names.iter().map(|name| StaticFiles::get(name)).collect::<Option<_>>()?;
+        let media_type = match files.first()?.metadata.mimetype() {
             text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
             other => other.to_owned(),
         };
-        let plain = match name.split_once('/') {
-            Some(("css" | "js", _)) => minify(&with_imports(name)?).into_bytes(),
-            _ => file.data.into_owned(),
-        };
+        let plain: Vec<u8> = files.iter().flat_map(|file| file.data.iter().copied()).collect();
         Some(Self { media_type, packed: gzip::thoroughly(&plain), plain })
     }
-}
-
-/// A file's text, with each style sheet that it imports in the place of that line.
-fn with_imports(name: &str) -> Option<String> {
-    let source = String::from_utf8(StaticFiles::get(name)?.data.into_owned()).ok()?;
-    let lines = source.split_inclusive('\n').map(|line| match line.strip_prefix("@import \"") {
-        Some(rest) => with_imports(&format!("css/{}", rest.split_once('"')?.0)),
-        None => Some(line.to_owned()),
-    });
-    lines.collect()
 }
 
 pub async fn serve(

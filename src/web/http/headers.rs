@@ -1,7 +1,8 @@
 //! The headers that every page carries, and those in which a request says what it wants.
 
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY,
+    VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::response::Response;
@@ -33,6 +34,14 @@ pub fn for_pages(mut response: Response) -> Response {
         },
     );
     response
+}
+
+/// Returns the headers that make a browser save the reply as a file.
+pub fn download(media_type: &str, file_name: &str) -> [(HeaderName, String); 2] {
+    [
+        (CONTENT_TYPE, media_type.into()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"{file_name}\"")),
+    ]
 }
 
 pub fn wants_fragment(headers: &HeaderMap) -> bool {

@@ -10,7 +10,6 @@ pub mod gzip;
 pub mod headers;
 pub mod log;
 mod memory;
-mod minify;
 mod rate_limits;
 
 pub use address::Proxies;

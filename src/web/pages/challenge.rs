@@ -7,10 +7,7 @@ use crate::app::Lobby;
 use crate::model::{Attempt, Token};
 use crate::text::{message, names, results};
 use crate::web::components::{Frame, RankingTable};
-use crate::web::error::Result;
-use crate::web::fields::Optional;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Optional, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -35,15 +32,12 @@ pub async fn show(
     visitor: Visitor,
     paths::Challenge { id }: paths::Challenge,
 ) -> Result<Html<String>> {
-    render(
-        visitor.language,
-        &ChallengePage {
-            frame: Frame::of(&visitor).await?,
-            lobby: visitor.app.contests.challenge(visitor.player, id).await?,
-            link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
-            id,
-        },
-    )
+    visitor.render(&ChallengePage {
+        frame: Frame::of(&visitor).await?,
+        lobby: visitor.app.contests.challenge(visitor.player, id).await?,
+        link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
+        id,
+    })
 }
 
 pub async fn play(

@@ -4,16 +4,13 @@ use askama::Template;
 use axum::extract::Query;
 use axum::response::Html;
 
-use super::level::level_to_show;
+use super::leaderboard::level_to_show;
 use crate::app::Daily;
 use crate::engine::rules::Level;
 use crate::model::{Attempt, ContestKind, Day};
 use crate::text::{Message, message, names, results};
 use crate::web::components::{Frame, RankingTable};
-use crate::web::error::{Error, Result};
-use crate::web::fields::Fields;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 const DAYS_LISTED: i64 = 14;
@@ -36,7 +33,7 @@ impl DailyPage {
 
     fn date(&self) -> Message {
         let date = self.daily.day.date();
-        let (weekday, month) = (date.weekday().number_from_monday(), u8::from(date.month()));
+        let (weekday, month) = (date.weekday().to_monday_one_offset(), date.month());
         message!("date-long", weekday, day = date.day(), month, year = date.year())
     }
 
@@ -60,7 +57,7 @@ impl DailyPage {
     }
 
     fn last_listed(&self) -> Day {
-        let age = (self.daily.today.date() - self.daily.day.date()).whole_days();
+        let age = self.daily.today.0 - self.daily.day.0;
         self.daily.today.plus(-(age - age % DAYS_LISTED))
     }
 
@@ -84,16 +81,13 @@ impl DailyPage {
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let day = read_day(&query, visitor.app.clock.today()).map_err(Error::Invalid)?;
     let (level, _) = level_to_show(&visitor, &query).await?;
-    render(
-        visitor.language,
-        &DailyPage {
-            frame: Frame::of(&visitor).await?,
-            daily: visitor.app.contests.daily(visitor.player, day, level).await?,
-            level,
-            zone: visitor.app.clock.zone_name(),
-            link: visitor.absolute(&visitor.site.links.to(paths::Daily)),
-        },
-    )
+    visitor.render(&DailyPage {
+        frame: Frame::of(&visitor).await?,
+        daily: visitor.app.contests.daily(visitor.player, day, level).await?,
+        level,
+        zone: visitor.app.clock.zone_name(),
+        link: visitor.absolute(&visitor.site.links.to(paths::Daily)),
+    })
 }
 
 pub fn read_day(fields: &Fields, today: Day) -> std::result::Result<Day, Message> {

@@ -9,11 +9,11 @@ use tower_http::csrf::ProtectionError;
 
 use crate::model::PlayerId;
 use crate::text::{Language, Message, message};
+use crate::web::Site;
 use crate::web::components::Frame;
 use crate::web::fields::{MAX_BODY_BYTES, MAX_FIELDS};
 use crate::web::http::wants_fragment;
 use crate::web::render::render;
-use crate::web::site::Site;
 use crate::web::{filters, language, paths};
 
 const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");

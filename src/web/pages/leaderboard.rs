@@ -4,15 +4,11 @@ use askama::Template;
 use axum::extract::Query;
 use axum::response::Html;
 
-use super::level::level_to_show;
-use crate::engine::rules::{Level, Variant};
+use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Leaderboard, Measure, Period, Ranking};
 use crate::text::{Message, figures, message, names};
 use crate::web::components::{Choices, Frame, RankingTable};
-use crate::web::error::Result;
-use crate::web::fields::Fields;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -81,12 +77,10 @@ impl LeaderboardPage {
 }
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    if ["level", "period", "by", "no_flags"].iter().all(|name| query.get(name).is_none()) {
+    if ["level", "variant", "period", "by", "no_flags"].iter().all(|name| query.get(name).is_none())
+    {
         let tables = visitor.app.records.leaders(visitor.player).await?;
-        return render(
-            visitor.language,
-            &LeadersPage { frame: Frame::of(&visitor).await?, tables },
-        );
+        return visitor.render(&LeadersPage { frame: Frame::of(&visitor).await?, tables });
     }
     let (level, variant) = level_to_show(&visitor, &query).await?;
     let main = Leaderboard::main(level, variant);
@@ -97,13 +91,28 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ..main
     };
     let ranking = visitor.app.records.leaderboard(visitor.player, shown).await?;
-    render(
-        visitor.language,
-        &LeaderboardPage {
-            frame: Frame::of(&visitor).await?,
-            zone: visitor.app.clock.zone_name(),
-            shown,
-            ranking,
-        },
-    )
+    visitor.render(&LeaderboardPage {
+        frame: Frame::of(&visitor).await?,
+        zone: visitor.app.clock.zone_name(),
+        shown,
+        ranking,
+    })
+}
+
+/// Returns the level and variant that a query names. Whatever it leaves out is taken from the game in play,
+/// except that a level alone means classic.
+pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, Variant)> {
+    let kind = match query.choice("level") {
+        Some(level) => Kind::standard(level),
+        None => visitor
+            .app
+            .games
+            .current_label(visitor.player)
+            .await?
+            .map(|game| game.kind)
+            .unwrap_or_default(),
+    };
+    // Hard and fair have no leaderboard, so the nearest one is shown.
+    let variant = query.variant().ok().flatten().unwrap_or(kind.variant);
+    Ok((kind.level.unwrap_or(Level::Beginner), Variant::from_no_guess(variant.is_no_guess())))
 }

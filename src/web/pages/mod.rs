@@ -7,7 +7,6 @@ pub mod error;
 pub mod game;
 pub mod leaderboard;
 pub mod learn;
-mod level;
 pub mod player;
 pub mod practice;
 pub mod races;

@@ -1,22 +1,17 @@
 //! Trying one's own mistakes again, one position at a time.
 
-use std::fmt::Write;
-
 use askama::Template;
 use axum::Form;
 use axum::extract::Query;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{Html, IntoResponse, Redirect};
+use axum::response::{Html, Redirect};
 
 use crate::engine::coach::Feedback;
 use crate::engine::rules::{Cell, Square};
 use crate::model::{Day, Exercise, Token};
 use crate::text::message;
 use crate::web::components::{BoardShape, Diagram, Frame};
-use crate::web::error::{Error, Result};
 use crate::web::fields::{Fields, place_in};
-use crate::web::render::render_board;
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -65,7 +60,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         shown,
     };
     let squares = page.shown.as_ref().map_or(0, |shown| shown.exercise.board.grid().area());
-    render_board(&visitor, squares, page).await
+    visitor.render_board(squares, page).await
 }
 
 pub async fn answer(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Redirect> {
@@ -84,27 +79,6 @@ pub async fn answer(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Redi
     ];
     query.extend(chosen.map(|at| ("at", format!("{},{}", at.row(), at.col()))));
     Ok(Redirect::to(&visitor.site.links.with_query(paths::Practice, query)))
-}
-
-pub async fn export(visitor: Visitor) -> Result<impl IntoResponse> {
-    let mut text = String::from("review,step,due,rows,cols,mines,board\r\n");
-    let all = match visitor.player {
-        Some(player) => visitor.app.practice.store.exercises(player).await?,
-        None => Vec::new(),
-    };
-    for Exercise { game, step, board, schedule, .. } in all {
-        let review = visitor.site.links.to(paths::Review { id: game });
-        let due = schedule.due.map(|day| day.to_string()).unwrap_or_default();
-        let (grid, mines) = (board.grid(), board.size().mines());
-        let glyphs = board.glyphs();
-        write!(text, "{review},{step},{due},{},{},{mines},{glyphs}\r\n", grid.rows(), grid.cols())
-            .ok();
-    }
-    let headers = [
-        (CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (CONTENT_DISPOSITION, "attachment; filename=\"practice.csv\""),
-    ];
-    Ok((headers, text))
 }
 
 fn is_named(exercise: &Exercise, fields: &Fields) -> bool {

@@ -7,14 +7,10 @@ use axum::extract::Query;
 use axum::response::Html;
 
 use crate::app::{Clock, Detail, Luck, Statistics, Summary};
-use crate::engine::rules::Variant;
-use crate::model::{Bests, Category, Finish, Flags, GameResult, HistoryQuery, Order, Series};
+use crate::model::{Bests, Category, Finish, Flags, GameResult, HistoryQuery, Order};
 use crate::text::{Argument, Message, figures, message, names};
 use crate::web::components::{Chart, Dot, Frame, History};
-use crate::web::error::Result;
-use crate::web::fields::Fields;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -94,7 +90,7 @@ impl StatsPage {
 
 /// Players keep the recordings that they choose to, so those have no streak.
 fn has_streak(summary: &Summary) -> bool {
-    !summary.totals.category.series.is_recorded()
+    !summary.totals.category.is_recorded
 }
 
 fn win_rate(Summary { totals, .. }: &Summary) -> Message {
@@ -145,17 +141,20 @@ fn luck_rows(luck: &Luck) -> [(Message, f64, Message); 4] {
 }
 
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
-    let series = Series::named(query.text("series"));
+    let (variant, is_recorded) = query.series();
     let is_asked_for = |category: Category| match query.get("level") {
         Some(_) => {
             category
                 == Category {
                     level: query.choice("level"),
-                    series: series.unwrap_or(Series::Played(query.variant().unwrap_or_default())),
+                    variant: variant.unwrap_or_default(),
+                    is_recorded,
                 }
         }
-        None if series == Some(Series::Recorded(Variant::Classic)) => category.series.is_recorded(),
-        None => Some(category.series) == series,
+        None if is_recorded => {
+            category.is_recorded && variant.is_none_or(|variant| variant == category.variant)
+        }
+        None => !category.is_recorded && variant == Some(category.variant),
     };
     let history = HistoryQuery {
         show: query.choice("show").unwrap_or_default(),
@@ -168,5 +167,5 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         None => Statistics::default(),
     };
     let clock = visitor.app.clock.clone();
-    render(visitor.language, &StatsPage { frame: Frame::of(&visitor).await?, statistics, clock })
+    visitor.render(&StatsPage { frame: Frame::of(&visitor).await?, statistics, clock })
 }

@@ -142,7 +142,7 @@ async function readable(blob) {
  * @returns {Promise<boolean>} Whether the import ran to its end.
  */
 async function follow(address) {
-  while (report().dataset.state === "running") {
+  while (report().dataset.import === "running") {
     await wait(POLL_MS);
     const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
     if (reply?.status === 404) return false;
@@ -150,7 +150,7 @@ async function follow(address) {
     const answer = new DOMParser().parseFromString(markup, "text/html").querySelector("#report");
     if (answer) show(answer);
   }
-  return report().dataset.state === "done";
+  return report().dataset.import === "done";
 }
 
 /** @param {Element} answer A newer report. */

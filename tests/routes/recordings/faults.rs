@@ -11,7 +11,7 @@ async fn upload_150_games(player: &Player) -> Page {
         (10..160).map(|pace| (pace.to_string(), arbiter_file(pace, true))).collect();
     let files: Vec<_> = games.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
     let mut report = player.upload_files(&files).await;
-    while report.has("#report[data-state=running]") {
+    while report.has("#report[data-import=running]") {
         assert!(report.has("progress") && report.body.contains("http-equiv=\"refresh\""));
         tokio::time::sleep(Duration::from_millis(200)).await;
         report = player.get(&report.path).await;

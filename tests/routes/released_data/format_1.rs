@@ -17,7 +17,12 @@ async fn every_session_finds_its_games_and_results() {
     for (player, shown) in players {
         shown.assert_games(&player).await;
         let csv = player.get("/player/games.csv").await.body;
-        assert_eq!(csv.lines().collect::<Vec<_>>(), shown.csv);
+        // That release had no `variant` column, and called a restart abandoned.
+        let csv = csv.replace(",restarted,", ",abandoned,");
+        assert_eq!(
+            csv.lines().map(|line| line.rsplit_once(',').unwrap().0).collect::<Vec<_>>(),
+            shown.csv
+        );
     }
 }
 

@@ -19,10 +19,13 @@ async fn every_session_finds_its_games_results_and_practice() {
     let (_server, players) = start();
     for (player, shown) in players {
         shown.assert_games(&player).await;
-        for (file, lines) in [("games.csv?variant=on", shown.csv), ("practice.csv", shown.practice)]
-        {
+        for (file, lines) in [("games.csv", shown.csv), ("practice.csv", shown.practice)] {
             let csv = player.get(&format!("/player/{file}")).await.body;
-            assert_eq!(csv.lines().collect::<Vec<_>>(), lines);
+            // That release called a restart abandoned.
+            assert_eq!(
+                csv.replace(",restarted,", ",abandoned,").lines().collect::<Vec<_>>(),
+                lines
+            );
         }
     }
 }

@@ -4,8 +4,8 @@ use super::undo::Undo;
 use crate::engine::formats::{self, Contents, Total, mine};
 use crate::engine::rules::{Board, Cell, Grid, Level, Size, Square};
 use crate::text::{Message, message};
+use crate::web::Links;
 use crate::web::fields::{Fields, place_in};
-use crate::web::links::Links;
 use crate::web::paths;
 
 const MAX_UNDOS: usize = 50;

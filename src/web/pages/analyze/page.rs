@@ -15,11 +15,8 @@ use crate::text::coach::{chance, precise_chance};
 use crate::text::proofs::{letter, places};
 use crate::text::{Message, message};
 use crate::web::components::{BoardShape, Diagram, Frame, SquareView};
-use crate::web::error::{Error, Result};
-use crate::web::fields::Fields;
 use crate::web::http::Action;
-use crate::web::render::render_board;
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -90,7 +87,7 @@ impl AnalyzePage {
     /// It takes the status and headers of `reply`.
     async fn respond(self, visitor: &Visitor, reply: impl IntoResponse) -> Result<Response> {
         let (head, _) = reply.into_response().into_parts();
-        Ok((head, render_board(visitor, self.editor.board.grid().area(), self).await?)
+        Ok((head, visitor.render_board(self.editor.board.grid().area(), self).await?)
             .into_response())
     }
 

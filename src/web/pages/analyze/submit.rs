@@ -10,12 +10,9 @@ use super::page::{self, Pasted, read};
 use crate::engine::formats::{self, Contents, MAX_FILE_BYTES};
 use crate::engine::rules::{Layout, Square};
 use crate::text::{Message, message};
-use crate::web::error::{Error, Result};
-use crate::web::fields::Fields;
 use crate::web::http::{Action, is_multipart};
-use crate::web::paths;
 use crate::web::upload::{PASTED_TEXT, Upload};
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Fields, Result, Visitor, paths};
 use crate::{app, archive, engine::recording};
 
 /// Room for the largest position, however it is escaped.

@@ -4,7 +4,7 @@ use strum::{Display, EnumString};
 
 use crate::app::Mode;
 use crate::engine::rules::{Grid, Move, Square};
-use crate::web::fields::Fields;
+use crate::web::Fields;
 
 /// A control other than a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]

@@ -11,11 +11,8 @@ use crate::app::{Chosen, Replaces};
 use crate::engine::rules::{Kind, Level, Size, Variant};
 use crate::model::{Day, Token};
 use crate::text::{Message, message};
-use crate::web::error::{Error, Result};
-use crate::web::fields::{Fields, Optional};
 use crate::web::pages::daily;
-use crate::web::paths;
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Fields, Optional, Result, Visitor, paths};
 
 enum Wanted {
     Fresh(Kind),
@@ -118,5 +115,6 @@ fn read_kind(fields: &Fields) -> std::result::Result<Kind, Invalid> {
     } else {
         Kind::standard(level.parse().map_err(|_| ("level", message!("error-level")))?)
     };
-    Ok(Kind { variant: fields.variant().ok_or(("variant", message!("error-variant")))?, ..kind })
+    let variant = fields.variant().map_err(|_| ("variant", message!("error-variant")))?;
+    Ok(Kind { variant: variant.unwrap_or_default(), ..kind })
 }

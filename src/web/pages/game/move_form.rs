@@ -5,8 +5,8 @@ use crate::app::{Batch, MoveInput, Numbering, Source};
 use crate::engine::rules::{Cell, Grid};
 use crate::model::{Token, in_ascii};
 use crate::text::message;
-use crate::web::error::{Error, Result};
 use crate::web::fields::{Fields, place_in};
+use crate::web::{Error, Result};
 
 const MAX_MOVES_PER_REQUEST: usize = 500;
 

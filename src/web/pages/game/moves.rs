@@ -11,11 +11,8 @@ use super::update::Update;
 use crate::app::{self, GameView, RaceError};
 use crate::engine::rules::Kind;
 use crate::model::Token;
-use crate::web::error::{Error, Result};
-use crate::web::fields::Fields;
 use crate::web::paths;
-use crate::web::render::render_invalid;
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Fields, Result, Visitor};
 
 pub async fn play(
     visitor: Visitor,
@@ -73,7 +70,7 @@ async fn reply(
         Err(app::Error::NoBoardFound(kind)) => {
             let offer = Offer { links: visitor.site.links.clone(), id, kind };
             if visitor.wants_fragment {
-                return render_invalid(visitor.language, &OfferFragment { offer });
+                return visitor.render_invalid(&OfferFragment { offer });
             }
             let mut page = GamePage::load(
                 visitor,

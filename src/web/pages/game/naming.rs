@@ -1,16 +1,14 @@
 //! Taking a name after a win, without leaving the game.
 
 use axum::Form;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::{IntoResponse, Response};
 
 use super::controls::Controls;
 use super::page::GamePage;
 use crate::app;
 use crate::web::components::Typed;
-use crate::web::error::Result;
-use crate::web::fields::Fields;
 use crate::web::paths;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 
 pub async fn save(
     visitor: Visitor,
@@ -30,6 +28,5 @@ pub async fn save(
         return page.refuse(&visitor).await;
     }
     outcome?;
-    Ok(Redirect::to(&format!("{}?named", visitor.site.links.to(paths::Game { id })))
-        .into_response())
+    Ok(visitor.redirect(format!("{}?named", paths::Game { id })).into_response())
 }

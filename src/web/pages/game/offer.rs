@@ -7,7 +7,7 @@ use crate::app::Mode;
 use crate::engine::rules::{Kind, Variant};
 use crate::model::Token;
 use crate::text::message;
-use crate::web::links::Links;
+use crate::web::Links;
 use crate::web::{filters, paths};
 
 #[derive(Template)]

@@ -14,11 +14,7 @@ use crate::engine::rules::{Level, Square, Status, Variant};
 use crate::model::Token;
 use crate::text::{message, names};
 use crate::web::components::{Frame, RaceStrip, Typed};
-use crate::web::error::Result;
-use crate::web::fields::Fields;
-use crate::web::render::render_board;
-use crate::web::site::Site;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Site, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -73,7 +69,7 @@ impl GamePage {
 
     /// The page as the answer to a form that has something to mend.
     pub async fn refuse(self, visitor: &Visitor) -> Result<Response> {
-        let html = render_board(visitor, self.view.game.squares.len(), self).await?;
+        let html = visitor.render_board(self.view.game.squares.len(), self).await?;
         Ok((StatusCode::UNPROCESSABLE_ENTITY, html).into_response())
     }
 
@@ -124,7 +120,7 @@ pub async fn show(visitor: &Visitor, view: GameView, query: &Fields) -> Result<R
     page.view.new_name = page.frame.name.clone().filter(|_| query.get("named").is_some());
     // A blank tab that is shown again asks for this header, to learn of a game begun elsewhere.
     let headers = [("game-moves", page.view.moves_address())];
-    Ok((headers, render_board(visitor, size.grid().area(), page).await?).into_response())
+    Ok((headers, visitor.render_board(size.grid().area(), page).await?).into_response())
 }
 
 /// Leads from any address under a game's own back to that game.

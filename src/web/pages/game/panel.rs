@@ -11,9 +11,8 @@ use crate::web::components::{
     BoardShape, Explanation, Heat, Identity, ResultFigures, SquareView, Typed, heat_map,
 };
 use crate::web::error::describe;
-use crate::web::links::Links;
 use crate::web::paths;
-use crate::web::visitor::Visitor;
+use crate::web::{Links, Visitor};
 
 /// A game as the templates draw it, for whoever is looking.
 pub struct Panel {

@@ -2,7 +2,7 @@
 
 use crate::engine::rules::{Size, SizeError};
 use crate::text::Message;
-use crate::web::fields::Fields;
+use crate::web::Fields;
 
 const NAMES: [&str; 3] = ["rows", "cols", "mines"];
 

@@ -8,10 +8,8 @@ use super::panel::Panel;
 use crate::app::{Challengeable, GameView};
 use crate::engine::rules::{Square, Status};
 use crate::text::message;
-use crate::web::error::Result;
 use crate::web::http::headers::ForScript;
-use crate::web::render::render_board;
-use crate::web::visitor::Visitor;
+use crate::web::{Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -29,7 +27,7 @@ impl Update {
             ("game-revision", view.game.revision.to_string()),
         ];
         let bare = view.game.is_uneventful.then_some(Extension(ForScript));
-        Ok((headers, bare, render_board(visitor, view.game.squares.len(), Self { view }).await?)
+        Ok((headers, bare, visitor.render_board(view.game.squares.len(), Self { view }).await?)
             .into_response())
     }
 }

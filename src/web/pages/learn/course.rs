@@ -9,10 +9,7 @@ use axum::response::{Html, Redirect};
 use crate::engine::coach::{Drill, Skill};
 use crate::text::{message, names};
 use crate::web::components::{Diagram, Frame};
-use crate::web::error::Result;
-use crate::web::fields::Fields;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -35,7 +32,7 @@ pub async fn show(visitor: Visitor) -> Result<Html<String>> {
         Frame::of(&visitor).await?,
         visitor.app.practice.store.lesson_scores(visitor.player).await?,
     );
-    render(visitor.language, &CoursePage { frame, scores, seed: rand::random() })
+    visitor.render(&CoursePage { frame, scores, seed: rand::random() })
 }
 
 /// Keeps the score of a run of drills, and goes on to the next lesson.

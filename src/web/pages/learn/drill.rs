@@ -8,10 +8,8 @@ use crate::engine::coach::{Answer, Drill, Mark, Skill};
 use crate::engine::rules::Size;
 use crate::text::{Message, message, names};
 use crate::web::components::{Diagram, Frame};
-use crate::web::error::Result;
 use crate::web::fields::{Fields, place_in};
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -96,17 +94,14 @@ pub async fn show(
             }
         }
     }
-    render(
-        visitor.language,
-        &DrillPage {
-            frame: Frame::of(&visitor).await?,
-            drill,
-            seed,
-            round,
-            score,
-            is_retry,
-            diagram,
-            answer,
-        },
-    )
+    visitor.render(&DrillPage {
+        frame: Frame::of(&visitor).await?,
+        drill,
+        seed,
+        round,
+        score,
+        is_retry,
+        diagram,
+        answer,
+    })
 }

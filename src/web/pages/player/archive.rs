@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use axum::BoxError;
 use axum::body::Body;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use futures_util::stream;
 
 use crate::app::App;
 use crate::archive::Packer;
 use crate::model::{GameResult, PlayerId, RowId};
-use crate::web::visitor::Visitor;
+use crate::web::Visitor;
+use crate::web::http::headers::download;
 
 /// Sent as it is made, so a long history takes no more memory than a short one.
 pub async fn games(Visitor { app, player, .. }: Visitor) -> impl IntoResponse {
@@ -21,11 +21,7 @@ pub async fn games(Visitor { app, player, .. }: Visitor) -> impl IntoResponse {
         Some(archive) => archive.next_piece().await.map(Some),
         None => Ok(None),
     });
-    let headers = [
-        (CONTENT_TYPE, "application/gzip"),
-        (CONTENT_DISPOSITION, "attachment; filename=\"minesweeper.tar.gz\""),
-    ];
-    (headers, Body::from_stream(pieces))
+    (download("application/gzip", "minesweeper.tar.gz"), Body::from_stream(pieces))
 }
 
 struct ArchiveStream {

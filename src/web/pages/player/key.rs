@@ -9,10 +9,7 @@ use crate::app;
 use crate::model::Key;
 use crate::text::message;
 use crate::web::components::Frame;
-use crate::web::error::Result;
-use crate::web::fields::Fields;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -41,5 +38,5 @@ pub async fn make(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     if has_signed_out_others {
         visitor.sign_out_others().await?;
     }
-    Ok(render(visitor.language, &KeyPage { frame, key, has_signed_out_others })?.into_response())
+    Ok(visitor.render(&KeyPage { frame, key, has_signed_out_others })?.into_response())
 }

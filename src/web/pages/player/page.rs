@@ -3,16 +3,13 @@
 use askama::Template;
 use axum::Form;
 use axum::extract::Query;
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Response};
 
 use crate::app;
 use crate::model::PlayerId;
 use crate::text::{Message, message};
 use crate::web::components::Frame;
-use crate::web::error::{Error, Result};
-use crate::web::fields::{Fields, Optional};
-use crate::web::render::{render, render_invalid};
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Fields, Optional, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -47,7 +44,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
         ("delete", None) => Some(message!("player-deleted", days = app::SAFETY_COPY_DAYS)),
         _ => None,
     };
-    render(visitor.language, &PlayerPage { frame: Frame::of(&visitor).await?, news, invalid: None })
+    visitor.render(&PlayerPage { frame: Frame::of(&visitor).await?, news, invalid: None })
 }
 
 pub async fn sign_out(visitor: Visitor, Optional(fields): Optional) -> Result<Response> {
@@ -81,7 +78,7 @@ pub async fn delete(visitor: Visitor, Form(fields): Form<Fields>) -> Result<Resp
 }
 
 pub fn done(visitor: &Visitor, what: &str) -> Response {
-    Redirect::to(&format!("{}?done={what}", visitor.site.links.to(paths::Player))).into_response()
+    visitor.redirect(format!("{}?done={what}", paths::Player)).into_response()
 }
 
 pub async fn refuse(
@@ -91,8 +88,9 @@ pub async fn refuse(
     error: Message,
 ) -> Result<Response> {
     let invalid = InvalidField { field, typed: fields.text(field).to_owned(), error };
-    render_invalid(
-        visitor.language,
-        &PlayerPage { frame: Frame::of(visitor).await?, news: None, invalid: Some(invalid) },
-    )
+    visitor.render_invalid(&PlayerPage {
+        frame: Frame::of(visitor).await?,
+        news: None,
+        invalid: Some(invalid),
+    })
 }

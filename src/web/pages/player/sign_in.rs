@@ -9,11 +9,8 @@ use super::page::{done, refuse};
 use crate::model::{Key, PlayerSummary, SecondAttempt};
 use crate::text::{Message, message};
 use crate::web::components::Frame;
-use crate::web::error::Result;
-use crate::web::fields::Fields;
 use crate::web::http::Action;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 /// Asks what is to become of the games that this browser already has.
@@ -74,7 +71,7 @@ pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<
                 let seconds = app.players.store.second_attempts(here.id, there.id).await?;
                 let frame = Frame::of(&visitor).await?;
                 let page = SignInPage { frame, key, here, there, seconds };
-                return Ok((StatusCode::CONFLICT, render(visitor.language, &page)?).into_response());
+                return Ok((StatusCode::CONFLICT, visitor.render(&page)?).into_response());
             }
         }
     }

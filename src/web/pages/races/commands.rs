@@ -7,12 +7,8 @@ use super::{room, round_form};
 use crate::app::{self, RaceError, RoomCommand};
 use crate::model::{Name, RowId, Token};
 use crate::web::components::Typed;
-use crate::web::error::{Error, Result};
-use crate::web::fields::Optional;
 use crate::web::http::Action;
-use crate::web::paths;
-use crate::web::site::Site;
-use crate::web::visitor::Visitor;
+use crate::web::{Error, Optional, Result, Site, Visitor, paths};
 
 pub async fn join(
     mut visitor: Visitor,

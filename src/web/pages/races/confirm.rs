@@ -6,9 +6,7 @@ use axum::response::{IntoResponse, Response};
 use crate::model::Room;
 use crate::text::{Message, message};
 use crate::web::components::Frame;
-use crate::web::error::Result;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -41,7 +39,7 @@ pub async fn give_up(
         accept: message!("race-give-up"),
         decline: message!("leave-decline"),
     };
-    Ok(render(visitor.language, &page)?.into_response())
+    Ok(visitor.render(&page)?.into_response())
 }
 
 pub async fn leave(
@@ -69,5 +67,5 @@ pub async fn leave(
         accept: message!("room-leave"),
         decline: message!("leave-room-decline"),
     };
-    Ok(render(visitor.language, &page)?.into_response())
+    Ok(visitor.render(&page)?.into_response())
 }

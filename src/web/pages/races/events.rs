@@ -12,10 +12,8 @@ use serde::Serialize;
 use crate::app::RoomView;
 use crate::model::RowId;
 use crate::web::components::racer_status;
-use crate::web::error::Result;
 use crate::web::http::connections::Closing;
-use crate::web::paths;
-use crate::web::visitor::Visitor;
+use crate::web::{Result, Visitor, paths};
 
 const RECONNECT: Duration = Duration::from_millis(500);
 /// An unchanged state is sent again after this long, so that a page can tell a quiet room from a dead

@@ -9,11 +9,8 @@ use crate::engine::rules::{Level, Variant};
 use crate::model::{Name, OwnChallenge, OwnRoom, Token};
 use crate::text::{message, names};
 use crate::web::components::{Frame, Typed};
-use crate::web::error::Result;
-use crate::web::fields::Optional;
 use crate::web::http::Action;
-use crate::web::render::{render, render_invalid};
-use crate::web::visitor::Visitor;
+use crate::web::{Optional, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -38,7 +35,7 @@ impl ListPage {
 
 pub async fn show(visitor: Visitor) -> Result<Html<String>> {
     let text = visitor.racing_name().await?;
-    render(visitor.language, &ListPage::load(&visitor, Typed { text, error: None }).await?)
+    visitor.render(&ListPage::load(&visitor, Typed { text, error: None }).await?)
 }
 
 pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<Response> {
@@ -49,7 +46,7 @@ pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<
         Ok(name) => name,
         Err(error) => {
             let typed = Typed { text: text.to_owned(), error: Some(Into::into(error)) };
-            return render_invalid(visitor.language, &ListPage::load(&visitor, typed).await?);
+            return visitor.render_invalid(&ListPage::load(&visitor, typed).await?);
         }
     };
     visitor.check_rate(Action::Room)?;

@@ -9,11 +9,8 @@ use crate::app::RoomView;
 use crate::model::{Phase, Racer, Room, Round, Run, Token};
 use crate::text::{Message, message, names};
 use crate::web::components::{Frame, QrCode, RaceChart, RaceStrip, Typed};
-use crate::web::error::Result;
-use crate::web::fields::Fields;
 use crate::web::pages::game;
-use crate::web::render::{render, render_invalid};
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -94,7 +91,7 @@ pub async fn show(
     let view = visitor.app.rooms.room(visitor.player, id).await?;
     if query.get("strip").is_some() {
         let strip = RaceStrip { links: visitor.site.links.clone(), view, is_beside_board: true };
-        return Ok(render(visitor.language, &strip)?.into_response());
+        return Ok(visitor.render(&strip)?.into_response());
     }
     if let Some(game) = view.game_in_play().filter(|_| query.get("controls").is_none()) {
         return game::page::show(
@@ -110,15 +107,15 @@ pub async fn show(
     };
     let mut page = RoomPage::load(&visitor, view, Typed { text, error: None }).await?;
     page.is_watching = query.get("watch").is_some();
-    Ok(render(visitor.language, &page)?.into_response())
+    Ok(visitor.render(&page)?.into_response())
 }
 
 /// Shows a name that was refused in the form that it was typed in.
 pub async fn refuse(visitor: &Visitor, id: Token, name: Typed) -> Result<Response> {
     let view = visitor.app.rooms.room(visitor.player, id).await?;
     if view.own().is_some() {
-        render_invalid(visitor.language, &RoomSettingsPage::load(visitor, view, name).await?)
+        visitor.render_invalid(&RoomSettingsPage::load(visitor, view, name).await?)
     } else {
-        render_invalid(visitor.language, &RoomPage::load(visitor, view, name).await?)
+        visitor.render_invalid(&RoomPage::load(visitor, view, name).await?)
     }
 }

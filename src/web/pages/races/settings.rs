@@ -8,9 +8,7 @@ use super::round_form::RoundForm;
 use crate::app::RoomView;
 use crate::text::message;
 use crate::web::components::{Frame, RaceStrip, Typed};
-use crate::web::error::Result;
-use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -41,5 +39,5 @@ pub async fn show(
         return Ok(visitor.redirect(paths::Room { id }).into_response());
     };
     let page = RoomSettingsPage::load(&visitor, view, Typed { text, error: None }).await?;
-    Ok(render(visitor.language, &page)?.into_response())
+    Ok(visitor.render(&page)?.into_response())
 }

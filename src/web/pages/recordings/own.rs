@@ -3,10 +3,8 @@
 use axum::response::Redirect;
 
 use crate::app;
-use crate::web::error::Result;
-use crate::web::fields::Optional;
 use crate::web::paths;
-use crate::web::visitor::Visitor;
+use crate::web::{Optional, Result, Visitor};
 
 pub async fn keep(
     mut visitor: Visitor,

@@ -9,10 +9,7 @@ use crate::app::{Clock, UploadView};
 use crate::model::OwnUpload;
 use crate::text::{Message, message};
 use crate::web::components::{Frame, UploadReport};
-use crate::web::error::Result;
-use crate::web::fields::Fields;
-use crate::web::render::render_board;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
@@ -44,7 +41,7 @@ impl RecordingsPage {
 
     pub async fn respond(self, visitor: &Visitor, status: StatusCode) -> Result<Response> {
         let rows = self.report.as_ref().map_or(0, |report| report.upload.files.len());
-        Ok((status, render_board(visitor, rows, self).await?).into_response())
+        Ok((status, visitor.render_board(rows, self).await?).into_response())
     }
 
     fn is_running(&self) -> bool {
@@ -89,11 +86,8 @@ pub async fn show_upload(
 /// The report without its page, for the page's script.
 pub async fn report_alone(visitor: &Visitor, upload: UploadView) -> Result<Response> {
     let rows = upload.files.len();
-    Ok(render_board(
-        visitor,
-        rows,
-        UploadReport::new(visitor.site.links.clone(), visitor.player, upload),
-    )
-    .await?
-    .into_response())
+    Ok(visitor
+        .render_board(rows, UploadReport::new(visitor.site.links.clone(), visitor.player, upload))
+        .await?
+        .into_response())
 }

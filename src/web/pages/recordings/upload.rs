@@ -10,9 +10,8 @@ use crate::model::Token;
 use crate::text::message;
 use crate::web::components::review_of_only_game;
 use crate::web::error::{Error, Result, describe};
-use crate::web::paths;
 use crate::web::upload::{PASTED_TEXT, Upload};
-use crate::web::visitor::Visitor;
+use crate::web::{Visitor, paths};
 
 pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
     let Upload { fields, mut spool, .. } = Upload::receive(&visitor.app, request).await?;

@@ -1,19 +1,20 @@
 //! A finished game as a file: its mines, or the whole of it.
 
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 
 use crate::engine::formats::mbf;
-use crate::web::error::Result;
+use crate::web::http::headers::download;
 use crate::web::paths;
-use crate::web::visitor::Visitor;
+use crate::web::{Result, Visitor};
+
+const BINARY: &str = "application/octet-stream";
 
 pub async fn layout(
     visitor: Visitor,
     paths::Layout { id }: paths::Layout,
 ) -> Result<impl IntoResponse> {
     let layout = visitor.app.games.layout(visitor.player, id).await?;
-    Ok(attachment(&format!("{id}.mbf"), mbf::write(&layout)))
+    Ok((download(BINARY, &format!("{id}.mbf")), mbf::write(&layout)))
 }
 
 pub async fn replay(
@@ -21,13 +22,5 @@ pub async fn replay(
     paths::Replay { id }: paths::Replay,
 ) -> Result<impl IntoResponse> {
     let bytes = visitor.app.recordings.replay_file(visitor.player, id).await?;
-    Ok(attachment(&format!("{id}.evf"), bytes))
-}
-
-fn attachment(name: &str, bytes: Vec<u8>) -> impl IntoResponse + use<> {
-    let headers = [
-        (CONTENT_TYPE, "application/octet-stream".to_owned()),
-        (CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-    ];
-    (headers, bytes)
+    Ok((download(BINARY, &format!("{id}.evf")), bytes))
 }

@@ -14,15 +14,15 @@ use crate::model::{Category, GameResult, Recorded};
 use crate::text::{Message, message, proofs, recordings};
 use crate::web::components::{Chart, Diagram, Dot, Frame};
 use crate::web::error::{Result, describe};
-use crate::web::fields::Fields;
 use crate::web::http::Action;
 use crate::web::pages::game::panel::Panel;
 use crate::web::render::render;
-use crate::web::visitor::Visitor;
+use crate::web::{Fields, Visitor};
 use crate::web::{filters, paths};
 
 #[derive(Template)]
 #[template(path = "pages/review/page.html")]
+#[expect(clippy::struct_excessive_bools, reason = "each shows a part of the page")]
 struct ReviewPage {
     frame: Frame,
     view: Panel,
@@ -51,7 +51,7 @@ struct ReviewPage {
 
 impl ReviewPage {
     fn heading(&self) -> Message {
-        let Category { level, series: variant } = self.result.into();
+        let (level, variant) = (self.result.kind.level, Category::from(self.result).series());
         match &self.player {
             Some(name) => message!("review-heading-by-html", level, variant, name),
             None => message!("review-heading", level, variant),

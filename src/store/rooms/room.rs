@@ -1,0 +1,130 @@
+//! Making, finding and clearing rooms.
+
+use sqlx::{query, query_as, query_scalar};
+
+use crate::engine::rules::{Kind, Level, Variant};
+use crate::model::{Name, OwnRoom, PlayerId, Room, RowId, Seat, Timestamp, Token};
+use crate::store::{Result, RoomStore};
+
+impl RoomStore {
+    /// Makes a room called `id` and seats its host, unless this ticket has made one. Returns its id.
+    pub async fn create_room(
+        &self,
+        (id, idempotency_key): (Token, Option<Token>),
+        (level, variant): (Level, Variant),
+        (host, name): (PlayerId, &Name),
+        now: Timestamp,
+    ) -> Result<Token> {
+        let mut db = self.writer.begin().await?;
+        let insert = query!(
+            r#"INSERT INTO rooms (id, ticket, level, variant, used_at) VALUES (?, ?, ?, ?, ?)
+               ON CONFLICT (ticket) DO UPDATE SET id = id RETURNING key AS "key!", id"#,
+            id,
+            idempotency_key,
+            level,
+            variant,
+            now
+        );
+        let room = insert.fetch_one(&mut *db).await?;
+        if room.id == id {
+            self.refuse_if_full(&mut db).await?;
+            super::seats::take(&mut db, room.key, host, name, now).await?;
+        }
+        db.commit().await?;
+        Ok(room.id)
+    }
+
+    /// Reads a room with its latest round. The runs of games in play are left blank.
+    pub async fn room(&self, id: Token) -> Result<Option<Room>> {
+        let mut db = self.readers.begin().await?;
+        let select = query!(
+            r#"SELECT key AS "key!", level, variant, deletions FROM rooms, site WHERE rooms.id = ?"#,
+            id
+        );
+        let Some(row) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
+        let mut room = Room {
+            row_id: row.key,
+            id,
+            next_kind: Kind { variant: row.variant, ..Kind::standard(row.level) },
+            latest_round: super::rounds::latest(&mut db, row.key).await?,
+            seats: Vec::new(),
+            removed: Vec::new(),
+            deletions: row.deletions,
+        };
+        let select = query!(
+            r#"SELECT key AS "key!", player, name, points, wins, seen_at, seen_round
+               FROM seats WHERE room = ? AND NOT has_left ORDER BY key"#,
+            row.key
+        );
+        for row in select.fetch_all(&mut *db).await? {
+            let Some(name) = row.name else {
+                room.removed.push(row.player);
+                continue;
+            };
+            room.seats.push(Seat {
+                row_id: row.key,
+                player: row.player,
+                name,
+                points: row.points,
+                wins: row.wins,
+                seen_at: row.seen_at,
+                seen_round: row.seen_round,
+            });
+        }
+        Ok(Some(room))
+    }
+
+    /// How many players the site has deleted, or merged into others.
+    pub async fn count_deletions(&self) -> Result<i64> {
+        Ok(query_scalar!("SELECT deletions FROM site").fetch_one(&self.readers).await?)
+    }
+
+    pub async fn choose_next_kind(&self, room: RowId, kind: Kind) -> Result<()> {
+        let update = query!(
+            "UPDATE rooms SET level = ?, variant = ? WHERE key = ?",
+            kind.level,
+            kind.variant,
+            room
+        );
+        update.execute(&self.writer.pool).await?;
+        Ok(())
+    }
+
+    /// Those that were used last come first.
+    pub async fn rooms_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnRoom>> {
+        let select = query_as!(
+            OwnRoom,
+            r#"SELECT id, round AS rounds, round - is_open > seen_round AS "has_news!: bool",
+                      (SELECT count(name) FROM seats WHERE room = rooms.key AND NOT has_left) AS "seats!: u32",
+                      (SELECT name FROM seats WHERE room = rooms.key AND name IS NOT NULL AND NOT has_left
+                       ORDER BY key LIMIT 1) AS "host!: String"
+               FROM seats JOIN rooms ON rooms.key = room
+               WHERE player = ? AND name IS NOT NULL AND NOT has_left ORDER BY used_at DESC LIMIT 100"#,
+            player
+        );
+        Ok(select.fetch_all(&self.readers).await?)
+    }
+
+    /// Returns up to 200 rooms whose round began before `started_before` and has not ended.
+    pub async fn rooms_open_since(&self, started_before: Timestamp) -> Result<Vec<Token>> {
+        let select = query_scalar!(
+            "SELECT id FROM rooms JOIN rounds ON (room, number) = (key, round)
+             WHERE is_open AND started_at < ? LIMIT 200",
+            started_before
+        );
+        Ok(select.fetch_all(&self.readers).await?)
+    }
+
+    /// Clears the unused rooms that nobody would miss: those with no round, or with nobody seated.
+    pub async fn clear_empty_rooms(&self, used_before: Timestamp) -> Result<()> {
+        let delete_some = || {
+            query!(
+                "DELETE FROM rooms WHERE key IN (
+                     SELECT key FROM rooms WHERE NOT is_open AND used_at < ? AND (round = 0 OR NOT EXISTS (
+                         SELECT 1 FROM seats WHERE room = rooms.key AND name IS NOT NULL AND NOT has_left)) LIMIT 5)",
+                used_before
+            )
+        };
+        self.writer.until_done(delete_some).await
+    }
+}

@@ -1,0 +1,45 @@
+//! Form fields that many pages have: whom a form was rendered for, and text that was refused.
+
+use std::fmt;
+
+use askama::filters::HtmlSafe;
+
+use crate::app;
+use crate::model::{PlayerId, Token};
+use crate::text::Message;
+
+#[derive(Clone, Copy)]
+pub enum Identity {
+    Player(PlayerId),
+    /// With the ticket that all the forms of their page share.
+    Newcomer(Token),
+}
+
+impl Identity {
+    pub fn of(player: Option<PlayerId>) -> Self {
+        player.map_or_else(|| Self::Newcomer(app::new_token()), Self::Player)
+    }
+
+    pub fn idempotency_key(self) -> Option<Token> {
+        if let Self::Newcomer(idempotency_key) = self { Some(idempotency_key) } else { None }
+    }
+}
+
+impl fmt::Display for Identity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, value): (_, &dyn fmt::Display) = match self {
+            Self::Player(player) => ("player", &player.0),
+            Self::Newcomer(idempotency_key) => ("newcomer", idempotency_key),
+        };
+        write!(f, r#"<input type="hidden" name="{name}" value="{value}">"#)
+    }
+}
+
+impl HtmlSafe for Identity {}
+
+#[derive(Default)]
+pub struct Typed {
+    pub text: String,
+    /// Why the text was refused.
+    pub error: Option<Message>,
+}

@@ -1,4 +1,0 @@
-//! A player's settings.
-
-mod form;
-pub mod page;
