@@ -12,19 +12,19 @@ use crate::engine::rules::Variant;
 use crate::model::{ContestKind, NewRecording};
 use crate::text::{Message, message};
 
-/// Its `Display` is for the log. A player reads [`Error::message`].
+/// A handler's error. `Display` gives the text for the log, and [`Error::message`] the text for the player.
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub enum Error {
     NotFound,
     NoCookie,
-    /// The cookie is for https, and the visitor is not at this address.
+    /// The session cookie needs https, and the visitor did not come through the site's https URL, `address`.
     NotSecure {
         address: String,
     },
-    /// A form about one player came from a browser that is another by now, or nobody.
+    /// The form was rendered for one player, but the browser has since signed out or signed in as another.
     OtherPlayer,
-    /// Something in a form has to be mended.
+    /// A form has an invalid field. The message says what to correct.
     Invalid(Message),
     TooOften(TooOften),
     Upload(UploadError),
@@ -36,7 +36,7 @@ pub enum Error {
     Template(#[from] askama::Error),
 }
 
-/// Why a form with files could not be received. Nothing of it is kept.
+/// Why a multipart form could not be received. No part of the form is kept.
 #[derive(Clone, Copy, Debug)]
 pub enum UploadError {
     NotMultipart,
@@ -54,7 +54,7 @@ impl From<app::StoreError> for Error {
     }
 }
 
-/// An address that does not hold an id where one belongs leads nowhere.
+/// A path with a malformed parameter, such as a bad game id, is a 404.
 impl From<PathRejection> for Error {
     fn from(_: PathRejection) -> Self {
         Self::NotFound
@@ -70,7 +70,7 @@ impl Error {
         self.describe().1
     }
 
-    /// For a form whose answer finds that the cookie it set has not come back.
+    /// Returns the message for the page that follows a form. If cookies are blocked, it says nothing was saved.
     pub fn not_kept(&self) -> Message {
         match self {
             Self::NoCookie => message!("error-not-kept"),
@@ -126,7 +126,7 @@ impl Error {
     }
 }
 
-/// The status and the message for a use case that failed.
+/// Returns the HTTP status and the player's message for an error from a service.
 pub fn describe(error: &app::Error) -> (StatusCode, Message) {
     use StatusCode as Status;
     use app::Error as App;
@@ -198,8 +198,8 @@ fn our_fault() -> (StatusCode, Message) {
     (StatusCode::INTERNAL_SERVER_ERROR, message!("error-our-fault"))
 }
 
-/// The reply has no body yet. It carries its [`Message`] to the layer in `pages::error`, which
-/// knows who is asking and so can draw the page.
+/// Builds a response with no body, and puts the [`Message`] in its extensions. The middleware in `pages::error` then
+/// renders the error page, because it knows the visitor's language and theme.
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, message) = self.describe();

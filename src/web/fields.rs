@@ -14,14 +14,14 @@ use crate::app::Mode;
 use crate::engine::rules::Variant;
 use crate::model::in_ascii;
 
-/// The largest form: room for a full batch of moves, however it is spelled.
+/// The size limit of a form's body. It fits the most moves that one request may carry, however they are encoded.
 pub const MAX_BODY_BYTES: usize = 64 * 1024;
 
-/// Twice a full batch of moves. A form of empty fields would otherwise take 25 times its size.
+/// The most fields in a form, twice the move limit. It stops empty fields from taking 25 times their size in memory.
 pub const MAX_FIELDS: usize = 1024;
 
-/// Handlers read text rather than typed structs, so that a mistake gets our own message and
-/// what was typed can be shown again.
+/// The names and values of a form or a query string, in order. Handlers read text and not typed structs, so that
+/// invalid input gets our own error message and can be shown again.
 #[derive(Debug, Default)]
 pub struct Fields(Vec<(String, String)>);
 
@@ -41,12 +41,12 @@ impl Fields {
         self.get(name).unwrap_or_default()
     }
 
-    /// A field that holds a number or a date, in any script's digits.
+    /// Returns a field that holds a number or a date, with the digits of any writing system converted to ASCII.
     pub fn digits(&self, name: &str) -> Cow<'_, str> {
         in_ascii(self.text(name))
     }
 
-    /// A field that may be missing or unreadable, for a query that only picks what to show.
+    /// Parses an optional field. Returns `None` if the field is missing or invalid.
     pub fn choice<T: FromStr>(&self, name: &str) -> Option<T> {
         self.digits(name).trim().parse().ok()
     }
@@ -60,7 +60,7 @@ impl Fields {
         if self.text("mode") == "flag" { Mode::Flag } else { Mode::Open }
     }
 
-    /// Returns the variant that `variant` names, or else `no_guess`. It is `Ok(None)` if there is neither field.
+    /// Returns the game variant from the `variant` field, or else from `no_guess`. `Ok(None)` if both are missing.
     pub fn variant(&self) -> Result<Option<Variant>, strum::ParseError> {
         match self.digits("variant").trim() {
             "" => Ok(self.get("no_guess").map(|_| Variant::from_no_guess(self.is_on("no_guess")))),
@@ -68,7 +68,7 @@ impl Fields {
         }
     }
 
-    /// Returns the variant that a query for statistics names, and whether it asks for recordings.
+    /// Returns the variant that a statistics query asks for, and whether it asks for imported recordings.
     pub fn series(&self) -> (Option<Variant>, bool) {
         let is_recorded = self.text("series").eq_ignore_ascii_case("recorded");
         (self.choice("series").or(self.variant().ok().flatten()), is_recorded)
@@ -109,7 +109,7 @@ impl Extend<(String, String)> for Fields {
     }
 }
 
-/// The fields of a form that needs none, so that a program may post no body at all.
+/// An extractor for a form whose fields are all optional. Unlike `Form`, it accepts a request with no body.
 pub struct Optional(pub Fields);
 
 impl<S: Send + Sync> FromRequest<S> for Optional {

@@ -1,4 +1,4 @@
-//! The filters through which templates get their words.
+//! The askama filters that translate text in templates.
 
 #![expect(clippy::inline_always, clippy::unused_self, reason = "askama's macro writes that code")]
 
@@ -11,14 +11,14 @@ use askama::{Result, Values, filter_fn, get_value};
 use super::components::SquareView;
 use crate::text::{Language, Message, is_html, message};
 
-/// The name under which a render is handed its language.
+/// The key of the askama runtime value that holds the language to render in.
 pub const LANGUAGE: &str = "language";
 
 fn language(values: &dyn Values) -> Result<&'static Language> {
     get_value(values, LANGUAGE).copied()
 }
 
-/// A [`Message`], or the key of one that has no arguments.
+/// A value that can be translated: a [`Message`], or the key of a message that has no arguments.
 pub trait Translatable {
     fn message(&self) -> Cow<'_, Message>;
 }
@@ -41,7 +41,7 @@ impl<T: Translatable> Translatable for &T {
     }
 }
 
-/// Translates: `{{ "nav-daily"|t }}`, or `{{ view.status()|t }}`.
+/// Translates a message into the page's language: `{{ "nav-daily"|t }}`, or `{{ view.status()|t }}`.
 #[filter_fn]
 pub fn t(text: impl Translatable, values: &dyn Values) -> Result<MaybeSafe<Cow<'static, str>>> {
     let message = text.message();
@@ -49,7 +49,7 @@ pub fn t(text: impl Translatable, values: &dyn Values) -> Result<MaybeSafe<Cow<'
     Ok(if is_html(message.key) { MaybeSafe::Safe(words) } else { MaybeSafe::NeedsEscaping(words) })
 }
 
-/// For a figure that is too frequent to be a message.
+/// Writes a number with the language's decimal mark. It is for numbers too numerous to format as a message each.
 #[filter_fn]
 pub fn with_decimal_mark(figure: impl Display, values: &dyn Values) -> Result<String> {
     let figure = figure.to_string();

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::model::PlayerId;
 use crate::text::Language;
 
-/// The one that the browser likes best, of those that there are.
+/// Returns the supported language that `Accept-Language` ranks highest, or English if it names none.
 pub fn of_browser(headers: &HeaderMap) -> &'static Language {
     let known = accepted(headers, ACCEPT_LANGUAGE)
         .filter_map(|(tag, weight)| Some((Language::matching(tag)?, weight)));
@@ -16,7 +16,7 @@ pub fn of_browser(headers: &HeaderMap) -> &'static Language {
     best.map_or(Language::english(), |(language, _)| language)
 }
 
-/// A page has to appear even if the database does not answer, so then there is none.
+/// Returns the language that the player picked. A database error gives `None`, so that a page can still be rendered.
 pub async fn of_player(app: &App, player: Option<PlayerId>) -> Option<&'static Language> {
     Language::matching(&app.players.language(player?).await.ok()??)
 }

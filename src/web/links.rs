@@ -1,4 +1,4 @@
-//! Turns paths into addresses under the base URL.
+//! Builds the site's URLs from paths and the base URL.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -26,8 +26,7 @@ impl Links {
         }
     }
 
-    /// A whole address for one of these paths, to send to someone else. Without a base URL, it
-    /// is on the host that this request came to.
+    /// Returns the absolute URL of `path`, for sharing. Without a base URL, it uses the request's `Host` header.
     pub fn absolute(&self, host: Option<&HeaderValue>, path: &str) -> String {
         let host = host.and_then(|host| host.to_str().ok()).unwrap_or("localhost");
         self.origin
@@ -35,12 +34,12 @@ impl Links {
             .map_or_else(|| format!("http://{host}{path}"), |origin| format!("{origin}{path}"))
     }
 
-    /// The base URL's origin if it is https, which makes the cookie work only there.
+    /// Returns the base URL's origin if it is https. The cookie is then `Secure`, and works only at that origin.
     pub fn secure_origin(&self) -> Option<&str> {
         self.origin.as_deref().filter(|origin| origin.starts_with("https:"))
     }
 
-    /// The address of one of [`paths`].
+    /// Returns the URL of a path from [`paths`], prefixed with the base URL's path.
     pub fn to(&self, path: impl Display) -> String {
         format!("{}{path}", self.prefix)
     }
@@ -50,11 +49,11 @@ impl Links {
             return self.to(path);
         }
         let query = Serializer::new(String::new()).extend_pairs(pairs).finish();
-        // A comma needs no escape, and a square is easier to read without one.
+        // A comma needs no escape, and a square such as `at=3,4` is easier to read unescaped.
         format!("{}?{}", self.to(path), query.replace("%2C", ","))
     }
 
-    /// The base path without its final slash, unless the site is at the root.
+    /// Returns the base URL's path without a trailing slash, or `None` if the site is at the root.
     pub fn bare_home(&self) -> Option<&str> {
         Some(&*self.prefix).filter(|prefix| !prefix.is_empty())
     }
@@ -84,7 +83,7 @@ impl Links {
         format!("{}?level={level}&variant={variant}{series}", self.to(paths::Stats))
     }
 
-    /// A file of `static/`.
+    /// Returns the versioned URL of a file in `static/`.
     pub fn asset(&self, name: &str) -> String {
         self.to(paths::asset(assets::version(), name))
     }
@@ -93,7 +92,7 @@ impl Links {
         self.asset(&format!("css/{name}.css"))
     }
 
-    /// Every script, so that a page can fetch them at once instead of import by import.
+    /// Returns the URLs of the game page's scripts, so that it can preload them in parallel.
     pub fn scripts(&self) -> impl Iterator<Item = String> {
         assets::scripts().map(|name| self.asset(&name))
     }

@@ -1,4 +1,4 @@
-//! Every path of the site, spelled once. The router, handlers and links all use these types.
+//! Every URL path of the site, defined once. The router, handlers and links all use these types.
 
 use axum_extra::routing::TypedPath;
 use serde::Deserialize;
@@ -7,7 +7,7 @@ use super::error::Error;
 use crate::engine::coach::Skill;
 use crate::model::Token;
 
-/// Declares a type for each path, with a field for each blank in it.
+/// Declares a `TypedPath` struct for each path, with a field for each path parameter.
 macro_rules! paths {
     ($($(#[$doc:meta])* $Name:ident $({ $($field:ident: $Type:ty),* })? = $path:tt;)*) => {
         $(paths!(@one $(#[$doc])* $Name $({ $($field: $Type),* })? = $path);)*
@@ -25,7 +25,7 @@ macro_rules! paths {
 paths! {
     Home = "/";
     Games = "/games";
-    /// Takes the moves of a newcomer's board, which has no id yet.
+    /// The path that receives the first moves on a board that is not stored yet, and so has no id.
     BlankMoves = "/games/new/moves";
     Game { id: Token } = "/games/{id}";
     Moves { id: Token } = "/games/{id}/moves";
@@ -71,7 +71,7 @@ paths! {
     GridSheet { rows: u8, cols: u8 } = "/grids/{rows}/{cols}";
 }
 
-/// Not a typed path, because that would escape the slashes in a file's name.
+/// The route of static files. It is not a typed path, because that would escape the slashes in a file's name.
 pub const ASSET: &str = "/static/{version}/{*name}";
 
 pub fn asset(version: &str, name: &str) -> String {

@@ -22,7 +22,7 @@ impl Visitor {
         render(self.language, template)
     }
 
-    /// Renders a page that has this many `squares`. A large one is rendered on a background thread.
+    /// Renders a template whose board has this many `squares`. A large board is rendered on a worker thread.
     pub async fn render_board(
         &self,
         squares: usize,

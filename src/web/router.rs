@@ -1,4 +1,4 @@
-//! The layers around every page.
+//! Building the router, and the middleware around every request.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,20 +27,19 @@ use super::site::{Site, SiteState};
 use super::{paths, routes};
 use crate::app::Wiring;
 
-/// The longest from the end of a request's head to the start of its reply, so it bounds a slow body
-/// too.
+/// The timeout from the end of a request's headers to the start of its response. It also bounds a slow body.
 const MAX_REQUEST_TIME: Duration = Duration::from_secs(30);
 
-/// The same for an upload. It is enough for the largest one at 12 KB a second.
+/// The timeout of an upload request. It is enough for the largest upload at 12 KB a second.
 const MAX_UPLOAD_TIME: Duration = Duration::from_hours(6);
 
-/// What any request is charged, in bytes of a rendered page.
+/// The base cost of any request against its client's quota, whose unit is one byte of rendered HTML.
 const REQUEST_COST: usize = 4096;
-/// What a refusal is charged on top. It is quick to decide, but its error page must still be rendered.
+/// The extra quota cost of an error response, which pays for rendering its error page.
 const REFUSAL_COST: usize = 64 * 1024;
 
 pub struct Options {
-    /// Tells this database from any other.
+    /// The database's unique id. It is part of the cookie's name, so that sites on one host have separate cookies.
     pub site_id: String,
     pub base_url: Option<BaseUrl>,
     pub proxies: Proxies,
@@ -62,7 +61,7 @@ pub fn router(
     let app = Arc::clone(&clients.everyone.app);
     let cookies = Cookies::new(&app, &site_id, base_url.as_ref());
     let site = Arc::new(SiteState { app, links: links.clone(), rates, clients, cookies });
-    // Outermost first.
+    // The layers are listed outermost first.
     let layers = |class| {
         ServiceBuilder::new()
             .layer(from_fn_with_state((Arc::clone(&site), class), around_pages))
@@ -75,7 +74,7 @@ pub fn router(
         .route(&links.to(paths::ASSET), get(assets::serve))
         .route(&links.to(paths::GridSheet::PATH), get(assets::grid_sheet))
         .route(&links.to(paths::Health), get("ok\n"));
-    // A health check need not know the base URL.
+    // Also serve `/healthz` at the root, so that a health check need not know the base URL.
     if links.bare_home().is_some() {
         files = files.route(&paths::Health.to_string(), get("ok\n"));
     }
@@ -91,8 +90,8 @@ pub fn router(
     Ok(router.with_state(site))
 }
 
-/// Gives a request its time limit, and its reply an error page and headers. Our own steps are function
-/// calls inside this one layer, because axum clones everything inside a layer for each request.
+/// The middleware that applies the timeout and the client's limits, and adds the error page and headers. These steps
+/// share one layer, because axum clones everything inside a layer for each request.
 async fn around_pages(
     State((site, class)): State<(Site, Class)>,
     request: Request,

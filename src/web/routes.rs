@@ -16,7 +16,7 @@ use super::site::Site;
 
 /// Returns every route: its pattern under the base URL, its class of limits, and its handlers.
 pub fn all(links: &Links) -> Vec<(String, Class, MethodRouter<Site>)> {
-    // Reloading the page that answered a form may GET the form's address, so each has a way back.
+    // A reload after a POST may GET the form's URL, so every POST route also answers a GET, mostly with a redirect.
     let to_home = || Redirect::to(&links.to(paths::Home));
     let to_player = || Redirect::to(&links.to(paths::Player));
     let to_recordings = || Redirect::to(&links.to(paths::Recordings));

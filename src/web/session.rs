@@ -1,7 +1,7 @@
-//! The cookie, and the session behind it.
+//! The session cookie, and the middleware that loads its session.
 //!
-//! This takes the place of tower-sessions' own layer, which reads one cookie and deletes it if it
-//! names no session. Such a cookie may be another site's, or be good again after a restore.
+//! This replaces tower-sessions' own layer, which reads one cookie and deletes it if it names no session. Such a cookie
+//! may belong to another site on the host, or become valid again when a backup is restored.
 
 use std::sync::Arc;
 
@@ -20,9 +20,9 @@ use super::http::BaseUrl;
 use crate::app::{self, Clock, Sessions, Visit};
 use crate::model::PlayerId;
 
-/// The first release's name for the cookie, and the start of every later one.
+/// The prefix of the session cookie's name, before the site id. A cookie with only this name is also accepted.
 const RELEASED_NAME: &str = "minesweeper";
-/// Each can cost a read.
+/// The most session cookies that are looked up for one request. Each can cost a database read.
 const MAX_COOKIES_TRIED: usize = 8;
 
 /// The request's session, and its player if it has one.
@@ -46,7 +46,7 @@ impl Cookies {
         Self {
             name: format!("{RELEASED_NAME}-{site_id}"),
             path: path.to_owned(),
-            // `Secure` would lose a player on plain http.
+            // A browser does not send a `Secure` cookie over plain http, so the player would lose their session.
             is_secure: base_url.is_some_and(BaseUrl::is_https),
             sessions: Arc::new(app.players.store.sessions.clone()),
             clock: app.clock.clone(),
@@ -76,16 +76,16 @@ impl Cookies {
             response.headers_mut().extend(self.header(after).map(|cookie| (SET_COOKIE, cookie)));
         }
         if response.status().as_u16() >= 400 {
-            // For the theme and the language of the error's page.
+            // The error page needs the player, for their theme and language.
             response.extensions_mut().insert(player);
         }
         response
     }
 
-    /// The first cookie that names a session, and whether it had this site's own name. Any name of
-    /// ours is tried, because a backup that is upgraded again gets a new one.
+    /// Returns the first session that a cookie names, and whether that cookie has this site's exact name. Every cookie
+    /// with our prefix is tried, because migrating an old backup again gives it a new site id.
     async fn find(&self, headers: &HeaderMap) -> Result<Option<(Arc<Record>, bool)>> {
-        // Another program's cookie need not be text, and must not hide ours.
+        // Another program's cookie may not be valid UTF-8, and must not stop ours from being read.
         let pairs = headers.get_all(COOKIE).into_iter().flat_map(|line| {
             line.as_bytes().split(|&byte| byte == b';').filter_map(|pair| str::from_utf8(pair).ok())
         });
@@ -103,20 +103,20 @@ impl Cookies {
         Ok(None)
     }
 
-    /// With no `id`, it removes the cookie.
+    /// Returns the `Set-Cookie` value for session `id`. With no `id`, the value removes the cookie.
     fn header(&self, id: Option<Id>) -> Option<HeaderValue> {
         let cookie = Cookie::build((&self.name, id.map(|id| id.to_string()).unwrap_or_default()))
             .http_only(true)
             .secure(self.is_secure)
             .path(&self.path)
             .max_age(Duration::days(id.map_or(0, |_| Visit::LIFETIME_DAYS)));
-        // `Strict` would lose a player who follows a link here. It comes last because lynx takes
-        // `SameSite` for a second cookie, and gives that one the path and age that follow it.
+        // With `Strict`, a player who follows a link from another site would arrive signed out. `SameSite` comes last
+        // because lynx reads it as a second cookie, and gives that cookie any path and age that follow.
         format!("{cookie}; SameSite=Lax").try_into().ok()
     }
 }
 
-/// Any earlier session ends, so whoever knew its cookie does not become the new player.
+/// Signs the session in as `visit`'s player. The session id changes, so an old cookie gives no access to that player.
 pub async fn begin(session: &Session, visit: Visit) -> Result<()> {
     if session.id().is_some() {
         session.cycle_id().await?;

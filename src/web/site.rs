@@ -1,4 +1,4 @@
-//! What every handler is given.
+//! The state that all handlers share.
 
 use std::sync::Arc;
 
@@ -7,11 +7,11 @@ use super::links::Links;
 use super::session::Cookies;
 use crate::app::App;
 
-/// Each layer and extractor clones it, so it is one pointer.
+/// The router's shared state. It is an `Arc` because every layer and extractor clones it.
 pub type Site = Arc<SiteState>;
 
 pub struct SiteState {
-    /// The services with no rate limit. A handler uses its visitor's instead.
+    /// The services without a client's quota. Handlers use `Visitor::app` instead, which charges the client.
     pub app: Arc<App>,
     pub links: Links,
     pub rates: Option<RateLimits>,

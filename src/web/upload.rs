@@ -1,7 +1,7 @@
-//! Receiving a form that has files in it.
+//! Receiving a multipart form with files.
 //!
-//! The body is always read to its end, even if it is refused at its first byte. A browser or a proxy that
-//! is still sending takes an early answer for a broken connection, and the person never sees the cause.
+//! The body is always read to its end, even if it is refused at its first byte. A browser or proxy that is still
+//! sending treats an early response as a broken connection, and the user never sees the error.
 
 use std::pin::pin;
 use std::sync::mpsc::{self, TryRecvError};
@@ -19,23 +19,23 @@ use super::error::{Error, Result, UploadError};
 use super::fields::Fields;
 use crate::app::{App, Spool, SpoolWriter};
 
-/// The most that is read of a body, most of it only to be dropped.
+/// The most bytes of a body that are read. Bytes beyond the upload size limit are read only to be discarded.
 const MAX_BODY_BYTES: u64 = 16 << 30;
-/// The longest that a body may pause.
+/// The longest wait for the next chunk of a body.
 const MAX_SILENCE: Duration = Duration::from_mins(1);
-/// The most that may come before a part's contents: its head, and any text before the first boundary.
+/// The most bytes before a part's contents: its headers, and any text before the first boundary.
 const MAX_PART_HEAD_BYTES: usize = 16 << 10;
-/// The most that the names and values of the small text fields may take together.
+/// The limit on the total bytes of the names and values of a form's ordinary text fields.
 const MAX_TEXT_BYTES: usize = 8 << 10;
 
-/// Pasted text may be large, so it is spooled as a file. It has this name, which no real file can have.
+/// The file name under which pasted text is stored with the uploaded files, as it may be large. No real file has it.
 pub const PASTED_TEXT: &str = "/position";
 
-/// A form that has been received whole.
+/// A fully received multipart form: its text fields, and its files in temporary storage.
 pub struct Upload {
     pub fields: Fields,
     pub spool: Spool,
-    /// Whether the browser called any file a picture.
+    /// Whether any file was sent with an `image/*` content type.
     pub has_picture: bool,
 }
 
@@ -73,7 +73,7 @@ async fn read_parts(app: &App, body: &mut Incoming, boundary: String) -> Result<
                 spool.refuse_as_too_large().await?;
             }
             _ => {
-                // Counting one more keeps a form of empty parts from going on for ever.
+                // The extra byte makes empty parts count, so that a form cannot hold an endless number of them.
                 text_bytes += name.len() + 1;
                 let text = read_text(&mut feed, &mut part, &mut text_bytes).await?;
                 fields.extend([(name, text)]);
@@ -87,7 +87,7 @@ async fn read_parts(app: &App, body: &mut Incoming, boundary: String) -> Result<
     Ok(Upload { fields, spool: spool.finish().await?, has_picture })
 }
 
-/// `used` counts the bytes of all the form's text fields.
+/// Reads a text field and adds its length to `used`, the form's running total. Fails if that exceeds the limit.
 async fn read_text(feed: &mut Feed<'_>, part: &mut Field<'_>, used: &mut usize) -> Result<String> {
     let mut text = Vec::new();
     while *used <= MAX_TEXT_BYTES {
@@ -100,7 +100,7 @@ async fn read_text(feed: &mut Feed<'_>, part: &mut Field<'_>, used: &mut usize) 
     Err(Error::Upload(UploadError::TextTooLong))
 }
 
-/// A request's body, with its limits on size and on silence.
+/// A request's body stream, with a size limit and an idle timeout.
 struct Incoming {
     pieces: BodyDataStream,
     length: u64,
@@ -108,7 +108,7 @@ struct Incoming {
 }
 
 impl Incoming {
-    /// After an error it gives nothing more.
+    /// Returns the body's next chunk. Returns `None` at the end, past the size limit, or after an earlier error.
     async fn next(&mut self) -> Result<Option<Bytes>> {
         if std::mem::replace(&mut self.is_over, true) {
             return Ok(None);
@@ -122,11 +122,11 @@ impl Incoming {
     }
 }
 
-/// Gives the multipart parser a piece of the body only when it can go no further without one. Left to
-/// itself it takes all that has arrived, and holds a part's head however long that is.
+/// Passes a body to the multipart parser one chunk at a time, only when the parser needs more. Otherwise the parser
+/// would read all that has arrived, and buffer a part's headers however long they are.
 struct Feed<'a> {
     body: &'a mut Incoming,
-    /// `None` once the body has ended.
+    /// The channel that carries chunks to the parser. `None` once the body has ended.
     to_parser: Option<mpsc::Sender<Bytes>>,
 }
 
@@ -141,7 +141,7 @@ impl<'a> Feed<'a> {
         (Multipart::new(pieces, boundary), Self { body, to_parser: Some(to_parser) })
     }
 
-    /// Feeds the parser until it has finished one `step`.
+    /// Feeds chunks to the parser until its future `step` completes, and returns the result.
     async fn until<T>(&mut self, step: impl Future<Output = multer::Result<T>>) -> Result<T> {
         let (mut step, mut fed) = (pin!(step), 0);
         loop {

@@ -1,4 +1,4 @@
-//! Who is asking: their player, their language and their address.
+//! The `Visitor` extractor, which gives a handler the request's player, language and client address.
 
 use std::fmt::Display;
 use std::net::IpAddr;
@@ -24,12 +24,12 @@ use crate::text::Language;
 
 pub struct Visitor {
     pub site: Site,
-    /// It charges its work to this visitor's address.
+    /// The services, which charge their work to the quota of this visitor's address.
     pub app: Arc<App>,
-    /// `None` until they do something that is worth storing.
+    /// The signed-in player. `None` until the visitor does something that has to be stored, such as a move.
     pub player: Option<PlayerId>,
     pub language: &'static Language,
-    /// Whether the request came from htmx, which takes part of a page and follows no redirect.
+    /// Whether the request came from htmx, which expects an HTML fragment and not a page or a redirect.
     pub wants_fragment: bool,
     session: Session,
     host: Option<HeaderValue>,
@@ -38,8 +38,8 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    /// The player, who is created if this is a newcomer. The form names the page that it was on,
-    /// so that sending it again makes no second player.
+    /// Returns the visitor's player, first creating and signing in a new one if needed. The form carries an idempotency
+    /// key, so sending it twice creates only one player.
     pub async fn enrol(&mut self, form: &Fields) -> Result<PlayerId> {
         if let Some(player) = self.player
             && self.profile().await?.is_some()
@@ -53,13 +53,13 @@ impl Visitor {
         Ok(player)
     }
 
-    /// The player, for a game that is about to be dealt.
+    /// Checks the rate limit on new games, and returns the visitor's player, creating one if needed.
     pub async fn enrol_to_play(&mut self, form: &Fields) -> Result<PlayerId> {
         self.check_rate(Action::NewGame)?;
         self.enrol(form).await
     }
 
-    /// Refuses a form that was drawn for one player and sent by another, as from an old tab.
+    /// Fails if the form was rendered for a player other than the one signed in, as happens in an old tab.
     pub fn refuse_stale(&self, form: &Fields) -> Result<()> {
         match form.choice("player").map(PlayerId) {
             Some(meant) if Some(meant) != self.player => Err(Error::OtherPlayer),
@@ -67,7 +67,7 @@ impl Visitor {
         }
     }
 
-    /// Why a cookie that was just set has not come back.
+    /// Returns the error for a missing session cookie: the visitor is not on the https URL, or blocks cookies.
     pub fn no_cookie(&self) -> Error {
         let links = &self.site.links;
         match links.secure_origin() {
@@ -78,17 +78,17 @@ impl Visitor {
         }
     }
 
-    /// For what a newcomer cannot ask for.
+    /// Returns the signed-in player, or the missing-cookie error if there is none.
     pub fn known_player(&self) -> Result<PlayerId> {
         self.player.ok_or_else(|| self.no_cookie())
     }
 
-    /// Counts an action against this visitor's address.
+    /// Counts an action against the rate limit of this visitor's address, and fails if the limit is exceeded.
     pub fn check_rate(&self, action: Action) -> Result<()> {
         self.count(self.address.map(RateKey::Address), action, 1)
     }
 
-    /// Each move is stored, so they count against both the player and their address.
+    /// Counts moves against the rate limits of both the player and their address, since every move is stored.
     pub fn check_move_rate(&self, moves: usize) -> Result<()> {
         self.count(self.player.map(RateKey::Player), Action::PlayerMoves, moves)?;
         self.count(self.address.map(RateKey::Address), Action::Moves, moves)
@@ -120,7 +120,7 @@ impl Visitor {
         Ok(self.app.players.store.profile(self.player).await?)
     }
 
-    /// Returns the name to suggest in a room: the last one that they raced under, or else their public one.
+    /// Returns the name to suggest in a race room: the player's last name in a race, or else their public name.
     pub async fn racing_name(&self) -> Result<String> {
         Ok(match self.app.rooms.store.last_seat_name(self.player).await? {
             Some(name) => name,
@@ -128,12 +128,12 @@ impl Visitor {
         })
     }
 
-    /// The page of this site that the request came from, as far as the browser says.
+    /// Returns the path and query of the `Referer` header, if that path is under this site's base path.
     pub fn previous_page(&self) -> Option<String> {
         let page: Uri = self.referrer.as_ref()?.to_str().ok()?.parse().ok()?;
         let rest =
             page.path_and_query()?.as_str().strip_prefix(&self.site.links.to(paths::Home))?;
-        // A browser would take two slashes for the start of another site's address.
+        // A browser would read a path that starts with two slashes as another site's URL.
         (!rest.starts_with(['/', '\\'])).then(|| self.site.links.to(paths::Home) + rest)
     }
 
@@ -142,7 +142,7 @@ impl Visitor {
         Redirect::to(&self.site.links.to(path))
     }
 
-    /// A whole address for one of our paths, to send to someone else.
+    /// Returns the absolute URL of `path`, for sharing.
     pub fn absolute(&self, path: &str) -> String {
         self.site.links.absolute(self.host.as_ref(), path)
     }

@@ -1,4 +1,4 @@
-// Copy buttons. Each follows the field that it copies.
+// Copy buttons. Each copies the text field beside it.
 
 import { message } from "./messages.js";
 
@@ -9,7 +9,7 @@ document.addEventListener("click", async ({ target }) => {
   const field = target.parentElement?.querySelector("input");
   if (!field) return;
   field.select();
-  // Plain http has no clipboard API, but still has the command that it replaced.
+  // Plain http has no Clipboard API, so fall back to `execCommand`.
   const isCopied = await Promise.resolve()
     .then(() => navigator.clipboard.writeText(field.value))
     .then(() => true)

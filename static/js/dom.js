@@ -1,4 +1,4 @@
-// Typed access to the page.
+// Typed DOM helpers.
 
 /**
  * @template {Element} T
@@ -56,13 +56,13 @@ export function setHiddenFields(name, value) {
 }
 
 /**
- * A name such as `f`, `Home` or `Ctrl+Home`, or an empty one for the browser's own shortcuts.
+ * Returns a key's name, such as `f`, `Home` or `Ctrl+Home`. It is empty if Alt or Meta is held.
  * @param {KeyboardEvent} event
  * @returns {string}
  */
 export function keyName({ key = "", code, ctrlKey, altKey, metaKey }) {
   if (altKey || metaKey) return "";
-  // On a Cyrillic or Greek keyboard, go by where the key is.
+  // On a Cyrillic or Greek layout, use the key's physical position.
   const latin = /^[^\p{ASCII}]$/u.test(key) && code.startsWith("Key") ? code.slice(3) : key;
   return (ctrlKey ? "Ctrl+" : "") + (latin.length === 1 ? latin.toLowerCase() : latin);
 }

@@ -1,4 +1,4 @@
-// The script's sentences. They come with the page, from `locales/*/script.ftl`.
+// Translated messages for scripts. They are embedded in the page, from `locales/*/script.ftl`.
 
 import { byId } from "./dom.js";
 

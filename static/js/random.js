@@ -1,6 +1,6 @@
-// Random names for what a page asks the server for.
+// Random ids, such as idempotency keys.
 
-/** @returns {string} A token, as the server reads them. */
+/** @returns {string} 16 hex digits, the format of the server's `Token`. */
 export function randomName() {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");

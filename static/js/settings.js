@@ -2,14 +2,14 @@
 
 import { forBrowser } from "./storage.js";
 
-/** Sites that share a host have settings of their own. */
+/** The storage key. It includes the base path, so sites on one host have separate settings. */
 const KEY = `settings ${new URL("../../..", import.meta.url).pathname}`;
-/** @type {Partial<Record<string, string>>} As in `Frame::theme_sheet`. */
+/** @type {Partial<Record<string, string>>} Media queries, as in `Frame::theme_sheet`. */
 const THEME_MEDIA = { auto: "(prefers-color-scheme: dark)", light: "not all" };
 
 export const settings = document.documentElement.dataset;
 
-/** The page came with newer settings than any that were shared before it loaded. */
+/** The timestamp of the last shared settings seen. Any from before this page loaded are stale. */
 let seenAt = forBrowser.get(KEY)?.at;
 
 /** @param {Record<string, string | undefined>} changes */
@@ -38,5 +38,5 @@ function catchUp() {
 }
 
 addEventListener("storage", catchUp);
-// A page that waits behind Back hears no event.
+// A page in the back/forward cache misses `storage` events.
 addEventListener("pageshow", catchUp);

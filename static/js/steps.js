@@ -1,8 +1,8 @@
-// The keys that move about a grid.
+// The keys that move the focus around a grid.
 
 const PAGE_ROWS = 5;
 
-/** @type {Partial<Record<string, [down: number, right: number]>>} A step stops at the edge. */
+/** @type {Partial<Record<string, [down: number, right: number]>>} Each key's offset. */
 const STEPS = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -17,7 +17,7 @@ const STEPS = {
 };
 
 /**
- * @param {string} key Its name, as `keyName` gives it.
+ * @param {string} key A key's name, from `keyName`.
  * @returns {boolean}
  */
 export function isStep(key) {
@@ -26,7 +26,7 @@ export function isStep(key) {
 
 /**
  * @param {HTMLElement} board
- * @returns {boolean} Whether its rows run down the screen, as a wide board's do on a phone.
+ * @returns {boolean} Whether the board is transposed, as a wide board is on a phone.
  */
 export function isTurned(board) {
   return getComputedStyle(board).writingMode !== "horizontal-tb";
@@ -35,7 +35,7 @@ export function isTurned(board) {
 /**
  * @param {string} key
  * @param {number[]} from A row and a column, counted from 1.
- * @param {number[]} last The same for the last square.
+ * @param {number[]} last The row and column of the last square.
  * @param {HTMLElement} board
  * @returns {number[]} The row and column that the key leads to.
  */

@@ -1,9 +1,9 @@
-// What the browser keeps for us. It may refuse to, and then the page must still work.
+// JSON values in `localStorage` and `sessionStorage`. The page must still work if they are blocked.
 
 export class Shelf {
   #area;
 
-  /** @param {() => Storage} area A function, because even naming a blocked storage throws. */
+  /** @param {() => Storage} area A function, because even accessing a blocked storage throws. */
   constructor(area) {
     this.#area = area;
   }

@@ -8,16 +8,16 @@ use crate::engine::rules::Kind;
 use crate::web::Links;
 use crate::web::paths;
 
-/// It displays as the attributes of `#game`.
+/// A board's size and level. `Display` writes them as the attributes of the `#game` element.
 pub struct BoardShape {
     pub kind: Kind,
-    /// The style sheet that gives a custom board's rows and columns.
+    /// The URL of the style sheet that sets a custom board's rows and columns. `None` for a standard level.
     pub sheet: Option<String>,
 }
 
 impl BoardShape {
     pub fn of(kind: Kind, links: &Links) -> Self {
-        // A recording's Beginner may be smaller than ours.
+        // An imported Beginner game may have a smaller board than our Beginner, and is then laid out as custom.
         let kind = Kind { level: kind.level.filter(|level| level.size() == kind.size), ..kind };
         let path =
             paths::GridSheet { rows: kind.size.grid().rows(), cols: kind.size.grid().cols() };
@@ -29,11 +29,11 @@ impl fmt::Display for BoardShape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let grid = self.kind.size.grid();
         write!(f, r#"data-level="{}""#, self.kind.level.map_or("custom", Into::into))?;
-        // An upright phone shows more of it turned. Any phone has room for ten columns.
+        // A phone in portrait shows a wide board transposed, so that more fits. Ten columns fit on any phone.
         if grid.cols() > grid.rows().max(10) {
             f.write_str(" data-wide")?;
         }
-        // The page skips painting the rows that are out of view.
+        // On a huge board, the style sheet skips painting the rows that are out of view.
         if grid.area() > 1500 {
             f.write_str(" data-huge")?;
         }

@@ -8,22 +8,22 @@ use crate::web::filters;
 
 const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 130.0;
-/// More points than this would be closer together than a pixel.
+/// The most points that are drawn. More would be less than a pixel apart.
 const MAX_POINTS: usize = 1200;
 
 #[derive(Template)]
 #[template(path = "components/chart.html")]
 pub struct Chart {
-    /// Neither coordinate is ever negative.
+    /// The points of the line as `(x, y)`, from left to right. Neither coordinate is ever negative.
     pub line: Vec<(f64, f64)>,
     pub dots: Vec<Dot>,
-    /// What the top of the chart stands for.
+    /// The y value at the top of the chart, and its label.
     pub top: (f64, Message),
-    /// What its left and right ends stand for.
+    /// The labels of the left and right ends of the x axis.
     pub ends: [Message; 2],
 }
 
-/// A point that links somewhere.
+/// A point on the chart that is also a link.
 pub struct Dot {
     pub at: (f64, f64),
     pub class: &'static str,

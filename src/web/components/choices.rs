@@ -1,4 +1,4 @@
-//! Rows of links, each of which changes one thing about a table.
+//! Rows of links that filter or sort a table. Each row changes one option, such as the level or the period.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -20,7 +20,8 @@ struct ChoiceLink {
 }
 
 impl Choices {
-    /// Each row has a title, and its choices each have a label and the table that they lead to.
+    /// Builds the links. `rows` holds each row's title and choices. A choice is a label and a table, which `address`
+    /// turns into a URL. The link to the table `shown` is marked as current.
     pub fn new<T: Copy + PartialEq>(
         label: Message,
         shown: T,

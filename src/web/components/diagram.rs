@@ -21,9 +21,9 @@ pub struct Diagram {
     pub explanation: Explanation,
     odds: Option<(OddsMap, SquareMap<Option<Heat>>)>,
     pub played: Option<Square>,
-    /// The squares that submit the form around the diagram.
+    /// The squares that are rendered as submit buttons of the form around the diagram.
     pub buttons: BTreeSet<Square>,
-    /// The one of those that has the focus.
+    /// The square in `buttons` that gets the keyboard focus.
     pub focused: Option<Square>,
 }
 
@@ -40,8 +40,8 @@ impl Diagram {
         }
     }
 
-    /// From rows of glyphs, set apart by spaces. `s`, `m` and `g` are covered squares that the
-    /// lesson claims are safe, a mine and the best guess.
+    /// Parses a lesson's board from rows of one character per square, separated by spaces. `s`, `m` and `g` are covered
+    /// squares that the lesson marks as safe, as a mine and as the best guess.
     pub fn lesson(picture: &str, mines: usize) -> Result<Self, &'static str> {
         let rows: Vec<&str> = picture.split_whitespace().collect();
         let grid = Grid::new(rows.len(), rows.first().map_or(0, |row| row.len()));
@@ -59,8 +59,7 @@ impl Diagram {
         Ok(diagram)
     }
 
-    /// Adds the odds. It runs the solver on the caller's thread, so it is only for a lesson's small
-    /// board.
+    /// Adds each square's chance of a mine. The solver runs on this thread, so use it only on a lesson's small board.
     pub fn with_odds(mut self) -> Self {
         if let Ok(odds) = solver::odds(&self.board, &mut Budget::of(100_000)) {
             self.show_odds(&odds);
@@ -68,7 +67,8 @@ impl Diagram {
         self
     }
 
-    /// Adds a hint's proof, or one that supposes. It too is only for a lesson's small board.
+    /// Adds a hint and its proof, which is by contradiction if `supposes` is set. The solver runs on this thread, so
+    /// use it only on a lesson's small board.
     pub fn with_hint(mut self, supposes: bool) -> Self {
         let (board, budget) = (&self.board, &mut Budget::of(100_000));
         let advice = if supposes {

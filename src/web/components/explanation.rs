@@ -1,6 +1,6 @@
-//! The coach's advice on a page: its words, and the picture of each step on the board.
+//! The coach's advice as HTML: the text of each step, and a picture of that step on the board.
 //!
-//! Every step's picture is sent, and radio buttons choose which show, with no script.
+//! Every step's picture is sent. Radio buttons choose the visible picture, with no JavaScript.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use crate::text::coach;
 use crate::text::proofs::Sentence;
 use crate::web::filters;
 
-/// As many as `proofs.css` has rules for. Steps before the last of these have words alone.
+/// The most steps that get a picture, as `proofs.css` has rules for no more. The remaining steps get only text.
 const MAX_PICTURES: usize = 9;
 
 #[derive(Default, Template)]
@@ -26,7 +26,7 @@ pub struct Explanation {
 
 struct Passage {
     sentences: Vec<Sentence>,
-    /// Counted from 1.
+    /// The number of this passage's picture, counted from 1. `None` if the passage has no picture.
     picture: Option<usize>,
     is_shown: bool,
 }
@@ -54,7 +54,7 @@ impl Explanation {
         all
     }
 
-    /// Puts a letter on a square, whichever step is shown.
+    /// Puts a label on a square. The label stays visible whichever step is shown.
     pub fn label(&mut self, square: Square, letter: String) {
         self.pieces.entry(square).or_default().push(Piece {
             kind: "label",

@@ -1,4 +1,4 @@
-//! A finished game's figures: a few at a glance, and more when they are opened.
+//! A finished game's statistics: a short summary, and a table of details that the player can expand.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -16,7 +16,7 @@ pub struct ResultFigures<'a> {
 }
 
 impl ResultFigures<'_> {
-    /// Each figure's name, its value and its meaning.
+    /// Returns the rows of the table of details. Each row is a statistic's name, value and explanation.
     fn more(&self, details: &Details) -> Vec<[Message; 3]> {
         let (finish, clicks) = (&self.finish, details.count.clicks);
         let number = |number: usize| message!("figure-number", number);

@@ -1,4 +1,4 @@
-//! Form fields that many pages have: whom a form was rendered for, and text that was refused.
+//! Form fields that many pages share: the player that a form was rendered for, and a text input with its error.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use crate::text::Message;
 #[derive(Clone, Copy)]
 pub enum Identity {
     Player(PlayerId),
-    /// With the ticket that all the forms of their page share.
+    /// A visitor who is not yet a player, with the idempotency key that all forms on their page share.
     Newcomer(Token),
 }
 

@@ -1,4 +1,4 @@
-//! What every page has around it.
+//! The data for the layout that all pages share, such as the navigation, theme and language.
 
 use super::form_fields::Identity;
 use crate::engine::rules::Variant;
@@ -6,14 +6,14 @@ use crate::model::{PlayerId, Profile, Settings, Theme};
 use crate::text::Language;
 use crate::web::{Links, Result, Site, Visitor};
 
-/// What `frame.html` needs. Every page extends that template.
+/// The data for `frame.html`, the base template that every page extends.
 pub struct Frame {
     pub links: Links,
     pub language: &'static Language,
     pub is_language_picked: bool,
     pub identity: Identity,
     pub settings: Settings,
-    /// That of the player's next game.
+    /// The variant that the player has chosen for their next game.
     pub variant: Variant,
     pub name: Option<String>,
     pub key_tag: String,
@@ -48,7 +48,7 @@ impl Frame {
         Ok(Self::new(&visitor.site, visitor.language, player))
     }
 
-    /// Each that can be picked, and whether it has been.
+    /// Returns every available language, each with whether the player has picked it.
     pub fn languages(&self) -> impl Iterator<Item = (&'static Language, bool)> {
         let is_picked =
             |language: &Language| self.is_language_picked && language.tag == self.language.tag;
@@ -59,7 +59,7 @@ impl Frame {
         !self.key_tag.is_empty()
     }
 
-    /// The style sheet that overrides the light palette, and when it applies.
+    /// Returns the name and the media query of the style sheet that overrides the light palette.
     pub fn theme_sheet(&self) -> (&'static str, &'static str) {
         match self.settings.theme {
             Theme::Auto => ("dark", "(prefers-color-scheme: dark)"),

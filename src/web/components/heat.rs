@@ -1,4 +1,4 @@
-//! The odds as a heat map: a shade on every covered square, and a figure where it tells something.
+//! The chances of a mine as a heat map: a shade on every covered square, and a percentage where one is useful.
 
 use std::fmt;
 
@@ -6,24 +6,24 @@ use crate::engine::coach::safest;
 use crate::engine::rules::{Board, Cell, Square, SquareMap};
 use crate::engine::solver::{Odds, OddsMap, Percent};
 
-/// The risks at which the shade grows hotter. Most choices are among low risks, so those have most.
+/// The mine probabilities at which the next shade begins. Low risks get most shades, as most guesses are there.
 const SHADES: [f64; 6] = [0.05, 0.12, 0.2, 0.35, 0.55, 0.8];
 
 #[derive(Clone, Copy)]
 pub struct Heat {
-    /// From 0 for the coolest.
+    /// The index of the square's shade, from 0 for the lowest risk.
     pub level: usize,
     pub figure: Figure,
-    /// Whether it is the best there is, when nothing is safe.
+    /// Whether the square is marked as having the lowest risk. Always false if some square is certainly safe.
     pub is_safest: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Figure {
-    /// Another far square shows it.
+    /// No percentage. All squares that touch no number have the same risk, so only one of them shows it.
     Unsaid,
     Whole(Odds),
-    /// It would round to the same as the safest, or is one of those.
+    /// A percentage with decimals, for when the lowest risk and another would round to the same whole number.
     Precise {
         risk: f64,
         places: usize,
@@ -60,7 +60,7 @@ pub fn heat_map(board: &Board, odds: &OddsMap) -> SquareMap<Option<Heat>> {
         (1..2).find(differs).unwrap_or(2)
     });
 
-    // All squares that touch no number have one risk. The one nearest the action shows it.
+    // All squares that touch no number have the same risk. Only one shows it, near the numbers if possible.
     let touches =
         |at: Square, is_wanted: &dyn Fn(Square) -> bool| board.grid().neighbours(at).any(is_wanted);
     let is_far = |at| !touches(at, &|near| board[near].number().is_some());

@@ -1,7 +1,7 @@
 //! A step of a proof, drawn on the board.
 //!
-//! A picture is made of pieces, each an element in one square's cell. So it pans, zooms and turns
-//! with the board.
+//! A picture is made of pieces, each an HTML element in one square's table cell. So the picture pans, zooms and
+//! transposes with the board.
 
 use std::collections::BTreeMap;
 
@@ -13,12 +13,12 @@ use crate::text::proofs::letter;
 #[derive(Clone, Default)]
 pub struct Piece {
     pub picture: usize,
-    /// Its class in `proofs.css`.
+    /// The piece's CSS class in `proofs.css`.
     pub kind: &'static str,
     pub letter: String,
-    /// The sides on which its shape ends, of `n`, `e`, `s` and `w`.
+    /// The sides of this square that are on the outline of the shape, as letters from `n`, `e`, `s` and `w`.
     pub edges: String,
-    /// The mines that its group holds, on one square of the group.
+    /// The number of mines in the piece's group of squares. It is set on only one square of the group.
     pub mines: Option<usize>,
 }
 
@@ -42,7 +42,7 @@ impl Picture<'_> {
                 let (drawn, ringed) = step.drawn_and_ringed();
                 self.groups(&drawn.iter().collect::<Vec<_>>(), step);
                 self.ring(ringed.iter().map(|group| group.clue));
-                // What the ringed numbers touch, so that the groups can be seen to lie in it.
+                // Outline the squares around each ringed number, to show that the groups lie among them.
                 for group in ringed.iter().filter(|group| group.clue != Clue::Count) {
                     let squares: Vec<Square> =
                         group.squares.iter().copied().chain(group.clue.square()).collect();

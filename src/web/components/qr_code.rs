@@ -8,7 +8,7 @@ use qrcodegen::QrCodeEcc;
 
 use crate::web::filters;
 
-/// The blank border that a scanner needs, in modules.
+/// The width of the blank border that a scanner needs, in modules (the QR code's dots).
 const BORDER: i32 = 4;
 
 #[derive(Template)]
@@ -19,7 +19,7 @@ pub struct QrCode {
 }
 
 impl QrCode {
-    /// `None` if the link is too long for one.
+    /// Encodes `link`. Returns `None` if the link is too long for a QR code.
     pub fn of(link: &str) -> Option<Self> {
         let (code, mut path) =
             (qrcodegen::QrCode::encode_text(link, QrCodeEcc::Low).ok()?, String::new());

@@ -1,4 +1,4 @@
-//! Everyone's progress in a round. The room's page and a racer's board both have it.
+//! The list of racers and their progress in a round. It appears on the room's page and beside a racer's board.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -14,11 +14,12 @@ use crate::web::{filters, paths};
 pub struct RaceStrip {
     pub links: Links,
     pub view: RoomView,
-    /// Whether it stands beside the viewer's own board.
+    /// Whether the list is shown beside the viewer's own board, and not on the room's page.
     pub is_beside_board: bool,
 }
 
-/// A racer's `data-status` and `data-progress`. The countdown gives away not even the opening.
+/// Returns a racer's `data-status` and `data-progress` (a percentage). During the countdown every racer is waiting at
+/// 0, so that the size of the board's first opening stays secret.
 pub fn racer_status(view: &RoomView, seat: &Seat) -> (&'static str, u32) {
     match run_of(view, seat).filter(|_| view.phase() != Phase::Countdown) {
         Some(run) if run.is_won() => ("won", run.percent()),
@@ -33,7 +34,7 @@ fn run_of<'a>(view: &'a RoomView, seat: &Seat) -> Option<&'a Run> {
 }
 
 impl RaceStrip {
-    /// In a round, those who race. Otherwise everyone, by their points.
+    /// Returns the seats to list, sorted by points between rounds. Beside a board, a round lists only its racers.
     fn seats(&self) -> Vec<&Seat> {
         match self.view.phase() {
             Phase::Lobby | Phase::Over => self.view.room.standings(),
@@ -55,7 +56,7 @@ impl RaceStrip {
         self.view.phase() == Phase::Racing && run_of(&self.view, seat).is_some()
     }
 
-    /// As a text browser draws it. The script draws over it.
+    /// Returns a racer's board as lines of text, if it is to be shown. JavaScript draws a canvas in its place.
     fn board_of(&self, seat: &Seat) -> Option<String> {
         let board = run_of(&self.view, seat)?.board.as_ref().filter(|_| !self.is_beside_board)?;
         let glyphs: Vec<char> = board.glyphs().chars().collect();
@@ -74,7 +75,7 @@ impl RaceStrip {
         remarks.into_iter().flatten().filter(|_| !self.is_beside_board).collect()
     }
 
-    /// The latest thing that is worth saying aloud.
+    /// Returns the latest event in the room, as a sentence for screen readers.
     pub fn news(&self) -> Message {
         let Some(latest) = &self.view.room.latest_round else {
             return message!("race-lobby", racers = self.view.room.seats.len());

@@ -1,4 +1,4 @@
-//! How one square appears in markup.
+//! The data that templates need to render one square.
 
 use super::heat::Heat;
 use crate::engine::coach::Mark;
@@ -41,7 +41,7 @@ impl SquareView {
         if self.is_start { Some(&labels.start) } else { labels.note(self.mark, self.odds) }
     }
 
-    /// The value of `data-state`.
+    /// Returns the value of the square's `data-state` attribute.
     pub fn state(self) -> &'static str {
         match self.cell {
             Cell::Covered => "covered",

@@ -1,4 +1,4 @@
-//! What became of each file of an upload.
+//! The report on an upload, which says whether each file was added, already known or refused.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -24,7 +24,7 @@ impl UploadReport {
         Self { links, identity: Identity::of(viewer), upload }
     }
 
-    /// The value of `data-import`.
+    /// Returns the value of the report's `data-import` attribute, which JavaScript polls.
     fn state(&self) -> &'static str {
         match self.upload {
             UploadView { percent_read: Some(_), .. } => "running",

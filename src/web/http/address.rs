@@ -1,4 +1,4 @@
-//! Which address a request counts against.
+//! Finding the client IP address that a request's rate limits apply to.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Once;
@@ -6,7 +6,7 @@ use std::sync::Once;
 use axum::http::HeaderMap;
 use ipnet::{IpNet, Ipv6Net};
 
-/// The proxies whose `X-Forwarded-For` is believed.
+/// The networks of the reverse proxies whose `X-Forwarded-For` header is trusted.
 #[derive(Clone, Debug, Default)]
 pub struct Proxies(pub Vec<IpNet>);
 
@@ -15,8 +15,8 @@ impl Proxies {
         self.0.iter().any(|network| network.contains(&address.to_canonical()))
     }
 
-    /// Each proxy adds the address that it heard from, so the list is true from its end back to
-    /// the first that is not a proxy of ours. What comes before that, the client wrote.
+    /// Returns the client's address: the last hop that is not a trusted proxy. Each proxy appends its own peer to
+    /// `X-Forwarded-For`, so any earlier entry was written by the client and may be forged.
     pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").into_iter();
         let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
@@ -48,7 +48,7 @@ fn read_hop(bytes: &[u8]) -> Option<IpAddr> {
     text.parse().or_else(|_| text.parse().map(|socket: SocketAddr| socket.ip())).ok()
 }
 
-/// One IPv6 customer is given a whole /64, so it counts as one address.
+/// Returns the address to rate-limit by: an IPv4 address, or the /64 of an IPv6 address, as one customer has a /64.
 pub fn ip_prefix(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Net::new_assert(v6, 64).network().into(),

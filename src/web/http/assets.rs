@@ -1,7 +1,7 @@
 //! The files of `static/`, embedded in the binary.
 //!
-//! They share one version, a hash of them all, so that their relative imports and `url()`s need
-//! no rewriting and can still be cached for good.
+//! All their URLs contain the same version, a hash of every file. So relative imports and `url()`s need no rewriting,
+//! and browsers can still cache the files for ever.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -18,7 +18,7 @@ use super::gzip;
 use crate::web::paths::GridSheet;
 
 const FOR_GOOD: &str = "max-age=31536000, immutable";
-/// The sheets that every page needs, and those that the game needs, are each joined into one reply.
+/// The CSS bundles, each with the style sheets that are joined to make it. One is for all pages, one for the game.
 const BUNDLES: [(&str, &str); 2] = [
     ("css/site.css", "colours page masthead controls squares"),
     ("css/game.css", "viewport panning layout sizes console result marks proofs animations"),
@@ -39,7 +39,7 @@ pub fn version() -> &'static str {
     &VERSION
 }
 
-/// The scripts that the game page always needs. Those that it loads later or never are elsewhere.
+/// Returns the names of the scripts that the game page always loads.
 pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
     StaticFiles::iter().filter(|name| {
         let folder = name.rsplit_once('/').map_or("", |(folder, _)| folder);
@@ -47,7 +47,7 @@ pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
     })
 }
 
-/// A file as it is sent.
+/// A static file that is ready to send, with a gzipped copy if that is smaller.
 struct Asset {
     media_type: String,
     plain: Vec<u8>,
@@ -88,8 +88,7 @@ pub async fn serve(
     let Some(Asset { media_type, plain, packed }) = Asset::named(&name) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    // A page from before an upgrade asks for an old version. It gets today's file, which must not
-    // be cached under that version.
+    // A page from before an upgrade asks for an old version. It gets the current file, which must not be cached.
     let caching = if asked_for == version() { FOR_GOOD } else { "no-store" };
     let headers = [
         (CONTENT_TYPE, media_type.as_str()),
@@ -104,8 +103,7 @@ pub async fn serve(
     response
 }
 
-/// Tells the style sheets how big a custom board is. The content security policy allows no style
-/// in a page.
+/// Serves a style sheet with a custom board's size, because the content security policy forbids inline styles.
 pub async fn grid_sheet(GridSheet { rows, cols }: GridSheet) -> impl IntoResponse {
     let headers = [(CONTENT_TYPE, "text/css"), (CACHE_CONTROL, FOR_GOOD)];
     (headers, format!("#game {{ --rows: {rows}; --cols: {cols}; }}\n"))

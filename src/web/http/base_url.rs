@@ -1,4 +1,4 @@
-//! The address that players use.
+//! The site's public URL, from `--base-url`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -27,7 +27,7 @@ impl BaseUrl {
         &self.origin
     }
 
-    /// Empty, or a path that starts with a slash and does not end in one.
+    /// Returns the path prefix. It is either empty, or starts with a slash and does not end in one.
     pub fn path(&self) -> &str {
         &self.path
     }

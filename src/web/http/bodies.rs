@@ -1,4 +1,4 @@
-//! Buffering request and reply bodies, within the memory that their client may hold.
+//! Buffering request and response bodies, within each client's memory limit.
 
 use std::sync::Arc;
 
@@ -11,17 +11,17 @@ use futures_util::{StreamExt, TryStreamExt};
 use super::clients::Client;
 use super::memory::Held;
 
-/// A body up to this size is not counted. The limit on connections bounds those.
+/// The largest body that is exempt from the memory limit. The connection limit bounds the total of such bodies.
 const SMALL_BYTES: usize = 4096;
-/// Only this much of a form is kept. It is more than any route takes, so a larger form is still refused.
+/// The most bytes of a request body that are buffered. No route accepts this many, so a truncated body is refused.
 const MAX_BUFFERED_BYTES: usize = 600 * 1024;
-/// How much of a streamed reply a connection buffers.
+/// The bytes that a streamed response counts against the memory limit, for the connection's buffer.
 const STREAM_BUFFER_BYTES: usize = 512 * 1024;
-/// A streamed byte is read from the database, which costs this many times as much as rendering one.
+/// The quota cost of a streamed byte, as a multiple of a rendered byte. It is higher because of the database reads.
 const STREAM_COST: usize = 8;
 
-/// Reads a request's body into memory, so that a slow sender holds no place in a queue. A body that is too
-/// large is also read to its end, because a browser hears no answer until it has sent everything.
+/// Buffers a request's body, so that a slow client does not block a queue, and returns its memory reservation. An
+/// oversized body is also read to its end, because a browser reads no response until it has sent everything.
 pub async fn read_request(client: &Client, body: &mut Body) -> Result<Option<Held>, Response> {
     let length @ 1.. = length_of(body).unwrap_or(usize::MAX).min(MAX_BUFFERED_BYTES) else {
         return Ok(None);
@@ -29,7 +29,7 @@ pub async fn read_request(client: &Client, body: &mut Body) -> Result<Option<Hel
     let held = (length > SMALL_BYTES)
         .then(|| client.memory.hold(length).ok_or_else(no_room))
         .transpose()?;
-    // Copied, because each piece would keep the whole buffer that it was read into.
+    // The chunks are copied, because each would keep alive the whole buffer that it was read into.
     let (mut whole, mut pieces) =
         (Vec::with_capacity(length), std::mem::take(body).into_data_stream());
     while let Some(piece) = pieces.next().await {
@@ -40,7 +40,7 @@ pub async fn read_request(client: &Client, body: &mut Body) -> Result<Option<Hel
     Ok(held)
 }
 
-/// Counts a reply against its client until the last byte is sent. Answers 429 if there is no room for it.
+/// Counts a response against its client's limits until the last byte is sent. Fails with 429 if a limit is reached.
 pub async fn hold_reply(client: &Client, reply: Response) -> Result<Response, Response> {
     let (head, body) = reply.into_parts();
     let body = match length_of(&body) {

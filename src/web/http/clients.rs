@@ -1,7 +1,6 @@
 //! The limits of each client address: how many of its requests run at once, and how much memory it holds.
 //!
-//! A request that is over its address's limit waits. So a flood queues behind itself, and not in front of
-//! other players.
+//! A request over the limit waits in its own address's queue, so a flood does not delay other players.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -22,18 +21,18 @@ const PAGES_AT_ONCE: usize = 4;
 const EVENT_STREAMS_PER_ADDRESS: usize = 500;
 const EVENT_STREAMS_IN_ALL: usize = 3000;
 
-/// Which limits a request is held to. Each route declares its class in `routes.rs`.
+/// The kind of a request, which decides the limits that apply to it. Each route declares its class in `routes.rs`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     Page,
-    /// Moves have a queue of their own, so that a school plays on while one pupil's pages are rendered.
+    /// Game moves. They have their own queue, so slow pages do not delay other players at the same address.
     Moves,
-    /// An upload may take hours to arrive, so it waits in no queue. `app::recordings` limits it.
+    /// A file upload. It may take hours to arrive, so it is not queued. `app::recordings` limits it instead.
     Upload,
 }
 
 impl Class {
-    /// Returns the class of one request to a route of this class. A GET, or a form with no files, is a page.
+    /// Returns the class of `request`, given its route's class. A GET, or an upload form without files, is a `Page`.
     pub fn of(self, request: &Request) -> Self {
         let is_page =
             request.method() != "POST" || (self == Self::Upload && !is_multipart(request));
@@ -48,25 +47,25 @@ pub fn is_multipart(request: &Request) -> bool {
         .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
 }
 
-/// Where a request came from, and the services that charge their work to that address.
+/// A request's client address, and the services that charge their work to that address's quota.
 #[derive(Clone)]
 pub struct Requester {
     pub address: Option<IpAddr>,
     pub app: Arc<App>,
 }
 
-/// One address's limits, and its own copy of the services.
+/// The limits of one client address, and the services that charge their work to it.
 pub struct Client {
     pub app: Arc<App>,
     pub memory: Memory,
     moves: Semaphore,
     pages: Semaphore,
-    /// The limits on streams of events: the site's, and then this address's.
+    /// The limits on open server-sent event streams: first the whole site's, then this address's.
     event_streams: [Arc<Semaphore>; 2],
 }
 
 impl Client {
-    /// Waits until the request may run. It runs for as long as the permit is held.
+    /// Waits in the queue for `class`, and returns a permit to hold while the request runs. Uploads need none.
     pub async fn queue(&self, class: Class) -> Option<SemaphorePermit<'_>> {
         match class {
             Class::Page => self.pages.acquire().await.ok(),
@@ -85,9 +84,9 @@ impl Client {
 pub struct Clients {
     wiring: Wiring,
     proxies: Proxies,
-    /// `None` if rate limits are off.
+    /// The cache of clients by IP address. `None` if rate limits are off.
     by_address: Option<Cache<IpAddr, Arc<Client>>>,
-    /// The client that stands for everyone while rate limits are off. It has the limits of the whole site.
+    /// The client that all requests share when rate limits are off. It holds the site-wide limits.
     pub everyone: Arc<Client>,
 }
 

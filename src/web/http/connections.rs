@@ -22,31 +22,30 @@ use tower::ServiceExt;
 use super::address::{Proxies, ip_prefix};
 
 const MAX_CONNECTIONS: usize = 8192;
-/// A browser opens up to six, so this is room for 340 players.
+/// The most connections from one address. A browser opens up to six, so this allows 340 players.
 const MAX_PER_ADDRESS: usize = 2048;
 const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// How long a connection may stay idle, or take to send the head of a request.
 const IDLE: Duration = Duration::from_secs(30);
-/// At this age a connection is closed after its current reply. Otherwise a client that never reads
-/// could keep it for ever.
+/// The age at which a connection closes after its current response, so a client that never reads cannot keep it.
 const LIFETIME: Duration = Duration::from_mins(10);
-/// How long the client then has to read that reply, once it is ready.
+/// How long a client has to read the last response on a closing connection, once that response is ready.
 const LAST_REPLY: Duration = Duration::from_mins(1);
 /// How long requests get to finish when the server stops.
 const GRACE: Duration = Duration::from_secs(5);
 const TOO_MANY: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nretry-after: 5\r\nrefresh: 5\r\n\
     content-length: 22\r\nconnection: close\r\n\r\nToo many connections.\n";
 
-/// The other end of a request's connection.
+/// The IP address at the other end of a request's TCP connection, which may be a proxy.
 #[derive(Clone, Copy, Debug)]
 pub struct Peer(pub IpAddr);
 
-/// Changes when the request's connection is to close. A reply that has no end of its own ends then.
+/// A signal that the request's connection is about to close. An endless response, such as an event stream, ends on it.
 #[derive(Clone)]
 pub struct Closing(pub watch::Receiver<()>);
 
-/// Serves until `stop` completes. With `limit_addresses`, each address has a limit on its
-/// connections, apart from those proxies, which speak for many players.
+/// Serves HTTP until `stop` completes. If `limit_addresses` is set, connections are limited per address. The proxies
+/// that it lists are exempt, because each carries many players.
 pub async fn serve(
     listener: TcpListener,
     router: Router,
@@ -99,7 +98,7 @@ async fn serve_connection(
     // Replies are small, and waiting to fill a packet would delay every click.
     stream.set_nodelay(true).ok();
     let (close, closing) = watch::channel(());
-    // Each request holds a copy of this while its handler runs.
+    // Each running handler holds a clone, so the reference count tells whether a handler is running.
     let handling = Arc::new(());
     let handlers = Arc::downgrade(&handling);
     let service = service_fn(move |mut request: Request<Incoming>| {
@@ -123,7 +122,7 @@ async fn serve_connection(
         _ = timeout(LIFETIME, stopping.changed()) => connection.as_mut().graceful_shutdown(),
     }
     close.send_replace(());
-    // A handler has a time limit of its own, which for an upload on a slow link is hours.
+    // Keep waiting while a handler runs. It has its own timeout, which for an upload is hours.
     loop {
         let was_handling = handlers.strong_count() > 1;
         if timeout(LAST_REPLY, &mut connection).await.is_ok() || !was_handling {
@@ -136,7 +135,7 @@ async fn serve_connection(
 #[derive(Clone, Default)]
 struct ConnectionCounts(Arc<Mutex<HashMap<IpAddr, usize>>>);
 
-/// Counts one connection until it is dropped.
+/// A guard that counts as one open connection of an address until it is dropped.
 struct OpenConnection(ConnectionCounts, IpAddr);
 
 impl ConnectionCounts {
@@ -180,7 +179,7 @@ mod tests {
         assert!(counts.0.lock().unwrap().is_empty());
     }
 
-    /// The clock is paused, and jumps to the next timer whenever everything is waiting.
+    /// Tokio's clock is paused, and jumps to the next timer whenever every task is waiting.
     #[tokio::test(start_paused = true)]
     async fn a_silent_slow_or_idle_connection_is_closed() {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();

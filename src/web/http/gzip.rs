@@ -1,7 +1,7 @@
-//! Compressing replies.
+//! Compressing responses with gzip.
 //!
-//! tower-http's layer builds a compressor for each reply, which costs more than all the rest of a
-//! move. Here each thread keeps one.
+//! tower-http's layer builds a compressor for each response, which costs more than all the rest of handling a move.
+//! This module reuses one compressor per thread.
 
 use std::cell::RefCell;
 use std::io::Write;
@@ -18,7 +18,7 @@ use super::headers::accepted;
 use crate::app::Workers;
 
 const WINDOW_BITS: u8 = 15;
-/// From this size, compressing would hold up other requests.
+/// The body size from which compression runs on a worker thread, so that it does not delay other requests.
 const LARGE: usize = 128 * 1024;
 
 thread_local! {
@@ -51,7 +51,7 @@ pub fn is_accepted(request: &HeaderMap) -> bool {
     accepted(request, ACCEPT_ENCODING).any(|(name, _)| name.eq_ignore_ascii_case("gzip"))
 }
 
-/// `None` if it would be no smaller.
+/// Gzips at a fast level. Returns `None` if the result would be no smaller.
 fn quickly(plain: &[u8]) -> Option<Vec<u8>> {
     let mut packed = Vec::with_capacity(plain.len());
     let status = QUICK.with_borrow_mut(|compressor| {
@@ -62,7 +62,7 @@ fn quickly(plain: &[u8]) -> Option<Vec<u8>> {
     matches!(status, Ok(Status::StreamEnd)).then_some(packed)
 }
 
-/// For a file that is compressed once and sent many times. `None` if it would be no smaller.
+/// Gzips at the best level, for a file that is sent many times. Returns `None` if the result would be no smaller.
 pub fn thoroughly(plain: &[u8]) -> Option<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     let packed = encoder.write_all(plain).and_then(|()| encoder.finish());

@@ -1,4 +1,4 @@
-//! The headers that every page carries, and those in which a request says what it wants.
+//! The security and caching headers of responses, and the parsing of request headers such as `Accept-Language`.
 
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY,
@@ -11,8 +11,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     font-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'";
 
-/// Marks the answer to a POST that only a script can have sent. No browser shows it as a page and
-/// no cache keeps it, so it goes without the headers that are for those, which outweigh a move.
+/// A response extension that marks the answer to a POST that only JavaScript can have sent. It is never shown as a page
+/// or cached, so it omits the security and caching headers, which are larger than a move's body.
 #[derive(Clone, Copy)]
 pub struct ForScript;
 
@@ -28,7 +28,7 @@ pub fn for_pages(mut response: Response) -> Response {
                 // With `no-referrer`, browsers send `Origin: null` and our own forms look cross-site.
                 (REFERRER_POLICY, HeaderValue::from_static("same-origin")),
                 (X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
-                // Back must show the game as it is, not as it was.
+                // The Back button must show the game's current state, not a cached page.
                 (CACHE_CONTROL, HeaderValue::from_static("no-store")),
             ]
         },
@@ -48,7 +48,7 @@ pub fn wants_fragment(headers: &HeaderMap) -> bool {
     headers.contains_key("hx-request")
 }
 
-/// The choices of a header such as `Accept-Language`, each with its weight. Those refused are left out.
+/// Returns the values of a header such as `Accept-Language`, each with its `q` weight. Values with `q=0` are omitted.
 pub fn accepted(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = (&str, f32)> {
     let lines = headers.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
     let choices = lines.flat_map(|line| line.split(',')).map(|choice| {

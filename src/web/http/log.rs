@@ -6,7 +6,7 @@ use axum::extract::{MatchedPath, Request};
 use axum::middleware::Next;
 use axum::response::Response;
 
-/// It names the route and not the address, since an id is all that guards a game or a challenge.
+/// Logs a request's method, route, status and time. The URL is left out, since a game or challenge id is a secret.
 pub async fn request(request: Request, next: Next) -> Response {
     let (method, start) = (request.method().clone(), Instant::now());
     let route = request.extensions().get::<MatchedPath>().cloned();

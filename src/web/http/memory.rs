@@ -1,4 +1,4 @@
-//! Counting the bytes that are held for clients, who may send and read as slowly as they like.
+//! Limits on the memory that buffered bodies take, since a client may send and read as slowly as it likes.
 
 use std::sync::Arc;
 
@@ -8,17 +8,17 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const FOR_ALL: usize = 48 << 20;
 const FOR_ONE: usize = 20 << 20;
 
-/// The bytes that one client may have held, out of those that all may.
+/// Two limits on buffered bytes: first the whole site's, then one client's.
 #[derive(Clone)]
 pub struct Memory([Arc<Semaphore>; 2]);
 
-/// Counts some bytes until it is dropped.
+/// A reservation of bytes against a memory limit. Dropping it releases them.
 pub struct Held(
     #[expect(dead_code, reason = "dropping them is their use")] [OwnedSemaphorePermit; 2],
 );
 
 impl Memory {
-    /// With no limit of its own.
+    /// Creates the site-wide limit, with no smaller limit for one client.
     pub fn whole() -> Self {
         Self([FOR_ALL, FOR_ALL].map(|bytes| Arc::new(Semaphore::new(bytes))))
     }
@@ -27,14 +27,14 @@ impl Memory {
         Self([Arc::clone(&self.0[0]), Arc::new(Semaphore::new(FOR_ONE))])
     }
 
-    /// `None` if there is no room.
+    /// Reserves `bytes` against both limits. Returns `None` if either would be exceeded.
     pub fn hold(&self, bytes: usize) -> Option<Held> {
         let take = |pool: Arc<Semaphore>| pool.try_acquire_many_owned(bytes.try_into().ok()?).ok();
         let [all, one] = self.0.clone().map(take);
         Some(Held([all?, one?]))
     }
 
-    /// The same bytes, counted until the connection has written the last of them.
+    /// Wraps `bytes` so that they count against the limits until they are dropped. Returns `None` if they do not fit.
     pub fn keep(&self, bytes: Bytes) -> Option<Bytes> {
         Some(Bytes::from_owner(HeldBytes { _held: self.hold(bytes.len())?, bytes }))
     }

@@ -1,5 +1,5 @@
-//! How often one address or player may do what costs storage or solver time. Each limit leaves room for a
-//! school of 200 fast players behind one address.
+//! Rate limits, per address or per player, on actions that cost storage or solver time. Each limit allows for a school
+//! of 200 fast players behind one address.
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;
@@ -12,8 +12,7 @@ use quick_cache::sync::Cache;
 
 use crate::model::PlayerId;
 
-/// How many counters are kept in memory. An address whose counter is dropped starts afresh, but the
-/// cache drops the least used first.
+/// The most rate limiters in the cache. The least used is evicted first, which resets its limit.
 const ADDRESSES_REMEMBERED: usize = 16_384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
@@ -21,7 +20,7 @@ const ADDRESSES_REMEMBERED: usize = 16_384;
 pub enum Action {
     NewPlayer,
     NewGame,
-    /// Making a room, or changing one.
+    /// Creating or changing a race room.
     Room,
     KeyAttempt,
     Analysis,
@@ -29,7 +28,7 @@ pub enum Action {
     PlayerMoves,
 }
 
-/// Whom an action is counted against.
+/// The address or player that a rate limit applies to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum RateKey {
     Address(IpAddr),
@@ -78,7 +77,7 @@ impl RateLimits {
         };
         let fresh = || Ok(Arc::new(RateLimiter::direct(action.quota())));
         let limiter = self.0.get_or_insert_with(&(client, action), fresh)?;
-        // More than the limit allows at once costs all that it allows.
+        // A request for more than the burst size is charged the burst size, or it could never succeed.
         limiter.check_n(times.min(action.quota().burst_size())).unwrap_or(Ok(())).map_err(|until| {
             let wait = until.wait_time_from(limiter.clock().now());
             TooOften { action, seconds: (wait + Duration::from_secs(1)).as_secs() }
@@ -100,7 +99,7 @@ mod tests {
 
     #[test]
     fn a_school_of_200_fast_players_stays_under_every_limit() {
-        // Each pupil does it this many times at the bell, and then again and again for an hour.
+        // Each pupil does the action `at_the_bell` times at once, and then repeats it for an hour.
         for (action, at_the_bell, seconds_between) in [
             (Action::NewPlayer, 2, 1200),
             (Action::NewGame, 5, 2),

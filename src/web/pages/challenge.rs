@@ -1,4 +1,4 @@
-//! Making, showing and taking up a challenge.
+//! Creating, showing and playing a challenge, which is a board that a player shares by link.
 
 use askama::Template;
 use axum::response::{Html, Redirect};
@@ -45,7 +45,7 @@ pub async fn play(
     paths::Challenge { id }: paths::Challenge,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    // Checked before the visitor is enrolled, so that a dead link creates no player.
+    // Check the challenge first, so that a dead link creates no player.
     visitor.app.contests.find_challenge(id).await?;
     let player = visitor.enrol_to_play(&fields).await?;
     let game = visitor.app.contests.play_challenge(player, id).await?;

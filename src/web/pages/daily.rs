@@ -20,7 +20,7 @@ const DAYS_LISTED: i64 = 14;
 pub struct DailyPage {
     pub frame: Frame,
     pub daily: Daily,
-    /// The level whose table is shown.
+    /// The level whose ranking is shown.
     pub level: Level,
     pub link: String,
     pub zone: String,
@@ -50,7 +50,7 @@ impl DailyPage {
         Some(results::share(self.daily.day, game, &self.link))
     }
 
-    /// The fortnight that the day is in, counting back from today.
+    /// Returns the 14 days to list, which include the day shown. Such periods are counted back from today.
     fn days(&self) -> impl Iterator<Item = Day> {
         let last = self.last_listed();
         (1 - DAYS_LISTED..=0).map(move |back| last.plus(back))
@@ -61,7 +61,7 @@ impl DailyPage {
         self.daily.today.plus(-(age - age % DAYS_LISTED))
     }
 
-    /// The fortnights on either side that have a board to play.
+    /// Returns a label and a day for the links to the previous and next 14 days, if that day can be played.
     fn other_days(&self) -> impl Iterator<Item = (Message, Day)> {
         [(message!("streak-earlier"), -DAYS_LISTED), (message!("streak-later"), DAYS_LISTED)]
             .map(|(label, days)| (label, self.last_listed().plus(days)))

@@ -1,4 +1,4 @@
-//! Giving every failure a page.
+//! Rendering an error page for every failed request.
 
 use askama::Template;
 use axum::extract::Request;
@@ -32,7 +32,7 @@ struct ErrorFragment {
     message: Message,
 }
 
-/// What is needed of a request to explain its failure.
+/// The facts about a request that are needed to render its error page.
 #[derive(Clone, Copy)]
 pub struct Asked {
     wants_fragment: bool,
@@ -50,11 +50,11 @@ impl Asked {
     }
 }
 
-/// Gives a page to every failure that lacks one, whether ours or a library's.
+/// Adds an error page to any error response that has no HTML body, whether from a handler or a library.
 pub async fn explain(site: &Site, asked: Asked, mut response: Response) -> Response {
     let status = response.status();
-    // A page that was refused for now reloads itself after the wait. The answer to a form must not,
-    // because the reload would be a GET without the form's fields.
+    // A GET that failed with `Retry-After` reloads itself after the wait. A POST must not, because the reload would be
+    // a GET without the form's fields.
     if asked.is_get
         && let Some(seconds) = response.headers().get(RETRY_AFTER).cloned()
     {
@@ -69,7 +69,7 @@ pub async fn explain(site: &Site, asked: Asked, mut response: Response) -> Respo
     let html = if asked.wants_fragment {
         render(language, &ErrorFragment { message })
     } else {
-        // The page has to appear even if the database does not answer, so then it has no theme.
+        // The error page must render even if the database fails. It then uses the default theme.
         let profile = site.app.players.store.profile(player).await.unwrap_or_default();
         let frame = Frame::new(site, language, player.zip(profile));
         render(frame.language, &ErrorPage { frame, title: title(status), message })
@@ -80,7 +80,7 @@ pub async fn explain(site: &Site, asked: Asked, mut response: Response) -> Respo
     response.map(|_| html.map(|Html(page)| page).unwrap_or_default().into())
 }
 
-/// The message for a refusal by axum or one of the layers, which carries none of ours.
+/// Returns the message for an error response from axum or a middleware, which carries no message of ours.
 fn library_failure(response: &Response) -> Message {
     if response.extensions().get::<ProtectionError>().is_some() {
         return message!("error-cross-site");

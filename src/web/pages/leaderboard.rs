@@ -112,7 +112,7 @@ pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, 
             .map(|game| game.kind)
             .unwrap_or_default(),
     };
-    // Hard and fair have no leaderboard, so the nearest one is shown.
+    // The hard and fair variants have no leaderboard, so the no-guess or classic one is shown.
     let variant = query.variant().ok().flatten().unwrap_or(kind.variant);
     Ok((kind.level.unwrap_or(Level::Beginner), Variant::from_no_guess(variant.is_no_guess())))
 }

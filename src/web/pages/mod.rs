@@ -1,4 +1,4 @@
-//! Each handler beside the struct of its template, named as in `templates/pages`.
+//! The request handlers, each with its template's struct. Modules are named after the files in `templates/pages`.
 
 pub mod analyze;
 pub mod challenge;

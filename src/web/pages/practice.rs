@@ -19,9 +19,9 @@ use crate::web::{filters, paths};
 struct PracticePage {
     frame: Frame,
     shown: Option<Shown>,
-    /// How many are due, apart from the one that is shown.
+    /// The number of exercises that are due, not counting the one shown.
     due: usize,
-    /// When the next is due, if none is now.
+    /// The earliest day on which another exercise is due.
     next_day: Option<Day>,
 }
 
@@ -39,7 +39,7 @@ impl Shown {
     }
 }
 
-/// `game` puts that game's exercises first, and with `step` names one.
+/// Shows the next exercise. The query's `game` puts that game's exercises first, and `step` picks one of them.
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let (game, today) = (Token::parse(query.text("game")), visitor.app.clock.today());
     let mut all = match visitor.player {

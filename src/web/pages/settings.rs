@@ -26,7 +26,7 @@ impl SettingsPage {
         self.frame.settings.fields().contains(&(name, value))
     }
 
-    /// A corner of a game, with one of each kind of square.
+    /// Returns a small sample board that shows the effect of the settings.
     fn preview() -> std::result::Result<Diagram, &'static str> {
         Diagram::lesson("1F2## 123F#", 4)
     }
@@ -74,14 +74,14 @@ pub async fn save(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     }
 }
 
-/// An empty name takes the player off the public tables.
+/// Saves the player's public name. An empty name takes the player off the leaderboards.
 async fn rename(visitor: &mut Visitor, fields: &Fields, typed: &str) -> Result<()> {
     let name = Name::parse_or_none(typed).map_err(app::Error::Name)?;
     let player = visitor.enrol(fields).await?;
     Ok(visitor.app.players.rename(player, name.as_ref()).await?)
 }
 
-/// Applies every valid choice in a form, and reports the first invalid one. A setting that is left out stays.
+/// Applies every valid setting in a form, and returns the first error. Settings that the form omits are unchanged.
 fn update(settings: &mut Settings, fields: &Fields) -> std::result::Result<(), Message> {
     let mut outcome = Ok(());
     for &(name, values) in Settings::CHOICES {

@@ -21,7 +21,7 @@ pub struct StatsPage {
     clock: Clock,
 }
 
-/// A figure, and the address of its top ten.
+/// A personal best as text, and the URL of the player's top ten games by the same measure.
 type Best = (Message, String);
 
 impl StatsPage {
@@ -29,7 +29,7 @@ impl StatsPage {
         History { links: &self.frame.links, clock: &self.clock, detail }
     }
 
-    /// For each figure, the best with flags and the best without.
+    /// Returns rows for time, speed and efficiency. Each has a label, the best with flags and the best without.
     fn bests(&self, detail: &Detail) -> [(Message, [Option<Best>; 2]); 3] {
         let row = |label, order, figure: fn(&Bests) -> Message| {
             let cell = |(used_flags, flags)| {
@@ -57,7 +57,7 @@ impl StatsPage {
             .is_some_and(|detail| detail.summary.totals.category == summary.totals.category)
     }
 
-    /// The times of the latest wins, and the same in words.
+    /// Returns a chart of the latest wins' times, and a summary in words. `None` with fewer than two wins.
     fn chart(&self, detail: &Detail) -> Option<(Chart, Message)> {
         let [first, .., last] = detail.wins.as_slice() else { return None };
         let times = || detail.wins.iter().map(|win| win.finish.time());
@@ -88,7 +88,7 @@ impl StatsPage {
     }
 }
 
-/// Players keep the recordings that they choose to, so those have no streak.
+/// Whether the category has a win streak. Imported recordings have none, since players choose which to keep.
 fn has_streak(summary: &Summary) -> bool {
     !summary.totals.category.is_recorded
 }
@@ -127,7 +127,7 @@ fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (Message, u
     usual.into_iter().chain(rare.into_iter().filter(|&(_, count)| count > 0))
 }
 
-/// Each with its count of games, and that count in words.
+/// Returns the rows of the luck table. Each is a label, a number of games, and that number as text.
 fn luck_rows(luck: &Luck) -> [(Message, f64, Message); 4] {
     let row = |label, games: f64| {
         (label, games, message!("figure-number", number = Argument::decimal(games, 1)))

@@ -1,4 +1,4 @@
-// Turns what the player means into moves, and keeps the page in step with the replies.
+// Turns gestures into moves, and updates the page as the server replies.
 
 import { byId, hiddenFields, setAttribute, setHiddenFields, showAddress } from "../dom.js";
 import { settings } from "../settings.js";
@@ -25,7 +25,7 @@ const dealer = byId("restart", HTMLFormElement);
 const { revision, ticket } = Object.fromEntries(hiddenFields(form));
 const address = form.getAttribute("action") ?? "";
 
-/** A race has no pause and no help, and its board cannot be given up for another. */
+/** Whether the game is part of a race, which allows no pause, help or restart. */
 export const isRace = byId("game", HTMLElement).hasAttribute("data-race");
 
 export const delivery = new Delivery(
@@ -39,12 +39,12 @@ export function isOver() {
   return ["won", "lost"].includes(shownStatus(delivery.pending));
 }
 
-/** @returns {boolean} Whether the squares are hidden by a pause, so that no press is meant for one. */
+/** @returns {boolean} Whether the game is shown as paused, with its squares hidden. */
 export function isPaused() {
   return shownStatus(delivery.pending) === "paused";
 }
 
-/** @returns {boolean} Whether a new game would cost more than the first click. */
+/** @returns {boolean} Whether the game is in progress and past its first move. */
 export function isAtStake() {
   const { pending, outbox } = delivery;
   const isBegun = shownStatus(pending) !== "ready" || pending.some((move) => /^open/.test(move));
@@ -53,14 +53,14 @@ export function isAtStake() {
 
 /**
  * @param {Square} square
- * @returns {boolean} Whether a plain click on it chords.
+ * @returns {boolean} Whether a plain click on the square chords.
  */
 export function canChord(square) {
   return settings.chording === "on" && isNumber(square);
 }
 
 /**
- * A plain click, tap or Enter.
+ * Handles a plain click, tap or Enter.
  * @param {Square} square
  */
 export function primary(square) {
@@ -74,7 +74,7 @@ export function openOrChord(square) {
 }
 
 /**
- * The middle button or both buttons, which no one presses by accident.
+ * Chords on a number whatever the settings say. It is for the middle button or both buttons.
  * @param {Square} square
  */
 export function chord(square) {
@@ -90,7 +90,7 @@ export function togglePause() {
   if (!isRace) play(willBePaused(delivery.pending) ? "resume" : "pause");
 }
 
-/** Deals a new game of the same size. The board is covered at once, and clicks on it are kept. */
+/** Starts a new game of the same size. The board is covered at once, and clicks are queued. */
 export function restart() {
   if (isRace || board.hasAttribute("data-dealing")) return;
   delivery.deal(dealer.getAttribute("action") ?? "", hiddenFields(dealer));
@@ -98,7 +98,7 @@ export function restart() {
   redraw();
 }
 
-/** @param {string} move In the move grammar. */
+/** @param {string} move A move as text, such as `open 3 4` or `pause`. */
 export function play(move) {
   if (isOver()) return;
   delivery.outbox.push(move);
@@ -139,7 +139,7 @@ function answered() {
 /** @param {Failure} failure */
 function troubled(failure) {
   const isDealRefused = board.hasAttribute("data-dealing") && !delivery.outbox.parcel.deal;
-  // Sending the deal again as a plain form shows the page that says why.
+  // Resubmitting the new-game request as a plain form shows the error page.
   if (isDealRefused) return dealer.submit();
   if (failure.kind === "out-of-step") return location.reload();
   const { status, variant } = board.dataset;

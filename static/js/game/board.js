@@ -1,4 +1,4 @@
-// The board's geometry. Its squares are never replaced, so a press or the focus outlives any reply.
+// Finds the board's squares. They are never replaced, so a press or the focus survives a reply.
 
 import { byId } from "../dom.js";
 
@@ -9,7 +9,7 @@ export const board = byId("board", HTMLTableElement);
 export const squares = [...board.querySelectorAll("input")];
 
 /**
- * Row and column, counted from 1.
+ * Returns a square's row and column, counted from 1.
  * @param {Square} square
  * @returns {[number, number]}
  */

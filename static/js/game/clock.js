@@ -7,12 +7,12 @@ const JITTER_MS = 1000;
 
 const timer = byId("timer", HTMLElement);
 
-/** When the clock read zero, by this device's time, or `null` while it stands. */
+/** The `Date.now()` at which the timer read zero, or `null` while it is stopped. */
 let /** @type {number | null} */ zeroAt = null;
 let /** @type {string | undefined} */ reading;
 let ticker = 0;
 
-/** Follows the board's `data-elapsed`. It runs until a pause is answered, as the server's does. */
+/** Syncs the timer to `data-elapsed`. It keeps running until the server confirms a pause. */
 export function syncClock() {
   const status = board.hasAttribute("data-dealing") ? "ready" : board.dataset.status;
   clearTimeout(ticker);

@@ -1,4 +1,4 @@
-// Draws all that surrounds the squares: the face, the buttons, the clock and the pause cover.
+// Draws the controls around the board: the smiley, the buttons, the timer and the pause cover.
 
 import { byId, setAttribute, setText } from "../dom.js";
 import { message } from "../messages.js";

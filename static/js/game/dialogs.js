@@ -1,8 +1,8 @@
-// The dialogs. They come as text, and join the page here.
+// Inserts the dialogs, whose HTML arrives as text in a script element.
 
 import { byId } from "../dom.js";
 
-// One that the server opened for a player without script would be there twice.
+// Remove any dialog that the server rendered for use without JavaScript, to avoid a duplicate.
 for (const opened of document.querySelectorAll("dialog")) opened.remove();
 const source = byId("dialogs", HTMLScriptElement);
 source.insertAdjacentHTML("afterend", source.text);

@@ -1,4 +1,4 @@
-// The forms that leave the game: the face, and all that load another page.
+// Handles the forms that leave the game: the smiley button, and those that load another page.
 
 import { byId, setHiddenFields } from "../dom.js";
 import { delivery, isAtStake, restart } from "./actions.js";
@@ -18,21 +18,21 @@ export function newGame() {
 function pressFace(event) {
   event.preventDefault();
   const question = dialog("leave");
-  // A finger that aims at the first row can land on the face.
+  // Confirm first, because a tap aimed at the top row can land on the smiley.
   if (lastDevice() === "touch" && isAtStake() && !question.open) return question.showModal();
   question.close();
   newGame();
 }
 
 /**
- * A form waits for the moves before it, or a new game could overtake the click that wins this one.
+ * Delays a form until pending moves are answered, so a new game cannot overtake a winning click.
  * @param {SubmitEvent} event
  */
 async function sendInTurn(event) {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.method !== "post" || event.defaultPrevented)
     return;
-  // Only a keyboard has a use for the focus, and for others its ring is noise.
+  // Only keyboard users need the next page to focus the board. For others the ring is noise.
   setHiddenFields("at", lastDevice() === "keyboard" ? "board" : "");
   if (!delivery.isBusy) return;
   event.preventDefault();

@@ -1,4 +1,4 @@
-// The Nudge, Hint and Odds controls, and the question that keeps a slip from costing a record.
+// The Nudge, Hint and Odds buttons, and the confirmation before help makes a game unranked.
 
 import { byId } from "../dom.js";
 import { isOver, isRace, play } from "./actions.js";
@@ -8,7 +8,7 @@ import { dialog } from "./dialogs.js";
 const question = dialog("ask");
 const accept = byId("accept", HTMLButtonElement);
 
-/** @param {string} move One that asks for help. */
+/** @param {string} move A move that asks for help, such as `hint`. */
 export function requestHelp(move) {
   if (isRace || isOver() || board.hasAttribute("data-hidden")) return;
   if (board.dataset.ranked !== "true") return play(move);

@@ -38,7 +38,7 @@ byId("typed", HTMLElement).addEventListener("focusin", () => {
   byId("game", HTMLElement).toggleAttribute("data-rulers", true);
 });
 
-// The result needs the room.
+// Remove the error about a typed move, to make room for the result.
 board.addEventListener("patched", () => {
   if (isOver()) document.getElementById("move-mistake")?.remove();
 });

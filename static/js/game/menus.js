@@ -1,21 +1,21 @@
-// The panels that drop over the board. A press outside one closes it even without script.
+// The drop-down menus over the board. A click outside closes them even without JavaScript.
 
 const chooser = document.querySelector(".chooser");
-/** The innermost come first. */
+/** The menus, innermost first. */
 const menus = [...document.querySelectorAll(".sizes details, .languages"), chooser];
 
-/** @param {EventTarget | null} focused Anything but what holds the focus is closed. */
+/** @param {EventTarget | null} focused Menus that do not contain this element close. */
 function closeAllBut(focused) {
   if (!(focused instanceof Node) || focused === document.body) return;
   for (const menu of menus) {
-    // A phone's chooser opens what follows it.
+    // On a phone, the chooser's menu is its next sibling.
     const parts = menu === chooser ? [menu, menu?.nextElementSibling] : [menu];
     if (!parts.some((part) => part?.contains(focused))) menu?.removeAttribute("open");
   }
 }
 
 /**
- * The page's own focus may come before this script or after it. It is no move of the player's.
+ * Whether the focus came from `autofocus`, which may fire after this script runs.
  * @param {FocusEvent} event
  * @returns {boolean}
  */
@@ -24,7 +24,7 @@ function isAutofocus({ target, relatedTarget }) {
 }
 
 export function listenToMenus() {
-  // A panel would hide the focus once it had moved on to the board.
+  // Close a menu when the focus leaves it, or it would cover the focused square.
   document.addEventListener("focusin", (event) => {
     if (!isAutofocus(event)) closeAllBut(event.target);
   });

@@ -15,7 +15,7 @@ export function isFlagMode() {
   return choices.value === "flag";
 }
 
-/** An untouched board says how to begin, which depends on the mode. */
+/** On an unplayed board, shows the instructions for the current mode. */
 function showWelcome() {
   const { welcome } = board.dataset;
   if (!welcome) return;

@@ -1,4 +1,4 @@
-// What the player sees before the server answers. `data-state` always stays the server's word.
+// Draws moves optimistically, before the server answers. Only the server sets `data-state`.
 
 import { byId, setAttribute, setText } from "../dom.js";
 import { board, neighbours, squareAt } from "./board.js";
@@ -13,7 +13,7 @@ let pending = new Map();
 let pressed = [];
 
 /**
- * While a new game is on its way, the old one's squares count as covered.
+ * Returns a square's state as the server last gave it, or "covered" while a new game loads.
  * @param {Square} square
  * @returns {string}
  */
@@ -48,8 +48,8 @@ export function isCovered(square) {
 }
 
 /**
- * The game's status as the player sees it. A pause shows at once, but a resume has to wait for
- * the board.
+ * Returns the game's status as the player sees it. A pause shows at once, but a resume waits for
+ * the server.
  * @param {readonly string[]} moves
  * @returns {string}
  */
@@ -98,8 +98,8 @@ export function showPending(moves) {
 }
 
 /**
- * A number that seems to have its flags shows its other neighbours opening. Any other only shows
- * that it was pressed.
+ * Draws a pending chord. If the adjacent flags match the number, its other neighbours show as
+ * opening.
  * @param {Square} square
  */
 function showChord(square) {

@@ -1,11 +1,11 @@
-// The window onto a board that is bigger than the screen.
+// Panning a board that is bigger than the screen.
 
 import { byId, setAttribute } from "../dom.js";
 import { forTab } from "../storage.js";
 import { board } from "./board.js";
 
 const MAX_MARKS_SOUGHT = 12;
-/** How much of the window an arrow pans by. The rest stays in view, to keep one's bearings. */
+/** The fraction of the viewport that an arrow button pans by. */
 const PAGE = 0.7;
 /** @type {Record<string, [right: number, down: number]>} */
 const DIRECTIONS = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] };
@@ -41,8 +41,8 @@ function showWhereMoreIs() {
 }
 
 /**
- * On a phone the window grows when a hint goes. If the board was panned to its end, that would slide
- * it under the player's finger. So blank room is added, until they pan it away.
+ * Keeps the board still when the viewport grows, as it does on a phone when a hint closes. A board
+ * panned to its end would slide under the finger, so a margin is added until it is panned away.
  */
 function holdStill() {
   let [top, height, width] = [viewport.scrollTop, viewport.clientHeight, viewport.clientWidth];
@@ -64,7 +64,7 @@ function holdStill() {
   }).observe(viewport);
 }
 
-/** @returns {string} Names the game and its revision. A place is kept only while both stand. */
+/** @returns {string} The game and revision that a saved scroll position is valid for. */
 function gameName() {
   const form = byId("play", HTMLFormElement);
   return `${form.action} ${new FormData(form).get("revision")}`;

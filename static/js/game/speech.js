@@ -1,8 +1,8 @@
-// What a screen reader is told.
+// Screen reader announcements.
 
 import { byId, setAttribute } from "../dom.js";
 
-/** Each changed square is a few events, and Orca drops all that come in a flood of them. */
+/** The number of changed squares from which the Orca screen reader drops events as a flood. */
 const FLOOD_SQUARES = 5;
 const [SETTLING_MS, MS_PER_SQUARE, MAX_WAIT_MS] = [250, 4, 1500];
 
@@ -20,13 +20,13 @@ export function say(text) {
 }
 
 /**
- * After a large change the status is kept quiet, and said once the flood has passed.
+ * Delays announcing the status after a large change, until the flood of events has passed.
  * @param {number} changed How many squares a reply has changed, before its status is swapped in.
  */
 export function timeStatus(changed) {
   const isFlood = changed >= FLOOD_SQUARES;
   clearTimeout(timer);
-  // Closing a dialog has every live region read again, so none may keep old news.
+  // Closing a dialog makes every live region be read again, so clear the old text.
   reading.replaceChildren();
   setAttribute(status, "aria-live", isFlood ? "off" : null);
   const wait = Math.min(SETTLING_MS + changed * MS_PER_SQUARE, MAX_WAIT_MS);

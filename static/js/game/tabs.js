@@ -1,5 +1,5 @@
-// Keeps a page true when the game moves on without it: in another tab, behind Back, or through
-// moves that an earlier page left unsent.
+// Updates the page when the game changes elsewhere: in another tab, while the page is in the
+// back/forward cache, or through moves that an earlier page left unsent.
 
 import { delivery, isOver, isRace, pageOf, redraw } from "./actions.js";
 
@@ -8,7 +8,7 @@ function isUntouched() {
   return delivery.outbox.isEmpty && delivery.outbox.parcel.after === 0;
 }
 
-/** A newcomer's blank board gives way to a game that they have begun elsewhere. */
+/** Reloads a new visitor's unplayed board if they have started a game in another tab. */
 async function catchUpBlank() {
   const reply = await fetch(location.href, { method: "HEAD" }).catch(() => null);
   const address = reply?.headers.get("game-moves");

@@ -21,7 +21,7 @@ function setSize(pixels) {
   game.style.setProperty("--zoomed", pixels ? `${pixels}px` : null);
 }
 
-/** @param {1 | -1 | 0} direction 0 goes back to the setting. */
+/** @param {1 | -1 | 0} direction In, out, or 0 to reset to the size setting. */
 export function zoom(direction) {
   const wanted = squares[0].offsetWidth + direction * STEP_PX;
   const pixels = direction ? Math.min(Math.max(wanted, SMALLEST_PX), MAX_PX) : null;

@@ -4,7 +4,7 @@
 /** @typedef {[startsAt: number, lasts: number, fromHz: number, toHz: number]} Tone In seconds. */
 
 const VOLUME = 0.07;
-/** A tone that starts at full volume clicks. */
+/** The fade-in time. A tone that starts at full volume makes a click. */
 const ATTACK_SECONDS = 0.004;
 
 /** @type {Record<Sound, Tone[]>} */

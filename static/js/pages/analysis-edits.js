@@ -8,7 +8,7 @@ import { message } from "../messages.js";
 
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 10_000;
-/** As many as the server takes at once. */
+/** The most edits that the server accepts in one request. */
 const MAX_EDITS = 100;
 /** @type {Partial<Record<string, string>>} The state of each glyph that is not a digit. */
 const STATES = { H: "covered", F: "flag", "!": "mine", S: "supposed-safe" };
@@ -41,7 +41,7 @@ export function edit(square, glyph) {
 }
 
 /**
- * Takes off the odds and the proof, which were about the square as it was.
+ * Removes a square's odds and proof marks, which an edit makes stale.
  * @param {HTMLInputElement} square
  */
 function clear(square) {
@@ -88,7 +88,7 @@ async function send() {
   isSending = false;
 }
 
-/** @returns {Promise<{ page: Document, address: string } | null>} Null if it is worth asking again. */
+/** @returns {Promise<{ page: Document, address: string } | null>} The reply, or null to retry. */
 async function ask() {
   const body = new URLSearchParams(
     [...new FormData(form)].map(([name, value]) => [name, `${value}`]),
@@ -109,7 +109,7 @@ async function ask() {
 
 /**
  * @param {Document} page
- * @returns {boolean} Whether it has the same squares as this page, and no field to mend.
+ * @returns {boolean} Whether `page` has the same squares as this page, and no size error.
  */
 function fits(page) {
   const last = squaresOf(page).at(-1);
@@ -117,7 +117,7 @@ function fits(page) {
 }
 
 /**
- * No square is replaced, so a press and the focus outlive it.
+ * Copies the server's `page` into this one. Squares are not replaced, so a press or focus survives.
  * @param {Document} page
  */
 function draw(page) {
@@ -145,7 +145,7 @@ function draw(page) {
     if (target)
       setAttribute(target, name, page.querySelector(selector)?.getAttribute(name) ?? null);
   }
-  // What is being typed is left alone, unless the total itself has changed.
+  // Keep a half-typed mine count, unless the server's count has changed.
   const [total, shown] = [page, form].map((root) => root.querySelector("[name=mines]"));
   if (
     total instanceof HTMLInputElement &&

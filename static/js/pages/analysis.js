@@ -4,7 +4,7 @@ import { byId, keyName } from "../dom.js";
 import { isStep, stepFrom } from "../steps.js";
 import { edit, form, squares } from "./analysis-edits.js";
 
-/** @type {Partial<Record<string, string>>} The glyph that each key makes of a square. */
+/** @type {Partial<Record<string, string>>} The glyph that each key sets a square to. */
 const KEYS = { h: "H", Delete: "H", Backspace: "H", m: "!", s: "S", f: "F" };
 
 const board = /** @type {HTMLElement} */ (form.querySelector(".field"));
@@ -54,7 +54,7 @@ board.addEventListener("click", (event) => {
   const square = squareOf(event.target);
   if (!square) return;
   event.preventDefault();
-  // Safari gives a button that is clicked no focus, and the keys go to the square that has it.
+  // Safari does not focus a clicked button, and the keys act on the focused square.
   square.focus({ preventScroll: true });
   edit(square, String(new FormData(form).get("tool")));
 });

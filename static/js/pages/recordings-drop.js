@@ -2,12 +2,12 @@
 
 /**
  * @typedef {object} NamedFile
- * @property {string} name With its folders, if it was in any.
+ * @property {string} name The file's name, with its folder path if any.
  * @property {Blob} blob
  */
 
 /**
- * It must be called during the drop, because the browser empties `dropped` afterwards.
+ * Returns the dropped files. Call it during the drop event, as the browser then empties `dropped`.
  * @param {DataTransfer} dropped
  * @returns {Promise<NamedFile[]>}
  */
@@ -21,7 +21,7 @@ export async function filesIn(dropped) {
 }
 
 /**
- * Whatever cannot be read is returned as an empty file, so that the report still names it.
+ * Returns the files under `entry`. An unreadable one is returned empty, so the report names it.
  * @param {FileSystemEntry} entry
  * @returns {Promise<NamedFile[]>}
  */
@@ -46,7 +46,7 @@ async function filesUnder(entry) {
  */
 async function childrenOf(folder) {
   const [reader, all] = [folder.createReader(), /** @type {FileSystemEntry[]} */ ([])];
-  // Each call gives only the next few.
+  // `readEntries` returns only one batch per call.
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));

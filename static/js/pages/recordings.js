@@ -1,5 +1,5 @@
-// Sends recordings in parts, so that progress shows and a lost request costs little. The parts make one
-// upload, and the server keeps its report: this script only shows it.
+// Uploads recordings in parts, so that progress shows and a lost request costs little. The server
+// combines the parts into one upload and renders its report.
 
 import { byId, hiddenFields, setText, showAddress } from "../dom.js";
 import { message } from "../messages.js";
@@ -12,7 +12,7 @@ const BYTES_PER_PART = 2_000_000;
 const FILES_PER_PART = 100;
 const RETRY_MS = 2000;
 const POLL_MS = 1000;
-/** What a proxy or the server says when asking again may help. 0 is no answer. */
+/** The HTTP statuses that are worth a retry. 0 means no response. */
 const PASSING_FAULTS = [0, 408, 429, 502, 503, 504];
 
 const mistake = byId("mistake", HTMLElement);
@@ -96,7 +96,7 @@ async function deliver(form, part, showSent) {
 }
 
 /**
- * `fetch` cannot tell how much of a body has gone, so this uses the older request.
+ * Posts one part. It uses `XMLHttpRequest`, because `fetch` cannot report upload progress.
  * @param {HTMLFormElement} form
  * @param {Part} part
  * @param {(share: number) => void} showSent
@@ -123,7 +123,8 @@ async function post(form, { id, part, files }, showSent) {
 }
 
 /**
- * A file that has gone would fail the whole request. It is sent empty, so that the report names it.
+ * Returns `blob`, or an empty one if it is unreadable and so would fail the whole request. The
+ * report then still names the file.
  * @param {Blob} blob
  * @returns {Promise<Blob>}
  */

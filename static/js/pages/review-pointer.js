@@ -1,8 +1,8 @@
-// Draws a recording's pointer on the review's board.
+// Draws a recording's mouse pointer on the review's board.
 
 import { byId } from "../dom.js";
 
-/** A place is counted in this many parts of a square. */
+/** The number of pointer coordinate units per square. */
 const PARTS = 16;
 
 /** @type {[ms: number, x: number, y: number][]} */

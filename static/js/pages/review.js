@@ -75,7 +75,7 @@ function show(target) {
   addressTimer = setTimeout(() => showAddress(why.href), ADDRESS_DELAY_MS);
 }
 
-/** A proof and the odds come with the page, and are true only of the step that it came with. */
+/** Removes the proof and the odds, which apply only to the step that the server rendered. */
 function leaveServedStep() {
   for (const piece of document.querySelectorAll("#viewport i, #proof > *")) piece.remove();
   for (const cell of document.querySelectorAll("[data-odds]")) {
@@ -123,7 +123,7 @@ scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));
 
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a[href*='?step=']") : null;
-  // Only the server can prove a step or weigh it.
+  // Only the server can compute a step's proof or odds.
   const needsServer = link === why || link === odds || odds.hasAttribute("aria-current");
   if (!link || needsServer || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

@@ -10,7 +10,7 @@ const form = byId("settings", HTMLFormElement);
 const saving = byId("saving", HTMLElement);
 
 const saved = { ...settings };
-/** Requests go one at a time: in order, and so that a newcomer becomes one player. */
+/** The latest save. Saves run one at a time, to keep their order and create only one player. */
 let lastRequest = Promise.resolve();
 
 /**

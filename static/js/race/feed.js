@@ -1,4 +1,4 @@
-// Keeps a race's page in step with its room. Events move the bars; anything more is fetched as markup.
+// Keeps a race page up to date. Events update the progress bars, and other changes fetch HTML.
 
 import { byId, setAttribute, setText } from "../dom.js";
 import { message } from "../messages.js";
@@ -14,27 +14,27 @@ import { message } from "../messages.js";
  */
 
 const RETRY_MS = 1500;
-/** The server sends an event every 10 seconds, so a stream that is silent for this long is dead. */
+/** The silence after which a stream counts as dead. The server sends an event every 10 seconds. */
 const SILENCE_MS = 25_000;
-/** A hidden tab gives its connection back, but still shows that its player is here. */
+/** The poll interval of a hidden tab, which has no stream but must keep its player present. */
 const HIDDEN_POLL_MS = 15_000;
-/** A screen reader says nothing of a live region that is filled as the page loads. */
+/** The delay of the first announcement. Screen readers skip a live region filled during load. */
 const FIRST_NEWS_MS = 300;
 
 const { room = "", source: markupAddress = "" } = byId("race", HTMLElement).dataset;
 const offline = byId("offline", HTMLElement);
 const isOffline = () => offline.textContent !== "";
 
-/** @returns {HTMLElement} It is replaced whenever the room changes. */
+/** @returns {HTMLElement} The list of racers, which is replaced whenever the room changes. */
 export const strip = () => byId("strip", HTMLElement);
 
-/** The markup that each part last came with, so that one which has not changed is left alone. */
+/** The HTML last served for each live element, by id, so that unchanged ones are not replaced. */
 const served = new Map(
   [...document.querySelectorAll("[data-live]")].map((part) => [part.id, markupOf(part)]),
 );
 
 /**
- * A newcomer's ticket differs at each request, and is no change.
+ * Returns an element's HTML for comparison, without the name field or the random idempotency key.
  * @param {Element} part
  */
 function markupOf(part) {
@@ -42,9 +42,8 @@ function markupOf(part) {
 }
 
 /**
- * Goes to the room's own address once the server is answering. The browser's error page would never
- * try again.
- * @param {{ isUrgent: boolean }} options If urgent, an open stream is proof enough that it answers.
+ * Navigates to the room once the server is up, since the browser's error page would never retry.
+ * @param {{ isUrgent: boolean }} options If urgent, an open stream counts as the server being up.
  */
 export async function goToRoom({ isUrgent }) {
   const isUp = async () => (await fetch(room, { method: "HEAD" }).catch(() => null))?.ok;
@@ -101,7 +100,7 @@ export function followRoom(listener) {
       setText(offline, "");
       show(JSON.parse(data));
     });
-    // A browser gives up for good on a proxy's error page, so the retry is ours.
+    // `EventSource` stops retrying after a proxy's error page, so reconnect here.
     source.addEventListener("error", reconnect);
   }
 

@@ -3,13 +3,13 @@
 import { delivery } from "../game/actions.js";
 import { followRoom, goToRoom, strip } from "./feed.js";
 
-/** Long enough to see how the game ended. */
+/** The delay before returning to the room, so that the player sees how the game ended. */
 const LINGER_MS = 2000;
 
 const { round, racing } = strip().dataset;
 let isLeaving = false;
 
-/** Where not everyone fits, the viewer and the leaders are the ones to see. */
+/** If the list of racers overflows, moves the viewer and the leaders to its front. */
 function showLeaders() {
   const list = strip().querySelector("ol");
   if (!list || (list.scrollWidth <= list.clientWidth && list.scrollHeight <= list.clientHeight))
@@ -26,7 +26,7 @@ followRoom({
   redrawn() {
     showLeaders();
     const now = strip().dataset;
-    // Whoever came to look at a board that was finished already may stay.
+    // A player who opened an already finished board is not sent away.
     const isDone = racing !== undefined && now.racing === undefined;
     if (isLeaving || !(isDone || now.round !== round || now.phase !== "racing")) return;
     isLeaving = true;

@@ -1,13 +1,13 @@
-// A room's page: it follows the room, and gives way to the viewer's board when their round begins.
+// A race room's page. It shows live updates, and opens the viewer's board when their round begins.
 
 import { followRoom, goToRoom, strip } from "./feed.js";
 import { drawBoard } from "./small-board.js";
 
-/** A host who has left their board for the controls is not sent back to it. */
+/** The round whose board the host left for the room's controls. They are not sent back to it. */
 const leftRound = strip().hasAttribute("data-racing") ? strip().dataset.round : "";
 let countdown = 0;
 
-/** The racer's clock is running, so this spares them a round trip. */
+/** Opens the racer's board without first checking the server, as their clock is running. */
 const goToBoard = () => goToRoom({ isUrgent: true });
 
 followRoom({
@@ -16,7 +16,7 @@ followRoom({
     const { phase, round, racing } = strip().dataset;
     if (racing !== undefined && round !== leftRound) goToBoard();
     clearTimeout(countdown);
-    // Waiting to be told of the start would cost a tick and a round trip.
+    // Use a local timer, as waiting for the start event would cost a server tick and a round trip.
     if (phase === "countdown" && document.querySelector("[data-racer][aria-current]")) {
       const left = Number(document.getElementById("left")?.dataset.ms);
       countdown = setTimeout(goToBoard, left);

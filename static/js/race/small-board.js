@@ -1,10 +1,10 @@
-// Draws a rival's board from its glyphs. Fifty tables of squares would be too heavy to keep moving.
+// Draws a rival's board on a canvas. Fifty HTML tables would be too slow to keep updating.
 
 const SIDE = 24;
 const FLAG = "l12 5 -10 4 v6 h-2 z";
 const FLAG_COLOUR = "#d92d20";
 
-/** @type {WeakMap<Element, string>} What each racer's picture shows. */
+/** @type {WeakMap<Element, string>} The glyphs last drawn for each racer. */
 const drawn = new WeakMap();
 
 /**

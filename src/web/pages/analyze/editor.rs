@@ -1,4 +1,4 @@
-//! A position that is being edited. All of it is in the form, or in the address.
+//! The state of the analysis board's editor. It lives in the form or the URL, and not on the server.
 
 use super::undo::Undo;
 use crate::engine::formats::{self, Contents, Total, mine};
@@ -9,20 +9,20 @@ use crate::web::fields::{Fields, place_in};
 use crate::web::paths;
 
 const MAX_UNDOS: usize = 50;
-/// In one request. The script sends no more at a time.
+/// The most edits that one request may carry.
 const MAX_EDITS: usize = 100;
-/// A longer address would not fit the buffer that a proxy has for a reply's head.
+/// The longest URL to redirect to. A longer URL would overflow a proxy's buffer for response headers.
 const MAX_ADDRESS_BYTES: usize = 3000;
 
 #[derive(Clone)]
 pub struct Editor {
     pub board: Board,
     pub total: Total,
-    /// Oldest first.
+    /// The undo history, oldest first.
     pub undos: Vec<Undo>,
-    /// What pressing a square makes of it.
+    /// The selected tool: the state that a square is given when it is clicked.
     pub tool: Cell,
-    /// The square that was pressed last, which keeps the focus.
+    /// The square that was clicked last, which keeps the keyboard focus.
     pub focused: Option<Square>,
 }
 
@@ -40,7 +40,7 @@ impl Editor {
         Self { focused: board.grid().parse_square(fields.text("at")), board, total, undos, tool }
     }
 
-    /// Without a header until someone has given the total.
+    /// Returns the position as text. The header line with the size is omitted unless the mine count was given.
     pub fn text(&self) -> String {
         let text = mine::write(&self.board);
         match text.split_once('\n') {
@@ -49,7 +49,7 @@ impl Editor {
         }
     }
 
-    /// Makes the changes that a form asks for: the size, then the script's edits, then a pressed square.
+    /// Applies a form's changes in order: the size, then the edits queued by JavaScript, then a clicked square.
     pub fn edit(&mut self, fields: &Fields) -> Result<(), Message> {
         if fields.all("edit").count() > MAX_EDITS {
             return Err(message!("analyze-too-many-edits", limit = MAX_EDITS));
@@ -67,12 +67,12 @@ impl Editor {
         resized
     }
 
-    /// The address of the position alone, to pass on.
+    /// Returns a URL for sharing the position, without the editor's state. `None` if it would be too long.
     pub fn link(&self, links: &Links) -> Option<String> {
         address_of(links, vec![("position", self.text())])
     }
 
-    /// With as many undos as fit. `None` if not even the last one does.
+    /// Returns the URL of this state, with as many recent undos as fit. `None` if not even the latest undo fits.
     pub fn address(&self, links: &Links) -> Option<String> {
         let mut pairs = vec![("position", self.text())];
         if !self.undos.is_empty() || self.focused.is_some() {
@@ -132,7 +132,7 @@ impl Editor {
     }
 }
 
-/// `None` if it would be too long.
+/// Returns the URL of the analysis page with `query`, or `None` if it would be too long.
 fn address_of(links: &Links, query: Vec<(&str, String)>) -> Option<String> {
     Some(links.with_query(paths::Analyze, query))
         .filter(|address| address.len() <= MAX_ADDRESS_BYTES)

@@ -27,9 +27,9 @@ struct AnalyzePage {
     shape: BoardShape,
     diagram: Diagram,
     finding: Finding,
-    /// Why the size or the total that was typed was refused.
+    /// The error to show if the board size or mine count that was typed is invalid.
     size_error: Option<Message>,
-    /// What is in the box for pasting, and why it could not be read.
+    /// The contents of the text area for pasting a position.
     text: String,
     paste_error: Option<Message>,
     link: Option<String>,
@@ -44,7 +44,7 @@ enum Finding {
     Trouble(Message),
 }
 
-/// Text that could not be taken in.
+/// Pasted text that was refused, and the reason.
 pub struct Pasted {
     pub text: String,
     pub error: Error,
@@ -84,7 +84,7 @@ impl AnalyzePage {
         })
     }
 
-    /// It takes the status and headers of `reply`.
+    /// Renders the page as a response with the status and headers of `reply`.
     async fn respond(self, visitor: &Visitor, reply: impl IntoResponse) -> Result<Response> {
         let (head, _) = reply.into_response().into_parts();
         Ok((head, visitor.render_board(self.editor.board.grid().area(), self).await?)
@@ -112,7 +112,7 @@ impl AnalyzePage {
         }
     }
 
-    /// The squares that the answer speaks of, for those who cannot see them.
+    /// Returns the coordinates of the squares that the analysis points out, as text for screen readers.
     fn answer_places(&self) -> Option<Message> {
         let squares: Vec<_> = match &self.finding {
             Finding::Analysis(analysis) => {
@@ -132,7 +132,7 @@ impl AnalyzePage {
         matches!(self.finding, Finding::NeedsTotal | Finding::Conflict(Conflict::Total { .. }))
     }
 
-    /// Each with the value that chooses it, and its name.
+    /// Returns the editor's tools. Each is its form value, the square to draw as its icon, and its label.
     fn tools() -> impl Iterator<Item = (char, SquareView, Message)> {
         let numbers = (0..=8).map(|number| (Cell::Open(number), message!("square-open", number)));
         let others = [
@@ -146,14 +146,15 @@ impl AnalyzePage {
     }
 }
 
-/// A guess's risk, and its chance to win or else how it compares with the best.
+/// Returns two percentages: a guess's risk, and its chance to win. If that chance is unknown, the second is how often
+/// the guess wins relative to the best guess.
 fn figures(guess: &RankedGuess, analysis: &Analysis) -> [Message; 2] {
     let worth = guess.worth * analysis.win_chance.unwrap_or(1.0);
     [guess.risk.probability(), worth]
         .map(|share| message!("figure-percent", percent = precise_chance(share)))
 }
 
-/// Shows `position`, or the position before a `step` of a finished `game`.
+/// Shows the analysis of the query's `position`, or of the position before move `step` of the finished `game`.
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Response> {
     if let Some(game) = Token::parse(query.text("game")) {
         visitor.check_rate(Action::Analysis)?;
@@ -181,8 +182,8 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
     refuse(&visitor, Pasted { text, error: Error::Invalid(error) }).await
 }
 
-/// The text to show in the box again, and the first board that it holds. The file is read only if
-/// there is no text, since a browser may have kept it in the form from last time.
+/// Parses the `typed` text, or `file` if there is no text, since a browser may resend an earlier file. Returns the text
+/// to show in the text area again, and the first board in it.
 pub async fn read(
     visitor: &Visitor,
     typed: String,
@@ -211,7 +212,8 @@ pub async fn present(
     page.respond(visitor, reply).await
 }
 
-/// A position that was pasted goes to its own address. If it is refused, its text stays in the box.
+/// Redirects to the URL of a pasted position. If the URL is too long or the solver fails, renders the page directly. A
+/// refused position keeps its `text` in the text area.
 pub async fn redirect_if_possible(
     visitor: &Visitor,
     editor: Editor,
@@ -233,7 +235,7 @@ pub async fn refuse(visitor: &Visitor, Pasted { text, error }: Pasted) -> Result
     AnalyzePage { text, paste_error: Some(error.message()), ..page }.respond(visitor, error).await
 }
 
-/// The page, and a reply with the status and headers that go with it.
+/// Analyses the position. Returns the page, and an empty response with the status and headers to send it with.
 async fn analyse(visitor: &Visitor, editor: Editor) -> Result<(AnalyzePage, Response)> {
     let (finding, reply) = if editor.total == Total::Unknown {
         (Finding::NeedsTotal, StatusCode::OK.into_response())

@@ -1,4 +1,4 @@
-//! Taking a board in: pasted, uploaded or edited.
+//! The POST handler of the analysis page, which receives a pasted, uploaded or edited board.
 
 use axum::Form;
 use axum::extract::{FromRequest, Request};
@@ -15,7 +15,7 @@ use crate::web::upload::{PASTED_TEXT, Upload};
 use crate::web::{Error, Fields, Result, Visitor, paths};
 use crate::{app, archive, engine::recording};
 
-/// Room for the largest position, however it is escaped.
+/// The size limit of the analysis form. It fits the largest position, however that is escaped.
 pub const MAX_FORM_BYTES: usize = 2 * MAX_FILE_BYTES + 4096;
 
 pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> {
@@ -59,8 +59,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
     page::refuse(&visitor, Pasted { text, error }).await
 }
 
-/// A recording is a whole game, so it gets a review in place of an analysis. It may be anyone's, so it
-/// is not added to the visitor's games.
+/// Redirects to a review of an uploaded recording. It may be anyone's game, so it is not added to the visitor's.
 async fn review(visitor: &Visitor, file: Vec<u8>) -> Result<Response> {
     match visitor.app.recordings.read_recording(file).await? {
         Ok(recording) => Ok(visitor

@@ -1,10 +1,10 @@
-//! The way back from each edit. It travels in the address, so the server keeps nothing.
+//! The analysis editor's undo history. It is carried in the URL, so the server stores nothing.
 
 use std::fmt;
 use std::iter::zip;
 use std::str::FromStr;
 
-/// Turns a position's text back into what it was: `start..end` had been `old`.
+/// The reverse of one edit to a position's text: replace the bytes `start..end` with `old`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Undo {
     start: usize,
@@ -13,7 +13,7 @@ pub struct Undo {
 }
 
 impl Undo {
-    /// `None` if they are the same. Both must be ASCII.
+    /// Returns the undo that turns `new` back into `old`, or `None` if they are equal. Both must be ASCII.
     pub fn between(old: &str, new: &str) -> Option<Self> {
         let start = zip(old.bytes(), new.bytes()).take_while(|(a, b)| a == b).count();
         let (old_rest, new_rest) = (old[start..].bytes().rev(), new[start..].bytes().rev());
@@ -32,7 +32,7 @@ impl Undo {
 
 impl fmt::Display for Undo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A form would change a line end, and with it the length.
+        // A browser submits a newline as CRLF, which would change the offsets, so newlines are written as `-`.
         write!(f, "{}.{}.{}", self.start, self.end, self.old.replace('\n', "-"))
     }
 }

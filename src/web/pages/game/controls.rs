@@ -1,4 +1,4 @@
-//! The state of the game page's controls. Without script it travels in forms and addresses.
+//! The state of the game page's controls. Without JavaScript, it is carried in forms and query strings.
 
 use strum::{Display, EnumString};
 
@@ -6,7 +6,7 @@ use crate::app::Mode;
 use crate::engine::rules::{Grid, Move, Square};
 use crate::web::Fields;
 
-/// A control other than a square.
+/// A control on the game page, other than a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tool {
@@ -14,16 +14,16 @@ pub enum Tool {
     Hint,
     Odds,
     Pause,
-    /// The face.
+    /// The smiley button, which starts a new game.
     New,
-    /// The choice of variant.
+    /// The buttons that choose the game variant.
     Variant,
-    /// The box for typing a move.
+    /// The text field for typing a move.
     Typed,
 }
 
 impl Tool {
-    /// The button that makes a move which has no square.
+    /// Returns the button that makes `action`, which must be a move without a square, such as a hint.
     pub fn for_move(action: Move) -> Self {
         match action {
             Move::Nudge => Self::Nudge,
@@ -36,7 +36,7 @@ impl Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
-    /// Wherever play begins.
+    /// The board's starting square, or else its first square.
     Board,
     Square(Square),
     Tool(Tool),
@@ -61,13 +61,13 @@ impl Controls {
         }
     }
 
-    /// What a form carries over to the next page.
+    /// Reads the state that a submitted form passes on to the next page: the mode, and whether to focus the board.
     pub fn from_form(fields: &Fields) -> Self {
         let focus = (fields.text("at") == "board").then_some(Focus::Board);
         Self { mode: fields.mode(), focus, asking: None }
     }
 
-    /// These controls as the pairs of a query. A `#fragment` would make the board jump.
+    /// Returns this state as query parameters. The focus is not a `#fragment`, which would scroll the board.
     pub fn query(self) -> Vec<(&'static str, String)> {
         let mode = (self.mode == Mode::Flag).then(|| ("mode", self.mode.to_string()));
         let focus = self.focus.map(|focus| match focus {

@@ -17,11 +17,11 @@ use crate::web::{Error, Fields, Optional, Result, Visitor, paths};
 enum Wanted {
     Fresh(Kind),
     Daily(Day, Level),
-    /// Each is a button of the custom board's form, so that what was typed there survives it.
+    /// A change of variant. Its buttons submit the custom size form, so that a half-typed size is kept.
     Variant(Variant),
 }
 
-/// The field to mend, and how.
+/// The name of an invalid form field, and its error message.
 type Invalid = (&'static str, Message);
 
 pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
@@ -54,7 +54,7 @@ pub async fn again(
     paths::Again { id }: paths::Again,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    // Checked before the visitor is enrolled, so that a dead link creates no player.
+    // Read the game first, so that a dead link creates no player.
     let moves = visitor
         .app
         .games
@@ -66,7 +66,8 @@ pub async fn again(
     Ok(visitor.redirect(paths::Game { id }))
 }
 
-/// The focus stays on the choice of kind unless a board is ready to play, with no size half typed.
+/// Redirects to the game after a variant is chosen. The focus stays on the variant buttons if a custom size is half
+/// typed, or if the choice applies only to the next game.
 async fn after_choosing(visitor: &Visitor, fields: &Fields, chosen: Chosen) -> Result<Response> {
     let (Chosen::Dealt(id) | Chosen::ForLater(id)) = chosen;
     let size = visitor.app.games.view(visitor.player, id).await?.game.kind.size;

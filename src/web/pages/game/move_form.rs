@@ -1,4 +1,4 @@
-//! The form that makes moves, whether typed, clicked without script or sent by the script.
+//! Parsing the form that carries moves, whether they were typed, clicked without JavaScript or sent by JavaScript.
 
 use super::controls::{Focus, Tool};
 use crate::app::{Batch, MoveInput, Numbering, Source};
@@ -15,7 +15,7 @@ pub fn read(fields: &Fields) -> Result<Batch> {
     let input = |(name, value): (&str, &str)| match name {
         "move" => (!is_box_idle).then(|| MoveInput::Text(in_ascii(value).into())),
         "button" => Some(MoveInput::Button(value.to_owned())),
-        // A square's value is the glyph that it showed.
+        // A square's form value is the character that it showed when it was clicked.
         _ => place_in(name).map(|(row, col)| {
             let shown = value.chars().next().and_then(Cell::from_glyph);
             MoveInput::Square { row, col, shown, mode }
@@ -31,7 +31,7 @@ pub fn read(fields: &Fields) -> Result<Batch> {
     Ok(Batch { inputs, source: source(fields)? })
 }
 
-/// The control that the player used, which the next page gives the focus back to.
+/// Returns the square or control that the player used, so that the next page can focus it again.
 pub fn focus(fields: &Fields, grid: Grid) -> Option<Focus> {
     Some(match read(fields).ok()?.moves(grid, false).ok()?.pop() {
         None => Focus::Board,
@@ -40,8 +40,8 @@ pub fn focus(fields: &Fields, grid: Grid) -> Option<Focus> {
     })
 }
 
-/// The box for typing a move is in the board's form, so that it shares the mode. A browser sends it
-/// whatever is pressed, but it holds a move only if it was the box that was sent, with text in it.
+/// Whether to ignore the text field for typing a move. It is in the board's form, to share the Open or Flag mode, so
+/// every click submits it. It counts only if the player submitted the field itself, with text in it.
 fn is_box_idle(fields: &Fields) -> bool {
     if fields.is_on("typed") {
         return fields.text("move").trim().is_empty();

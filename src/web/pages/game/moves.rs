@@ -1,4 +1,4 @@
-//! Making moves.
+//! The handlers that receive a game's moves.
 
 use axum::Form;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -30,7 +30,7 @@ pub async fn play(
     }
 }
 
-/// A newcomer's first moves, which create their player and their game.
+/// Handles the first moves of a visitor who has no game yet. It creates the game, and the player if needed.
 pub async fn play_blank(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     // The moves are checked first, so that a mistake stores nothing.
     let checked = move_form::read(&fields).and_then(|batch| {
@@ -88,7 +88,7 @@ async fn reply(
     }
 }
 
-/// Shows the game again, with the bad move in the box for typing one.
+/// Responds to an invalid move. A full page shows the error, with the move in the text field for typing moves.
 async fn refuse(
     visitor: &Visitor,
     id: Option<Token>,

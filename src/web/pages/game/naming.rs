@@ -1,4 +1,4 @@
-//! Taking a name after a win, without leaving the game.
+//! The handler that saves a player's leaderboard name from the game page, after a win.
 
 use axum::Form;
 use axum::response::{IntoResponse, Response};

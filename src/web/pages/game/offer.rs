@@ -1,4 +1,4 @@
-//! What a player is offered when no no-guess or hard board was found.
+//! The alternatives that a player is offered when the generator finds no no-guess or hard board.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -20,7 +20,8 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// For a no-guess board, which is found at any size with mines on up to a fifth of the squares.
+    /// Returns the mine count to suggest for a custom no-guess board. It is at most a fifth of the squares, a density
+    /// at which a board is found at any size.
     fn mines_to_offer(&self) -> Option<usize> {
         let size = self.kind.size;
         let most =

@@ -23,12 +23,12 @@ pub struct GamePage {
     frame: Frame,
     pub view: Panel,
     controls: Controls,
-    /// The game's id, or the ticket of a newcomer's board, which has none yet.
+    /// The game's id. A board that is not stored yet has no id, so this is its idempotency key.
     name: Token,
     pub custom: SizeForm,
     pub typed: Typed,
     pub offer: Option<Offer>,
-    /// While the game's round is on.
+    /// The racers' progress, if the game is part of a race round that is still running.
     strip: Option<RaceStrip>,
 }
 
@@ -67,13 +67,13 @@ impl GamePage {
         })
     }
 
-    /// The page as the answer to a form that has something to mend.
+    /// Renders the page with status 422, in answer to an invalid form.
     pub async fn refuse(self, visitor: &Visitor) -> Result<Response> {
         let html = visitor.render_board(self.view.game.squares.len(), self).await?;
         Ok((StatusCode::UNPROCESSABLE_ENTITY, html).into_response())
     }
 
-    /// A board that has to start at one square gives it the focus, which also scrolls to it.
+    /// Returns the square to autofocus, which also scrolls to it. By default it is the required first square, if any.
     fn focused_square(&self) -> Option<Square> {
         let game = &self.view.game;
         match self.controls.focus {
@@ -85,7 +85,7 @@ impl GamePage {
         }
     }
 
-    /// Where a touch on the face leads without script, if a slip there would cost something.
+    /// Returns the URL that asks for confirmation of a new game without JavaScript, if there is progress to lose.
     fn restart_question(&self) -> Option<String> {
         let id = self.view.game.id().filter(|_| self.view.is_at_stake())?;
         let controls = Controls { focus: None, asking: Some(Tool::New), ..self.controls };
@@ -103,8 +103,8 @@ pub async fn by_id(
     Query(query): Query<Fields>,
 ) -> Result<Response> {
     match visitor.app.games.view(visitor.player, id).await {
-        // If a browser blocks cookies, the redirect after its first move arrives here as a
-        // stranger. It is told the real cause.
+        // If a browser blocks cookies, the redirect after its first move arrives with no player. Report the missing
+        // cookie, and not a missing game.
         Err(app::Error::NoSuchGame) if visitor.player.is_none() => Err(visitor.no_cookie()),
         Err(app::Error::Race(RaceError::NotBegun(id))) => {
             Ok(visitor.redirect(paths::Room { id }).into_response())
@@ -118,12 +118,12 @@ pub async fn show(visitor: &Visitor, view: GameView, query: &Fields) -> Result<R
     let mut page = GamePage::load(visitor, view, Controls::from_query(query, size.grid())).await?;
     page.custom = SizeForm::new(size, query);
     page.view.new_name = page.frame.name.clone().filter(|_| query.get("named").is_some());
-    // A blank tab that is shown again asks for this header, to learn of a game begun elsewhere.
+    // A tab with an unplayed board reads this header to learn whether a game was started in another tab.
     let headers = [("game-moves", page.view.moves_address())];
     Ok((headers, visitor.render_board(size.grid().area(), page).await?).into_response())
 }
 
-/// Leads from any address under a game's own back to that game.
+/// Redirects a GET of a game's form URL, such as `/games/{id}/moves`, to the game's page.
 pub async fn redirect(State(site): State<Site>, Path(name): Path<String>) -> Redirect {
     Redirect::to(
         &Token::parse(&name)

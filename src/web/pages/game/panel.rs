@@ -1,4 +1,4 @@
-//! What the game page and its updates both show.
+//! The view model that the game page and its htmx updates share.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::web::error::describe;
 use crate::web::paths;
 use crate::web::{Links, Visitor};
 
-/// A game as the templates draw it, for whoever is looking.
+/// The data that templates need to render one game for one viewer.
 pub struct Panel {
     pub links: Links,
     pub identity: Identity,
@@ -30,15 +30,15 @@ pub struct Panel {
     pub has_newer_game: bool,
     /// Another game that the viewer has in play.
     pub waiting: Option<GameLabel>,
-    /// The field for a name, if one is asked for.
+    /// The form field for a leaderboard name, if the page asks the player for one.
     pub naming: Option<Typed>,
-    /// What the status says in place of what the last move did.
+    /// A message for the status line, which replaces the usual description of the last move.
     pub news: Option<Message>,
-    /// The name that has just been taken.
+    /// The leaderboard name that the player has just saved.
     pub new_name: Option<String>,
-    /// A link to the leaderboard on which this win may have moved its player up.
+    /// The URL of the leaderboard, if this win is a personal best that counts there.
     pub leaderboard: Option<String>,
-    /// The result of a daily, to copy.
+    /// The player's result on a daily board, as text to copy and share.
     pub share: Option<Message>,
 }
 
@@ -94,7 +94,7 @@ impl Panel {
             odds: odds.as_ref().and_then(|odds| odds[at]),
             heat: self.heats.as_ref().and_then(|heats| heats[at]),
             is_start: self.game.start() == Some(at),
-            // A veiled game does not say which flags were right.
+            // A finished race game must not reveal which flags were right while others are still racing.
             ..SquareView::plain(
                 self.game.board[at],
                 if self.game.is_veiled() { Status::Playing } else { self.game.status },
@@ -102,17 +102,17 @@ impl Panel {
         }
     }
 
-    /// Whether a square that is drawn may have gained or lost a flag.
+    /// Whether any square in this update may have gained or lost a flag, which changes the mine counter.
     pub fn has_flag_change(&self) -> bool {
         self.game.squares.iter().any(|&at| self.game.board[at].number().is_none())
     }
 
-    /// Whether a new game would cost more than the first click.
+    /// Whether the game is in progress and past its first move, so that a new game would lose progress.
     pub fn is_at_stake(&self) -> bool {
         matches!(self.game.status, Status::Playing | Status::Paused) && self.game.revision > 1
     }
 
-    /// Whether the status only puts into words what the board shows.
+    /// Whether the status message only repeats what the board already shows.
     pub fn is_routine(&self) -> bool {
         self.game.last_turn.filter(|_| self.news.is_none()).is_some_and(|turn| match turn.outcome {
             Outcome::Refused(_, refusal) => !matches!(refusal, Refusal::NotTheStart(_)),
@@ -141,7 +141,7 @@ impl Panel {
         message!("game-heading", level = self.game.kind.level, variant = self.game.kind.variant)
     }
 
-    /// Whole seconds while the clock runs, and hundredths once it has stopped.
+    /// Returns the timer's text: whole seconds during the game, and hundredths once it is over.
     pub fn timer(&self) -> Message {
         if self.game.status.is_over() {
             figures::seconds(Some(self.game.elapsed))
@@ -158,28 +158,28 @@ impl Panel {
         self.news.clone().unwrap_or_else(|| text::status(&self.game, self.is_own))
     }
 
-    /// The status of an untouched board in Open mode, which the script goes back to from Flag mode.
+    /// Returns the status message of an unplayed board in Open mode. JavaScript restores it on leaving Flag mode.
     pub fn welcome(&self) -> Option<Message> {
         (self.game.revision == 0).then(|| text::status(&self.game, self.is_own))
     }
 
-    /// Why the coach has nothing to say.
+    /// Returns the error to show if the coach failed to give advice.
     pub fn trouble(&self) -> Option<Message> {
         let Coaching { advice, trouble, .. } = &self.coaching;
         trouble.as_ref().filter(|_| advice.is_none()).map(|error| describe(error).1)
     }
 
-    /// That of a hint. Once a game is over, the advice is part of its result instead.
+    /// Returns the proof method of the current hint. `None` once the game is over, when advice is part of the result.
     pub fn method(&self) -> Option<Method> {
         self.coaching.advice.as_ref()?.method.filter(|_| !self.game.status.is_over())
     }
 
-    /// Whether a loss has a proof to draw, which the mines would crowd.
+    /// Whether the advice draws a proof on the board. After a loss, the mines would clutter that picture.
     pub fn has_picture(&self) -> bool {
         self.coaching.advice.as_ref().is_some_and(|advice| advice.shown.is_some())
     }
 
-    /// What the game counts for.
+    /// Returns a sentence on which records the game counts for, or which it has set.
     pub fn record(&self) -> Option<Message> {
         match self.game.stage {
             Stage::Unfinished { record, eligibility, .. } => {
@@ -193,7 +193,8 @@ impl Panel {
         }
     }
 
-    /// What a fair game has decided. Until it is over, that is only what it could not.
+    /// Returns notes on a fair game: how many moves were too hard to judge and, once it is over, how many forced
+    /// guesses were made safe.
     pub fn rulings(&self) -> impl Iterator<Item = Message> {
         let Rulings { forced, unweighed } = self.game.rulings;
         // A recording does not say which of its guesses were made safe.

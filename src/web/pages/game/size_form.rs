@@ -7,15 +7,15 @@ use crate::web::Fields;
 const NAMES: [&str; 3] = ["rows", "cols", "mines"];
 
 pub struct SizeForm {
-    /// In the order of [`NAMES`].
+    /// The text of the rows, columns and mines fields, in the order of [`NAMES`].
     values: [String; 3],
     pub is_open: bool,
-    /// The field to mend, and how.
+    /// The name of the invalid field, and its error message.
     pub error: Option<(&'static str, Message)>,
 }
 
 impl SizeForm {
-    /// The form holds the size of the board, until something else is typed. Then it is open.
+    /// Fills the form with the `typed` size, or else the current `board`'s. The form is expanded if they differ.
     pub fn new(board: Size, typed: &Fields) -> Self {
         let sizes = [board.grid().rows().into(), board.grid().cols().into(), board.mines()];
         let sizes = sizes.map(|count: usize| count.to_string());

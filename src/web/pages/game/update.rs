@@ -19,7 +19,7 @@ pub struct Update {
 }
 
 impl Update {
-    /// The headers let the script judge a reply before anything is swapped in.
+    /// Renders the update. Its headers give the game and revision, so that JavaScript can drop a stale response.
     pub async fn reply(visitor: &Visitor, view: GameView) -> Result<Response> {
         let view = Panel::new(visitor, view);
         let headers = [

@@ -17,7 +17,7 @@ use crate::web::{filters, paths};
 struct CoursePage {
     frame: Frame,
     scores: HashMap<String, u8>,
-    /// Names the drills that this page leads to.
+    /// The random seed for the drills that this page links to.
     seed: u32,
 }
 
@@ -35,7 +35,7 @@ pub async fn show(visitor: Visitor) -> Result<Html<String>> {
     visitor.render(&CoursePage { frame, scores, seed: rand::random() })
 }
 
-/// Keeps the score of a run of drills, and goes on to the next lesson.
+/// Saves the score of a lesson's drills, and redirects to the next lesson.
 pub async fn finish(
     mut visitor: Visitor,
     paths::Drill { skill }: paths::Drill,

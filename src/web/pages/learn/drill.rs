@@ -18,9 +18,9 @@ struct DrillPage {
     frame: Frame,
     drill: Drill,
     seed: u32,
-    /// Counted from 0.
+    /// The index of this drill in the lesson's series of drills, from 0.
     round: u8,
-    /// Of the rounds before this one.
+    /// The number of earlier drills in the series that were answered correctly at the first try.
     score: u8,
     is_retry: bool,
     diagram: Diagram,
@@ -46,7 +46,7 @@ impl DrillPage {
         self.answer.as_ref().is_some_and(|answer| !answer.is_right)
     }
 
-    /// With this drill, which scores only at the first try.
+    /// Returns the score including this drill, which counts only if it was answered correctly at the first try.
     fn new_score(&self) -> u8 {
         self.score + u8::from(self.answer.is_some() && !self.is_wrong() && !self.is_retry)
     }
@@ -64,13 +64,13 @@ impl DrillPage {
     }
 }
 
-/// A run of drills is named by its seed, and answered and scored in the query, so it stores nothing.
+/// Shows a drill, or the verdict on an answer. The seed, score and answer are in the query, so nothing is stored.
 pub async fn show(
     visitor: Visitor,
     paths::Drill { skill }: paths::Drill,
     Query(query): Query<Fields>,
 ) -> Result<Html<String>> {
-    // With no seed it is the day's, so that Back or a reload shows the same puzzle.
+    // The default seed comes from the date, so that Back or a reload shows the same puzzle.
     let days_seed = || u32::try_from(visitor.app.clock.today().0).unwrap_or(0);
     let seed: u32 = query.choice("seed").unwrap_or_else(days_seed);
     let round = query.choice("round").unwrap_or(0).min(Drill::RUN - 1);

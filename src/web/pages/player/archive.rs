@@ -13,7 +13,7 @@ use crate::model::{GameResult, PlayerId, RowId};
 use crate::web::Visitor;
 use crate::web::http::headers::download;
 
-/// Sent as it is made, so a long history takes no more memory than a short one.
+/// Streams the player's games as a `.tar.gz` of recordings, so memory use does not grow with their number.
 pub async fn games(Visitor { app, player, .. }: Visitor) -> impl IntoResponse {
     let archive =
         ArchiveStream { app, player, packer: Packer::default(), waiting: Vec::new(), last: None };
@@ -28,13 +28,13 @@ struct ArchiveStream {
     app: Arc<App>,
     player: Option<PlayerId>,
     packer: Packer,
-    /// The next to be packed is last.
+    /// The games that have been read but not yet packed, in reverse order.
     waiting: Vec<GameResult>,
     last: Option<RowId>,
 }
 
 impl ArchiveStream {
-    /// Returns itself too, unless that was the last piece.
+    /// Returns the archive's next chunk, and the state to continue from. The state is `None` after the last chunk.
     async fn next_piece(mut self) -> Result<(Vec<u8>, Option<Self>), BoxError> {
         if let Some(player) = self.player.filter(|_| self.waiting.is_empty()) {
             self.waiting = self.app.records.store.games_after(player, self.last).await?;

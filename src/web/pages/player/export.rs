@@ -15,7 +15,7 @@ const GAME_COLUMNS: &str = "finished_utc level rows cols mines no_guess origin e
     clicks used_flags used_pause unranked review variant";
 const PRACTICE_COLUMNS: &str = "review step due rows cols mines board";
 
-/// Streams the games as they are read, so a long history takes no more memory than a short one.
+/// Streams the player's games as CSV, so memory use does not grow with their number.
 pub async fn games(Visitor { site, player, .. }: Visitor) -> impl IntoResponse {
     let rows = stream::try_unfold(None, move |last: Option<RowId>| {
         let site = site.clone();
@@ -60,7 +60,7 @@ fn game_row(
 ) -> impl serde::Serialize + use<> {
     let Finish { finished_at, origin, ending, bbbv, solved_bbbv, clicks, eligibility, .. } = finish;
     let (level, grid) = (kind.level.map_or("custom", Into::into), kind.size.grid());
-    // A contest's game sets no personal best either, and its origin is then the reason.
+    // A daily or a challenge also sets no personal best. The column then gives the game's origin as the reason.
     let unranked = eligibility.unranked.map(|reason| reason.to_string());
     let unranked = unranked.or((!eligibility.for_personal_best).then(|| origin.to_string()));
     (

@@ -1,4 +1,4 @@
-//! Making the key that brings a player to another device.
+//! Creating the secret key with which a player signs in on another device.
 
 use askama::Template;
 use axum::Form;
@@ -20,15 +20,15 @@ struct KeyPage {
     has_signed_out_others: bool,
 }
 
-/// Answers with a page instead of a 303, because the key cannot be shown later.
+/// Creates a sign-in key. It responds with a page and not a redirect, because the key cannot be shown later.
 pub async fn make(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     visitor.refuse_stale(&fields)?;
     let player = visitor.enrol(&fields).await?;
     let (app, frame) = (&visitor.app, Frame::of(&visitor).await?);
-    // A form that is sent twice makes one key, and both of its replies show it.
+    // The key is derived from the form's seed, so a form that is sent twice shows the same key both times.
     let key = Key::parse(fields.text("seed")).map_or_else(app::new_key, |seed| seed.derive(player));
     if app.players.store.player_with_key(&key).await? != Some(player) {
-        // An old page must not void a key that was made since.
+        // A stale form must not replace a key that was created after the form was rendered.
         if fields.get("replaces").is_some_and(|tag| tag != frame.key_tag) {
             return Ok(done(&visitor, "key"));
         }

@@ -1,4 +1,4 @@
-//! A player's own pages: their name, their key and their data.
+//! A player's account pages: their name, their sign-in key, and exporting or deleting their data.
 
 pub mod archive;
 pub mod export;

@@ -1,4 +1,4 @@
-//! A player's own page: their name, their key and their data.
+//! The account page, and the handlers that sign out and delete a player.
 
 use askama::Template;
 use axum::Form;
@@ -16,12 +16,12 @@ use crate::web::{filters, paths};
 #[template(path = "pages/player/page.html")]
 pub struct PlayerPage {
     frame: Frame,
-    /// What was just done.
+    /// The confirmation of the action that redirected here, such as saving a name.
     news: Option<Message>,
     invalid: Option<InvalidField>,
 }
 
-/// The field that was wrong, what was typed in it, and what to mend.
+/// An invalid form field: its name, the text that was typed, and the error message.
 pub struct InvalidField {
     pub field: &'static str,
     pub typed: String,

@@ -1,4 +1,4 @@
-//! Using a key on another device.
+//! Signing in with a player's secret key.
 
 use askama::Template;
 use axum::Form;
@@ -13,7 +13,7 @@ use crate::web::http::Action;
 use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
-/// Asks what is to become of the games that this browser already has.
+/// The page that asks whether to merge this browser's games into the player who is signing in.
 #[derive(Template)]
 #[template(path = "pages/player/sign_in.html")]
 struct SignInPage {
@@ -62,7 +62,7 @@ pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<
     let here =
         app.players.store.summary(visitor.player.filter(|&player| player != there.id)).await?;
     if let Some(here) = here.filter(|here| here.games > 0 || here.name.is_some() || here.has_key) {
-        // An answer that was given about another player is asked for again.
+        // If the form was rendered for another player, ignore its choice and ask again.
         let is_answer = visitor.refuse_stale(&fields).is_ok();
         match fields.text("games") {
             "merge" if is_answer => app.players.merge(here.id, there.id).await?,

@@ -1,4 +1,4 @@
-//! The forms of a room's page. Each leads back to it.
+//! The handlers of the forms on a race room's page. Most redirect back to the room.
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -19,7 +19,7 @@ pub async fn join(
     let joining = async {
         let name: Name = text.parse().map_err(app::Error::Name)?;
         match app.rooms.check_join(visitor.player, id, &name).await {
-            // A newcomer who clicks twice has no cookie yet, and the seat with this name is theirs.
+            // A new visitor who submits twice has no cookie yet, so the name may be taken by their own first request.
             Err(app::Error::Name(_))
                 if visitor.player.is_none() && fields.get("newcomer").is_some() => {}
             checked => checked?,
@@ -91,7 +91,7 @@ pub async fn end(
     carry_out(&visitor, id, RoomCommand::End { round: fields.choice("round") }).await
 }
 
-/// Leads from any address under a room's own back to that room.
+/// Redirects a GET of a room's form URL, such as `/races/{id}/join`, to the room's page.
 pub async fn redirect(State(site): State<Site>, paths::Room { id }: paths::Room) -> Redirect {
     Redirect::to(&site.links.to(paths::Room { id }))
 }

@@ -1,4 +1,4 @@
-//! The questions that come before giving up a round and before leaving a room.
+//! The confirmation pages for giving up a round and for leaving a room.
 
 use askama::Template;
 use axum::response::{IntoResponse, Response};

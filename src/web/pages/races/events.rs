@@ -1,4 +1,4 @@
-//! A room's changes, as server-sent events. Each holds the whole state, so none can be missed.
+//! A race room's changes, as server-sent events. Each event holds the whole state, so a missed event does no harm.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -16,17 +16,17 @@ use crate::web::http::connections::Closing;
 use crate::web::{Result, Visitor, paths};
 
 const RECONNECT: Duration = Duration::from_millis(500);
-/// An unchanged state is sent again after this long, so that a page can tell a quiet room from a dead
-/// connection. A comment would not do, because a script cannot see it.
+/// The interval at which an unchanged state is sent again, so that a page can tell a quiet room from a dead connection.
+/// An SSE comment would not do, because JavaScript cannot see it.
 const HEARTBEAT_MS: i64 = 10_000;
 
 #[derive(Serialize)]
 struct State {
-    /// A page of another version has to be fetched again.
+    /// A hash of the room's state. A page that was rendered with a different hash fetches its HTML again.
     version: String,
-    /// The seconds that are left of the countdown or the last call.
+    /// The seconds until the round starts or, once someone has won, until it ends.
     left: Option<u128>,
-    /// Each one's seat, progress and status, and their board if the viewer may watch it.
+    /// Each racer's seat id, progress in percent and status, and their board if the viewer may watch it.
     racers: Vec<(RowId, u32, &'static str, Option<String>)>,
 }
 

@@ -1,4 +1,4 @@
-//! A room's page: the lobby, the countdown, the round as others see it, and its results.
+//! A race room's page: the lobby, the countdown, the spectators' view of a round, and the results.
 
 use askama::Template;
 use axum::extract::Query;
@@ -20,7 +20,7 @@ struct RoomPage {
     strip: RaceStrip,
     name: Typed,
     link: String,
-    /// Whether a visitor with no seat has asked to watch, and so gets no form.
+    /// Whether a visitor who has not joined has chosen to watch, which hides the form for joining.
     is_watching: bool,
 }
 
@@ -44,15 +44,15 @@ impl RoomPage {
         self.strip.view.own().is_none() && !self.is_watching && !self.is_removed()
     }
 
-    /// Returns after how many seconds the page reloads itself without script, and from where. A page with
-    /// a field never does, because that would empty it.
+    /// Returns the delay in seconds and the URL of the automatic reload that is used without JavaScript. Returns `None`
+    /// if the page has a name field, because a reload would clear it.
     fn reload(&self) -> Option<(u64, String)> {
         let view = &self.strip.view;
         Some(match (view.phase(), view.time_left()) {
             _ if self.asks_for_name() => return None,
             _ if view.own().is_none() => (3, self.address("?watch")),
             (Phase::Countdown, Some(left)) => (left.as_secs() + 1, self.address("")),
-            // The host has buttons to find and press.
+            // Reload less often for the host, who needs time to find and press buttons.
             _ if view.may_lead() => (10, self.address("")),
             _ => (3, self.address("")),
         })
@@ -82,7 +82,7 @@ fn outcome(run: &Run) -> Message {
     }
 }
 
-/// A racer gets their board, unless they ask for the room's `controls`.
+/// Shows the room. A racer with a game in progress gets their board instead, unless the query has `controls`.
 pub async fn show(
     visitor: Visitor,
     paths::Room { id }: paths::Room,
@@ -110,7 +110,7 @@ pub async fn show(
     Ok(visitor.render(&page)?.into_response())
 }
 
-/// Shows a name that was refused in the form that it was typed in.
+/// Renders the form for joining or renaming again, with the refused name and its error.
 pub async fn refuse(visitor: &Visitor, id: Token, name: Typed) -> Result<Response> {
     let view = visitor.app.rooms.room(visitor.player, id).await?;
     if view.own().is_some() {

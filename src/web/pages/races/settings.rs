@@ -1,5 +1,5 @@
-//! The page with a seated player's name and the host's choices. Without script it never reloads
-//! itself, because that would undo what is half typed.
+//! The page where a room's member changes their name and the host chooses the board. Without JavaScript it never
+//! reloads itself, because that would clear half-typed input.
 
 use askama::Template;
 use axum::response::{IntoResponse, Response};

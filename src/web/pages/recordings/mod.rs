@@ -1,4 +1,4 @@
-//! Bringing games from desktop programs and other sites.
+//! Importing recorded games from desktop programs and other sites.
 
 pub mod own;
 pub mod page;

@@ -1,4 +1,4 @@
-//! Keeping a recording that was only being looked at, and removing recordings.
+//! Adding a previewed recording to the player's games, and removing recordings.
 
 use axum::response::Redirect;
 
@@ -12,7 +12,7 @@ pub async fn keep(
     Optional(fields): Optional,
 ) -> Result<Redirect> {
     visitor.refuse_stale(&fields)?;
-    // Checked before the visitor is enrolled, so that a dead link creates no player.
+    // Check the preview first, so that a dead link creates no player.
     if !visitor.app.recordings.is_preview(id) {
         return Err(app::Error::PreviewGone.into());
     }

@@ -1,4 +1,4 @@
-//! The page that takes recordings, and shows what became of an upload.
+//! The page for uploading recordings, which also shows an upload's report.
 
 use askama::Template;
 use axum::extract::Query;
@@ -83,7 +83,7 @@ pub async fn show_upload(
     }
 }
 
-/// The report without its page, for the page's script.
+/// Renders the upload's report as an HTML fragment, for the page's JavaScript.
 pub async fn report_alone(visitor: &Visitor, upload: UploadView) -> Result<Response> {
     let rows = upload.files.len();
     Ok(visitor

@@ -1,4 +1,4 @@
-//! Taking an upload.
+//! The handler that receives uploaded recordings.
 
 use axum::extract::Request;
 use axum::http::StatusCode;
@@ -23,7 +23,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
         return page.respond(&visitor, StatusCode::UNPROCESSABLE_ENTITY).await;
     }
 
-    // A newcomer gets their cookie with this reply, so they must become a player before the job begins.
+    // A new visitor's cookie is set by this response, so their player must be created before the import starts.
     let (may_hold_games, spool) =
         visitor.app.workers.in_background(move || (spool.may_hold_games(), spool)).await?;
     let player = match visitor.profile().await? {

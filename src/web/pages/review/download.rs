@@ -1,4 +1,4 @@
-//! A finished game as a file: its mines, or the whole of it.
+//! Downloading a finished game: its mine layout as `.mbf`, or its replay as `.evf`.
 
 use axum::response::IntoResponse;
 

@@ -1,4 +1,4 @@
-//! A finished game's review, and its layout as a file.
+//! A finished game's review page, and its downloads.
 
 pub mod download;
 pub mod page;

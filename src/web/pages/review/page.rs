@@ -27,25 +27,25 @@ struct ReviewPage {
     frame: Frame,
     view: Panel,
     result: GameResult,
-    /// The name of whoever played it.
+    /// The name of the game's player, if there is one to show.
     player: Option<String>,
     steps: Steps,
     has_exercise: bool,
-    /// The one that the board shows.
+    /// The number of the move that the board shows. 0 is the board before the first move.
     step: usize,
     diagram: Diagram,
-    /// Why a proof or the odds that were asked for are missing.
+    /// The error to show if the requested proof or odds could not be computed.
     trouble: Option<Message>,
     shows_odds: bool,
-    /// Whether each square has the count of the clicks that were wasted on it.
+    /// Whether squares are labelled with the number of clicks that were wasted on them.
     shows_waste: bool,
     recorded: Option<Recorded>,
-    /// The control that led here, which keeps the focus.
+    /// The name of the navigation link that led to this page, which keeps the keyboard focus.
     pressed: String,
     link: String,
-    /// Whether this is a recording that is only being looked at.
+    /// Whether the game is an uploaded recording that is being previewed and has not been saved.
     is_preview: bool,
-    /// What has just been done with this recording.
+    /// The notice that this recording has just been saved, or was already among the player's games.
     news: Option<Message>,
 }
 
@@ -72,7 +72,7 @@ impl ReviewPage {
         )
     }
 
-    /// The name, label and destination of each control that moves through the game.
+    /// Returns the first, back, next and last links, each as its name, its label and the step that it leads to.
     fn controls(&self) -> [(&'static str, Message, usize); 4] {
         let last = self.steps.last();
         [
@@ -83,7 +83,7 @@ impl ReviewPage {
         ]
     }
 
-    /// The 3BV that was solved, against time.
+    /// Returns the chart of solved 3BV (the fewest left clicks that clear a board) against time.
     fn chart(&self) -> Chart {
         let steps = &self.steps;
         let seconds = |step| steps.time(step).as_secs_f64();
@@ -107,7 +107,7 @@ impl ReviewPage {
         }
     }
 
-    /// How many clicks were wasted, and on which squares most.
+    /// Returns a sentence with the number of wasted clicks and the three worst squares. `None` if none were wasted.
     fn waste(&self) -> Option<Message> {
         let count = &self.view.details.as_ref()?.count;
         let mut worst: Vec<Square> = count.wasted_at.keys().copied().collect();
@@ -118,7 +118,7 @@ impl ReviewPage {
         })
     }
 
-    /// What cannot be known of a recording.
+    /// Returns warnings about an imported recording: that it has no date, is unfinished, or used other rules.
     fn caveats(&self) -> Vec<Message> {
         let Some(Recorded { original, is_dated }) = &self.recorded else { return Vec::new() };
         let undated = (!is_dated).then(|| message!("recording-undated"));
@@ -150,7 +150,7 @@ pub async fn show(
     let steps = Steps(review);
     let step = query.choice("step").map_or(steps.last(), |step| steps.last().min(step));
     let (mistake, shows_odds) = (steps.mistake(step), query.is_on("odds"));
-    // A mistake, or the odds that a move faced, are drawn on the position as it stood.
+    // A mistake, or a move's odds, are drawn on the position before the move.
     let is_as_it_stood = mistake.is_some() || shows_odds;
     let board = steps.0.board_after(step.saturating_sub(is_as_it_stood.into()));
     let study = visitor.app.coach.study(board.clone(), mistake, shows_odds).await;

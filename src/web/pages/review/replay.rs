@@ -1,5 +1,5 @@
-//! The data that `static/js/pages/review.js` plays. Every step comes ready-made, in the page's
-//! own words, so that the script needs no rules.
+//! The replay data for `static/js/pages/review.js`. Every step is precomputed and translated, so that the script needs
+//! no game rules.
 
 use std::borrow::Cow;
 
@@ -12,11 +12,11 @@ use crate::web::components::SquareView;
 
 #[derive(Serialize)]
 pub struct ReplayStep {
-    /// Milliseconds on the game's clock.
+    /// The game's elapsed time at this step, in milliseconds.
     at: u128,
     caption: Cow<'static, str>,
     verdict: &'static str,
-    /// Each square's index in reading order, its `data-state`, its name and its glyph.
+    /// The squares that this step changed: each one's row-major index, `data-state`, label and character.
     changes: Vec<(usize, &'static str, &'static str, char)>,
     played: Option<usize>,
     better: Option<(usize, String)>,

@@ -1,4 +1,4 @@
-//! What is said of each step of a review. Step 0 is the board before the first move.
+//! The captions and verdicts for the steps of a review. Step 0 is the board before the first move.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ const WAITS_LISTED: usize = 3;
 
 pub struct Steps(pub Review);
 
-/// A step that is worth a look.
+/// A step that the review points out: a guess, a wrong flag or a long wait.
 pub struct Highlight {
     pub step: usize,
     pub class: &'static str,
@@ -26,7 +26,7 @@ impl Steps {
         self.0.steps.len()
     }
 
-    /// Those that have a move.
+    /// Returns the numbers of the steps that have a move, which is all but step 0.
     pub fn numbers(&self) -> RangeInclusive<usize> {
         1..=self.last()
     }
@@ -43,13 +43,13 @@ impl Steps {
         self.get(number)?.turn.action.square()
     }
 
-    /// The square that would have been better than a guess, and its mark.
+    /// Returns the square that would have been better than the guess at step `number`, and how to mark it.
     pub fn better_move(&self, number: usize) -> Option<(Square, Mark)> {
         let Verdict::Guess(guess) = self.get(number)?.verdict? else { return None };
         (guess.best != guess.square).then(|| (guess.best, guess.best_mark()))
     }
 
-    /// The CSS class for its verdict.
+    /// Returns the CSS class for the verdict on step `number`.
     pub fn class(&self, number: usize) -> &'static str {
         match self.get(number).and_then(|step| step.verdict) {
             Some(Verdict::Proven) => "proven",
@@ -89,7 +89,7 @@ impl Steps {
         }
     }
 
-    /// For a fatal chord, the step that planted a wrong flag which it trusted.
+    /// If step `number` is a chord that lost the game, returns the step that placed a wrong flag which it relied on.
     fn flag_behind(&self, number: usize) -> Option<usize> {
         let step =
             self.get(number).filter(|step| matches!(step.turn.outcome, Outcome::Lost { .. }))?;
@@ -101,7 +101,7 @@ impl Steps {
         })
     }
 
-    /// Its verdict, if that is a mistake. One that lost the game has the result's explanation.
+    /// Returns the verdict on step `number` if it is a mistake, except for the losing move, which the result explains.
     pub fn mistake(&self, number: usize) -> Option<Verdict> {
         let step =
             self.get(number).filter(|step| !matches!(step.turn.outcome, Outcome::Lost { .. }))?;
@@ -114,7 +114,7 @@ impl Steps {
         message!("review-tally", proven, forced, needless)
     }
 
-    /// How well the guesses were chosen, and how likely they were to be survived.
+    /// Returns two sentences: how well the guesses were chosen, and the chance of surviving them all.
     pub fn summary(&self) -> Option<[Message; 2]> {
         let guesses = self.0.guesses().count();
         let skill = chance(self.0.guesses().map(Guess::skill).product());
@@ -126,7 +126,7 @@ impl Steps {
         })
     }
 
-    /// The last guesses, wrong flags and the longest waits, in the order of the game.
+    /// Returns the latest guesses and wrong flags, and the longest waits, in the order of play.
     pub fn highlights(&self) -> Vec<Highlight> {
         let guess = |step| match self.get(step)?.verdict? {
             verdict @ (Verdict::Guess(_) | Verdict::WrongFlag(_)) => {

@@ -29,7 +29,7 @@ export function lastDevice() {
 }
 
 /**
- * Cancelling a touch should stop its echo, but on iOS it does not always.
+ * Whether the browser synthesised the event from a touch, which iOS may do even if it is cancelled.
  * @param {Event} event A mouse event or a click.
  * @returns {boolean}
  */

@@ -1,5 +1,5 @@
-// The board as an ARIA grid: one stop in the tab order, and arrows within it. A player with a hand
-// on the mouse aims the keys with that instead.
+// The board as an ARIA grid: one tab stop, with arrow keys inside. While the mouse is in use,
+// action keys apply to the square under the pointer.
 
 import { keyName } from "../../dom.js";
 import { isStep, stepFrom } from "../../steps.js";
@@ -29,7 +29,7 @@ let tabStop = squareOf(board.querySelector("[autofocus]")) ?? squares[0];
 let pointer = [-1, -1];
 /** Whether the mouse has moved over the board since the keys last moved the focus. */
 let isPointing = false;
-/** Whether it was the mouse that put the focus where it is, so that the player has not seen it. */
+/** Whether the mouse placed the focus, so that the player has not seen where it is. */
 let isFocusIncidental = false;
 
 function aimWithFocus() {
@@ -92,7 +92,7 @@ export function listenToKeyboard() {
 
   document.addEventListener("focusin", (event) => {
     const square = squareOf(event.target);
-    // A screen reader moves the focus to a button with no key that the page can see.
+    // A screen reader can move the focus to a button without any key event.
     if (!square) aimWithFocus();
     if (!square || square === tabStop) return;
     tabStop.tabIndex = -1;
@@ -102,7 +102,7 @@ export function listenToKeyboard() {
   });
   describeSquare(tabStop);
   board.addEventListener("patched", () => {
-    // A description that is set as the focus arrives is read twice.
+    // Describe squares in advance, because a description set on focus is read twice.
     const marked = board.querySelectorAll("input[title]");
     for (const square of [tabStop, ...marked]) describeSquare(/** @type {Square} */ (square));
   });

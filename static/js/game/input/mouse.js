@@ -1,4 +1,4 @@
-// The mouse, as desktop games treat it. Pointer events would hide a second button's press.
+// Mouse input, as in desktop Minesweeper. Pointer events would not report a second button's press.
 
 import { canChord, chord, isOver, isPaused, primary, toggleFlag } from "../actions.js";
 import { board, squareOf, squareUnder } from "../board.js";
@@ -9,7 +9,7 @@ import { isEchoOfTouch } from "./devices.js";
 /** @import { Square } from "../board.js" */
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-/** Bits of `MouseEvent.buttons`. */
+/** The bits of the left and right buttons in `MouseEvent.buttons`. */
 const LEFT_AND_RIGHT = 0b11;
 /** How long after a release its `click` or `contextmenu` may arrive. */
 const ECHO_MS = 400;
@@ -17,7 +17,7 @@ const ECHO_MS = 400;
 /** What the next release will do. */
 let /** @type {"primary" | "chord" | null} */ armed = null;
 let /** @type {Square | null} */ under = null;
-/** Whether the buttons that are down, or were last, went down on the board. */
+/** Whether the current or latest mouse press began on the board. */
 let beganOnBoard = false;
 let releasedAt = -Infinity;
 
@@ -31,7 +31,7 @@ function drawPress() {
 function press(event) {
   under = squareOf(event.target);
   beganOnBoard = under !== null || armed !== null;
-  // A press that began on hidden squares was aimed at none, even if they show before it ends.
+  // Ignore a press that begins during a pause, even if the game resumes before the release.
   if (!beganOnBoard || isEchoOfTouch(event) || isPaused()) return;
   // Ctrl-click is the right click of a Mac.
   const button = event.button === LEFT && event.ctrlKey ? RIGHT : event.button;
@@ -79,7 +79,7 @@ function click(event) {
 }
 
 /**
- * Windows opens the menu on release, wherever the pointer has slid to by then.
+ * Blocks the context menu after a press on the board. Windows opens it on release, anywhere.
  * @param {MouseEvent} event
  */
 function refuseMenu(event) {

@@ -1,4 +1,4 @@
-// Finding your way around the board without seeing it.
+// Board navigation for screen reader users.
 
 import { setAttribute } from "../../dom.js";
 import { message } from "../../messages.js";
@@ -9,7 +9,7 @@ import { say } from "../speech.js";
 
 /** @import { Square } from "../board.js" */
 
-/** @type {Record<string, (square: string) => string>} By rows down, and then columns right. */
+/** @type {Record<string, (square: string) => string>} Keyed by "row offset,column offset". */
 const DIRECTIONS = {
   "-1,-1": (square) => message("reading-up-left", { square }),
   "-1,0": (square) => message("reading-up", { square }),
@@ -23,7 +23,7 @@ const DIRECTIONS = {
 
 /**
  * @param {Square} square
- * @returns {string} Its name, and what the coach says of it.
+ * @returns {string} The square's label, with any note from the coach.
  */
 function describe(square) {
   const name = square.getAttribute("aria-label") ?? "";
@@ -31,7 +31,7 @@ function describe(square) {
 }
 
 /**
- * Left alone, a browser describes a square by its glyph, so "covered" is followed by "number sign".
+ * Sets a square's ARIA description. By default "covered" would be followed by "number sign".
  * @param {Square} square
  */
 export function describeSquare(square) {

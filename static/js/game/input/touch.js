@@ -1,4 +1,4 @@
-// Fingers and pens. Nothing is played until the finger lifts, because until then it may still pan.
+// Touch and pen input. A move is played only on release, because until then it may become a pan.
 
 import { byId } from "../../dom.js";
 import { settings } from "../../settings.js";
@@ -11,9 +11,9 @@ import { isNumber, showPress } from "../overlay.js";
 
 /** How far a finger may wander and still be tapping. */
 const SLOP_PX = 12;
-/** A touch this soon after scrolling is there to stop the scrolling. */
+/** A touch this soon after a scroll is ignored, as it is meant to stop the scroll. */
 const COASTING_MS = 80;
-/** An arrow that has panned to the end goes, and the next tap on it would land on a square. */
+/** How long taps are ignored after one on a pan arrow, which vanishes at the board's edge. */
 const AFTER_ARROW_MS = 600;
 
 const ring = byId("hold-ring", HTMLElement);
@@ -21,7 +21,7 @@ const ring = byId("hold-ring", HTMLElement);
 /** @type {{ id: number, square: Square, x: number, y: number, timer: number } | null} */
 let touch = null;
 let ignoreUntil = -Infinity;
-/** Whether the last finger panned. The page scrolls too, to show a hint, and that costs no tap. */
+/** Whether the last touch panned. Scrolling by the page itself must not block taps. */
 let wasPanning = false;
 
 function cancel() {
@@ -36,7 +36,7 @@ function ignoreFor(milliseconds) {
   ignoreUntil = Math.max(ignoreUntil, performance.now() + milliseconds);
 }
 
-/** The hold is timed here, because only some browsers fire `contextmenu` for one. */
+/** Signals a long press. It has its own timer, as only some browsers fire `contextmenu` for it. */
 function showHeld() {
   ring.setAttribute("data-held", "");
   navigator.vibrate?.(15);

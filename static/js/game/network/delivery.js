@@ -1,5 +1,5 @@
-// Keeps unsent moves in the browser, and sends them in the order that they were made: those that
-// earlier pages left behind, then this page's, then those of each game that it goes on to.
+// Stores unsent moves in `localStorage`, and sends them in the order that they were made: first
+// those left by earlier pages, then this page's, then those of each new game started here.
 
 import { randomName } from "../../random.js";
 import { forBrowser } from "../../storage.js";
@@ -13,21 +13,21 @@ import { Outbox } from "./outbox.js";
 export class Delivery {
   /** Whether the browser let the waiting moves be stored. */
   isStored = true;
-  /** That of the game on the board. */
+  /** The outbox of the game on the board. */
   outbox;
 
   #prefix;
   #page;
-  /** Where the moves of the game on the board are stored. */
+  /** The storage key of the current outbox. */
   #ownKey = "";
-  /** @type {Map<string, Outbox>} Those that go before it, by where they are stored. */
+  /** @type {Map<string, Outbox>} Outboxes to empty before the current one, by storage key. */
   #earlier = new Map();
-  /** Settles when all of `#earlier` are empty. */
+  /** Resolves when every outbox in `#earlier` is empty. */
   #turn = Promise.resolve();
   #lastMadeAt = 0;
 
   /**
-   * @param {string} site Sites that share a host have their moves kept apart.
+   * @param {string} site A URL that separates this site's stored moves from others on the host.
    * @param {{ address: string, ticket?: string, revision: number }} game
    * @param {Page} page
    */
@@ -49,8 +49,8 @@ export class Delivery {
   }
 
   /**
-   * Sends what earlier pages left behind, and then lets this page's moves go.
-   * @returns {Promise<Outbox | undefined>} The last of the former.
+   * Sends the moves that earlier pages left, and then starts sending this page's.
+   * @returns {Promise<Outbox | undefined>} The last outbox that an earlier page left.
    */
   async start() {
     const first = this.outbox;
@@ -61,7 +61,7 @@ export class Delivery {
   }
 
   /**
-   * Takes on the moves that other pages have left. If one is still open, both send them.
+   * Queues the outboxes that other pages stored. If such a page is still open, both send its moves.
    * @returns {Outbox[]}
    */
   collect() {
@@ -75,7 +75,7 @@ export class Delivery {
       const outbox = new Outbox(parcel, viewer, {
         ...this.#page,
         changed: () => {
-          // The page that owns them may have added more.
+          // The page that stored these moves may have added more.
           const isUnchanged = JSON.stringify(forBrowser.get(key)) === stored;
           if (outbox.isEmpty && isUnchanged) forBrowser.set(key, null);
         },
@@ -86,7 +86,7 @@ export class Delivery {
   }
 
   /**
-   * Goes on to a new game, which is asked for once every earlier move has been answered.
+   * Switches to a new game, which is requested once every earlier move has been answered.
    * @param {string} address
    * @param {Field[]} deal
    */
@@ -119,7 +119,7 @@ export class Delivery {
   #newOutbox(game, revision) {
     const sender = randomName();
     this.#lastMadeAt = Math.max(Date.now(), this.#lastMadeAt + 1);
-    // Keys sort in the order that their games came onto a board.
+    // Storage keys sort in the order that their games were shown.
     const key = `${this.#prefix}${this.#lastMadeAt} ${sender}`;
     const changed = () => {
       this.isStored = forBrowser.set(key, outbox.isEmpty ? null : outbox.parcel);

@@ -9,7 +9,7 @@ const PROBE_TIMEOUT_MS = 1500;
 
 const notice = byId("notice", HTMLElement);
 
-/** Counts what has been shown, so that a slow probe cannot overwrite later news. */
+/** The number of notices shown, so that a slow health check cannot overwrite a newer notice. */
 let version = 0;
 
 /** @param {string} text */
@@ -19,7 +19,7 @@ function show(text) {
   follow();
 }
 
-/** A fixed element stays with the page when it is zoomed, and may be left outside the view. */
+/** Keeps the notice in view during pinch zoom, which can leave a fixed element off screen. */
 function follow() {
   if (!visualViewport || !notice.textContent) return;
   const { offsetLeft, offsetTop, width, height, scale } = visualViewport;
@@ -47,8 +47,8 @@ export function clearNotice() {
 
 /**
  * @param {Failure} failure
- * @param {{ isStored: boolean, needsSearch: boolean }} moves Whether those that wait will outlive
- *   the page, and whether they make the server search for a board, which can be slow.
+ * @param {{ isStored: boolean, needsSearch: boolean }} moves Whether the pending moves are in
+ *   storage, and whether they make the server generate a board, which can be slow.
  */
 export async function showNotice({ kind, explanation }, { isStored, needsSearch }) {
   if (kind === "refused") return show(explanation);

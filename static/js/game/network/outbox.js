@@ -1,8 +1,8 @@
-// Delivers one game's moves once each and in order, over a network that may do anything.
+// Delivers one game's moves exactly once and in order, over an unreliable network.
 //
 // Every request carries all the moves that are still unanswered, numbered, and the server skips
-// those that it has applied. So requests can overlap, and sending one again is always safe, even
-// from another page.
+// those that it has applied. So requests can overlap, and a retry is always safe, even from another
+// page.
 
 import { randomName } from "../../random.js";
 import { post } from "./server.js";
@@ -10,41 +10,41 @@ import { post } from "./server.js";
 /** @import { Answer, Failure, Field } from "./server.js" */
 
 /**
- * @typedef {object} Parcel All that is needed to deliver some moves. It is plain data, to be stored.
- * @property {string} sender
- * @property {string} address Where the moves go, or while there is a `deal`, where that does.
- * @property {string} [ticket] Names the game until it has an id.
- * @property {Field[]} [deal] The form that asks for the game, until it is answered.
- * @property {number} after How many of the sender's moves have been answered.
- * @property {string[]} moves The others, in the move grammar.
+ * @typedef {object} Parcel A game's unanswered moves and their destination, as storable data.
+ * @property {string} sender A random client id, under which the moves are numbered.
+ * @property {string} address The URL to post to: for `deal` if that is set, or else for the moves.
+ * @property {string} [ticket] The idempotency key that identifies the game until it has an id.
+ * @property {Field[]} [deal] The fields of the new-game request, until it is answered.
+ * @property {number} after How many of this client's moves have been answered.
+ * @property {string[]} moves The unanswered moves, such as `open 3 4`.
  *
- * @typedef {object} Viewer Where replies are drawn. Several outboxes may share one.
- * @property {number} revision The one that it shows.
+ * @typedef {object} Viewer The board that replies are drawn on. Several outboxes may share one.
+ * @property {number} revision The game revision that the board shows.
  * @property {boolean} isShown Whether it is the board on this page.
  *
  * @typedef {object} Listener
- * @property {() => void} changed The parcel has.
+ * @property {() => void} changed Called when the parcel changes.
  * @property {() => void} answered
  * @property {(failure: Failure) => void} troubled
  */
 
-/** Browsers allow six connections to a host. */
+/** The most concurrent requests. Browsers allow six connections to a host. */
 const MAX_IN_FLIGHT = 5;
 const MAX_MOVES_PER_REQUEST = 200;
-/** How long silence lasts before the moves are sent again and the player is told. */
+/** How long to wait for a reply before retrying and telling the player. */
 const PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 250;
-/** No event says that a server is back, so this is how late its return can be noticed. */
+/** The longest back-off. It bounds how late the server's recovery is noticed. */
 const SLOWEST_RETRY_MS = 1000;
-/** `Retry-After` is obeyed only up to this, since the game's clock runs during the wait. */
+/** The cap on `Retry-After`, since the game's clock runs during the wait. */
 const MAX_WAIT_MS = 10_000;
-/** Moves that keep crashing the server would otherwise stand in the way of every later game. */
+/** The number of 500s after which moves are dropped, so that they cannot block later games. */
 const MAX_CRASHES = 8;
 
 export class Outbox {
   parcel;
   viewer;
-  /** Whether it began by asking for its game. */
+  /** Whether this outbox began with a new-game request. */
   isNewGame;
   #listener;
   #isOpen = false;
@@ -76,7 +76,7 @@ export class Outbox {
     return !this.parcel.deal && this.parcel.moves.length === 0;
   }
 
-  /** Nothing is sent until this is called. */
+  /** Starts sending. Nothing is sent before this call. */
   open() {
     this.#isOpen = true;
     if (!this.isEmpty) this.#send();
@@ -89,7 +89,7 @@ export class Outbox {
     this.#sendNew();
   }
 
-  /** Asks what has changed, without making a move. */
+  /** Fetches the game's latest state, without making a move. */
   catchUp() {
     if (!this.parcel.ticket) this.#send();
   }
@@ -140,7 +140,7 @@ export class Outbox {
 
   /**
    * @param {Answer} answer
-   * @returns {boolean} Whether it is newer than the board, and so should be drawn.
+   * @returns {boolean} Whether the answer is newer than the board, and so should be drawn.
    */
   #advanceTo({ revision }) {
     if (revision <= this.viewer.revision && !this.parcel.deal) return false;
@@ -170,7 +170,7 @@ export class Outbox {
     this.#isTroubled = true;
     if (failure.kind === "crashed" && ++this.#crashes >= MAX_CRASHES) failure.kind = "refused";
     if (failure.kind === "refused" || failure.kind === "out-of-step") {
-      // The dropped moves leave a gap in the numbers, so they start again under a new name.
+      // The dropped moves leave a gap in the numbering, so it restarts under a new client id.
       const { address, ticket } = this.parcel;
       this.parcel = { sender: randomName(), address, ticket, after: 0, moves: [] };
       this.#sent = 0;
@@ -191,7 +191,7 @@ export class Outbox {
   }
 
   /**
-   * Sets the one timer, which runs only while something is waiting.
+   * Restarts the retry timer, which runs only while something is unanswered.
    * @param {number} delay
    */
   #retryIn(delay) {

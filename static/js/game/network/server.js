@@ -6,7 +6,7 @@ import { board } from "../board.js";
 import { timeStatus } from "../speech.js";
 
 const TIMEOUT_MS = 10_000;
-/** The status that says the host has no room for a new game. */
+/** The HTTP status for a server whose storage is full. */
 const NO_ROOM = 507;
 // The attributes that the server decides. The rest belong to this page.
 const BOARD_ATTRIBUTES =
@@ -19,14 +19,14 @@ const CELL_ATTRIBUTES = ["data-odds", "data-heat", "data-figure", "data-safest"]
 /**
  * @typedef {object} Answer
  * @property {"answered"} kind
- * @property {string} address Where the game takes moves.
+ * @property {string} address The URL that receives the game's moves.
  * @property {number} revision
  *
  * @typedef {object} Failure
  * @property {"refused" | "out-of-step" | "failed" | "crashed" | "silent"} kind The last three are
  *   worth sending again.
  * @property {string} explanation The server's own words, if it gave any.
- * @property {number} [waitMs] How long the server asked to be left alone.
+ * @property {number} [waitMs] The `Retry-After` delay.
  *
  * @typedef {Answer | Failure} Reply
  * @typedef {[name: string, value: string]} Field
@@ -64,7 +64,7 @@ htmx.registerExtension("patch", {
 
 /**
  * @param {Element} square
- * @param {Element | null} source The cell to copy them from.
+ * @param {Element | null} source The cell to copy the odds from.
  */
 function setOdds({ parentElement: cell }, source) {
   if (!cell) return;
@@ -102,7 +102,7 @@ function read({ status, headers }, text) {
 }
 
 /**
- * Posts `fields`, and swaps the answer in if `isFresh` says so at that moment.
+ * Posts `fields`, and swaps the answer into the page if `isFresh` returns true for it.
  * @param {string} address
  * @param {Field[]} fields
  * @param {AbortSignal} signal
