@@ -1,8 +1,8 @@
-//! Telling which kind of archive a file is, from its first bytes.
+//! Detects a file's archive format from its first bytes.
 
 use crate::engine::recording;
 
-/// How much of a file tells its kind.
+/// The number of bytes at the start of a file that are enough to detect its archive format.
 pub const HEAD_BYTES: usize = 1024;
 
 pub(super) const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
@@ -12,13 +12,13 @@ pub(super) enum Format {
     Zip,
     Tar,
     Gzip,
-    /// Metasweeper's `.evfs`.
+    /// An `.evfs` file: a set of recorded games from the desktop program Metasweeper.
     Set,
     Unsupported(&'static str),
 }
 
 impl Format {
-    /// Returns `None` for a file that is no archive.
+    /// Detects the archive format from `head`, the first bytes of a file. Returns `None` if the file is not an archive.
     pub fn of(head: &[u8]) -> Option<Self> {
         Some(match head {
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Zip,

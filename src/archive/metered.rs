@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::io::{self, Read, Seek, SeekFrom};
 
-/// Fails once it has read `left` bytes. The owner of `left` may change it at any time.
+/// A reader that fails once it has read `left` bytes. The owner of `left` may change that limit at any time.
 pub struct Metered<'a, R> {
     pub inner: R,
     pub left: &'a Cell<u64>,

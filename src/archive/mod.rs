@@ -1,4 +1,4 @@
-//! Files that hold many recordings: ZIP, tar, gzip and Metasweeper's sets.
+//! Archives of game recordings: reads ZIP, tar, gzip and Metasweeper's `.evfs`, and writes `.tar.gz`.
 
 mod format;
 mod metered;

@@ -1,4 +1,4 @@
-//! Writing a `.tar.gz` a piece at a time, so that its size costs no memory.
+//! Writes a `.tar.gz` as a stream, so that memory use does not grow with the archive's size.
 
 use std::io;
 
@@ -15,7 +15,7 @@ impl Default for Packer {
 }
 
 impl Packer {
-    /// Returns the archive's next bytes, which may be none yet.
+    /// Appends a file. Returns the compressed bytes produced since the last call, which may be empty due to buffering.
     pub fn add(&mut self, name: &str, seconds_since_1970: u64, file: &[u8]) -> io::Result<Vec<u8>> {
         let mut header = Header::new_ustar();
         header.set_size(file.len() as u64);

@@ -13,7 +13,7 @@ use crate::engine::rules::testing::seeded;
 
 type Found = Vec<(String, Result<Vec<u8>, Fault>)>;
 
-/// It begins as an EVF file does, which is how a set is recognised.
+/// A fake game file. It begins with an EVF header, because an `.evfs` set is detected by its first game.
 const GAME: &[u8] = b"\x03\xa0\0\x08\x08\0\x0a\x10\0\0 and the rest of a game";
 const FILES: [(&str, &[u8]); 2] = [("a.evf", GAME), ("Zoë/山田.avf", b"another game")];
 
@@ -155,7 +155,7 @@ proptest! {
         mut archive in select(vec![zip(&FILES), gzip(&tar(&FILES)), gzip(&set(&FILES))]),
         (at, bit) in (any::<Index>(), 0..8u8),
     ) {
-        // With its mark damaged, a file is not taken for an archive at all.
+        // Leave the magic number intact, since without it the file is not treated as an archive at all.
         *at.get_mut(&mut archive[4..]) ^= 1 << bit;
         let found = unpack(&archive);
         prop_assert!(!found.is_empty());

@@ -1,5 +1,4 @@
-//! Finding the files in an archive. Each is checked against its checksum, where the format has one,
-//! before it is handed on.
+//! Extracts the files in an archive. Each is verified against its checksum, if the format has one, before it is used.
 
 use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
@@ -13,15 +12,14 @@ use super::format::{Format, GZIP_MARK, HEAD_BYTES, is_archive};
 use super::metered::Metered;
 use crate::engine::recording::MAX_RECORDING_BYTES;
 
-/// The most that one [`Unpacker`] unpacks, and the most files that it finds in archives.
+/// The most bytes that one [`Unpacker`] extracts in total. [`MAX_ENTRIES`] likewise limits the number of files.
 pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 pub const MAX_ENTRIES: u32 = 30_000;
-/// An archive inside another is held in memory. These are its limits at the first and second depth.
+/// The size limits for an archive nested one and two levels deep. A nested archive is held in memory.
 const MAX_NESTED_BYTES: [usize; 2] = [16 << 20, MAX_RECORDING_BYTES];
-/// The most that a ZIP's directory may take, which is enough for [`MAX_ENTRIES`] files. One that is
-/// inside another archive has a quarter of this.
+/// The size limit for a ZIP's central directory, enough for [`MAX_ENTRIES`] files. A nested ZIP gets a quarter of it.
 const MAX_DIRECTORY_BYTES: u64 = 4 << 20;
-/// The most that a tar's headers or a set's name may take for one file, with any padding before them.
+/// The size limit for one file's tar headers, including any padding before them, or for its name in an `.evfs` set.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
 
 trait Seekable: BufRead + Seek {}
@@ -30,7 +28,7 @@ impl<T: BufRead + Seek> Seekable for T {}
 /// Why reading an archive ended early.
 enum Stop {
     Fault(Fault),
-    /// The receiver wants no more.
+    /// The callback that receives the files asked to stop.
     Cancelled,
 }
 
@@ -42,22 +40,22 @@ impl From<Fault> for Stop {
     }
 }
 
-/// An archive that is read from front to back is good up to its first error.
+/// Treats an I/O error as damage partway through the archive. The files read before the error are still valid.
 impl From<io::Error> for Stop {
     fn from(_: io::Error) -> Self {
         Fault::BreaksOff.into()
     }
 }
 
-/// Hands each file that it finds to `receive`, with the bytes that were unpacked since the last one.
+/// Extracts archives. Calls `receive` with each file, and the number of bytes unpacked since the previous call.
 pub struct Unpacker<F> {
     receive: F,
     unpacked: u64,
-    /// The bytes that were unpacked only to check them.
+    /// The number of bytes that were decompressed only to verify gzip checksums.
     checked: u64,
-    /// How many bytes the receiver has been told of.
+    /// The number of unpacked bytes that have been reported to `receive` so far.
     reported: u64,
-    /// Files met in archives, hidden ones included.
+    /// The number of archive entries seen so far, including hidden files and directories.
     entries: u32,
     handed_on: u32,
     /// How many archives enclose the file that is being read.
@@ -69,8 +67,8 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         Self { receive, unpacked: 0, checked: 0, reported: 0, entries: 0, handed_on: 0, depth: 0 }
     }
 
-    /// Hands on the file itself, or each file in it if it is an archive. That is always at least one
-    /// entry. It breaks if the receiver does.
+    /// Passes each file in the archive `file` to the callback, or `file` itself if it is not an archive. The callback
+    /// always gets at least one entry, which may be an error. Returns `Break` if the callback does.
     pub fn unpack(&mut self, name: &str, file: impl Read + Seek) -> ControlFlow<()> {
         match self.open(name, &mut BufReader::new(file)) {
             Ok(()) => ControlFlow::Continue(()),
@@ -158,7 +156,7 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
         Ok(())
     }
 
-    /// The checksum comes last, so the file is unpacked twice: once to check it, and once to use it.
+    /// Extracts a gzip file. Its checksum comes last, so it is decompressed twice: to verify it, then to use it.
     fn read_gzip(&mut self, name: &str, file: &mut dyn Seekable) -> Unpacked {
         let left = Cell::new(MAX_UNPACKED_BYTES - self.checked + 1);
         let (is_sound, before) = (check_gzip(file, &left).unwrap_or(false), self.checked);
@@ -192,13 +190,13 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
             let mut game = Read::take(&mut *file, size);
             self.read_member(&String::from_utf8_lossy(&name), size, &mut game)?;
             io::copy(&mut game, &mut io::sink())?;
-            // Only Metasweeper knows how to check this.
+            // Skip the game's checksum, which only Metasweeper can verify.
             read_up_to(file, u16::from_be_bytes(checksum_length).into())?;
         }
         Ok(())
     }
 
-    /// Reads one file of an archive, which says that it has `size` bytes.
+    /// Extracts one archive member whose declared length is `size`. If it is itself an archive, extracts its files.
     fn read_member(&mut self, name: &str, size: u64, member: &mut dyn Read) -> Unpacked {
         self.count_entry(size)?;
         if is_hidden(name) {
@@ -245,16 +243,16 @@ impl<F: FnMut(Entry, u64) -> ControlFlow<()>> Unpacker<F> {
     }
 }
 
-/// Checks every member of a gzip file against its checksum, unpacking at most `left` bytes.
+/// Returns whether a gzip file is intact, verifying each member's checksum and decompressing at most `left` bytes.
 fn check_gzip(file: &mut dyn BufRead, left: &Cell<u64>) -> io::Result<bool> {
     while file.fill_buf()?.first() == GZIP_MARK.first() {
         io::copy(&mut Metered { inner: GzDecoder::new(&mut *file), left }, &mut io::sink())?;
     }
-    // The tar of macOS pads its output with zeros. Anything else there is a damaged member.
+    // macOS's `tar` pads its output with zeros. Any other trailing byte means a damaged member.
     Ok(Read::bytes(file).all(|byte| matches!(byte, Ok(0))))
 }
 
-/// Whether a file is one that a file manager left, such as `.DS_Store` or `._game.avf`.
+/// Whether the file name in `path` starts with a dot, like the `.DS_Store` and `._game.avf` that file managers leave.
 fn is_hidden(path: &str) -> bool {
     path.rsplit(['/', '\\']).next().is_some_and(|name| name.starts_with('.'))
 }
@@ -271,12 +269,12 @@ fn read_array<const N: usize>(file: &mut dyn Read) -> io::Result<[u8; N]> {
     Ok(bytes)
 }
 
-/// A file that is not itself an archive, or an archive that could not be read.
+/// One result of unpacking an upload: an ordinary file, or a file or archive that could not be read.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The path inside its archive, or else the file's own name.
+    /// The file's path inside its archive, or its own name if it was not in an archive.
     pub name: String,
-    /// A file that is too large to be a recording is cut off one byte past that size.
+    /// The file's bytes, or why it is unreadable. An oversized file is truncated to `MAX_RECORDING_BYTES + 1` bytes.
     pub contents: Result<Vec<u8>, Fault>,
     /// Whether the file was inside an archive.
     pub is_inner: bool,
@@ -285,16 +283,16 @@ pub struct Entry {
 /// Why an archive, or a file in one, could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// A checksum is wrong, or the file is cut short. Nothing of it was used.
+    /// A checksum is wrong, or the file is truncated. None of its contents were used.
     Damaged,
-    /// The archive was read up to some damage, and no further.
+    /// The archive is damaged partway through. Only the files before the damage were read.
     BreaksOff,
     Empty,
-    /// It is a RAR or 7z archive, as named here.
+    /// The file is a RAR or 7z archive, which cannot be read. The string is the format's name.
     Unsupported(&'static str),
-    /// It has a password, or is compressed by a method other than deflate.
+    /// The ZIP entry is password-protected, or is compressed by a method other than deflate.
     Locked,
-    /// It is an archive inside another, and too large or too deep to open there.
+    /// The file is an archive inside another archive, and is too large or too deeply nested to open.
     Nested,
     /// The limit on files or on unpacked bytes was reached.
     TooMuch,

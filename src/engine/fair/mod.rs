@@ -1,4 +1,4 @@
-//! Fair games, in which a forced guess is always safe and a needless one never is.
+//! The fair variant, which moves mines during play so that a forced guess is always safe and a needless guess loses.
 
 mod referee;
 #[cfg(test)]

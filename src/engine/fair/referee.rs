@@ -1,4 +1,4 @@
-//! Deciding each open from the visible board, and laying the mines to agree.
+//! Decides from the visible board whether each opened square should be a mine, and moves the mines to match.
 
 use std::time::Duration;
 
@@ -9,19 +9,20 @@ use crate::engine::rules::{Board, Game, Layout, Move, NeedsMines, Rulings, Squar
 use crate::engine::solver::{self, Budget, Error, Odds, Position, Result};
 use crate::engine::strategy;
 
-/// The mines for some moves.
+/// The result of judging a batch of moves in a fair game: where the mines must now be, and counts of special moves.
 #[derive(Clone, Debug, Default)]
 pub struct Laid {
-    /// `None` if they can stay as they lie.
+    /// The new mine layout, or `None` if the mines can stay where they are.
     pub layout: Option<Layout>,
     pub rulings: Rulings,
 }
 
-/// Judges each of `moves` in turn. The last layout fits every number that was shown on the way, so
-/// playing them all on it comes to the same. Once the budget is spent, opens go unweighed.
+/// Works out where the mines must be so that, in `moves`, forced guesses are safe and needless guesses lose. The
+/// returned layout fits every number shown on the way, so playing all the moves on it gives the same game. Once
+/// `budget` runs out, the mines stay where they are.
 pub fn lay(mut game: Game, moves: &[Move], rng: &mut impl Rng, budget: &mut Budget) -> Laid {
     let mut laid = Laid::default();
-    // What is proved stays proved, so most opens need no weighing.
+    // A square that is proved safe stays safe, so most moves need no probability calculation.
     let mut proved = Position::new(&game.board());
     for &action in moves {
         let squares = game.would_open(action);
@@ -59,7 +60,7 @@ fn see(proved: &mut Position, game: &Game, revision: u32) {
     }
 }
 
-/// Decides the `squares` of one move, each by the board as it stood before the move.
+/// Decides whether each of the `squares` that one move opens is a mine, judging by the board before the move.
 fn rule(
     game: &Game,
     squares: &[Square],
@@ -76,8 +77,8 @@ fn rule(
         wanted.push((square, has_safe && !strategy::is_fifty_fifty(proved, square, budget)?));
     }
 
-    // A chord's squares may not all be able to go as they should. Mines come first, so that a
-    // needless guess always loses, and what cannot be so goes the other way.
+    // The wanted outcomes of a chord's squares may contradict each other. Mines are assigned first, so that a needless
+    // guess always loses, and a square whose wanted outcome is impossible gets the opposite one.
     wanted.sort_by_key(|&(_, is_mine)| !is_mine);
     let mut decided = proved.clone();
     for (square, is_mine) in &mut wanted {
@@ -90,7 +91,7 @@ fn rule(
         decided.assume(*square, *is_mine);
     }
 
-    // A layout that agrees is as evenly drawn from those that do as a new one would be.
+    // If the current layout already agrees, keep it: it is as uniform a sample of the agreeing layouts as a new one.
     let layout = if game.has_mines_as(&wanted) {
         None
     } else {

@@ -16,7 +16,7 @@ fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-/// Plays as the server does, and holds that no number which was shown has changed.
+/// Plays `moves` by the fair rules as the server does, and asserts that no number already shown has changed.
 fn make(game: &mut Game, moves: &[Move], seed: u64, steps: usize) -> Rulings {
     let laid = lay(game.clone(), moves, &mut rng(seed), &mut Budget::of(steps));
     if let Some(layout) = &laid.layout {
@@ -37,7 +37,7 @@ fn make(game: &mut Game, moves: &[Move], seed: u64, steps: usize) -> Rulings {
     laid.rulings
 }
 
-/// The game after `before` as the mines lie, and then `moves` by the fair rules.
+/// Returns the game after playing `before` with the mines fixed, and then `moves` by the fair rules.
 fn fair(picture: &str, before: &str, moves: &str, seed: u64) -> (Game, Rulings) {
     let mut game = play(picture, before);
     let parse = |text| Move::parse(text, game.board().grid()).unwrap();
@@ -60,7 +60,7 @@ fn a_forced_guess_is_safe_but_a_certain_mine_is_not() {
 
 #[test]
 fn beside_a_safe_square_only_a_lasting_fifty_fifty_may_be_guessed() {
-    // The pair in the first column is one, and the seventh column is provably safe.
+    // The two squares of the first column are a lasting fifty-fifty, and the seventh column is provably safe.
     let (picture, before) = ("*....*..*. ..........", "o 1 3; o 2 6");
     let odds = solver::odds(&play(picture, before).board(), &mut Budget::full()).unwrap();
     assert!(odds.holding(Some(Odds::Safe)).next().is_some());
@@ -96,7 +96,8 @@ fn mines_are_laid_evenly_over_the_arrangements_that_fit() {
     assert!(seen.len() == 8 && seen.values().all(|count| (150..250).contains(count)), "{seen:?}");
 }
 
-/// Plays well, choosing at random, until `until` names a square. Opens that, and returns the status.
+/// Plays random safe squares, guessing only when forced, until `until` returns a square, and then opens that square.
+/// Returns the final status, and whether `until` returned a square.
 fn play_well(
     size: Size,
     first: Square,

@@ -1,20 +1,20 @@
-//! What a file may hold.
+//! The result of parsing a board file or pasted text.
 
 use crate::engine::rules::{Board, Layout, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
     Position(Board, Total),
-    /// With its first square, if it names one.
+    /// A mine layout, and the square to open first if the file names one.
     Layout(Layout, Option<Square>),
 }
 
-/// Where a position's count of mines comes from.
+/// Where a parsed position's total number of mines comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Total {
     Given,
-    /// There was no header, but the board has a standard size.
+    /// The file had no header, but the board has a standard size, so that level's number of mines is assumed.
     Assumed,
-    /// There was no header. The board has no mines until someone says how many.
+    /// The file had no header and the size is not standard. The mine total is zero until the user supplies it.
     Unknown,
 }

@@ -1,9 +1,9 @@
-//! A layout that is drawn in characters or in emoji, with or without its numbers.
+//! Parses a mine layout that is drawn in characters or in emoji, with or without its numbers.
 
 use super::{Error, LayoutError, text};
 use crate::engine::rules::{Grid, Layout};
 
-/// Each emoji and its name in chat programs, with the character that it stands for.
+/// The replacements that turn emoji, and their chat shortcodes such as `:bomb:`, into plain board characters.
 const EMOJI: [(&str, &str); 24] = [
     ("💣", "*"),
     ("💥", "*"),
@@ -32,7 +32,7 @@ const EMOJI: [(&str, &str); 24] = [
     ("\u{20e3}", ""),
 ];
 
-/// `None` if no row has a mine. Lines above and below the rows are ignored.
+/// Parses a drawn mine layout, ignoring lines above and below its rows. Returns `None` if no row has a mine.
 pub(super) fn read(text: &str) -> Option<Result<Layout, Error>> {
     let text =
         EMOJI.iter().fold(text.to_owned(), |text, (emoji, plain)| text.replace(emoji, plain));
@@ -40,7 +40,7 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, Error>> {
     let lines: Vec<(usize, String)> = text::lines(&text).map(glyphs).collect();
     let is_row = |(_, row): &(usize, String)| row.chars().all(is_square);
     let (_, mined) = lines.iter().find(|line| is_row(line) && line.1.contains('*'))?;
-    // A line of the right length is a row with a mistake in it. A short one of digits is a header.
+    // A line of the right length counts as a row, even with a typo in it. A shorter line of digits is a header.
     let belongs = |line: &(usize, String)| {
         line.1.chars().count() == mined.len() && line.1.contains(is_square) && !line.1.contains('x')
             || is_row(line) && line.1.contains(['*', '.'])
@@ -48,7 +48,7 @@ pub(super) fn read(text: &str) -> Option<Result<Layout, Error>> {
     Some(from_rows(&lines[lines.iter().position(belongs)?..=lines.iter().rposition(belongs)?]))
 }
 
-/// Each row comes with the number of its line.
+/// Parses a mine layout from `(line number, row text)` pairs, and checks any digits against the mines.
 pub(super) fn from_rows(rows: &[(usize, String)]) -> Result<Layout, Error> {
     let width = rows.first().map_or(0, |(_, row)| row.chars().count());
     for &(line, ref row) in rows {

@@ -9,11 +9,11 @@ pub enum Error {
     },
     Empty,
     Picture,
-    /// To another site's game.
+    /// The text is a link to a game on another site, and does not itself contain a board.
     Link,
-    /// A seed or an id of another program.
+    /// The text looks like another program's seed or game id, and does not itself contain a board.
     Id,
-    /// Lines are counted from 1.
+    /// The text is a malformed position (a board as the player sees it). `line` is counted from 1.
     Position {
         line: usize,
         cause: PositionError,
@@ -38,7 +38,7 @@ pub enum PositionError {
         found: usize,
         height: usize,
     },
-    /// There is no header, and the rows differ.
+    /// The position has no header, and its rows differ in length.
     Ragged {
         found: usize,
         width: usize,
@@ -50,13 +50,13 @@ pub enum LayoutError {
     NoHeader,
     /// The width or the height is out of range.
     Sides,
-    /// In bytes.
+    /// The file's length does not match the number of `mines` in its header. `expected` and `found` are in bytes.
     Length {
         mines: usize,
         expected: usize,
         found: usize,
     },
-    /// Counted from 0, as in the file.
+    /// A mine lies outside the board. `x` and `y` are counted from 0, as in the file.
     OffBoard {
         x: u8,
         y: u8,
@@ -83,7 +83,7 @@ pub enum LayoutError {
         square: Square,
         mines: u8,
     },
-    /// The first square is a mine, or off the board.
+    /// The starting square that the file names is a mine, or is off the board.
     First {
         row: usize,
         col: usize,

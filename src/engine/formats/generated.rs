@@ -1,11 +1,11 @@
-//! What our own `generate` prints: any number of layouts, each with its first square.
+//! Parses the output of this program's `generate` command: any number of layouts, each with its starting square.
 
 use serde::Deserialize;
 
 use super::contents::Contents;
 use super::{Error, LayoutError, drawn, text};
 
-/// What comes before a first square, in the line above each board.
+/// The text that introduces the starting square, in the line that `generate` prints above each board.
 const START: &str = "Start at row ";
 
 #[derive(Deserialize)]
@@ -14,7 +14,7 @@ struct PrintedBoard {
     first: Option<(usize, usize)>,
 }
 
-/// `None` if it is in neither of the two forms.
+/// Parses the JSON or plain-text output of the `generate` command. Returns `None` if `text` is neither.
 pub(super) fn read(text: &str) -> Option<Result<Vec<Contents>, Error>> {
     if text.trim_start().starts_with('{') && text.contains('"') {
         let boards = serde_json::Deserializer::from_str(text).into_iter().map(|board| {

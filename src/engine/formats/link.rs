@@ -1,11 +1,11 @@
-//! The links of ZiNi calculators, which hold a whole layout. They are decoded, never fetched.
+//! Parses the URLs of ZiNi (fewest clicks) calculator sites, which encode a whole layout. The URLs are never fetched.
 
 use super::{Error, LayoutError};
 use crate::engine::rules::{Grid, Layout, Level};
 
 const SQUARES_PER_DIGIT: usize = 5;
 
-/// `None` unless the text has both a `b=` and an `m=` of a query.
+/// Decodes the mine layout in a URL's `b=` (size) and `m=` (mines) parameters. Returns `None` if either is missing.
 pub(super) fn read(text: &str) -> Option<Result<Layout, Error>> {
     let pairs = text.split(|c: char| c.is_whitespace() || "?&#;<>()\"".contains(c));
     let field = |name| pairs.clone().find_map(|pair| pair.strip_prefix(name));
@@ -29,7 +29,7 @@ fn decode(size: &str, digits: &str) -> Result<Layout, LayoutError> {
     ))
 }
 
-/// The number of a level, or the width and then the height.
+/// Parses a board size: a standard level from `1` to `3`, or the width and then the height in equally many digits.
 fn grid(size: &str) -> Option<Grid> {
     if let [digit @ b'1'..=b'3'] = size.as_bytes() {
         return Some(Level::ALL[usize::from(digit - b'1')].size().grid());

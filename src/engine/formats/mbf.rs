@@ -1,4 +1,4 @@
-//! `.mbf`: a layout, as bytes or as those bytes in hex.
+//! The `.mbf` format: a mine layout, in binary or as the same bytes written in hex.
 
 use super::{LayoutError, text};
 use crate::engine::rules::{Grid, Layout, SquareMap};
@@ -29,8 +29,8 @@ pub fn write(layout: &Layout) -> Vec<u8> {
     [layout.grid().cols(), layout.grid().rows(), high, low].into_iter().chain(pairs).collect()
 }
 
-/// Whether text is meant as hex, even if it has a mistake further on. A position has an `x` in its
-/// header, and one without a header has covered squares, which hex has no letter for.
+/// Whether `text` looks like a layout in hex, even if it has a typo further on. A `.mine` position is ruled out by the
+/// `x` in its header or, if it has no header, by the `H` of its covered squares.
 pub(super) fn is_hex(text: &str) -> bool {
     let mut start = text.chars().filter(|c| !c.is_whitespace()).take(8);
     start.all(|c| c.is_ascii_hexdigit())

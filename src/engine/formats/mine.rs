@@ -1,10 +1,10 @@
-//! `.mine`: a position, as the player sees it.
+//! The `.mine` text format: a position, which is a board as the player sees it.
 
 use super::contents::{Contents, Total};
 use super::{Error, PositionError, text};
 use crate::engine::rules::{Board, Cell, Grid, Level, Size};
 
-/// A title above the header and notes below the last row are ignored.
+/// Parses a `.mine` position that has a size header. Ignores a title above the header and notes below the last row.
 pub fn read(text: &str) -> Result<Board, Error> {
     let lines: Vec<(usize, &str)> = text::lines(text).collect();
     let find = |header: fn(&str) -> Option<[usize; 3]>| {
@@ -15,12 +15,12 @@ pub fn read(text: &str) -> Result<Board, Error> {
         return read_under(header, &lines[at..]);
     }
     let (at, header) = find(spaced_header).ok_or(no_header.clone())?;
-    // Three digits with spaces between them may as well be a row.
+    // Three spaced digits could also be a board row, so if parsing fails, report that there is no header.
     let may_be_row = header.iter().all(|&number| number < 9);
     read_under(header, &lines[at..]).map_err(|error| if may_be_row { no_header } else { error })
 }
 
-/// `lines` starts with the header's own.
+/// Parses the board rows below a header with the given values. `lines[0]` is the header line itself.
 fn read_under([width, height, mines]: [usize; 3], lines: &[(usize, &str)]) -> Result<Board, Error> {
     let fail = |at: usize, cause| Error::Position { line: lines[at].0, cause };
     let grid = Grid::new(height, width).ok_or(fail(0, PositionError::Sides))?;
@@ -44,13 +44,13 @@ fn read_under([width, height, mines]: [usize; 3], lines: &[(usize, &str)]) -> Re
     }
 }
 
-/// Rows alone. `None` if the text does not look like any.
+/// Parses a position that has rows but no size header. Returns `None` if `text` does not look like board rows.
 pub(super) fn read_headless(text: &str) -> Option<Result<Contents, Error>> {
     let lines: Vec<(usize, &str)> = text::lines(text).collect();
     let breadth = |text: &str| text.chars().filter(|c| !c.is_whitespace()).count();
     let is_row = |(_, text): &&(usize, &str)| row(text).is_ok();
     let width = lines.iter().filter(is_row).map(|(_, text)| breadth(text)).next()?;
-    // A line of the right length is a row with a mistake in it, rather than a title or a note.
+    // A line of the right length counts as a row with a typo in it, rather than as a title or a note.
     let belongs = |line: &(usize, &str)| is_row(&line) || breadth(line.1) == width;
     let rows = &lines[lines.iter().position(belongs)?..=lines.iter().rposition(belongs)?];
     let is_drawn = rows.len() > 1 || row(rows[0].1).is_ok_and(|row| row.contains(&Cell::Covered));
@@ -111,14 +111,14 @@ pub fn cell(glyph: char) -> Option<Cell> {
     })
 }
 
-/// `30x16x99`, or `30x16/99`.
+/// Parses a header such as `30x16x99` or `30x16/99` into width, height and mines.
 fn joined_header(line: &str) -> Option<[usize; 3]> {
     // In a Latin-1 file, `×` has been decoded as the replacement character.
     let is_times = |c| matches!(c, 'x' | 'X' | '×' | char::REPLACEMENT_CHARACTER);
     numbers(line.split(|c| is_times(c) || c == '/')).filter(|_| line.contains(is_times))
 }
 
-/// `30 16 99`, or `30, 16, 99`.
+/// Parses a header such as `30 16 99` or `30, 16, 99` into width, height and mines.
 fn spaced_header(line: &str) -> Option<[usize; 3]> {
     numbers(line.split([' ', '\t', ',']).filter(|word| !word.is_empty()))
 }
@@ -126,7 +126,7 @@ fn spaced_header(line: &str) -> Option<[usize; 3]> {
 fn numbers<'a>(words: impl Iterator<Item = &'a str>) -> Option<[usize; 3]> {
     let number = |text: &str| {
         let digits = text.trim();
-        // One that overflows is still a number, and gets the error about its range.
+        // A number that overflows becomes `usize::MAX`, so that it is reported as out of range.
         (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
             .then(|| digits.parse().unwrap_or(usize::MAX))
     };

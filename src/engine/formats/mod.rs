@@ -1,4 +1,4 @@
-//! The files and pasted text that people exchange boards in. `docs/formats.md` describes them.
+//! The file and text formats in which people exchange boards. `docs/formats.md` describes them.
 
 mod contents;
 mod drawn;

@@ -1,12 +1,12 @@
-//! Telling which format a file is in.
+//! Detects the format of a board file, and parses it.
 
 use super::contents::{Contents, Total};
 use super::{Error, PositionError, drawn, generated, link, mbf, mine, text};
 
-/// Twice what the largest board takes in its most wasteful spelling.
+/// The size limit for a board file: twice what the largest board takes in its most verbose format.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
-/// Reads a position, or at least one layout. The contents tell which, so a file's name does not matter.
+/// Parses a file as one position (a visible board) or as one or more mine layouts. The bytes alone decide the format.
 pub fn read(bytes: &[u8]) -> Result<Vec<Contents>, Error> {
     let binary_error = match mbf::read(bytes) {
         Ok(layout) => return Ok(vec![Contents::Layout(layout, None)]),
@@ -26,7 +26,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Contents>, Error> {
     read_one(&text).map(|contents| vec![contents])
 }
 
-/// What can be read wins. Failing that, the error is that of the format which the text most resembles.
+/// Parses `text` in the first format that accepts it. If none does, returns the error of the format it most resembles.
 fn read_one(text: &str) -> Result<Contents, Error> {
     let hex = mbf::is_hex(text).then(|| mbf::read_hex(text));
     if let Some(Ok(layout)) = hex {
@@ -62,7 +62,7 @@ fn read_one(text: &str) -> Result<Contents, Error> {
     }
 }
 
-/// A longer run of hex digits is more likely a layout that was cut short.
+/// The longest run of hex digits that is reported as a game id. A longer run is more likely a truncated layout.
 const MAX_HEX_ID_LENGTH: usize = 40;
 
 fn is_picture(bytes: &[u8]) -> bool {

@@ -1,4 +1,4 @@
-//! Text as editors save it.
+//! Decodes text files, whichever encoding and line endings an editor saved them with.
 
 /// Decodes UTF-8, or UTF-16 that has a byte-order mark, and turns every line end into `\n`. Bytes that are
 /// neither become U+FFFD. Returns `None` for binary data.
@@ -12,7 +12,7 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     text.chars().all(|c| !c.is_ascii_control() || c.is_whitespace()).then_some(text)
 }
 
-/// Each line that is not blank, with its number from 1.
+/// Returns each line that is not blank, with its line number counted from 1.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
 }

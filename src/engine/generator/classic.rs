@@ -5,9 +5,8 @@ use rand::seq::SliceRandom;
 
 use crate::engine::rules::{Layout, Size, Square};
 
-/// Draws the mines uniformly from the squares that are not `first` or next to it.
-///
-/// `size` must leave room for that opening, as every level and parsed size does.
+/// Returns a layout whose mines are chosen uniformly from the squares that are not `first` or next to it. `size` must
+/// leave those squares free, as every standard level and every result of [`Size::parse`] does.
 pub fn classic(size: Size, first: Square, rng: &mut impl Rng) -> Layout {
     let mut allowed: Vec<Square> = size.grid().squares().filter(|at| !at.is_near(first)).collect();
     let (mines, _) = allowed.partial_shuffle(rng, size.mines());

@@ -1,4 +1,4 @@
-//! The generator for each variant.
+//! Chooses the layout generator for a game's variant.
 
 use rand::Rng;
 
@@ -7,7 +7,7 @@ use super::{NoBoardFound, classic, no_guess};
 use crate::engine::rules::{Layout, Size, Square, Variant};
 use crate::engine::solver::Budget;
 
-/// A layout with an opening at `first`.
+/// Generates a mine layout for `variant` in which `first` and all its neighbours are safe.
 pub fn deal(
     variant: Variant,
     size: Size,

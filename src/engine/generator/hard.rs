@@ -1,4 +1,4 @@
-//! No-guess layouts on which one or two numbers at a time are not enough.
+//! Generates layouts that need no guess, but cannot be cleared by looking at only one or two numbers at a time.
 
 use rand::{Rng, RngExt};
 
@@ -7,21 +7,22 @@ use crate::engine::proof::{self, Goal, Method};
 use crate::engine::rules::{Board, Cell, Layout, Size, Square};
 use crate::engine::solver::{self, Budget, Position, Result};
 
-/// This gives Beginner one hard proof, Intermediate two and Expert four.
+/// A board needs one hard deduction per this many squares: one on Beginner, two on Intermediate and four on Expert.
 const SQUARES_PER_PROOF: usize = 128;
-/// Only proofs that wait for each other are counted, and a large board has no longer chains of those.
+/// The most hard deductions required of a board. Only those that depend on each other in sequence are counted, and a
+/// large board has no longer chains of them.
 const MAX_PROOFS: usize = 6;
-/// After this many changes with no gain, start afresh.
+/// The number of mine moves in a row that may fail to make a layout harder before the search starts with a new one.
 const PATIENCE: u32 = 1000;
-/// A layout is passed over if a proof needs more. A list of cases could spend the whole budget.
+/// The solver step limit for one proof, above which a layout is rejected. A proof by cases could use the whole budget.
 const STEPS_PER_PROOF: usize = 3_000_000;
 
 fn proofs_wanted(size: Size) -> usize {
     size.grid().area().div_ceil(SQUARES_PER_PROOF).min(MAX_PROOFS)
 }
 
-/// Few no-guess layouts are hard enough, so this takes one and moves its mines one at a time,
-/// keeping each change after which it is still solvable and no easier.
+/// Generates a layout that needs no guess but does need hard deductions. Few random no-guess layouts do, so this takes
+/// one and moves its mines one at a time, keeping each change that leaves it solvable and no easier.
 pub fn hard(
     size: Size,
     first: Square,
@@ -64,8 +65,8 @@ fn harden(
     Ok(can_be_drawn(&layout, first, budget)?.then_some(layout))
 }
 
-/// How often two numbers stick, or `None` if the layout needs a guess. All that is certain is
-/// settled each time, so no order of play gets by with fewer proofs.
+/// Returns how often deductions from one or two numbers get stuck on `layout`, or `None` if it needs a guess. Every
+/// certain square is resolved each time, so no order of play gets stuck less often.
 fn hard_proofs(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Option<usize>> {
     let mut count = 0;
     let is_cleared = solver::clear_with(layout, first, budget, |position, budget| {
@@ -75,7 +76,7 @@ fn hard_proofs(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Op
     Ok(is_cleared.then_some(count))
 }
 
-/// Whether the coach clears it without ever falling back on a list of cases.
+/// Whether every hard deduction in `layout` has a proof that a hint can illustrate, without listing cases.
 fn can_be_drawn(layout: &Layout, first: Square, budget: &mut Budget) -> Result<bool> {
     solver::clear_with(layout, first, budget, |position, budget| {
         let board = board_of(position, layout);

@@ -1,4 +1,4 @@
-//! Layouts, drawn from a random source that the caller hands in.
+//! Generates mine layouts, using a random number generator that the caller supplies.
 
 mod classic;
 mod deal;

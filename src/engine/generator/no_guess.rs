@@ -1,4 +1,4 @@
-//! Layouts that the solver has cleared from the first square.
+//! Generates no-guess layouts: those that the solver can clear from the first square.
 
 use rand::Rng;
 
@@ -7,16 +7,16 @@ use super::repair::repair;
 use crate::engine::rules::{Layout, Level, Size, Square};
 use crate::engine::solver::{self, Budget};
 
-/// How long a custom size is drawn for before it is repaired instead: a few milliseconds.
+/// The solver steps (a few milliseconds) spent trying random layouts of a custom size before switching to `repair`.
 const DRAWING_STEPS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoBoardFound(pub Size);
 
-/// A layout with an opening at `first` that can be cleared from there by proof alone.
+/// Generates a layout in which `first` and its neighbours are safe, and which can be cleared from there by logic.
 ///
-/// Drawing until a layout is solvable makes all solvable layouts equally likely, and is all that
-/// the standard sizes ever do. Repair is biased, but reaches sizes where no draw would succeed.
+/// Rejection sampling makes all solvable layouts equally likely, and the standard sizes use nothing else. Custom sizes
+/// fall back on `repair`, which is biased but works at densities where sampling would never succeed.
 pub fn no_guess(
     size: Size,
     first: Square,
@@ -61,7 +61,7 @@ mod tests {
         no_guess(size, first, &mut Xoshiro256PlusPlus::seed_from_u64(seed), &mut Budget::full())
     }
 
-    /// Plays from the visible board alone, apart from the generator's own check.
+    /// Asserts that `layout` can be cleared from the visible board alone, independently of the generator's own check.
     fn assert_needs_no_guess(layout: &Layout, size: Size, first: Square) {
         assert_eq!((layout.size(), layout.number(first)), (size, 0));
         let mut board = Board::covered(size);
@@ -119,7 +119,7 @@ mod tests {
 
     #[test]
     fn a_size_with_no_such_board_is_refused() {
-        // The two squares of the last column always look alike.
+        // No number can tell the two squares of the last column apart.
         let size = Size::new(Grid::new(2, 3).unwrap(), 1).unwrap();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let found =

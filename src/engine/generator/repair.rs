@@ -1,4 +1,4 @@
-//! Makes a layout solvable by moving mines where the solver sticks.
+//! Makes a layout solvable by moving mines wherever the solver gets stuck.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
@@ -7,13 +7,14 @@ use super::classic;
 use crate::engine::rules::{Layout, Size, Square};
 use crate::engine::solver::{self, Budget, Position};
 
-/// Repairs in one round keep this far apart, since one often frees the squares around it.
+/// The least distance between numbers repaired in one round, since one repair often unblocks the squares around it.
 const SPACING: u8 = 5;
-/// Repairs can go round in a circle. After this many rounds with no gain, start afresh.
+/// The number of rounds without progress before restarting with a new layout, since repairs can go in circles.
 const PATIENCE: u32 = 40;
 const STEPS_PER_SQUARE: usize = 4;
 
-/// Each round solves again from the start, because a moved mine can undo an earlier proof.
+/// Generates a no-guess layout by repeatedly solving a random layout and moving mines where the solver gets stuck. Each
+/// round solves from the start, because a moved mine can invalidate an earlier deduction.
 pub fn repair(
     size: Size,
     first: Square,
@@ -43,7 +44,7 @@ struct RepairPass<'a> {
     layout: &'a mut Layout,
     stuck: &'a Position,
     first: Square,
-    /// Unknown squares that no number touches, in random order. Changing one undoes no proof.
+    /// The unsolved squares that touch no number, in random order. Changing them invalidates no earlier deduction.
     unseen: Vec<Square>,
 }
 
@@ -65,8 +66,8 @@ impl<'a> RepairPass<'a> {
             return self.breach_wall(rng);
         }
         clues.shuffle(rng);
-        // Filling takes mines from the unseen squares and emptying gives them some. Doing
-        // whichever keeps those at the board's density stops mines drifting to the last corner.
+        // Filling a number's neighbours takes mines from the `unseen` squares, and emptying gives them mines. Choosing
+        // whichever keeps `unseen` at the board's density stops mines drifting to the corner that is solved last.
         let unseen_mines =
             self.unseen.iter().filter(|&&square| self.layout.is_mine(square)).count();
         let fill = match self.unseen.len() {
@@ -85,7 +86,7 @@ impl<'a> RepairPass<'a> {
         }
     }
 
-    /// The squares to change so that a number's unknown neighbours are all mines, or all safe.
+    /// Returns the squares to flip so that the unsolved neighbours of `clue` are all mines (if `fill`) or all safe.
     fn to_change(&self, clue: Square, fill: bool) -> Vec<Square> {
         let around = self.layout.grid().neighbours(clue);
         around
@@ -93,8 +94,7 @@ impl<'a> RepairPass<'a> {
             .collect()
     }
 
-    /// No number touches an unknown square, so all that is left lies behind a wall of known mines.
-    /// Moves one mine of that wall.
+    /// Moves one mine out of the wall of known mines that cuts the unsolved squares off from every number.
     fn breach_wall(&mut self, rng: &mut impl Rng) {
         let grid = self.layout.grid();
         let touches =
@@ -109,7 +109,7 @@ impl<'a> RepairPass<'a> {
         }
     }
 
-    /// Swaps a square with one of the other sort: an unseen one if possible, or else any.
+    /// Flips `square` between mine and safe by swapping it with an opposite square, taken from `unseen` if possible.
     fn trade(&mut self, square: Square, rng: &mut impl Rng) {
         let differs = |&other: &Square| self.layout.is_mine(other) != self.layout.is_mine(square);
         let partner = if let Some(index) = self.unseen.iter().rposition(differs) {

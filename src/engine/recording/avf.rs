@@ -1,17 +1,17 @@
-//! AVF, from Minesweeper Arbiter.
+//! Parses AVF, the replay format of Minesweeper Arbiter.
 
 use super::bytes::Bytes;
 use super::error::{Cause, Result};
 use super::event::{Button, Date, Event, Input, Recording, grid, layout};
 
-/// Two bytes before the text, this says that question marks are on.
+/// The byte value that means question marks are enabled. It comes two bytes before an AVF file's text section.
 const QUESTION_MARKS: u8 = 17;
 
 pub(super) fn resembles(bytes: &[u8]) -> bool {
     matches!(bytes, [_, _, _, _, _, 3..=6, rest @ ..] if start_of_text(rest).is_some())
 }
 
-/// The text of dates and figures begins with the level, as in `[2|`.
+/// Returns the offset of the file's text section of dates and statistics, which begins with the level, as in `[2|`.
 fn start_of_text(bytes: &[u8]) -> Option<usize> {
     bytes.windows(3).position(|start| matches!(start, [b'[', b'0'..=b'3', b'|']))
 }
@@ -34,13 +34,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     recording.has_question_marks = matches!(before_text, [.., QUESTION_MARKS, _]);
     let length = bytes.0.iter().position(|&byte| byte == b']').ok_or(Cause::CutShort)? + 1;
     recording.date = String::from_utf8_lossy(bytes.take(length)?).split('|').find_map(date);
-    // Filler of any length comes before the first event, which is near the left and in second 1.
+    // Skip filler of any length. The first event is recognised by its x below 512 and its seconds field of 1.
     let first = bytes.0.windows(3).position(|start| matches!(start, [_, 0 | 1, 1]));
     bytes.skip(first.ok_or(Cause::CutShort)?)?;
     loop {
         let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             bytes.array()?;
-        // Seconds count from 1, so none ends the list.
+        // Seconds count from 1, so a value of 0 marks the end of the events.
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
             return Ok(recording);
         };
@@ -50,7 +50,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     }
 }
 
-/// From a text such as `18.10.2022.20:15:35:6606`.
+/// Parses a local date and time such as `18.10.2022.20:15:35:6606`.
 fn date(text: &str) -> Option<Date> {
     let parts: Vec<&str> = text.splitn(7, ['.', ':']).collect();
     let [day, month, year, hour, minute, second, ..] = parts[..] else { return None };

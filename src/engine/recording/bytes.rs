@@ -1,4 +1,4 @@
-//! Reading a file from front to back. Numbers are big-endian.
+//! A cursor for parsing a binary file from front to back. Numbers are big-endian.
 
 use super::error::{Cause, Result};
 
@@ -39,13 +39,13 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// So many pairs of bytes.
+    /// Reads `count` pairs of bytes.
     pub fn pairs(&mut self, count: u16) -> Result<impl Iterator<Item = [usize; 2]> + use<'a>> {
         let (pairs, _) = self.take(2 * usize::from(count))?.as_chunks();
         Ok(pairs.iter().map(|pair: &[u8; 2]| pair.map(usize::from)))
     }
 
-    /// A text that ends in a zero byte.
+    /// Reads a NUL-terminated string, and returns it without the NUL.
     pub fn text(&mut self) -> Result<&'a [u8]> {
         let text = self.take(self.0.iter().position(|&byte| byte == 0).ok_or(Cause::CutShort)?);
         self.skip(1).and(text)

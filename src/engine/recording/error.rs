@@ -13,7 +13,7 @@ pub enum RecordingFormat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error {
-    /// The one that the file resembles.
+    /// The recording format that the file appears to be in.
     pub format: RecordingFormat,
     pub cause: Cause,
 }
@@ -29,7 +29,7 @@ pub enum Cause {
     CutShort,
     UnknownVersion(u16),
     UnknownEvent(u8),
-    /// The board's sides, or the side of a square, are out of range.
+    /// The board's width or height, or the pixel size of a square, is out of range.
     Sides,
     /// A mine is off the board or listed twice, or there are not as many as the header says.
     Mines,
@@ -37,7 +37,7 @@ pub enum Cause {
 
 pub(super) type Result<T> = std::result::Result<T, Cause>;
 
-/// Why a file cannot become a game.
+/// The reason that an uploaded file cannot be imported as a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfit {
     NotARecording,

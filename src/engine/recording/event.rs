@@ -1,4 +1,4 @@
-//! What every format comes down to.
+//! The format-independent form of a recording: a mine layout and a list of mouse events.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use strum::{Display, EnumString};
 use super::error::{Cause, Result};
 use crate::engine::rules::{Grid, Layout, Square, Variant};
 
-/// An hour of a mouse that reports a hundred times a second, and room to spare.
+/// The most mouse events accepted in a recording: an hour at a hundred events a second, with room to spare.
 const MAX_EVENTS: usize = 500_000;
 /// The side of a square in pixels, unless a file says otherwise.
 pub(super) const USUAL_SIDE: u8 = 16;
@@ -16,24 +16,24 @@ pub(super) const USUAL_SIDE: u8 = 16;
 pub struct Recording {
     pub layout: Layout,
     pub rules: Rules,
-    /// Only a file from a site like this one says that its game was not classic.
+    /// The game's variant. It is classic unless the file was exported by this program and names another variant.
     pub variant: Variant,
     /// When the game began.
     pub date: Option<Date>,
     pub(super) has_question_marks: bool,
     /// The side of a square, in pixels.
     pub(super) side: u8,
-    /// The game's time, where the header is surer of it than the events.
+    /// The game's duration from the file's header, for formats where that is more reliable than the event timestamps.
     pub(super) time: Option<Duration>,
     pub(super) events: Vec<Event>,
 }
 
-/// A moment, as a file gives it.
+/// A date and time, in the form that the recording file gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Date {
     /// Milliseconds since 1970.
     Unix(i64),
-    /// The year, and then the month, day, hour, minute and second, in a zone that is not named.
+    /// The year, and then the month, day, hour, minute and second, in an unknown time zone.
     Local(u16, [u8; 5]),
 }
 
@@ -45,18 +45,18 @@ pub enum Rules {
     KnownBoard,
     /// The program gave help.
     Helped,
-    /// The board was chosen, or changed during play, to spare the player some guesses.
+    /// The program chose the board, or changed it during play, to spare the player some guesses.
     Forgiving,
-    /// Chords or flags do more than ours, so the events may not play out as they did.
+    /// The recording program's chords or flags do more than the standard ones, so a replay may differ from the game.
     OtherMoves,
-    /// A win that set no personal best on the site where it was played.
+    /// The game was a win that did not count towards personal bests on the site where it was played.
     Unranked,
-    /// A race's game that the end of its round stopped.
+    /// The game was part of a multiplayer race, and was stopped when the round ended.
     CutOff,
 }
 
 impl Rules {
-    /// From the number that both EVF and RMV use.
+    /// Converts the game mode number that both the EVF and RMV file formats use.
     pub(super) fn of_mode(mode: u16) -> Self {
         match mode {
             0 | 3 | 4 => Self::Standard,
@@ -67,7 +67,8 @@ impl Rules {
         }
     }
 
-    /// The moves that we write follow the ordinary rules, whatever their program's were.
+    /// Returns the game mode number for an exported EVF file. Exported moves follow the ordinary rules, so `OtherMoves`
+    /// gets the same number as `Forgiving`.
     pub(super) fn mode(self) -> u8 {
         match self {
             Self::Standard | Self::Unranked | Self::CutOff => 0,
@@ -81,7 +82,7 @@ impl Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Event {
     pub ms: u32,
-    /// In pixels from the board's top left corner.
+    /// The pointer's horizontal position. Both `x` and `y` are in pixels from the board's top left corner.
     pub x: i32,
     pub y: i32,
     pub input: Input,
@@ -92,13 +93,13 @@ pub(super) enum Input {
     Move,
     Down(Button),
     Up(Button),
-    /// It goes down if it is up, and up if it is down.
+    /// The button is pressed if it is up, and released if it is down.
     Toggle(Button),
-    /// Whichever of the left and right buttons is up goes down.
+    /// Both the left and right buttons are now down: whichever was up is pressed.
     BothDown,
-    /// The left button goes down, and its release will chord.
+    /// The left button is pressed with Shift held, so releasing it will chord.
     ShiftDown,
-    /// A flag that was there before the recording began.
+    /// A flag that was placed before the recording began.
     EarlyFlag,
 }
 
@@ -110,7 +111,7 @@ pub(super) enum Button {
 }
 
 impl Input {
-    /// In the order of the numbers, from 1, that both EVF and RMV use.
+    /// The inputs in the order of their event codes, which start at 1 and are the same in the EVF and RMV formats.
     pub const NUMBERED: [Self; 12] = [
         Self::Move,
         Self::Down(Button::Left),
@@ -160,7 +161,7 @@ impl Recording {
         self.layout.grid().square(count(y)?, count(x)?)
     }
 
-    /// An event in the middle of a square.
+    /// Returns a mouse event whose pointer position is the centre of `square`.
     pub(super) fn event_on(&self, square: Square, ms: u32, input: Input) -> Event {
         let middle = |count: u8| i32::from(self.side) * (2 * i32::from(count) - 1) / 2;
         Event { ms, x: middle(square.col()), y: middle(square.row()), input }
@@ -171,7 +172,7 @@ pub(super) fn grid(rows: impl Into<usize>, cols: impl Into<usize>) -> Result<Gri
     Grid::new(rows.into(), cols.into()).ok_or(Cause::Sides)
 }
 
-/// From each mine's row and column, counted from 1.
+/// Builds a layout from each mine's (row, column), counted from 1. Fails if a mine is off the board or repeated.
 pub(super) fn layout(grid: Grid, mines: impl Iterator<Item = (usize, usize)>) -> Result<Layout> {
     let squares: Option<Vec<Square>> = mines.map(|(row, col)| grid.square(row, col)).collect();
     let squares = squares.ok_or(Cause::Mines)?;

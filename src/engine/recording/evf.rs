@@ -1,4 +1,4 @@
-//! EVF, from Metasweeper. Versions 0 to 4 are read.
+//! Parses EVF, the replay format of Metasweeper, in versions 0 to 4.
 
 use std::time::Duration;
 
@@ -7,11 +7,11 @@ use super::error::{Cause, Result};
 use super::event::{Date, Event, Input, Recording, Rules, grid};
 use crate::engine::rules::{Grid, Layout, Square, Variant};
 
-/// The name of the program in the files that we write. Words may follow it: see [`read_own_notes`].
+/// The program name in the EVF files that this server writes. Notes may follow it: see [`read_own_notes`].
 pub(super) const OWN_PROGRAM: &str = "minesweeper";
 
 // Bits of the summary byte.
-/// The game had no help. Metasweeper clears this when it shows the odds, and leaves the mode as it is.
+/// The header bit for a game played without help. Metasweeper clears it on showing odds, without changing the mode.
 pub(super) const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
 
@@ -26,7 +26,7 @@ pub(super) fn resembles(bytes: &[u8]) -> bool {
 pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     let mut bytes = Bytes(bytes);
     let [version, summary] = bytes.array()?;
-    // The settings say whether question marks were on, but Metasweeper has none whatever they say.
+    // Skip the settings byte. It says whether question marks were on, but Metasweeper never has them.
     bytes.skip((version >= 3).into())?;
     let (grid, mines, side, mode) =
         (grid(bytes.u8()?, bytes.u8()?)?, bytes.u16()?, bytes.u8()?, bytes.u16()?);
@@ -34,13 +34,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     let ms = if version < 4 { bytes.u24()? } else { bytes.u32()? };
     let (program, end_microseconds) = if version < 4 {
         let program = bytes.text()?;
-        // The player, the contest, an id and the start. After the end come the country and the device.
+        // Skip the player, the contest, an id and the start time. The country and the device follow the end time.
         bytes.skip_texts(4)?;
         let end = String::from_utf8_lossy(bytes.text()?).parse().ok();
         bytes.skip_texts(if version < 2 { 1 } else { 2 })?;
         (program, end)
     } else {
-        // The country and the start. After the program come the other names and the device.
+        // Skip the country and the start time. The other names and the device follow the program name.
         bytes.skip(2 + 8)?;
         let (end, program) = (i64::from_be_bytes(bytes.array()?), bytes.text()?);
         bytes.skip_texts(if summary & CONVERTED == 0 { 3 } else { 5 })?;
@@ -56,7 +56,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     }
     let (rules, variant) =
         match (Rules::of_mode(mode), String::from_utf8_lossy(program).strip_prefix(OWN_PROGRAM)) {
-            // Our earlier releases never set the fair bit, so the mode alone tells of help.
+            // Some versions of this program never set the `FAIR` bit, so in its files only the mode and notes count.
             (rules, Some(notes)) if notes.is_empty() || notes.starts_with(" (") => {
                 read_own_notes(rules, notes)
             }
@@ -73,8 +73,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Reads what EVF has no field for from the words after our program's name, as in
-/// `minesweeper (hard, unranked)`. They name the variant and the rules.
+/// Parses the rules and the variant, which EVF has no fields for, from the `notes` after this program's name, as in
+/// `minesweeper (hard, unranked)`. Returns `by_mode` as the rules if the notes name none.
 fn read_own_notes(by_mode: Rules, notes: &str) -> (Rules, Variant) {
     let words = || notes.split([' ', '(', ',', ')']);
     let rules = words().find_map(|word| word.parse().ok()).unwrap_or(by_mode);
@@ -95,7 +95,7 @@ fn read_events(bytes: &mut Bytes, recording: &mut Recording) -> Result<()> {
     Ok(())
 }
 
-/// In version 4, each time and place is a step from the last.
+/// Reads the events of an EVF version 4 file, in which each time and position is a delta from the previous one.
 fn read_records(bytes: &mut Bytes, recording: &mut Recording) -> Result<()> {
     let metric_names = bytes.u16()?;
     bytes.skip_texts(metric_names.into())?;
@@ -105,7 +105,7 @@ fn read_records(bytes: &mut Bytes, recording: &mut Recording) -> Result<()> {
         match kind {
             // A pause, and the game's restart or end.
             255 | 81..=83 | 99 => {}
-            // A square's new look.
+            // A change in how a square is displayed, which is not needed.
             100..=121 => bytes.skip(2)?,
             // A metric: its index, and a number or a text.
             200 => bytes.skip(2 + 8)?,

@@ -1,10 +1,10 @@
-//! EVFS, from Metasweeper: a set of one sitting's games, each an EVF file with a name.
+//! Detects EVFS, Metasweeper's container for the games of one session. Each game in it is a named EVF file.
 
 use super::bytes::Bytes;
 use super::error::Result;
 use super::evf;
 
-/// Whether a file that begins with `head` is a set. The head must reach into its first game.
+/// Whether a file that begins with `head` is an `.evfs` set of games. `head` must include the first game's header.
 pub fn is_set(head: &[u8]) -> bool {
     let mut bytes = Bytes(head);
     let first_game = (|| {

@@ -1,7 +1,7 @@
-//! Games that desktop programs have recorded. `docs/recordings.md` says what is read and kept.
+//! Reads and writes the replay files of desktop Minesweeper programs. `docs/recordings.md` says what is kept.
 //!
-//! Each format's reader gives the same [`Recording`]: mines and mouse events, and nothing about who
-//! played. One [`mouse`] then turns the events into moves.
+//! Every format is parsed into a [`Recording`], which holds the mines and the mouse events but nothing about the
+//! player. The [`mouse`] module then turns the events into moves.
 
 mod avf;
 mod bytes;

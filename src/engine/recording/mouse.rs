@@ -5,16 +5,16 @@ use std::time::Duration;
 use super::event::{Button, Input, Recording};
 use crate::engine::rules::{Cell, Clicks, Game, Move, Square, SquareMap, Status, TimedMove};
 
-/// What a recording's events come to.
+/// The result of replaying a recording's mouse events: the game, its moves, its clicks and its time.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    /// It is not over if the events stop short.
+    /// The game after the last mouse event. It is still unfinished if the recording stops early.
     pub game: Game,
     pub log: Vec<TimedMove>,
-    /// Unlike the game's own, they include those off the board and on question marks.
+    /// The click counts. Unlike the counts in `game`, they include clicks off the board and on question marks.
     pub clicks: Clicks,
     pub time: Duration,
-    /// The time of the event that opened the first square.
+    /// The timestamp of the event that opened the first square, or `None` if no square was opened.
     pub(super) started_ms: Option<u32>,
 }
 
@@ -23,15 +23,15 @@ struct Mouse<'a> {
     playback: Playback,
     /// Whether each [`Button`] is down.
     held: [bool; 3],
-    /// The left button has chorded since it went down, so its release opens nothing.
+    /// Whether the left button has been part of a chord since it was pressed. If so, releasing it opens nothing.
     has_chorded: bool,
-    /// The right button went down where it did nothing. If a chord follows, that was no click of its own.
+    /// Whether the current right-button press changed nothing. If a chord follows, that press is not counted.
     is_right_idle: bool,
     is_shifted: bool,
     is_questioned: SquareMap<bool>,
-    /// How many squares have a flag or a question mark, until the first open.
+    /// The number of squares that have a flag or a question mark. Used only until the first square is opened.
     marks: usize,
-    /// The latest event's time.
+    /// The timestamp of the latest mouse event, in milliseconds.
     ms: u32,
 }
 
@@ -52,11 +52,11 @@ impl Recording {
             if mouse.playback.game.status().is_over() {
                 break;
             }
-            // Time never runs back in a game. Before it, Arbiter may stamp a press later than its release.
+            // Keep time monotonic once the game starts. Before that, Arbiter may timestamp a press after its release.
             let has_begun = mouse.playback.started_ms.is_some();
             mouse.ms = if has_begun { mouse.ms.max(event.ms) } else { event.ms };
             mouse.take(event.input, self.square_under(event));
-            // Nothing counts while the board looks as it did at first.
+            // Clicks are not counted while the board is still fully covered and unmarked.
             if mouse.playback.started_ms.is_none() && mouse.marks == 0 {
                 mouse.playback.clicks = Clicks::default();
             }
@@ -78,7 +78,7 @@ impl Recording {
 }
 
 impl Mouse<'_> {
-    /// `square` is the one under the pointer now, wherever the button went down.
+    /// Handles one mouse input. `square` is the square under the pointer now, not where the button was pressed.
     fn take(&mut self, input: Input, square: Option<Square>) {
         let is_held = |button| self.held[button as usize];
         match input {
@@ -136,7 +136,7 @@ impl Mouse<'_> {
         }
     }
 
-    /// A right click. Returns whether it changed a square.
+    /// Handles a right click, which cycles a square's flag or question mark. Returns whether it changed the square.
     fn mark(&mut self, square: Option<Square>) -> bool {
         self.playback.clicks.right += 1;
         let Some(square) = square else { return false };

@@ -1,4 +1,4 @@
-//! MVF, from Minesweeper Clone. It holds frames, whose differences are the events.
+//! Parses MVF, the replay format of Minesweeper Clone. It stores mouse states (frames), whose changes become events.
 
 use super::bytes::Bytes;
 use super::error::{Cause, Result};
@@ -6,7 +6,7 @@ use super::event::{Button, Date, Event, Input, Recording, Rules, grid, layout};
 use crate::engine::rules::Layout;
 
 const BANNER: [u8; 2] = [0x11, 0x4d];
-/// In the order that their changes are taken within a frame.
+/// The mouse buttons, in the order that their events are emitted when several change in the same frame.
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,7 @@ pub(super) fn resembles(bytes: &[u8]) -> bool {
     bytes.starts_with(&BANNER) || matches!(bytes, [0, 0, _, _, _, _, _, 1..=12, 1..=31, ..])
 }
 
-/// Version 0.97, and those of 2006 and 2007.
+/// Parses an MVF file from Minesweeper Clone 0.97, or from its 2006 and 2007 versions.
 pub(super) fn read(file: &[u8]) -> Result<Recording> {
     let (start, is_2006) = match (file.starts_with(&BANNER), file.get(27).ok_or(Cause::CutShort)?) {
         (false, _) => (7, false),
@@ -40,7 +40,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
         4 => Rules::Helped,
         _ => Rules::Standard,
     };
-    // The time, and in 0.97 some figures.
+    // Skip the game's time and, in version 0.97, some statistics.
     bytes.skip(if is_2006 { 3 } else { 13 })?;
     let has_question_marks = bytes.u8()? != 0;
     let mut recording =
@@ -58,7 +58,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Where each bit of a frame has been shuffled to. The key seeds a string of digits, which sorts them.
+/// Returns the position in a scrambled frame of each original bit. The bits are sorted by digits derived from `key`.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it has eight digits")]
 pub(super) fn bit_order(key: u16, frame_bytes: usize) -> Vec<usize> {
     let [a, b] = [0.0, 1000.0].map(|more| (f64::from(key) + more).sqrt());
@@ -87,14 +87,14 @@ fn unpack(mut bits: u64, is_2006: bool) -> MouseSample {
     MouseSample { ms: ms.unsigned_abs(), x, y, held: [left, right, middle] }
 }
 
-/// It begins just as an `.mbf` does, so a resemblance takes more than that.
+/// Whether `bytes` look like MVF 0.96 or earlier. That begins like an `.mbf` layout, so later bytes are checked too.
 pub(super) fn resembles_oldest(bytes: &[u8]) -> bool {
     let mut bytes = Bytes(bytes);
     read_layout(&mut bytes, 1).is_ok()
         && matches!(bytes.0, [0 | 1, _, 0, ..] if bytes.0.len() > 2 + 8 + 13)
 }
 
-/// Version 0.96 and before.
+/// Parses an MVF file from Minesweeper Clone 0.96 or earlier.
 pub(super) fn read_oldest(file: &[u8]) -> Result<Recording> {
     // The game's time is followed by a name and a checksum, whose lengths differ by version.
     let from_end = match file {
@@ -122,7 +122,7 @@ pub(super) fn read_oldest(file: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// `more` makes a mine's row and column count from 1.
+/// Reads the board's size and mines. `more` is added to each mine's row and column to make them count from 1.
 fn read_layout(bytes: &mut Bytes, more: usize) -> Result<Layout> {
     let ([cols, rows], mines) = (bytes.array()?, bytes.u16()?);
     layout(grid(rows, cols)?, bytes.pairs(mines)?.map(|[col, row]| (row + more, col + more)))

@@ -1,16 +1,16 @@
-//! Telling which format a recording is in. Only RMV and the later MVF begin with a mark of their own.
+//! Detects a recording's format and parses it. Only RMV and the later MVF versions begin with a magic number.
 
 use super::error::{Cause, Error, RecordingFormat, Result};
 use super::event::Recording;
 use super::{avf, evf, mvf, rmv};
 
-/// Several times what an hour's play takes in any of the formats.
+/// The size limit for a recording file: several times what an hour's play takes in any of the formats.
 pub const MAX_RECORDING_BYTES: usize = 4 * 1024 * 1024;
 
-/// A format, whether a file resembles it, and its reader.
+/// A recording format, a function that tests whether a file looks like that format, and the format's parser.
 type Reader = (RecordingFormat, fn(&[u8]) -> bool, fn(&[u8]) -> Result<Recording>);
 
-/// Those that are surest of a resemblance come first.
+/// The parsers in the order that they are tried. Those with the most reliable format detection come first.
 const READERS: [Reader; 5] = [
     (RecordingFormat::Rmv, rmv::resembles, rmv::read),
     (RecordingFormat::Avf, avf::resembles, avf::read),
@@ -23,7 +23,7 @@ pub fn resembles_any(bytes: &[u8]) -> bool {
     READERS.iter().any(|(_, resembles, _)| resembles(bytes))
 }
 
-/// `None` if it resembles no recording. If it resembles several, any that it can be read as wins.
+/// Parses a recording with the first matching format that succeeds. Returns `None` if `bytes` look like no format.
 pub fn read(bytes: &[u8]) -> Option<std::result::Result<Recording, Error>> {
     let attempts =
         READERS.iter().filter(|(_, resembles, _)| resembles(bytes)).map(|&(format, _, read)| {

@@ -1,11 +1,11 @@
-//! RMV, from Viennasweeper, in versions 1 and 2.
+//! Parses RMV, the replay format of Viennasweeper, in versions 1 and 2.
 
 use super::bytes::Bytes;
 use super::error::{Cause, Result};
 use super::event::{Button, Date, Event, Input, Recording, Rules, grid, layout};
 
 const MARK: &[u8] = b"*rmv";
-/// Version 1 counts pixels from the corner of the window, which is this far left of and above the board.
+/// The board's (x, y) offset in pixels from the window's corner, which is the origin of RMV version 1's coordinates.
 const WINDOW: (i32, i32) = (12, 56);
 
 pub(super) fn resembles(bytes: &[u8]) -> bool {
@@ -19,7 +19,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
         version @ (1 | 2) => version == 1,
         version => return Err(Cause::UnknownVersion(version)),
     };
-    // The program, in version 2, and the file's size. Then comes each section's length.
+    // Skip the program id (version 2 only) and the file size. The length of each section follows.
     bytes.skip(if is_first_version { 4 } else { 6 })?;
     let mut length = |is_there| if is_there { bytes.u16().map(usize::from) } else { Ok(0) };
     let about_the_player = length(is_first_version)? + length(true)? + length(true)?;
@@ -63,13 +63,13 @@ fn read_events(mut bytes: Bytes, is_first_version: bool, recording: &mut Recordi
                 let (left, top) = if is_first_version { WINDOW } else { (0, 0) };
                 Event { ms, x: x - left, y: y - top, input }
             }
-            // A short move: a step in time, and then two signed steps of four bits.
+            // A compact mouse move: a time delta, and then the x and y deltas as signed 4-bit values.
             (28, Some(Event { ms, x, y, .. })) => {
                 let (later, steps) = (bytes.u8()?, bytes.u8()?.cast_signed());
                 let (right, down) = (i32::from(steps >> 4), i32::from(steps << 4 >> 4));
                 Event { ms: ms + u32::from(later), x: x + right, y: y + down, input: Input::Move }
             }
-            // A square's new look.
+            // A change in how a square is displayed, which is not needed.
             (9..=14 | 18..=27, _) => {
                 bytes.skip(2)?;
                 continue;
@@ -81,7 +81,7 @@ fn read_events(mut bytes: Bytes, is_first_version: bool, recording: &mut Recordi
             (15..=17, _) => return Ok(()),
             (kind, _) => return Err(Cause::UnknownEvent(kind)),
         };
-        // The file begins with the release that started the clock.
+        // The first event is the release that started the clock, so insert the press that the file omits.
         if last.replace(event).is_none() {
             recording.push(Event { input: Input::Down(Button::Left), ..event })?;
         }

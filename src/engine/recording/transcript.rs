@@ -1,4 +1,4 @@
-//! A recording as a finished game of ours.
+//! Converts a recording file into a finished game with a log of moves.
 
 use std::time::Duration;
 
@@ -7,9 +7,9 @@ use super::event::{Date, Input, Recording, Rules, USUAL_SIDE};
 use super::read::{MAX_RECORDING_BYTES, read};
 use crate::engine::rules::{Clicks, Game, Layout, Move, Square, TimedMove, Variant};
 
-/// The eye follows a pointer well enough at this interval.
+/// The least interval at which pointer positions are sampled. It is short enough for a replay to look smooth.
 const POINT_EVERY_MS: u32 = 30;
-/// Ten minutes at that interval. A longer game's are further apart.
+/// The most pointer positions kept for a game: ten minutes at [`POINT_EVERY_MS`]. Longer games are sampled less often.
 const MAX_POINTS: u32 = 20_000;
 
 #[derive(Clone, Debug)]
@@ -17,22 +17,22 @@ pub struct Transcript {
     pub layout: Layout,
     pub variant: Variant,
     pub first: Square,
-    /// It ends the game. A recording that stops short ends by abandoning it.
+    /// The game's moves, the last of which ends it. If the recording stops early, the last move is [`Move::Abandon`].
     pub log: Vec<TimedMove>,
     pub time: Duration,
     pub original: Original,
 }
 
-/// What a file tells of a game, beyond its mines and its moves.
+/// The details that a recording file gives about a game, beyond its mines and its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Original {
     pub rules: Rules,
-    /// They include those that made no move, such as one off the board.
+    /// The recording's click counts, including clicks that made no move, such as those off the board.
     pub clicks: Clicks,
     pub pointer: Vec<Point>,
 }
 
-/// Where the pointer was, in sixteenths of a square from the top left, by the game's clock.
+/// A mouse pointer position at game time `ms`, in sixteenths of a square from the board's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub ms: u32,
@@ -40,7 +40,7 @@ pub struct Point {
     pub y: u16,
 }
 
-/// Returns the game as it ended too, and when it began if the file says.
+/// Parses and replays a recording. Returns its transcript, the finished game, and its start date if the file has one.
 pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit> {
     if file.len() > MAX_RECORDING_BYTES {
         return Err(Unfit::TooLarge);
@@ -67,7 +67,7 @@ pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit
 }
 
 impl Recording {
-    /// Its path while the clock ran. A file with nothing but clicks has none.
+    /// Returns the pointer's sampled path while the game's clock ran. Empty if the recording holds only clicks.
     fn pointer(&self, started_ms: u32, length_ms: u32) -> Vec<Point> {
         let (grid, interval) = (self.layout.grid(), POINT_EVERY_MS.max(length_ms / MAX_POINTS + 1));
         let scale = |pixels: i32, squares: u8| {
@@ -82,7 +82,7 @@ impl Recording {
             };
             let point =
                 Point { ms, x: scale(event.x, grid.cols()), y: scale(event.y, grid.rows()) };
-            // Each interval keeps its last place, which is where the pointer came to rest.
+            // Keep only the last position in each interval, which is where the pointer came to rest.
             match points.last_mut() {
                 Some(last) if ms < last.ms => {}
                 Some(last) if ms / interval == last.ms / interval => *last = point,

@@ -1,4 +1,4 @@
-//! Writing a finished game as EVF version 3.
+//! Exports a finished game as a replay file in EVF version 3.
 
 use std::iter::repeat_n;
 use std::time::Duration;
@@ -11,10 +11,10 @@ use crate::engine::rules::{Figures, Game, Layout, Move, Outcome, Refusal, Status
 // The bits of the summary byte.
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
-/// Times have three bytes, which hold four and a half hours.
+/// The largest timestamp that fits EVF's three-byte time fields: about four and a half hours.
 const LATEST_MS: u32 = 0xff_ffff;
 
-/// It names no player, and its clock leaves out pauses. `ended_at` is in milliseconds since 1970.
+/// Encodes a game as an EVF file, with no player name and pauses left out. `ended_at` is in Unix milliseconds.
 pub fn write_evf(transcript: &Transcript, ended_at: Option<i64>) -> Vec<u8> {
     let Transcript { layout, variant, original, .. } = transcript;
     let (mut events, game) = clicks(transcript);
@@ -29,7 +29,7 @@ pub fn write_evf(transcript: &Transcript, ended_at: Option<i64>) -> Vec<u8> {
     let summary = bit(game.status() == Status::Won, WON)
         | bit(original.rules != Rules::Helped, FAIR)
         | bit(!game.effort().used_flags, NO_FLAGS);
-    // Other programs know no variants, and take them all for boards that spare the player guesses.
+    // Other programs have no variants, so use their mode for boards that spare the player guesses.
     let mode = match original.rules.mode() {
         0 if *variant != Variant::Classic => Rules::Forgiving.mode(),
         mode => mode,
@@ -42,18 +42,18 @@ pub fn write_evf(transcript: &Transcript, ended_at: Option<i64>) -> Vec<u8> {
         &[USUAL_SIDE, 0, mode],
         &Figures::of(layout).bbbv.to_be_bytes(),
         &ms.to_be_bytes()[1..],
-        // The empty texts are the player, the contest, an id, the country and the device.
+        // The empty strings are the player, the contest, an id, the country and the device.
         format!("{OWN_PROGRAM} ({variant}, {})\0\0\0\0{start}\0{end}\0\0\0", original.rules)
             .as_bytes(),
         &bitmap(layout),
         &events.into_iter().flat_map(encode).collect::<Vec<u8>>(),
-        // The end, with no checksum.
+        // The end-of-file marker, with no checksum.
         &[255],
     ]
     .concat()
 }
 
-/// The presses and releases that play the game, and the game as they leave it.
+/// Returns the mouse presses and releases that reproduce the game's moves, and the game after those moves.
 fn clicks(Transcript { layout, first, log, original, .. }: &Transcript) -> (Vec<Event>, Game) {
     let (mut recording, mut game) =
         (Recording::on(layout.clone()), Game::on(layout.clone(), Some(*first)));
@@ -71,8 +71,8 @@ fn clicks(Transcript { layout, first, log, original, .. }: &Transcript) -> (Vec<
             }
         }
     }
-    // A click that the file cannot hold, such as one on a question mark, still has to be counted.
-    // It goes on the first square, where it does nothing.
+    // A click that made no move, such as one on a question mark, still has to be counted. It is written as a click on
+    // the first opened square, where it does nothing.
     if let Some(at) = after_first_open {
         let (wanted, held) = (original.clicks, recording.play().clicks);
         let missing = [
@@ -88,7 +88,7 @@ fn clicks(Transcript { layout, first, log, original, .. }: &Transcript) -> (Vec<
     (recording.events, game)
 }
 
-/// A click that did nothing here is left out if it would do something on a desktop.
+/// Returns the mouse inputs for a move. Empty if the move did nothing here but would act in a desktop program.
 fn inputs(action: Move, outcome: Outcome) -> &'static [Input] {
     use Button::{Left, Right};
     use Input::{Down, Up};

@@ -1,22 +1,22 @@
-//! What a player can see.
+//! The board as the player sees it.
 
 use std::ops::{Index, IndexMut};
 
 use super::{Grid, Size, Square, SquareMap};
 
-/// What one square shows. There is no way to say "covered, with a mine under it".
+/// What the player sees on one square. No variant means "covered mine", so a cell cannot leak a hidden mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Covered,
     Flag,
     Open(u8),
-    /// After a loss, a mine that was not flagged. In an analysis, one that is supposed.
+    /// An unflagged mine that is revealed after a loss. In an analysis, a square that the user assumes to be a mine.
     Mine,
     /// After a loss, the mine that went off.
     Exploded,
     /// After a loss, a flag with no mine under it.
     WrongFlag,
-    /// In an analysis, a square that is supposed to be safe. Its number is not known.
+    /// A square that the user assumes to be safe while analysing a position. Its number is not known.
     Safe,
 }
 
@@ -58,7 +58,7 @@ impl Board {
         Self { size, cells: SquareMap::filled(size.grid(), Cell::Covered) }
     }
 
-    /// From cells in reading order. Any that are missing are covered.
+    /// Builds a board from `cells` in reading order. If there are too few, the remaining squares are covered.
     pub fn of(size: Size, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut board = Self::covered(size);
         for (square, cell) in size.grid().squares().zip(cells) {
@@ -67,7 +67,7 @@ impl Board {
         board
     }
 
-    /// The same squares on a board of another size. Those that are new are covered.
+    /// Returns a copy of this board, cropped or extended to `size`. Any added squares are covered.
     #[must_use]
     pub fn resized(&self, size: Size) -> Self {
         let kept = |at: Square| self.grid().square(at.row().into(), at.col().into());
@@ -85,12 +85,12 @@ impl Board {
         self.size.grid()
     }
 
-    /// One for each square, in reading order.
+    /// Returns the board as text: one [`Cell::glyph`] character for each square, in reading order.
     pub fn glyphs(&self) -> String {
         self.cells.iter().map(|(_, cell)| cell.glyph()).collect()
     }
 
-    /// Mines minus flags, which may be negative.
+    /// Returns the total number of mines minus the number of flags, which may be negative.
     pub fn mines_left(&self) -> isize {
         let flags =
             self.cells.iter().filter(|(_, cell)| matches!(cell, Cell::Flag | Cell::WrongFlag));

@@ -1,4 +1,4 @@
-//! A game's clicks: by button, and by whether they did anything.
+//! Counts a game's clicks, by mouse button and by whether they were useful.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,9 +20,9 @@ impl Clicks {
 #[derive(Clone, Debug, Default)]
 pub struct ClickCount {
     pub clicks: Clicks,
-    /// Those that opened something, and the first flag on each mine.
+    /// The number of useful clicks: those that opened a square, and the first flag placed on each mine.
     pub effective: u32,
-    /// How many of the others fell on each square.
+    /// The number of wasted clicks on each square. A click is wasted unless it counts as `effective`.
     pub wasted_at: BTreeMap<Square, u32>,
 }
 

@@ -1,15 +1,15 @@
-//! What a player did and used in a game.
+//! Counts a player's clicks in a game, and records whether they used flags, help or pause.
 
 use super::{Move, Outcome, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Effort {
-    /// Every open, flag, unflag and chord, whether or not it changed anything.
+    /// The number of open, flag, unflag and chord moves, whether or not they changed anything.
     pub clicks: u32,
-    /// The clicks that changed the board.
+    /// The number of clicks that changed the board.
     pub changes: u32,
     pub used_flags: bool,
-    /// A hint or the odds.
+    /// Whether the player asked for a hint, a nudge or the mine probabilities.
     pub used_help: bool,
     pub used_pause: bool,
 }

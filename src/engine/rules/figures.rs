@@ -1,18 +1,19 @@
-//! How much work a layout is: its openings and islands, and its 3BV.
+//! Measures of a mine layout's difficulty: its openings, its islands and its 3BV (fewest clicks without chording).
 
 use super::{Board, Grid, Layout, Square, SquareMap};
 
-/// The parts of a layout that each take a click if nothing is chorded, and so add up to its 3BV.
+/// Difficulty statistics of a mine layout, chiefly its 3BV: the fewest clicks that clear it without chording.
 pub struct Figures<'a> {
     pub(super) layout: &'a Layout,
-    /// `None` on a mine.
+    /// The number of mines around each square, or `None` if the square is itself a mine.
     pub(super) numbers: SquareMap<Option<u8>>,
-    /// The part that each zero belongs to, and each number that touches none. Openings come first.
+    /// For each square, the index of the 3BV unit (one required click) that it belongs to, if any. Each opening (a
+    /// connected area of zeros) is one unit, and these come first. So is each number that touches no zero.
     pub(super) parts: SquareMap<Option<u16>>,
     pub openings: usize,
-    /// The connected groups of numbers that touch no zero.
+    /// The number of islands: connected groups of numbered squares that touch no zero.
     pub islands: usize,
-    /// The fewest clicks that clear the board without chording.
+    /// The 3BV: the fewest clicks that clear the board without chording.
     pub bbbv: u16,
 }
 
@@ -42,14 +43,14 @@ impl<'a> Figures<'a> {
         Self { layout, numbers, parts, openings: openings.len(), islands: islands.len(), bbbv }
     }
 
-    /// How much of the 3BV `board` has cleared. An opening counts once all its zeros are open.
+    /// Returns how many of the layout's required clicks (3BV) are done on `board`. An opening needs all its zeros open.
     pub fn solved(&self, board: &Board) -> u16 {
         let mut progress = self.progress();
         progress.follow(board);
         progress.solved
     }
 
-    /// That of a covered board.
+    /// Returns a counter of solved 3BV (required clicks done so far), starting from a fully covered board.
     pub fn progress(&self) -> SolvedCount {
         let mut covered = vec![0; self.bbbv.into()];
         for part in self.parts.iter().filter_map(|(_, part)| part) {
@@ -59,18 +60,18 @@ impl<'a> Figures<'a> {
     }
 }
 
-/// Counts the 3BV that is solved, as squares open.
+/// A running count of solved 3BV: how many of the clicks needed to clear the board are done so far.
 #[derive(Clone)]
 pub struct SolvedCount {
-    /// A square is taken out once it has been counted.
+    /// The index of the required click (3BV unit) that each square belongs to, or `None` once the square is counted.
     parts: SquareMap<Option<u16>>,
-    /// How many squares of each part are still covered.
+    /// For each required click (3BV unit), the number of its squares that are still covered.
     covered: Vec<u16>,
     pub solved: u16,
 }
 
 impl SolvedCount {
-    /// Counts what has opened since it last looked.
+    /// Updates the count with the squares of `board` that have been opened since the last update.
     pub fn follow(&mut self, board: &Board) {
         let open = board.grid().squares().filter(|&square| board[square].number().is_some());
         open.for_each(|square| self.open(square));
@@ -84,7 +85,7 @@ impl SolvedCount {
     }
 }
 
-/// The squares that pass a test, in groups that touch.
+/// Returns the connected components of the squares for which `is_member` is true. Diagonal neighbours connect.
 fn groups(grid: Grid, is_member: impl Fn(Square) -> bool) -> Vec<Vec<Square>> {
     let mut is_left = SquareMap::filled(grid, false);
     grid.squares().for_each(|square| is_left[square] = is_member(square));
@@ -118,8 +119,7 @@ mod tests {
         assert_eq!(bbbv("... .*. ..."), 8);
         assert_eq!(bbbv("..*.."), 2);
         assert_eq!(bbbv("..*.*"), 2);
-        // Zeros that touch only at a corner are one opening; the four numbers by the mines
-        // belong to it.
+        // Zeros that touch only at a corner are one opening. The four numbers beside the mines belong to it.
         assert_eq!(bbbv("...* .... .... *..."), 1);
     }
 

@@ -1,4 +1,4 @@
-//! A game: a layout, and the board that a log of moves makes of it.
+//! The state of one game: its mine layout, and the visible board that results from applying moves.
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -8,7 +8,7 @@ use super::{
     TimedMove, Turn,
 };
 
-/// The move is the first open, and there are no mines yet: lay them and apply it again.
+/// The error from opening the first square of a game that has no mines yet. Lay the mines, then retry the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NeedsMines {
     pub first: Square,
@@ -18,30 +18,29 @@ pub struct NeedsMines {
 pub struct Game {
     board: Board,
     layout: Option<Layout>,
-    /// The square that was opened first, or that has to be.
+    /// The first square that was opened. Before that, the required starting square, if the game has one.
     first: Option<Square>,
     status: Status,
     safe_squares_left: usize,
     revision: u32,
-    /// The revision at which each square last changed.
+    /// For each square, the revision (number of moves applied) at which it last changed.
     changed_at: SquareMap<u32>,
-    /// The squares that the last move changed.
     last_changes: Vec<Square>,
-    /// The revision of the last pause or resume, which hides or shows the whole board.
+    /// The revision (move count) of the last pause, resume or abandon. These hide or reveal the whole board.
     pause_cover_changed_at: u32,
-    /// The revision of the last move that was not on a square, or that changed the status.
+    /// The revision (move count) of the last move that changed the status or had no square, such as a hint.
     last_event_at: u32,
     shows_odds: bool,
     effort: Effort,
     last_turn: Option<Turn>,
     last_square: Option<Square>,
     last_move_at: Duration,
-    /// The clock at the last move, which leaves out pauses.
+    /// The playing time up to the last move, excluding pauses.
     played_for: Duration,
 }
 
 impl Game {
-    /// The longest log that is stored: five moves for each square of the largest board.
+    /// The most moves that are stored for one game: five for each square of the largest board.
     pub const MAX_MOVES: u32 = 50_000;
 
     pub fn new(size: Size) -> Self {
@@ -65,21 +64,21 @@ impl Game {
         }
     }
 
-    /// A game whose mines are laid already.
+    /// Creates a game with its mines already placed. If `first` is given, that square must be opened first.
     pub fn on(layout: Layout, first: Option<Square>) -> Self {
         let mut game = Self::new(layout.size());
         game.lay_mines(layout, first);
         game
     }
 
-    /// With a `first` square, no other may be opened before it.
+    /// Places the mines in a game that has none yet. If `first` is given, that square must be opened first.
     pub fn lay_mines(&mut self, layout: Layout, first: Option<Square>) {
         debug_assert!(self.layout.is_none() && layout.size() == self.board.size());
         self.layout = Some(layout);
         self.first = first;
     }
 
-    /// Takes another layout in place of its own, if it has one. That must fit every number shown.
+    /// Replaces the game's mines with `layout`, which must match every number shown. Does nothing if none are laid yet.
     pub fn move_mines(&mut self, layout: &Layout) {
         debug_assert!(layout.grid().squares().all(|at| {
             self.board[at]
@@ -91,14 +90,14 @@ impl Game {
         }
     }
 
-    /// Whether each of these squares is a mine, or is not, as it says.
+    /// Whether the game's mines agree with every `(square, is_mine)` pair. False if the mines are not laid yet.
     pub fn has_mines_as(&self, squares: &[(Square, bool)]) -> bool {
         let agrees =
             |layout: &Layout| squares.iter().all(|&(at, is_mine)| layout.is_mine(at) == is_mine);
         self.layout.as_ref().is_some_and(agrees)
     }
 
-    /// The covered squares that a move would open, before any spreading. A first open has none.
+    /// Returns the covered squares that `action` would open, before any flood fill. Empty for a game's first open.
     pub fn would_open(&self, action: Move) -> Vec<Square> {
         match action {
             _ if self.status != Status::Playing => Vec::new(),
@@ -108,7 +107,7 @@ impl Game {
         }
     }
 
-    /// What the player sees, which during a pause is nothing.
+    /// Returns the board as the player sees it. During a pause, every square appears covered.
     pub fn board(&self) -> Cow<'_, Board> {
         match self.status {
             Status::Paused => Cow::Owned(Board::covered(self.board.size())),
@@ -116,7 +115,7 @@ impl Game {
         }
     }
 
-    /// What the player saw when they opened a mine, and that mine.
+    /// Returns the board just before the losing move, and the mine that was opened. `None` unless a mine was hit.
     pub fn before_the_loss(&self) -> Option<(Board, Square)> {
         let Outcome::Lost { mine } = self.last_turn?.outcome else { return None };
         let mut board = self.board.clone();
@@ -131,7 +130,7 @@ impl Game {
         self.first
     }
 
-    /// The square of the last move that had one.
+    /// Returns the square of the most recent open, flag, unflag or chord.
     pub fn last_square(&self) -> Option<Square> {
         self.last_square
     }
@@ -144,7 +143,7 @@ impl Game {
         self.effort
     }
 
-    /// Mines minus flags, which may be negative.
+    /// Returns the total number of mines minus the number of flags, which may be negative.
     pub fn mines_left(&self) -> isize {
         self.board.mines_left()
     }
@@ -162,25 +161,24 @@ impl Game {
         self.last_turn
     }
 
-    /// When the last move was made, on the scale of [`TimedMove::at`].
+    /// Returns the time of the last move, measured from the game's first open like [`TimedMove::at`].
     pub fn last_move_at(&self) -> Duration {
         self.last_move_at
     }
 
-    /// How many safe squares are still covered.
     pub fn safe_squares_left(&self) -> usize {
         self.safe_squares_left
     }
 
-    /// The layout, once it is no longer a secret.
+    /// Returns the mine layout if the game is over. Until then the layout is secret, and this returns `None`.
     pub fn revealed_layout(&self) -> Option<&Layout> {
         self.layout.as_ref().filter(|_| self.status.is_over())
     }
 
-    /// The squares that moves after `revision` changed, in reading order.
+    /// Returns the squares that have changed since the game was `revision` moves long, in reading order.
     pub fn changed_since(&self, revision: u32) -> Vec<Square> {
         let cover_changed = self.pause_cover_changed_at > revision;
-        // The usual question is about one move, and costs no look at the whole board.
+        // Fast path: callers usually ask about the last move only, which needs no scan of the whole board.
         if !cover_changed && self.revision.checked_sub(1) == Some(revision) {
             let mut squares = self.last_changes.clone();
             squares.sort_unstable();
@@ -194,12 +192,13 @@ impl Game {
         self.board.grid().squares().filter(has_changed).collect()
     }
 
-    /// Whether the game has only gone on from square to square, since before `revision`.
+    /// Whether the game is in play with the odds hidden, and move number `revision` and all later moves were on squares
+    /// (no pause or hint, say) and left the status unchanged.
     pub fn is_uneventful_since(&self, revision: u32) -> bool {
         self.status == Status::Playing && !self.shows_odds && self.last_event_at < revision
     }
 
-    /// What the clock shows when `now` has passed since the first open.
+    /// Returns the playing time, excluding pauses. `now` is the real time that has passed since the first open.
     pub fn elapsed(&self, now: Duration) -> Duration {
         match self.status {
             Status::Playing => self.played_for + now.saturating_sub(self.last_move_at),
@@ -207,7 +206,7 @@ impl Game {
         }
     }
 
-    /// Plays a move. One that comes after the end of the game is ignored.
+    /// Applies a move to the game. A move that comes after the end of the game is ignored.
     pub fn apply(&mut self, TimedMove { at, action }: TimedMove) -> Result<(), NeedsMines> {
         if self.status.is_over() {
             return Ok(());
@@ -247,7 +246,7 @@ impl Game {
         Ok(())
     }
 
-    /// Enters a status that hides the whole board or shows it again, and passes `outcome` on.
+    /// Sets `status` and records that the whole board has been hidden or revealed. Returns `outcome` unchanged.
     fn set_pause_cover(&mut self, status: Status, outcome: Outcome) -> Outcome {
         self.status = status;
         self.pause_cover_changed_at = self.revision + 1;
@@ -293,7 +292,7 @@ impl Game {
         }
     }
 
-    /// The squares that a chord opens, of which there is at least one.
+    /// Returns the covered squares (at least one) that a chord on `square` would open, or why the chord is refused.
     fn chorded(&self, square: Square) -> Result<Vec<Square>, Refusal> {
         let number = self.board[square].number().ok_or(Refusal::NotANumber)?;
         let flags = self.board.around(square, Cell::Flag).count();
@@ -304,7 +303,7 @@ impl Game {
         if covered.is_empty() { Err(Refusal::NothingToOpen) } else { Ok(covered) }
     }
 
-    /// Opens covered `squares`, the first of which is `first`.
+    /// Opens `squares`, which must be covered, and ends the game if that wins or loses. `first` is the first of them.
     fn open(&mut self, first: Square, squares: Vec<Square>) -> Result<Outcome, NeedsMines> {
         // The layout is taken out while the board changes, so that both can be borrowed.
         let layout = self.layout.take().ok_or(NeedsMines { first })?;
@@ -327,7 +326,7 @@ impl Game {
         Ok(outcome)
     }
 
-    /// Opens the safe ones of `waiting` and spreads from each zero. Returns how many opened.
+    /// Opens the safe squares in `waiting` and flood-fills from each zero. Returns the number of squares opened.
     fn cascade(&mut self, layout: &Layout, mut waiting: Vec<Square>) -> usize {
         let mut count = 0;
         while let Some(square) = waiting.pop() {
@@ -352,7 +351,7 @@ impl Game {
         Outcome::Won
     }
 
-    /// A chord can open several mines at once.
+    /// Ends the game as lost and reveals the mines. `opened` holds the mines that exploded: a chord can hit several.
     fn lose(&mut self, layout: &Layout, opened: &[Square]) {
         self.show_mines(layout);
         for &mine in opened {
@@ -372,7 +371,7 @@ impl Game {
             match (self.board[square], layout.is_mine(square)) {
                 (Cell::Covered, true) => self.show(square, Cell::Mine),
                 (Cell::Flag, false) => self.show(square, Cell::WrongFlag),
-                // It stays a flag, but counts as changed because it is now confirmed.
+                // A correct flag stays a flag, but is marked as changed because the loss confirms it.
                 (Cell::Flag, true) => self.show(square, Cell::Flag),
                 _ => {}
             }

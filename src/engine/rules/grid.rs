@@ -1,8 +1,8 @@
-//! The geometry of a board.
+//! The geometry of a board: squares, grids, and maps from squares to values.
 
 use std::ops::{Index, IndexMut, Range};
 
-/// A place on a board. Squares sort in reading order.
+/// The row and column of one square of a board. Squares sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     row: u8,
@@ -29,13 +29,13 @@ impl Square {
         self.distance(other) <= 1
     }
 
-    /// How many steps from neighbour to neighbour lead to `other`.
+    /// Returns the number of king's moves from this square to `other` (the Chebyshev distance).
     pub fn distance(self, other: Self) -> u8 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
 }
 
-/// The shape of a board, and the only source of [`Square`]s.
+/// The number of rows and columns of a board. Every [`Square`] is created through a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     rows: u8,
@@ -76,7 +76,7 @@ impl Grid {
         Square { row: self.rows.div_ceil(2), col: self.cols.div_ceil(2) }
     }
 
-    /// The square so many rows down and columns right of another, if it is on the board.
+    /// Returns the square `down` rows below and `right` columns to the right of `from`, if it is on the board.
     pub fn step(self, from: Square, (down, right): (i8, i8)) -> Option<Square> {
         self.square(
             from.row.checked_add_signed(down)?.into(),
@@ -96,7 +96,7 @@ impl Grid {
             .filter(move |&other| other != square)
     }
 
-    /// The place of a square in reading order, from 0.
+    /// Returns the zero-based index of `square` in reading order (row by row).
     pub fn index(self, square: Square) -> usize {
         usize::from(square.row - 1) * usize::from(self.cols) + usize::from(square.col - 1)
     }

@@ -1,10 +1,10 @@
-//! What a player asks for in a new game.
+//! The options of a new game: its size, its level and its variant.
 
 use strum::{Display, EnumString, FromRepr, IntoStaticStr};
 
 use super::{Level, Size};
 
-/// How a board's mines are laid. The numbers are stored.
+/// The way that a board's mines are placed. The discriminants are stored in the database, so must not change.
 #[derive(
     Clone,
     Copy,
@@ -21,21 +21,21 @@ use super::{Level, Size};
 )]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Variant {
-    /// At random, so the player may have to guess.
+    /// Mines are placed at random, so the player may have to guess.
     #[default]
     Classic = 0,
-    /// So that proof alone clears the board.
+    /// Mines are placed so that the board can be cleared by logic alone, without guessing.
     NoGuess = 1,
-    /// The same, and so that two numbers at a time are not enough.
+    /// The board needs no guess, but cannot be cleared by looking at only one or two numbers at a time.
     Hard = 2,
-    /// At random, and then again whenever a guess has to come out as it deserves.
+    /// Mines are placed at random, then moved during play so that a forced guess is safe and a needless guess loses.
     Fair = 3,
 }
 
 impl Variant {
     pub const ALL: [Self; 4] = [Self::Classic, Self::NoGuess, Self::Hard, Self::Fair];
 
-    /// From the on-or-off `no_guess` of a form or a flag.
+    /// Converts the boolean `no_guess` option of a form or command line to `NoGuess` or `Classic`.
     pub fn from_no_guess(no_guess: bool) -> Self {
         if no_guess { Self::NoGuess } else { Self::Classic }
     }
@@ -47,7 +47,7 @@ impl Variant {
         }
     }
 
-    /// Whether proof alone clears every board. Dealing such a board takes the solver, and can fail.
+    /// Whether this variant's boards never need a guess. Generating such a board runs the solver, and can fail.
     pub fn is_no_guess(self) -> bool {
         match self {
             Self::NoGuess | Self::Hard => true,
@@ -55,7 +55,7 @@ impl Variant {
         }
     }
 
-    /// Whether the mines move during play, so that luck decides no guess and there is no one layout.
+    /// Whether this variant moves mines during play so that luck decides no guess. Such a game has no fixed layout.
     pub fn moves_mines(self) -> bool {
         match self {
             Self::Fair => true,
@@ -66,7 +66,7 @@ impl Variant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
-    /// `None` for a custom board, even one of a standard size.
+    /// The standard level that was chosen. `None` for a custom board, even if it has a standard size.
     pub level: Option<Level>,
     pub size: Size,
     pub variant: Variant,
@@ -77,7 +77,7 @@ impl Kind {
         Self { level: Some(level), size: level.size(), variant: Variant::Classic }
     }
 
-    /// The standard level that has this size, or else a custom board.
+    /// Returns a classic game of this size: at the standard level that has the size, or else on a custom board.
     pub fn fitting(size: Size) -> Self {
         Self { level: Level::with_size(size), ..Self::custom(size) }
     }

@@ -2,7 +2,7 @@
 
 use super::{Grid, Size, Square, SquareMap};
 
-/// The secret of a game. It never reaches a template while the game is in play.
+/// The positions of a game's mines. They are secret, and never reach a template while the game is in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     mines: SquareMap<bool>,
@@ -39,12 +39,12 @@ impl Layout {
         self.grid().neighbours(square).map(|near| u8::from(self.is_mine(near))).sum()
     }
 
-    /// Exchanges what lies under two squares.
+    /// Swaps the contents (mine or no mine) of squares `a` and `b`.
     pub fn swap(&mut self, a: Square, b: Square) {
         (self.mines[a], self.mines[b]) = (self.mines[b], self.mines[a]);
     }
 
-    /// The squares to start from, best first: the lowest number, and then the nearest to the middle.
+    /// Returns the safe squares, best first click first: sorted by their number, then by distance from the middle.
     pub fn starts(&self) -> Vec<Square> {
         let mut safe: Vec<Square> =
             self.grid().squares().filter(|&square| !self.is_mine(square)).collect();

@@ -1,4 +1,4 @@
-//! What a player can do, and the one grammar that spells it.
+//! The moves that a player can make, and the parser for their text form.
 
 use std::time::Duration;
 
@@ -13,25 +13,25 @@ pub enum Move {
     Pause,
     Resume,
     Hint,
-    /// Less than a hint: whether anything is provable, and roughly where.
+    /// Asks for a weaker hint, which only says whether any square can be proved, and roughly where.
     Nudge,
-    /// Shows or hides the odds on every covered square.
+    /// Shows (`true`) or hides (`false`) the mine probability of every covered square.
     Odds(bool),
-    /// Gives the game up for a new one. The server makes this move, so no text spells it.
+    /// Gives up the game to start a new one. Only the server makes this move, so it has no text form.
     Abandon,
-    /// What the server logs in place of help that it could not give. It changes nothing.
+    /// A no-op that the server logs in place of a request for help that it could not answer.
     NoHelp,
 }
 
-/// An entry of a game's log.
+/// A move and the time at which it was made: one entry of a game's move log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimedMove {
-    /// Time since the first open. Zero for any move before it.
+    /// The time since the game's first square was opened. Zero for any move before that.
     pub at: Duration,
     pub action: Move,
 }
 
-/// Why some text is no move.
+/// The reason that text could not be parsed as a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     UnknownVerb,
@@ -39,7 +39,7 @@ pub enum MoveError {
 }
 
 impl Move {
-    /// Reads `open 3 4`, in any letter case, with a comma or extra spaces, or shortened to `o3,4`.
+    /// Parses a move such as `open 3 4` or its short form `o3,4`. Any letter case, commas and extra spaces are fine.
     pub fn parse(text: &str, grid: Grid) -> Result<Self, MoveError> {
         let text = text.trim().to_lowercase();
         let (verb, place) =
@@ -70,14 +70,14 @@ impl Move {
         }
     }
 
-    /// Whether it asks the coach for help.
+    /// Whether this move asks for help: a hint, a nudge, or showing the mine probabilities.
     pub fn is_help(self) -> bool {
         matches!(self, Self::Hint | Self::Nudge | Self::Odds(true))
     }
 }
 
 impl Grid {
-    /// Reads a row and a column, set apart by a comma or spaces.
+    /// Parses a row and a column, counted from 1 and separated by a comma or spaces, as a square of this grid.
     pub fn parse_square(self, text: &str) -> Option<Square> {
         let mut numbers =
             text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());

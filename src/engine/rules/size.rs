@@ -11,7 +11,7 @@ pub struct Size {
     mines: usize,
 }
 
-/// Why a size cannot be dealt.
+/// The reason that a requested board size is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeError {
     Rows,
@@ -20,20 +20,20 @@ pub enum SizeError {
         grid: Grid,
         most: usize,
     },
-    /// The opening around the first square could fill the board.
+    /// The grid has no room for a mine, because the first click's mine-free neighbourhood could cover all of it.
     NoRoom(Grid),
 }
 
 impl Size {
-    /// Small enough to take in at a glance, and as dense as Expert.
+    /// The board size for practice puzzles: small enough to take in at a glance, and as dense as Expert.
     pub const DRILL: Self = Self { grid: Grid::DRILL, mines: 11 };
 
-    /// Any number of mines that fits, however crowded.
+    /// Returns `None` only if there are more mines than squares. It does not reserve room for a safe first click.
     pub fn new(grid: Grid, mines: usize) -> Option<Self> {
         (mines <= grid.area()).then_some(Self { grid, mines })
     }
 
-    /// A size as a player typed it, with room for an opening wherever the first click falls.
+    /// Parses a size that a player typed. The mines must leave room for any first click and its neighbours to be safe.
     pub fn parse(rows: &str, cols: &str, mines: &str) -> Result<Self, SizeError> {
         // Zero is out of range for all three, so anything unreadable gets the same error.
         let [rows, cols, mines] = [rows, cols, mines].map(|text| whole_number(text).unwrap_or(0));
@@ -67,7 +67,7 @@ fn most_mines(grid: Grid) -> usize {
     grid.area() - usize::from(grid.rows().min(3) * grid.cols().min(3))
 }
 
-/// Reads `2000`, and also `2,000` and `2 000`.
+/// Parses a whole number that may have a thousands separator: `2000`, `2,000` or `2 000`.
 fn whole_number(text: &str) -> Option<usize> {
     let text = text.trim();
     match text.split_once(|c: char| c == ',' || c.is_whitespace()) {
@@ -76,7 +76,7 @@ fn whole_number(text: &str) -> Option<usize> {
     }
 }
 
-/// The three standard sizes, which keep records.
+/// The three standard board sizes. Records are kept only for these.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr,
 )]
@@ -102,7 +102,7 @@ impl Level {
         }
     }
 
-    /// The least 3BV that may set a record. Below it, a time says more about luck than play.
+    /// Returns the lowest 3BV (clicks needed to clear a board) that may set a record. Below it, a time is mostly luck.
     pub fn least_bbbv(self) -> u16 {
         match self {
             Self::Beginner => 2,

@@ -1,4 +1,4 @@
-//! ASCII boards and property-test strategies. In a picture, any white space ends a row.
+//! Test helpers: boards drawn in ASCII, and proptest strategies. In an ASCII picture, any white space ends a row.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Board, Cell, Game, Grid, Layout, Move, Size, Square, TimedMove};
 
-/// The same cases on every run.
+/// Returns a proptest configuration with a fixed seed, so that every run tests the same cases.
 pub fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
 }
@@ -24,13 +24,13 @@ fn read(picture: &str) -> (Grid, impl Iterator<Item = (Square, char)>) {
     (grid, grid.squares().zip(rows.into_iter().flat_map(str::chars)))
 }
 
-/// A layout, with `*` for a mine.
+/// Parses a mine layout from an ASCII picture, in which `*` is a mine.
 pub fn layout(picture: &str) -> Layout {
     let (grid, glyphs) = read(picture);
     Layout::new(grid, glyphs.filter(|&(_, glyph)| glyph == '*').map(|(square, _)| square))
 }
 
-/// A visible board, in the glyphs of [`Cell::glyph`].
+/// Parses a visible board from an ASCII picture that uses the characters of [`Cell::glyph`].
 pub fn board(picture: &str, mines: usize) -> Board {
     let (grid, glyphs) = read(picture);
     let mut board = Board::covered(Size::new(grid, mines).unwrap());
@@ -45,7 +45,7 @@ pub fn draw(board: &Board) -> Vec<String> {
     glyphs.chunks(board.grid().cols().into()).map(String::from_iter).collect()
 }
 
-/// Plays moves that are set apart by `;`, one each second.
+/// Returns the game after playing `moves`, separated by `;` and one second apart, on the layout in `picture`.
 pub fn play(picture: &str, moves: &str) -> Game {
     let mines = layout(picture);
     let mut game = Game::new(mines.size());

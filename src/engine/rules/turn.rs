@@ -1,4 +1,4 @@
-//! Where a game stands, and what a move did.
+//! The status of a game, and the outcome of a move.
 
 use std::ops::AddAssign;
 
@@ -22,7 +22,6 @@ impl Status {
     }
 }
 
-/// A move and what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub action: Move,
@@ -44,16 +43,16 @@ pub enum Outcome {
     NotHelped,
     Abandoned,
     Won,
-    /// `mine` is the first of those that the move opened.
+    /// The move opened a mine and lost the game. If a chord opened several mines, `mine` is the first.
     Lost {
         mine: Square,
     },
     Refused(Square, Refusal),
-    /// The move makes no sense in this status, such as any but resume while paused.
+    /// The move does not apply in the game's current status, such as any move but resume during a pause.
     Ignored,
 }
 
-/// Why a move on a square changed nothing. It still counts as a click.
+/// The reason that a move on a square changed nothing. A refused move still counts as a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     AlreadyOpen,
@@ -66,16 +65,16 @@ pub enum Refusal {
         flags: usize,
     },
     NothingToOpen,
-    /// The mines are already laid, and only this square may be opened first.
+    /// The game has a fixed starting square, given here, and the player tried to open another square first.
     NotTheStart(Square),
 }
 
-/// Each counts moves. Both are zero in any other variant.
+/// Counts of special moves in a fair game, whose mines move during play. Both are zero in other variants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rulings {
-    /// Guesses that were made safe.
+    /// The number of moves that were unavoidable guesses, and that the game therefore made safe.
     pub forced: u32,
-    /// Opens in a position that was too hard to weigh, which went as the mines lay.
+    /// The number of moves whose position was too hard for the solver, so that the mines stayed where they were.
     pub unweighed: u32,
 }
 

@@ -6,8 +6,8 @@ use std::collections::BinaryHeap;
 use super::{Figures, Square, SquareMap};
 
 impl Figures<'_> {
-    /// It always takes the chord that saves most, and the first in column order of those that tie,
-    /// as other programs do.
+    /// Returns the layout's ZiNi: a greedy estimate of the fewest clicks that clear it with flags and chords. Each step
+    /// takes the chord that saves the most clicks. Ties go to the first in column order, as in other programs.
     pub fn zini(&self) -> usize {
         let grid = self.layout.grid();
         let mut safe: Vec<Square> =
@@ -36,21 +36,21 @@ impl Figures<'_> {
     }
 }
 
-/// A game that is played with the mines known.
+/// The state of the greedy simulation that estimates the fewest clicks. It plays with the mines known.
 struct Greedy<'a> {
     figures: &'a Figures<'a>,
-    /// Whether each square is open, or flagged.
+    /// Whether each square has been opened or flagged.
     is_done: SquareMap<bool>,
     gains: SquareMap<i8>,
-    /// Each gain that is not negative, with its square's place in column order.
+    /// A max-heap of candidate chords, as (clicks saved, square in column order). Chords that lose clicks are left out.
     offers: BinaryHeap<(i8, Reverse<(u8, Square)>)>,
-    /// The safe squares whose gain may have changed.
+    /// The safe squares whose entry in `gains` (clicks saved by chording there) must be recomputed.
     changed: Vec<Square>,
     is_changed: SquareMap<bool>,
 }
 
 impl Greedy<'_> {
-    /// The square whose chord saves most, if any chord pays for itself.
+    /// Returns the square where a chord saves the most clicks, or `None` if every chord costs more than it saves.
     fn best_chord(&mut self) -> Option<Square> {
         for square in std::mem::take(&mut self.changed) {
             self.is_changed[square] = false;
@@ -59,13 +59,13 @@ impl Greedy<'_> {
                 self.offers.push((gain, place));
             }
         }
-        // An offer stays in the heap when its gain changes, and is passed over here.
+        // A heap entry is not removed when its square's gain changes, so stale entries are skipped here.
         std::iter::from_fn(|| self.offers.pop())
             .find(|&(gain, Reverse((_, square)))| self.gains[square] == gain)
             .map(|(_, Reverse((_, square)))| square)
     }
 
-    /// The 3BV that chording here would clear, less the clicks that it would take.
+    /// Returns the clicks saved by chording on `square`: the 3BV that the chord clears, minus the clicks that it takes.
     fn gain(&self, square: Square) -> i8 {
         let Figures { layout, parts, .. } = self.figures;
         let (mut gain, mut met) = (-1 - i8::from(!self.is_done[square]), [None; 9]);
@@ -78,7 +78,7 @@ impl Greedy<'_> {
         gain
     }
 
-    /// Opens a square if need be, flags its mines and chords. Returns how many clicks that is.
+    /// Opens `square` if it is covered, flags the mines around it, and chords. Returns the number of clicks used.
     fn chord(&mut self, square: Square) -> usize {
         let layout = self.figures.layout;
         let mut clicks = 1 + usize::from(!self.is_done[square]);
@@ -89,7 +89,7 @@ impl Greedy<'_> {
         clicks
     }
 
-    /// On a mine, it plants a flag.
+    /// Opens `square` and flood-fills from any zero. If `square` is a mine, flags it instead.
     fn open(&mut self, square: Square) {
         let (grid, mut waiting) = (self.figures.layout.grid(), vec![square]);
         while let Some(at) = waiting.pop() {

@@ -2,17 +2,16 @@
 
 use super::{Error, Result};
 
-/// Counts steps rather than time, so that the same input always gives the same answer.
+/// A limit on the solver's work. It counts steps rather than time, so the same input always gives the same answer.
 ///
-/// A step is weighted to take under ten nanoseconds and to keep under one byte, which makes this
-/// a limit on memory too.
+/// A step is scaled to take under ten nanoseconds and to retain under one byte, so the budget limits memory too.
 #[derive(Debug)]
 pub struct Budget {
     steps: usize,
 }
 
 impl Budget {
-    /// Between half a second and a second of work.
+    /// The number of steps in a full budget, which is between half a second and a second of work.
     pub const FULL: usize = 100_000_000;
 
     pub fn full() -> Self {
@@ -37,7 +36,7 @@ impl Budget {
         self.steps == 0
     }
 
-    /// Runs `work` on at most `steps` of this budget.
+    /// Runs `work` with a sub-budget of at most `steps`, and deducts the steps that it used from this budget.
     pub fn lend<T>(&mut self, steps: usize, work: impl FnOnce(&mut Self) -> T) -> T {
         let mut share = Self::of(steps.min(self.steps));
         self.steps -= share.steps;

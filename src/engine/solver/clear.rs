@@ -1,4 +1,4 @@
-//! Plays a layout by proof alone.
+//! Plays a mine layout by logic alone, without guessing.
 
 use super::position::Position;
 use super::{Budget, Result};
@@ -6,10 +6,8 @@ use crate::engine::rules::{Layout, Square};
 
 const STEPS_PER_SQUARE: usize = 6;
 
-/// Opens `first` and then every square that can be proved safe, and returns where that ends.
-/// If `first` is a mine, nothing opens.
-///
-/// The layout is used only to read the number on a square that has been proved safe.
+/// Opens `first` and then every square that can be proved safe, and returns the final position. If `first` is a mine,
+/// nothing opens. `layout` is used only to read the numbers on squares that have been proved safe.
 pub fn clear(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Position> {
     budget.spend(layout.grid().area())?;
     let mut position = Position::covered(layout.size());
@@ -19,7 +17,7 @@ pub fn clear(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Posi
     Ok(position)
 }
 
-/// A square from which the layout needs no guess. The best kind of start is tried first.
+/// Returns a starting square from which `layout` needs no guess, if any. Tries [`Layout::starts`] in order.
 pub fn start_without_guess(layout: &Layout, budget: &mut Budget) -> Result<Option<Square>> {
     let mut starts = layout.starts();
     starts.reverse();
@@ -29,14 +27,14 @@ pub fn start_without_guess(layout: &Layout, budget: &mut Budget) -> Result<Optio
         if end.is_solved() {
             return Ok(Some(start));
         }
-        // A square that this opened can lead no further than this did.
+        // Starting from a square that this attempt opened cannot get any further, so skip those squares.
         starts.retain(|&other| !end.is_open(other));
     }
     Ok(None)
 }
 
-/// Clears a layout by one or two numbers. Wherever those stick, `unstick` settles what it can, and
-/// returns whether that was anything. Returns whether the layout was cleared.
+/// Plays `layout` by deductions from one or two numbers, and returns whether it was cleared. Whenever those run out,
+/// calls `unstick`, which marks the squares that it can prove and returns whether there were any.
 pub fn clear_with(
     layout: &Layout,
     first: Square,
@@ -49,7 +47,7 @@ pub fn clear_with(
     position.assume(first, false);
     loop {
         position.clear_locally(&numbers, budget)?;
-        // With no mine left, or no safe square, the counter alone says what the rest are.
+        // If no mine or no safe square is left, the mine total alone decides the remaining squares.
         if [0, position.unknown_squares()].contains(&position.unknown_mines()?) {
             return Ok(true);
         }
@@ -60,7 +58,7 @@ pub fn clear_with(
 }
 
 impl Position {
-    /// Opens a square that is no mine, and then every square that can be proved safe.
+    /// Opens `square`, which must be safe, and then every square that can be proved safe.
     pub fn clear_from(
         &mut self,
         layout: &Layout,
@@ -89,7 +87,7 @@ impl Position {
         numbers
     }
 
-    /// Opens what is known to be safe, and goes on for as long as one or two numbers settle anything.
+    /// Opens the squares known to be safe, and repeats for as long as one or two numbers prove any more.
     fn clear_locally(&mut self, numbers: &[u8], budget: &mut Budget) -> Result<()> {
         loop {
             while let Some(safe) = self.take_newly_safe() {
@@ -102,7 +100,7 @@ impl Position {
         }
     }
 
-    /// Settles all that is certain, and returns whether that was anything.
+    /// Marks every square that all the numbers and the mine total prove safe or mined. Returns whether there were any.
     pub fn advance_by_count(&mut self, budget: &mut Budget) -> Result<bool> {
         let settled = self.settled_by_count(budget)?;
         for &(spot, is_mine) in &settled {

@@ -1,4 +1,4 @@
-//! Why a position is impossible.
+//! Explains why no arrangement of mines fits a board.
 
 use super::position::{Knowledge, Position, Spot};
 use super::tally::Tally;
@@ -7,13 +7,13 @@ use crate::engine::rules::{Board, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conflict {
-    /// These cannot all be met, though without any one of them the rest could.
+    /// The numbers on these squares contradict each other. Without any one of them, the rest could be satisfied.
     Numbers(Vec<Square>),
-    /// The numbers can be met, but only with some of these totals.
+    /// The numbers are consistent, but not with the board's mine total. They allow only totals within `least..=most`.
     Total { least: usize, most: usize },
 }
 
-/// `board` must be impossible.
+/// Returns the reason that no arrangement of mines fits `board`. The caller must already know that none does.
 pub fn conflict(board: &Board, budget: &mut Budget) -> Result<Conflict> {
     let position = Position::new(board);
     match position.possible_totals(budget) {
@@ -40,7 +40,7 @@ pub fn conflict(board: &Board, budget: &mut Budget) -> Result<Conflict> {
 }
 
 impl Position {
-    /// The fewest and the most mines that the numbers allow.
+    /// Returns the lowest and the highest total of mines that the open numbers allow.
     fn possible_totals(&self, budget: &mut Budget) -> Result<[usize; 2]> {
         let mut position = self.clone();
         position.settle_locally();

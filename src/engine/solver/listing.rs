@@ -1,7 +1,7 @@
-//! Listing arrangements and drawing one at random, by retracing the steps that counted them.
+//! Lists the mine arrangements, or samples one at random, by walking back through the tables that counted them.
 //!
-//! Every choice on the way back comes with the number of arrangements behind it. A list follows
-//! each that has any, so it meets no dead end, and a draw picks one in proportion.
+//! Each choice on the way back comes with the number of arrangements that make it. Listing follows every choice whose
+//! count is not zero, so it meets no dead end. Sampling picks a choice in proportion to its count.
 
 use std::iter::zip;
 
@@ -14,12 +14,12 @@ use super::weighing::Arrangements;
 use super::weight::Weight;
 use crate::engine::rules::Square;
 
-/// Some of a list of squares: bit `n` stands for the square at index `n`.
+/// A subset of a list of squares, as a bitset: bit `n` stands for the square at index `n`.
 pub type Subset = u128;
 
 impl Arrangements<'_> {
-    /// The mines of each arrangement. `squares` must hold every unknown square, and at most 128.
-    /// The work follows [`Self::count`], which the caller must bound.
+    /// Returns every mine arrangement as a bitset over `squares`, which must hold every unknown square and at most 128.
+    /// The work is proportional to [`Self::count`], so the caller must check that first.
     pub fn list(&self, squares: &[Square]) -> Vec<Subset> {
         let mut bits = vec![0; self.position.spots().len()];
         for (index, &square) in squares.iter().enumerate() {
@@ -35,7 +35,7 @@ impl Arrangements<'_> {
         listing.found
     }
 
-    /// The mines of one arrangement.
+    /// Picks an arrangement uniformly at random, and returns the unknown squares that are mines in it.
     pub fn sample(&self, rng: &mut impl Rng) -> Vec<Square> {
         let mut mines = Vec::new();
         let mut place = |mut spots: Vec<Spot>, count, rng: &mut _| {
@@ -57,12 +57,13 @@ impl Arrangements<'_> {
         self.position.squares(mines).collect()
     }
 
-    /// How many of the spare mines the regions may take between them.
+    /// Returns each possible number of mines that the regions together hold above their minimum, with its weight.
     fn totals(&self) -> impl Iterator<Item = (usize, Weight)> + Clone {
         possible(zip(&self.filled[self.regions.len()], &self.far_ways).map(|(&a, &b)| a * b))
     }
 
-    /// How many a region may take, when it and those before it take `taken`.
+    /// Returns each possible number of mines that `region` holds above its minimum, with its weight, given that this
+    /// region and the earlier ones together hold `taken` above their minimum.
     fn shares(&self, region: usize, taken: usize) -> impl Iterator<Item = (usize, Weight)> + Clone {
         let earlier = (0..=taken).rev().map(move |rest| self.filled[region].get(rest));
         let both = zip(self.regions[region].arrangements(), earlier);
@@ -72,13 +73,13 @@ impl Arrangements<'_> {
 
 struct Listing<'a> {
     arrangements: &'a Arrangements<'a>,
-    /// The bit of each spot.
+    /// For each square's index in the position, the bit that stands for that square in a [`Subset`].
     bits: Vec<Subset>,
     found: Vec<Subset>,
 }
 
 impl Listing<'_> {
-    /// Adds to `mines` every way for the first `count` regions to take `taken` spare mines.
+    /// Records each way to extend `mines` by filling the first `count` regions with `taken` mines over their minimum.
     fn fill_regions(&mut self, count: usize, taken: usize, mines: Subset) {
         let Some(last) = count.checked_sub(1) else { return self.found.push(mines) };
         let region = &self.arrangements.regions[last];
@@ -107,7 +108,7 @@ impl Listing<'_> {
     }
 }
 
-/// Visits `chosen` with each `count` more of `squares`.
+/// Calls `visit` once for each way to add `count` members of `squares` to `chosen`.
 fn for_each_subset(
     mut squares: Subset,
     count: usize,
@@ -124,7 +125,7 @@ fn for_each_subset(
     }
 }
 
-/// Each index whose weight is not zero.
+/// Returns each nonzero weight with its index.
 fn possible(
     weights: impl Iterator<Item = Weight> + Clone,
 ) -> impl Iterator<Item = (usize, Weight)> + Clone {

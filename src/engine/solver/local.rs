@@ -1,8 +1,8 @@
-//! The two techniques that look at one number, or at two that overlap.
+//! The solver's two simplest techniques: deducing from one number, and from two numbers that share neighbours.
 
 use super::position::{Block, LocalTechnique, Position, Spot};
 
-/// What a local technique settles. It holds no allocation, because a board takes hundreds.
+/// The squares that one or two numbers prove safe or mined. Bitsets avoid allocation, as a board needs hundreds.
 #[derive(Clone, Copy)]
 pub struct LocalFinding {
     pub corner: Spot,
@@ -11,7 +11,7 @@ pub struct LocalFinding {
 }
 
 impl Position {
-    /// A number that has all its mines, or that needs all its unknown neighbours.
+    /// Returns what the number at `clue` proves alone: if it has all its mines, or needs all its unknown neighbours.
     pub(super) fn single(&self, clue: Spot) -> Option<LocalFinding> {
         let (state, corner) = (self.state(clue), self.corner(clue));
         match state.missing {
@@ -23,9 +23,9 @@ impl Position {
         }
     }
 
-    /// Subtracts each overlapping number from this one, and this one from it. When one needs so
-    /// many more mines than the other that they fill the squares which it alone touches, the
-    /// squares which the other alone touches are safe.
+    /// Returns each overlapping number that proves something together with `clue`, and what the pair proves. If number
+    /// A needs so many more mines than B that they fill the squares only A touches, the squares only B touches are
+    /// safe.
     pub(super) fn pairs(&self, clue: Spot) -> impl Iterator<Item = (Spot, LocalFinding)> {
         // Both neighbourhoods fit a 7 by 7 block with `clue` in the middle.
         let top_left = clue - 2 * self.stride() - 2;
@@ -54,8 +54,8 @@ impl Position {
         })
     }
 
-    /// Makes one local deduction, if any is left. Only numbers that have changed are tried, and
-    /// one that yields nothing moves on to the next stage's list.
+    /// Makes one deduction from one or two numbers, and returns whether there was any. Only numbers that have changed
+    /// are tried, and a number that yields nothing moves on to the next technique's work queue.
     pub(super) fn advance_locally(&mut self) -> bool {
         while let Some(clue) = self.take_listed(LocalTechnique::Single) {
             match self.single(clue) {

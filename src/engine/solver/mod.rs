@@ -1,13 +1,13 @@
-//! Deductions with their proofs, and exact probabilities, from the visible board alone.
+//! Deductions with their proofs, and exact mine probabilities, computed from the visible board alone.
 //!
-//! Four techniques, each tried only when the simpler ones are spent:
+//! There are four techniques, and each is tried only when the simpler ones find nothing more:
 //!
 //! 1. one number alone, and
 //! 2. two overlapping numbers ([`local`]);
-//! 3. all the numbers of a connected [`region`], by a [`sweep`] across it;
-//! 4. every region with the count of mines left ([`weighing`]).
+//! 3. all the numbers of a connected [`region`], by dynamic programming across it ([`sweep`]);
+//! 4. all regions together with the number of mines left ([`weighing`]).
 //!
-//! The last considers every arrangement that fits, so the solver is complete.
+//! The last considers every mine arrangement that fits, so the solver finds every square that can be proved.
 
 mod budget;
 mod clear;

@@ -7,16 +7,16 @@ use crate::engine::rules::SquareMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Odds {
-    /// No arrangement has a mine here.
+    /// The square is safe in every possible arrangement of the mines.
     Safe,
-    /// Every arrangement has a mine here.
+    /// The square is a mine in every possible arrangement of the mines.
     Mine,
     /// The probability of a mine, strictly between 0 and 1.
     Risk(f64),
 }
 
 impl Odds {
-    /// Probabilities that differ by less are the same, rounded differently.
+    /// The tolerance for comparing probabilities. A smaller difference is floating-point rounding error.
     pub const ROUNDING: f64 = 1e-9;
 
     pub(super) fn of(mined: Weight, clear: Weight) -> Self {
@@ -37,7 +37,7 @@ impl Odds {
         }
     }
 
-    /// Whether it is a mine, if that is certain.
+    /// Returns whether the square is a mine, or `None` if that is uncertain.
     pub fn is_mine(self) -> Option<bool> {
         match self {
             Self::Safe => Some(false),
@@ -47,8 +47,7 @@ impl Odds {
     }
 }
 
-/// A risk as a whole percentage. It never rounds to 0 or 100, which would claim certainty: the
-/// least is `<1` and the most `>99`.
+/// A mine probability as a whole percentage. The extremes show as `<1` and `>99`, since 0 or 100 would claim certainty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Percent(u8);
 
@@ -66,7 +65,7 @@ impl Percent {
         (0..=100).map(Self)
     }
 
-    /// Its place in [`Self::all`].
+    /// Returns the index of this percentage in [`Self::all`], from 0 to 100.
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -82,5 +81,5 @@ impl fmt::Display for Percent {
     }
 }
 
-/// The odds on every square that is not open.
+/// The mine probability of each square. `None` for a square that is open, or is assumed to be safe or a mine.
 pub type OddsMap = SquareMap<Option<Odds>>;

@@ -1,32 +1,32 @@
-//! What is known about each square, kept up to date as squares are settled.
+//! The solver's knowledge of each square, updated incrementally as squares are proved to be safe or mines.
 
 use std::ops::RangeInclusive;
 
 use super::{Error, Odds, OddsMap, Result};
 use crate::engine::rules::{Board, Cell, Grid, Size, Square};
 
-/// Two rings of squares around the board let any rule look two squares away without a bounds test.
+/// The width of the padding around the board. It lets the solver look two squares away without a bounds check.
 const MARGIN: usize = 2;
-/// A square's neighbours as steps across a 3 by 3 block, from its top left corner.
+/// The (row, column) offsets of a square's eight neighbours from the top left corner of its 3 by 3 block.
 const AROUND: [(usize, usize); 8] =
     [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1), (2, 2)];
 
-/// An index into a [`Position`], margin included.
+/// The index of a square in a [`Position`]'s row-major array, which includes padding around the board.
 pub type Spot = usize;
 
-/// Some squares of a small block, one bit each, eight bits to a row.
+/// A bitset of the squares in a small area of the board, with eight bits to a row.
 pub type Block = u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Knowledge {
     Unknown,
     Mine,
-    /// Known to be safe, but its number is not. The margin is safe too.
+    /// The square is known to be safe, but its number is not known. The padding around the board also has this value.
     Safe,
     Open,
 }
 
-/// The techniques that keep a list of the numbers that are worth trying again.
+/// The solver techniques that each have a work queue of numbers to examine again after a change.
 #[derive(Clone, Copy)]
 pub enum LocalTechnique {
     Single,
@@ -37,28 +37,28 @@ pub enum LocalTechnique {
 #[derive(Clone, Copy, Debug)]
 pub struct SpotState {
     pub knowledge: Knowledge,
-    /// The number, once open, less the known mines around it.
+    /// The square's number (taken as zero until the square is open) minus the known mines around it.
     pub missing: i8,
-    /// How many neighbours are unknown.
+    /// The number of neighbours that are not yet known to be mines or safe.
     pub room: i8,
-    /// One bit for each [`Stage`] whose list holds this square.
+    /// A bitmask with one bit for each [`LocalTechnique`] whose work queue holds this square.
     listed: u8,
-    /// Which neighbours are unknown.
+    /// A bitset of the neighbours that are not yet known to be mines or safe, laid out like a [`Block`].
     unknown: u32,
 }
 
 impl SpotState {
-    /// An open number that still says something about unknown squares.
+    /// Whether this square is a clue: an open number with at least one neighbour that is still unknown.
     pub fn is_clue(self) -> bool {
         self.knowledge == Knowledge::Open && self.room > 0
     }
 
-    /// Whether an open number has neither too many mines, nor too little room for the rest.
+    /// Whether this open number can be satisfied: the mines it still needs are between zero and its unknown neighbours.
     pub fn can_be_met(self) -> bool {
         (0..=self.room).contains(&self.missing)
     }
 
-    /// The unknown neighbours, in a block whose corner is one up and one left of this square.
+    /// Returns the unknown neighbours as a bitset, in which bit 0 is the square one up and one left of this square.
     pub fn unknown(self) -> Block {
         self.unknown.into()
     }
@@ -72,12 +72,12 @@ pub struct Position {
     unknown_squares: usize,
     unknown_mines: isize,
     lists: [Vec<Spot>; 3],
-    /// Squares that were proved safe and have not been looked at since.
+    /// The squares that have been proved safe and that the caller has not yet taken for opening.
     newly_safe: Vec<Spot>,
 }
 
 impl Position {
-    /// Flags are only the player's opinion, so they count as covered.
+    /// Builds the solver's view of `board`. Flags may be wrong, so flagged squares count as covered.
     pub fn new(board: &Board) -> Self {
         let mut position = Self::covered(board.size());
         for square in board.grid().squares() {
@@ -92,7 +92,7 @@ impl Position {
         position
     }
 
-    /// The position with all that `odds` make certain.
+    /// Builds the solver's view of `board`, marking as known every square that `odds` show to be surely safe or a mine.
     pub fn settled(board: &Board, odds: &OddsMap) -> Self {
         let mut position = Self::new(board);
         position.assume_certain(odds.iter().filter_map(|(square, odds)| Some((square, odds?))));
@@ -106,8 +106,7 @@ impl Position {
         let margin =
             SpotState { knowledge: Knowledge::Safe, missing: 0, room: 0, listed: 0, unknown: 0 };
         let mut states = vec![margin; (rows + 2 * MARGIN) * stride];
-        // A bit for each of the three rows or columns around `index` that is on the board, `step`
-        // bits apart.
+        // Returns a bit for each of the three rows or columns around `index` that is on the board, `step` bits apart.
         let span = |index: usize, count: usize, step: u32| {
             u32::from(index > 0) | 1 << step | u32::from(index + 1 < count) << (2 * step)
         };
@@ -137,13 +136,13 @@ impl Position {
         }
     }
 
-    /// Takes in the number on a square that has been opened.
+    /// Records that `square` has been opened and shows `number`.
     pub fn see(&mut self, square: Square, number: u8) {
         self.assume(square, false);
         self.open(self.spot(square), number);
     }
 
-    /// Takes it as known that a square is or is not a mine, unless it is known already.
+    /// Records that `square` is a mine or is safe. Does nothing if the square is already known.
     pub fn assume(&mut self, square: Square, is_mine: bool) {
         if self.is_mine(square).is_none() {
             self.settle(self.spot(square), is_mine);
@@ -158,16 +157,16 @@ impl Position {
         }
     }
 
-    /// The squares that are known to be safe since this was last asked, and are not yet open.
+    /// Returns the squares that have been proved safe since the last call and are not yet open.
     pub fn take_safe(&mut self) -> impl Iterator<Item = Square> {
         let spots = std::mem::take(&mut self.newly_safe).into_iter();
         self.squares(spots.filter(|&spot| self.state(spot).knowledge == Knowledge::Safe))
     }
 
-    /// The least and the most that a square which is not open could show.
+    /// Returns the range of numbers that the unopened `square` could show, given what is known of its neighbours.
     pub fn possible_numbers(&self, square: Square) -> RangeInclusive<u8> {
         let state = self.state(self.spot(square));
-        // Until a square is open, it counts the known mines around it downwards from zero.
+        // Until a square is open, `missing` is the negated count of the known mines around it.
         let known_mines = state.missing.unsigned_abs();
         known_mines..=known_mines + state.room.unsigned_abs()
     }
@@ -180,17 +179,17 @@ impl Position {
         self.state(self.spot(square)).knowledge == Knowledge::Open
     }
 
-    /// How many of a square's neighbours are unknown.
+    /// Returns the number of neighbours of `square` that are not yet known to be mines or safe.
     pub fn room(&self, square: Square) -> usize {
         self.state(self.spot(square)).room.unsigned_abs().into()
     }
 
-    /// Settles all that one or two numbers can. It takes no budget, being linear in the changes.
+    /// Makes every deduction that follows from one or two numbers. The work is linear in the changes, so has no budget.
     pub fn settle_locally(&mut self) {
         while self.advance_locally() {}
     }
 
-    /// How many more mines an open number needs, beyond those that are known.
+    /// Returns how many more mines the open number at `clue` needs, beyond the known mines around it.
     pub fn needs(&self, clue: Square) -> usize {
         self.state(self.spot(clue)).missing.try_into().unwrap_or(0)
     }
@@ -199,7 +198,7 @@ impl Position {
         self.grid.neighbours(square).filter(|&near| self.is_mine(near).is_none())
     }
 
-    /// Whether the square is a mine, if that is known.
+    /// Returns whether `square` is a mine, or `None` if that is not known yet.
     pub fn is_mine(&self, square: Square) -> Option<bool> {
         match self.state(self.spot(square)).knowledge {
             Knowledge::Unknown => None,
@@ -207,12 +206,12 @@ impl Position {
         }
     }
 
-    /// The open numbers that touch an unknown square.
+    /// Returns the open numbers that touch at least one square not yet known to be a mine or safe.
     pub fn clues(&self) -> impl Iterator<Item = Square> {
         self.squares(self.clue_spots())
     }
 
-    /// Whether every square is known.
+    /// Whether every square is known to be a mine or safe.
     pub fn is_solved(&self) -> bool {
         self.unknown_squares == 0
     }
@@ -261,13 +260,13 @@ impl Position {
         AROUND.map(|(down, right)| self.corner(spot) + down * self.stride + right)
     }
 
-    /// The corner of the block that [`SpotState::unknown`] describes.
+    /// Returns the index one row up and one column left of `spot`, which is bit 0 of its [`SpotState::unknown`] bitset.
     pub(super) fn corner(&self, spot: Spot) -> Spot {
         spot - self.stride - 1
     }
 
-    /// The squares of a block whose first bit is `corner`. That may lie before the first spot,
-    /// and wrap, since only squares of the board are ever in a block.
+    /// Returns the index of each square in the bitset `block`, whose bit 0 stands for the index `corner`. `corner` may
+    /// have wrapped below zero, which is harmless because only squares on the board have their bits set.
     pub(super) fn members(
         &self,
         corner: Spot,
@@ -276,7 +275,6 @@ impl Position {
         let stride = self.stride;
         std::iter::from_fn(move || {
             let bit = (block != 0).then(|| block.trailing_zeros() as usize)?;
-            // Clears the lowest bit that is set.
             block &= block - 1;
             Some(corner.wrapping_add(bit / 8 * stride + bit % 8))
         })
@@ -310,7 +308,7 @@ impl Position {
         self.list(LocalTechnique::Single, spot);
     }
 
-    /// Stops using a number, to see whether a proof needs it.
+    /// Hides the number at `clue` from the solver, to test whether a proof needs it.
     pub(super) fn ignore(&mut self, clue: Spot) {
         self.states[clue].knowledge = Knowledge::Safe;
     }
@@ -327,7 +325,7 @@ impl Position {
         }
     }
 
-    /// A clue that has changed since this stage last tried it.
+    /// Pops from the work queue of `stage` an open number that has changed and still touches an unknown square.
     pub(super) fn take_listed(&mut self, stage: LocalTechnique) -> Option<Spot> {
         loop {
             let spot = self.lists[stage as usize].pop()?;

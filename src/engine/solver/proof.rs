@@ -1,4 +1,4 @@
-//! Deductions as data: which numbers settle which squares.
+//! Deductions as data: which numbers prove which squares to be safe or mines.
 
 use super::local::LocalFinding;
 use super::position::{Position, Spot};
@@ -7,7 +7,7 @@ use super::sweep::Sweep;
 use super::{Budget, Error, Result};
 use crate::engine::rules::Square;
 
-/// Simplest first.
+/// The kinds of reasoning that can prove a square, ordered from the simplest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     OneNumber,
@@ -16,8 +16,8 @@ pub enum Technique {
     MineCount,
 }
 
-/// With what the position already knows, `clues` alone prove `safe` and `mines`.
-/// [`Technique::MineCount`] also uses the mine total.
+/// One step of reasoning: given the squares already known, the numbers at `clues` prove `safe` to be safe and `mines`
+/// to be mines. [`Technique::MineCount`] also uses the total number of mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub technique: Technique,
@@ -29,7 +29,7 @@ pub struct Deduction {
 type Settled = Vec<(Spot, bool)>;
 
 impl Position {
-    /// The simplest single deduction that settles this square, if anything does.
+    /// Returns the simplest single deduction that proves `square` safe or a mine, or `None` if there is none.
     pub fn prove(&self, square: Square, budget: &mut Budget) -> Result<Option<Deduction>> {
         let target = self.spot(square);
         budget.spend(self.spots().len())?;
@@ -81,7 +81,7 @@ impl Position {
         Ok(settled)
     }
 
-    /// Drops clues, furthest first, for as long as `target` still follows.
+    /// Returns a short proof of `target`, by dropping numbers, furthest first, as long as `target` still follows.
     fn shortest_proof(
         &self,
         technique: Technique,
@@ -102,9 +102,9 @@ impl Position {
         self.deduction(technique, &needed.clue_spots().collect::<Vec<_>>(), &settled)
     }
 
-    /// Ignores each of `untried`, last first, without which `holds` still does. Long runs are tried
-    /// before short ones, since most of a board has nothing to do with any one square. If the budget
-    /// runs out, more are kept than need be.
+    /// Returns a copy of this position that hides every number in `untried` that `holds` can do without, tried last
+    /// first. Large batches are tried before small ones, since most numbers are irrelevant to any one square. If the
+    /// budget runs out, some unneeded numbers remain.
     pub(super) fn without_needless(
         &self,
         mut untried: Vec<Spot>,
@@ -153,7 +153,7 @@ impl Position {
         }
     }
 
-    /// The square of the straight-line distance.
+    /// Returns the squared Euclidean distance between `a` and `b`.
     fn distance(&self, a: Spot, b: Spot) -> usize {
         let stride = self.stride();
         (a / stride).abs_diff(b / stride).pow(2) + (a % stride).abs_diff(b % stride).pow(2)

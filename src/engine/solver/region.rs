@@ -1,30 +1,31 @@
-//! Splits the frontier into regions that share no number, each put in an order for sweeping.
+//! Splits the frontier (unknown squares next to numbers) into regions that share no number, and orders each region's
+//! squares for the pass that enumerates its mine arrangements, which is called a sweep.
 
 use super::position::{Block, Position, Spot};
 use super::{Budget, Error, Result};
 
-/// The mines that each part-swept number still needs, four bits apiece.
+/// Packed 4-bit counters: the mines still needed by each number whose neighbours are only partly processed.
 pub type Needs = u128;
 const SLOTS: u32 = Needs::BITS / 4;
 const STEPS_PER_GROUP: usize = 40;
 
-/// Unknown squares that touch exactly the same numbers, so only their count of mines matters.
+/// A group of unknown squares that touch exactly the same numbers, so only the group's total of mines matters.
 pub struct SquareClass {
     pub corner: Spot,
     pub block: Block,
     pub size: u8,
-    /// The needs of the numbers that this group is the first to touch.
+    /// The mines needed by each number that no earlier group of the region touches, as packed 4-bit counters.
     pub introduces: Needs,
     touches: [Touch; 8],
     touch_count: usize,
 }
 
-/// One number that a group touches.
+/// The link from a group of unknown squares to one open number that the group touches.
 #[derive(Clone, Copy, Default)]
 pub struct Touch {
-    /// Where its need lies in [`Needs`].
+    /// The bit offset, within [`Needs`], of the counter of mines that this number still needs.
     pub shift: u8,
-    /// How many of its unknown squares come later in the sweep.
+    /// How many of this number's unknown neighbours belong to groups that are processed later.
     pub room_after: u8,
 }
 
@@ -40,12 +41,12 @@ struct NumberVisit {
     touch: Touch,
 }
 
-/// Hands out each region of a position once.
+/// Splits a position into regions (unknown squares linked by shared numbers), and tracks which it has returned.
 pub struct Frontier {
     visits: Vec<NumberVisit>,
-    /// The numbers that are part-swept, oldest first.
+    /// The numbers that have some but not all of their unknown neighbours processed, oldest first.
     active: Vec<Spot>,
-    /// A bit for each four-bit slot of [`Needs`] that a part-swept number holds.
+    /// A bitmask of the 4-bit counters in [`Needs`] that are currently assigned to a number.
     used_slots: u32,
 }
 
@@ -58,15 +59,15 @@ impl Frontier {
         }
     }
 
-    /// Whether this number or unknown square is in a region that has been handed out.
+    /// Whether the number or unknown square at `spot` is in a region that [`Self::region`] has already returned.
     pub fn has_seen(&self, spot: Spot) -> bool {
         self.visits[spot].is_seen
     }
 
-    /// The region of a clue that has not been seen yet.
+    /// Returns the groups of unknown squares connected to the unvisited number at `start`, in processing order.
     ///
-    /// A sweep's cost grows exponentially with the numbers that are part-swept at once, so this
-    /// always goes on with the one that is closest to finished.
+    /// Counting their mine arrangements costs time exponential in how many numbers are partly processed at once, so the
+    /// order always continues with the number that has the fewest squares left.
     pub fn region(
         &mut self,
         position: &Position,
@@ -78,8 +79,8 @@ impl Frontier {
         while let Some(clue) = next {
             let corner = position.corner(clue);
             let unknown = position.state(clue).unknown();
-            // Squares with the same clues make one group. They all touch this clue, so comparing
-            // its own neighbours finds the whole group.
+            // Squares with the same clues make one group. They all touch this clue, so its neighbours hold the whole
+            // group.
             let mut waiting: Vec<(Block, Block)> = Vec::new();
             // A 3 by 3 block, at 8 bits to a row, ends at bit 18.
             for bit in (0..19).filter(|bit| unknown >> bit & 1 == 1) {
@@ -103,7 +104,8 @@ impl Frontier {
         Ok(groups)
     }
 
-    /// `clues` is a block whose corner is one further up and left than `corner`.
+    /// Builds the next group from the squares in `block`, and updates the numbers that it touches. `clues` is the
+    /// bitset of those numbers, and its bit 0 is one square further up and left than `corner`.
     fn place(
         &mut self,
         position: &Position,
@@ -136,7 +138,7 @@ impl Frontier {
         Ok(group)
     }
 
-    /// Gives a number a slot, and returns its need in that slot.
+    /// Assigns the number at `clue` a free 4-bit counter in [`Needs`]. Returns the mines it needs, shifted into place.
     fn activate(&mut self, position: &Position, clue: Spot) -> Result<Needs> {
         let state = position.state(clue);
         let missing = Needs::try_from(state.missing).map_err(|_| Error::Impossible)?;
@@ -153,7 +155,7 @@ impl Frontier {
     }
 }
 
-/// The clues around a square, as a 3 by 3 block with the square in its middle.
+/// Returns a 3 by 3 bitset, centred on `square`, of the neighbouring open numbers that touch an unknown square.
 fn clues_around(position: &Position, square: Spot) -> Block {
     const BITS: [u8; 8] = [0, 1, 2, 8, 10, 16, 17, 18];
     let around = position.neighbours(square).into_iter().zip(BITS);

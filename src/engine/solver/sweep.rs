@@ -1,8 +1,8 @@
-//! Every arrangement of a region's mines, as the paths through a layered graph.
+//! Represents every arrangement of a region's mines as a path through a layered graph.
 //!
-//! The sweep takes the groups in order and tries each count of mines. Partial arrangements that
-//! leave every number with the same need have the same future, so they share a node. That makes
-//! the work grow with a region's length, and exponentially only with its breadth.
+//! The sweep takes the region's groups of squares in order, and tries each count of mines in each. Partial arrangements
+//! that leave every number needing the same mines can be completed in the same ways, so they share a node. The work
+//! therefore grows with a region's length, and exponentially only with its breadth.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ use super::{Budget, Error, Result};
 const STEPS_PER_EDGE: usize = 8;
 const STEPS_PER_NODE: usize = 60;
 
-/// Putting this many mines in a group leads from one node to the next.
+/// An edge of the graph of mine arrangements: putting `mines` mines in a group of squares leads from `from` to `to`.
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub from: u32,
@@ -23,13 +23,13 @@ pub struct Edge {
     pub mines: u8,
 }
 
-/// Paths run from node 0 to the last node.
+/// A layered graph in which each path from node 0 to the last node is a valid way to share mines among `groups`.
 pub struct Sweep {
     groups: Vec<SquareClass>,
-    /// Each group's edges.
+    /// For each group of squares, the range of `edges` that belongs to it.
     layers: Vec<Range<usize>>,
     edges: Vec<Edge>,
-    /// For each node, whether a path leads on from it to the end.
+    /// For each node, whether any path leads from it to the last node.
     is_alive: Vec<bool>,
 }
 
@@ -68,7 +68,7 @@ impl Sweep {
             nodes.extend(next_nodes.drain());
         }
 
-        // Nothing is needed at the end, so the last layer has one node.
+        // No number needs any more mines at the end, so the last layer has exactly one node.
         let mut is_alive = vec![false; last_node as usize];
         is_alive.push(true);
         for edge in edges.iter().rev() {
@@ -85,12 +85,12 @@ impl Sweep {
         &self.groups
     }
 
-    /// Those of the group at this index, dead ends included.
+    /// Returns the graph edges of the group of squares at index `group`, including edges that lead to dead ends.
     pub fn edges(&self, group: usize) -> &[Edge] {
         &self.edges[self.layers[group].clone()]
     }
 
-    /// Each group in order, with those of its edges that are part of a whole arrangement.
+    /// Returns each group of squares in order, with those of its edges that are part of a complete mine arrangement.
     pub fn layers(
         &self,
     ) -> impl DoubleEndedIterator<Item = (&SquareClass, impl Iterator<Item = Edge>)> {
@@ -105,12 +105,12 @@ impl Sweep {
         })
     }
 
-    /// The squares that every arrangement agrees on, and whether each is a mine.
+    /// Returns the squares that are the same in every mine arrangement, each with whether it is a mine.
     pub fn settled(&self, position: &Position) -> Vec<(Spot, bool)> {
         let mut settled = Vec::new();
         for (group, edges) in self.layers() {
-            // Bit `n` is set if some arrangement puts `n` mines in the group. It is settled if
-            // the only count is none, or all.
+            // Bit `n` is set if some arrangement puts `n` mines in the group. The group's squares are certain if the
+            // only possible count is zero, or the group's size.
             let counts = edges.fold(0u16, |counts, edge| counts | 1 << edge.mines);
             if counts == 1 || counts == 1 << group.size {
                 settled.extend(
@@ -122,7 +122,7 @@ impl Sweep {
     }
 }
 
-/// The counts of mines that give no number too many, or too few for its later squares to make up.
+/// Returns the mine counts that `group` can hold without giving any adjacent number too many, or leaving it too few.
 fn fitting(group: &SquareClass, needs: Needs) -> Range<u8> {
     let (mut least, mut most) = (0, group.size);
     for touch in group.touches() {
@@ -134,7 +134,7 @@ fn fitting(group: &SquareClass, needs: Needs) -> Range<u8> {
 }
 
 impl Position {
-    /// Sweeps the regions that have changed, until one of them settles something.
+    /// Solves each changed region (connected numbers) until one proves a square. Returns whether any square was proved.
     pub(super) fn advance_by_region(&mut self, budget: &mut Budget) -> Result<bool> {
         budget.spend(self.spots().len() / 64)?;
         let mut frontier = Frontier::new(self);

@@ -1,4 +1,4 @@
-//! Counts a region's arrangements, by how many mines they use.
+//! Counts the mine arrangements of one region (unknown squares linked by numbers), by how many mines they use.
 
 use std::ops::Range;
 
@@ -8,10 +8,10 @@ use super::sweep::{Edge, Sweep};
 use super::weight::Weight;
 use super::{Budget, Result};
 
-/// Two weights of 16 bytes are kept for each count of mines at each node.
+/// The budget cost of each (graph node, mine count) pair, for which two 16-byte weights are stored.
 const STEPS_PER_WEIGHT: usize = 40;
 
-/// The counts of mines with which a node can be reached, and where their weights are kept.
+/// The range of mine counts with which a graph node can be reached, and the index of the first count's weight.
 #[derive(Clone, Copy)]
 struct Span {
     least: u16,
@@ -25,7 +25,7 @@ impl Span {
     }
 }
 
-/// A point on the way back through a region: the groups that are left hold `mines` and lead to `node`.
+/// A cursor for walking a region's graph backwards: the first `groups` groups hold `mines` mines and end at `node`.
 #[derive(Clone, Copy)]
 pub struct Trace {
     groups: usize,
@@ -36,7 +36,7 @@ pub struct Trace {
 pub struct Tally {
     sweep: Sweep,
     spans: Vec<Span>,
-    /// For each node and count of mines, the partial arrangements that lead there.
+    /// For each graph node and mine count, the number of partial arrangements that reach the node with that many mines.
     forward: Vec<Weight>,
 }
 
@@ -70,18 +70,18 @@ impl Tally {
         Ok(Self { sweep, spans, forward })
     }
 
-    /// The fewest mines that the region can hold.
+    /// Returns the fewest mines that this region of the board can hold.
     pub fn least(&self) -> usize {
         self.end().least.into()
     }
 
-    /// How many arrangements there are with the least mines, with one more, and so on.
+    /// Returns the region's number of arrangements for each mine count, starting from the count [`Self::least`].
     pub fn arrangements(&self) -> &[Weight] {
         &self.forward[self.end().weights()]
     }
 
-    /// The odds in each group. For each count in [`Self::arrangements`], `outside` is the number
-    /// of ways to place the other mines in the rest of the board.
+    /// Returns the mine probability of the squares in each group. For each mine count in [`Self::arrangements`],
+    /// `outside` holds the number of ways to place the remaining mines in the rest of the board.
     pub fn odds(&self, outside: &[Weight]) -> impl Iterator<Item = (&SquareClass, Odds)> {
         let mut backward = vec![Weight::ZERO; self.forward.len()];
         backward[self.end().weights()].copy_from_slice(outside);
@@ -106,7 +106,7 @@ impl Tally {
         self.sweep.groups().iter()
     }
 
-    /// The end of the arrangements that have `extra` more mines than the least.
+    /// Returns a cursor for walking backwards through the arrangements that use `extra` more mines than the minimum.
     pub fn trace(&self, extra: usize) -> Trace {
         Trace {
             groups: self.groups().len(),
@@ -119,8 +119,8 @@ impl Tally {
         self.sweep.groups().get(trace.groups.checked_sub(1)?)
     }
 
-    /// Each count of mines that the group before `trace` may hold, with where that leads back to
-    /// and how many arrangements go that way.
+    /// Steps `trace` back by one group of squares. Returns each mine count that the group may hold, with the cursor
+    /// that results and the number of arrangements that take that step.
     pub fn retrace(&self, trace: Trace) -> impl Iterator<Item = ((usize, Trace), Weight)> + Clone {
         let groups = trace.groups - 1;
         let arriving =
@@ -139,14 +139,14 @@ impl Tally {
     }
 }
 
-/// The pairs of weights that an edge joins, one for each count of mines before it.
+/// Returns the (source, target) indices of the weights that `edge` connects, one pair for each mine count before it.
 fn linked(spans: &[Span], edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
     let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
     let skipped = usize::from(from.least + u16::from(edge.mines) - to.least);
     from.weights().zip(to.weights().start + skipped..)
 }
 
-/// The ways to choose which squares of the group hold the edge's mines.
+/// Returns the binomial coefficient: the number of ways to place `edge.mines` mines in the squares of `group`.
 fn choices(group: &SquareClass, edge: Edge) -> Weight {
     Weight::of(
         (0..usize::from(edge.mines))

@@ -9,7 +9,7 @@ use super::*;
 use crate::engine::rules::testing::{any_layout, any_square, board, layout, seeded, words};
 use crate::engine::rules::{Board, Cell, Grid, Layout, Size, Square, SquareMap};
 
-/// Draws the simplest deduction: `c` for a clue, `s` for a safe square and `m` for a mine.
+/// Asserts that the board's simplest deduction matches `expected`: `c` is a clue, `s` a safe square and `m` a mine.
 #[track_caller]
 fn check(picture: &str, mines: usize, technique: Technique, expected: &str) {
     let board = board(picture, mines);
@@ -156,7 +156,7 @@ fn every_arrangement_is_drawn_equally_often() {
     );
 }
 
-/// Every set of mines that fits the numbers at `clues`, and the total if it is given.
+/// Returns every set of mines that fits the numbers at `clues`, and has `total` mines if that is given.
 fn brute_force(board: &Board, clues: &[Square], total: Option<usize>) -> Vec<Vec<Square>> {
     let covered: Vec<Square> =
         board.grid().squares().filter(|&at| !matches!(board[at], Cell::Open(_))).collect();
@@ -186,7 +186,7 @@ fn count_with(arrangements: &[Vec<Square>], square: Square) -> usize {
     arrangements.iter().filter(|mines| mines.contains(&square)).count()
 }
 
-/// A position from a real layout, with at most 13 squares covered.
+/// Generates a consistent board, taken from a real mine layout, with at most 13 squares covered.
 fn any_position() -> impl Strategy<Value = Board> {
     let with_covered =
         |mines: Layout| (prop::collection::vec(any_square(mines.grid()), 0..14), Just(mines));
@@ -198,7 +198,7 @@ fn any_position() -> impl Strategy<Value = Board> {
         })
 }
 
-/// The same, but the total or one number may be wrong.
+/// Generates a small board that may be impossible, because its mine total or one of its numbers may be wrong.
 fn any_doubtful_position() -> impl Strategy<Value = Board> {
     (any_position(), 0..12usize, 0..40usize, 0..4u8).prop_map(|(real, mines, index, number)| {
         let mut board = Board::covered(Size::new(real.grid(), mines).unwrap_or(real.size()));

@@ -1,4 +1,4 @@
-//! Exact probabilities: the regions, the squares far from any number, and the mine total.
+//! Exact mine probabilities, from the regions next to numbers, the "far" squares next to none, and the mine total.
 
 use super::odds::{Odds, OddsMap};
 use super::position::{Knowledge, Position, Spot};
@@ -11,7 +11,7 @@ use crate::engine::rules::{Board, Cell, Square, SquareMap};
 
 const STEPS_PER_KEPT_WEIGHT: usize = 20;
 
-/// The odds on every square that is neither open nor supposed.
+/// Returns the mine probability of every square that is not open and not marked as an assumed mine or safe square.
 pub fn odds(board: &Board, budget: &mut Budget) -> Result<OddsMap> {
     budget.spend(8 * board.grid().area())?;
     let mut position = Position::new(board);
@@ -34,25 +34,25 @@ pub fn odds(board: &Board, budget: &mut Budget) -> Result<OddsMap> {
     Ok(all)
 }
 
-/// Every way that the mines can lie in a position's unknown squares. Each is as likely as any other.
+/// The set of all ways to place the remaining mines in a position's unknown squares. All are equally likely.
 pub struct Arrangements<'a> {
     pub(super) position: &'a Position,
     frontier: Frontier,
     pub(super) regions: Vec<Tally>,
-    /// At `[r][n]`, the ways to fill the first `r` regions with `n` more mines than their least.
+    /// `filled[r][n]` is the number of ways to fill the first `r` regions with `n` more mines than their minimum.
     pub(super) filled: Vec<Vec<Weight>>,
-    /// The mines that are left once every region has its least.
+    /// The number of mines left over when every region holds its minimum.
     pub(super) spare: usize,
-    /// At `[n]`, the ways to fill the far squares once the regions have taken `n` of those.
+    /// At `[n]`, the relative number of ways to fill the squares that touch no number, if regions take `n` spare mines.
     pub(super) far_ways: Vec<Weight>,
     far_count: usize,
     far_odds: Odds,
-    /// Their number, on the scale of `far_ways`.
+    /// The total number of arrangements, divided by the same constant factor as `far_ways`.
     scaled: Weight,
 }
 
 impl Position {
-    /// Each region's arrangements, whatever the total.
+    /// Splits the position into independent regions and counts the mine arrangements of each, ignoring the mine total.
     pub(super) fn regions(&self, budget: &mut Budget) -> Result<(Frontier, Vec<Tally>)> {
         budget.spend(self.spots().len())?;
         let mut frontier = Frontier::new(self);
@@ -70,7 +70,7 @@ impl Position {
         Ok((frontier, regions))
     }
 
-    /// How many unknown squares are in none of `regions`.
+    /// Returns the number of unknown squares that are in none of `regions`, and so touch no number.
     pub(super) fn far_count(&self, regions: &[Tally]) -> usize {
         let groups = regions.iter().flat_map(Tally::groups);
         self.unknown_squares() - groups.map(|group| usize::from(group.size)).sum::<usize>()
@@ -106,7 +106,7 @@ impl Position {
         })
     }
 
-    /// The squares that the count of mines left settles, and whether each is a mine.
+    /// Returns the squares that are certain given all the numbers and the mine total, each with whether it is a mine.
     pub(super) fn settled_by_count(&self, budget: &mut Budget) -> Result<Vec<(Spot, bool)>> {
         let certain = |(spot, odds): (Spot, Odds)| Some((spot, odds.is_mine()?));
         Ok(self.arrangements(budget)?.odds_by_spot().filter_map(certain).collect())
@@ -121,22 +121,22 @@ impl Arrangements<'_> {
         })
     }
 
-    /// The odds on every unknown square.
+    /// Returns the mine probability of every unknown square.
     pub fn odds(&self) -> impl Iterator<Item = (Square, Odds)> {
         self.by_square(self.odds_by_spot())
     }
 
-    /// The odds on the unknown squares that touch a number.
+    /// Returns the mine probability of each unknown square that touches a number.
     pub fn near_odds(&self) -> impl Iterator<Item = (Square, Odds)> {
         self.by_square(self.near_odds_by_spot().into_iter())
     }
 
-    /// The odds that the other unknown squares share, if there are any.
+    /// Returns the mine probability shared by all unknown squares that touch no number, or `None` if there are none.
     pub fn far_odds(&self) -> Option<Odds> {
         (self.far_count > 0).then_some(self.far_odds)
     }
 
-    /// The squares of each region that always holds the same number of mines, in reading order.
+    /// For each region whose mine count is the same in every arrangement, returns its squares in reading order.
     pub fn regions_of_fixed_count(&self) -> impl Iterator<Item = Vec<Square>> {
         let fixed = self.regions.iter().filter(|region| region.arrangements().len() == 1);
         fixed.map(|region| {
@@ -180,8 +180,8 @@ impl Arrangements<'_> {
     }
 }
 
-/// For each `n` below `length`, the ways to put `spare - n` mines in the far squares. The first that is
-/// possible counts as one, since the odds need only ratios.
+/// For each `n` below `length`, returns the number of ways to put `spare - n` mines in `far` squares. The results are
+/// scaled so that the first nonzero one is 1, since probabilities need only ratios.
 fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     let mut weights = vec![Weight::ZERO; length];
     let mut ways = Weight::ONE;
@@ -194,7 +194,7 @@ fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     weights
 }
 
-/// The weight of all arrangements, and the odds on each far square.
+/// Returns the scaled count of all arrangements, and the mine probability of the `far` squares that touch no number.
 fn far_odds(
     far: usize,
     spare: usize,
@@ -211,7 +211,7 @@ fn far_odds(
     if all.is_zero() { Err(Error::Impossible) } else { Ok((all, Odds::of(mined, clear))) }
 }
 
-/// The ways to reach each total with two independent parts.
+/// Given two independent areas' arrangement counts, indexed by number of mines, returns the counts for both together.
 fn convolve(first: &[Weight], second: &[Weight]) -> Vec<Weight> {
     let mut totals = vec![Weight::ZERO; first.len() + second.len() - 1];
     for (offset, &ways) in first.iter().enumerate() {
@@ -222,7 +222,7 @@ fn convolve(first: &[Weight], second: &[Weight]) -> Vec<Weight> {
     totals
 }
 
-/// Given the ways to finish from each total, the ways to finish from each total before `part`.
+/// Given the ways to complete the board after the region `part`, by mines used so far, returns the same for before it.
 fn correlate(finishing: &[Weight], part: &[Weight]) -> Vec<Weight> {
     let through =
         |totals: &[Weight]| totals.iter().zip(part).map(|(&rest, &ways)| rest * ways).sum();

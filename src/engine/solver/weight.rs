@@ -1,16 +1,15 @@
-//! Counts of arrangements, which on a large board pass 10^2000.
+//! A number type for counts of mine arrangements, which exceed 10^2000 on a large board.
 
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
-/// 2^256, the base of the exponent. A power of two is a float with only its exponent field set,
-/// which is biased by 1023 and starts at bit 52.
+/// 2^256, the base of a [`Weight`]'s exponent. An `f64`'s own exponent field is biased by 1023 and starts at bit 52.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
-/// 2^128. A fraction stays within this factor of 1, so that a product of two cannot overflow.
+/// 2^128. A [`Weight`]'s `fraction` stays within this factor of 1, so the product of two cannot overflow.
 const LIMIT: f64 = f64::from_bits((1023 + 128) << 52);
 
-/// A float with a wide exponent. It never overflows or underflows, and nothing is ever
-/// subtracted from one, so it is zero only if the true count is zero.
+/// A count of mine arrangements, stored as a float with a wide exponent. It never overflows or underflows, and there is
+/// no subtraction, so it is zero only if the true count is zero.
 #[derive(Clone, Copy, Debug)]
 pub struct Weight {
     fraction: f64,
@@ -38,7 +37,7 @@ impl Weight {
         self.fraction == 0.0
     }
 
-    /// This weight as a share of `whole`.
+    /// Returns `self` divided by `whole`.
     pub fn share_of(self, whole: Self) -> f64 {
         self.fraction / whole.fraction * BASE.powi(self.exponent - whole.exponent)
     }
@@ -63,7 +62,7 @@ impl Add for Weight {
         }
         let is_larger = other.is_zero() || (!self.is_zero() && self.exponent > other.exponent);
         let (large, small) = if is_larger { (self, other) } else { (other, self) };
-        // Any further apart, the smaller is beyond the precision of the larger.
+        // If the exponents differ by more than 1, the smaller value is below the precision of the larger.
         let carried =
             if large.exponent - small.exponent == 1 { small.fraction / BASE } else { 0.0 };
         Self::normalised(large.fraction + carried, large.exponent)

@@ -6,19 +6,19 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::*;
 use crate::engine::rules::Level;
 
-/// A solver that shares nothing with ours. It knows of each settled square whether it is a mine.
+/// A reference solver that shares no code with the real one. `known` says whether each solved square is a mine.
 struct Plain<'a> {
     layout: &'a Layout,
     known: BTreeMap<Square, bool>,
 }
 
-/// Some unknown squares, and how many mines they hold.
+/// A constraint: a set of unknown squares, and the number of mines among them.
 type Need = (BTreeSet<Square>, usize);
 
 impl Plain<'_> {
     fn need(&self, squares: impl Iterator<Item = Square>) -> Need {
         let unknown: BTreeSet<Square> = squares.filter(|at| !self.known.contains_key(at)).collect();
-        // This is what the number, or the counter, says once the known mines are taken from it.
+        // This equals the open number, or the mine total, minus the known mines, so it reveals no secret.
         let mines = unknown.iter().filter(|&&at| self.layout.is_mine(at)).count();
         (unknown, mines)
     }
@@ -50,7 +50,7 @@ impl Plain<'_> {
         found
     }
 
-    /// Each unknown square that no arrangement has the other way round.
+    /// Returns each unknown square that is the same in every arrangement of the mines, with whether it is a mine.
     fn by_trial(&self) -> Vec<(Square, bool)> {
         let (needs, (unknown, mines)) = (self.numbers(), self.need(self.layout.grid().squares()));
         let mut counts = Counts::from([(0, BTreeSet::new())]);
@@ -78,7 +78,7 @@ impl Plain<'_> {
             .collect()
     }
 
-    /// How often two numbers were not enough, if it clears the board.
+    /// Returns how often deductions from two numbers got stuck while clearing `layout`, or `None` if it needs a guess.
     fn clear(layout: &Layout, first: Square) -> Option<usize> {
         let (mut plain, mut stuck) = (Plain { layout, known: [(first, false)].into() }, 0);
         loop {
@@ -94,7 +94,7 @@ impl Plain<'_> {
     }
 }
 
-/// For each number of mines, what each square can be in the arrangements that have so many.
+/// Maps a number of mines to the `(square, is_mine)` pairs that occur in some arrangement with that many mines.
 type Counts = BTreeMap<usize, BTreeSet<(Square, bool)>>;
 
 fn together(first: &Counts, second: &Counts) -> Counts {

@@ -1,4 +1,4 @@
-//! Writes a game in each format and version, as its program would.
+//! Test fixtures: encodes a game in each recording format and version, as the original program would.
 
 use crate::engine::recording::event::{Button, Event, Input, Recording};
 use crate::engine::recording::evf::FAIR;
@@ -22,7 +22,7 @@ fn be<const N: usize>(number: impl TryInto<i64>) -> [u8; N] {
     *number.try_into().ok().unwrap().to_be_bytes().last_chunk().unwrap()
 }
 
-/// The columns, the rows, the count of mines, and each mine's column and row.
+/// Encodes the width, the height, the number of mines, and each mine's column and row counted from `from`.
 fn board(layout: &Layout, from: u8) -> Vec<u8> {
     let mut bytes =
         [[layout.grid().cols(), layout.grid().rows()], be(layout.size().mines())].concat();
@@ -80,7 +80,7 @@ fn evf(game: &Recording, version: u8) -> Vec<u8> {
         }
         return [&file[..], &[255]].concat();
     }
-    // A metric's name, its value as a number and as a text, and a square's new look.
+    // A metric's name, its value as a number and as a string, and a change in how a square is displayed.
     file.extend(
         [&[0, 1][..], &text, &[200, 0, 39, 16], &[7; 8], &[201, 0, 39, 16], &text, &[100, 0, 0, 0]]
             .concat(),
@@ -103,7 +103,7 @@ fn rmv(game: &Recording, version: u8) -> Vec<u8> {
             [&[number(input)][..], &be::<3>(ms), &[0], &be::<2>(x + left), &be::<2>(y + top)]
                 .concat(),
         );
-        // A short move, or a clock's tick, and a square's new look.
+        // A compact mouse move (version 2) or a clock tick (version 1), then a change in how a square is displayed.
         events.extend(if version == 2 {
             &[28, 0, 0xf1, 9, 0, 0][..]
         } else {
@@ -123,7 +123,7 @@ fn rmv(game: &Recording, version: u8) -> Vec<u8> {
     [&file[..], &be::<4>(events.len()), &[0, 0], &sections.concat(), &events].concat()
 }
 
-/// Each event, with a bit for each button that is then down, by the bit of the left, right and middle.
+/// Returns each event with a mask of the buttons held after it. `bits` are the left, right and middle buttons' bits.
 fn frames(game: &Recording, bits: [u8; 3]) -> impl Iterator<Item = (Event, u8)> {
     let bit = move |button: Button| bits[button as usize];
     game.events.iter().scan(0, move |held, &event| {

@@ -14,8 +14,8 @@ use crate::engine::rules::{ClickCount, Clicks, Game, Move, Status, TimedMove, Va
 
 const MINES: &str = "..... ..... .*..* ...*.";
 
-/// `L11 l11` presses and releases the left button on row 1, column 1, and row 9 is off the board.
-/// `S` presses it with Shift, and `B` presses both. An event comes every 300 ms after the first two.
+/// Builds a recording. `L11 l11` presses and releases the left button on row 1, column 1, and row 9 is off the board.
+/// `S` presses it with Shift, and `B` presses both buttons. After the first two, events are 300 ms apart.
 fn recording(events: &str) -> Recording {
     let mut game = Recording::on(layout(MINES));
     let far = layout(&"......... ".repeat(9)).grid();
@@ -49,14 +49,14 @@ fn buttons_act_as_on_a_desktop() {
         ("L32 l31 L11 l99", [2, 0, 0], "1#### #####"),
         // The one-and-a-half click: flag, slide to the number, press the other button and let go.
         ("L11 l11 R32 L21 r21 l21", [1, 1, 1], "1F### #####"),
-        // A right press on a number is no click of its own if a chord follows.
+        // A right press on a number is not counted as a click if a chord follows.
         ("L11 l11 R32 r32 R21 L21 l21 r21", [1, 1, 1], "1F### #####"),
         ("L11 l11 R21 r21", [1, 1, 0], "##### #####"),
         // One button stays down while the other chords twice.
         ("L11 l11 R32 r32 L21 R21 r21 R22 r22 l22", [1, 1, 2], "1F2## #####"),
         ("L11 l11 R32 r32 M21 m21 M99 m99", [1, 1, 1], "1F### #####"),
         ("L11 l11 R32 r32 S21 l21 B22 r22 l22", [1, 1, 2], "1F2## #####"),
-        // Before the first open, only a board that bears a mark keeps its count.
+        // Before the first open, the click count resets whenever the board has no flag or question mark.
         ("R44 r44 R44 r44 L99 l99 R32 r32 L11 l11", [1, 1, 0], "#F### #####"),
         ("L11 l11 L32 l32 L31 l31", [2, 0, 0], "#@##* ###*#"),
     ] {
@@ -131,7 +131,7 @@ fn a_clear_fair_bit_means_help_except_in_a_file_of_our_own() {
         transcript.original.rules = own_rules;
         assert_eq!(write_evf(&transcript, None)[1] & 0x20 != 0, is_fair);
     }
-    // An earlier release wrote the bare name, and never set the bit.
+    // A file with the bare program name and a clear fair bit must also be read as having no help.
     let ours = write_evf(&transcript, None);
     let (name_end, notes) = (15 + "minesweeper".len(), " (classic, standard)".len());
     assert_eq!(
