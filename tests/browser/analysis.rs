@@ -50,6 +50,11 @@ async fn edits_wait_out_a_cut_connection_and_the_page_says_so() {
     relay.cut();
     browser.press(LEFT, "[name=r1c1]").await;
     browser.wait_for("#unsent:not(:empty)").await;
+    // More edits than one request may hold.
+    browser
+        .eval("Array.from({ length: 120 }, () => document.getElementById('undo').click())")
+        .await;
+    browser.press(LEFT, "[name=r1c1]").await;
     browser.press(LEFT, "[name=r1c4]").await;
     relay.plan(&[]);
     expect_position(&browser, "4x2x2 1HH1 HHHH").await;

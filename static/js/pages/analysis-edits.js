@@ -93,6 +93,8 @@ async function ask() {
   const body = new URLSearchParams(
     [...new FormData(form)].map(([name, value]) => [name, `${value}`]),
   );
+  body.delete("edit");
+  for (const { field } of waiting.slice(0, MAX_EDITS)) body.append("edit", field.value);
   try {
     const reply = await fetch(form.action, {
       method: "POST",
