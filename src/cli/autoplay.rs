@@ -16,9 +16,9 @@ use crate::engine::rules::{Layout, Square};
 use crate::engine::solver;
 use crate::engine::strategy::{Playthrough, autoplay};
 
-/// Boards are dealt in order and played in batches. A long one keeps every core busy to its end.
+/// The number of boards per core that are generated and then played in parallel. A large batch keeps every core busy.
 const BATCH_PER_CORE: usize = 100;
-/// The normal deviate of a 95% interval.
+/// The z-score for a 95% confidence interval.
 const Z: f64 = 1.96;
 
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ pub fn run(args: &Args) -> Result<()> {
     out.flush().context("cannot write the results")
 }
 
-/// In the order of `layouts`.
+/// Autoplays `layouts` on `threads` threads, and returns the results in the order of `layouts`.
 fn play(layouts: &[Layout], first: Square, threads: usize) -> Vec<solver::Result<Playthrough>> {
     let (next, played) = (AtomicUsize::new(0), vec![OnceLock::new(); layouts.len()]);
     thread::scope(|scope| {
@@ -90,7 +90,7 @@ fn play(layouts: &[Layout], first: Square, threads: usize) -> Vec<solver::Result
     played.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
-/// Wilson's interval, which unlike the usual one holds for few games and for rates near 100%.
+/// Returns the 95% Wilson interval for the win rate. Unlike the normal one, it suits few games and rates near 100%.
 fn interval(wins: u32, games: u32) -> [f64; 2] {
     let (wins, games) = (f64::from(wins), f64::from(games));
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();

@@ -1,4 +1,4 @@
-//! Squares and sizes, as the commands read and print them.
+//! Parses and formats squares, layouts and board sizes for the command line.
 
 use std::fmt;
 
@@ -18,7 +18,7 @@ pub fn parse_first(text: &str, grid: Grid) -> anyhow::Result<Square> {
     })
 }
 
-/// With `*` for a mine and `.` for the rest.
+/// Returns each row of `layout` as a string, with `*` for a mine and `.` for a safe square.
 pub fn rows_of(layout: &Layout) -> Vec<String> {
     let grid = layout.grid();
     let glyphs: Vec<char> =
@@ -26,7 +26,7 @@ pub fn rows_of(layout: &Layout) -> Vec<String> {
     glyphs.chunks(grid.cols().into()).map(String::from_iter).collect()
 }
 
-/// A size, as the commands print it.
+/// A board's size and mine count, as the commands print them in text and in JSON.
 #[derive(Serialize)]
 pub struct Dimensions {
     rows: u8,

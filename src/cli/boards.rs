@@ -1,4 +1,4 @@
-//! The run of boards that `generate` prints and `autoplay` plays.
+//! The flags that choose which boards `generate` prints and `autoplay` plays, and the generation of those boards.
 
 use anyhow::{Result, anyhow};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -56,7 +56,7 @@ fn parse_variant(text: &str) -> Result<Variant, &'static str> {
 }
 
 impl Boards {
-    /// The first square, and each layout in turn.
+    /// Returns the starting square, and an iterator that generates the requested layouts.
     pub fn deal(&self) -> Result<(Square, impl Iterator<Item = Result<Layout>> + use<>)> {
         let [rows, cols, mines] =
             [&self.rows, &self.cols, &self.mines].map(|text| text.as_deref().unwrap_or_default());

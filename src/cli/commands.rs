@@ -1,4 +1,4 @@
-//! The list of commands, and running the one that was asked for.
+//! Defines the subcommands, and runs the one that the command line names.
 
 use std::ffi::OsStr;
 use std::process::ExitCode;
@@ -62,7 +62,7 @@ pub fn run() -> ExitCode {
     outcome.unwrap_or_else(|error| report(&error))
 }
 
-/// `NAME=` in an environment file means "not set", but clap would take it as a value.
+/// Makes `command` treat an empty environment variable (`NAME=`) as unset. Otherwise clap would take it as a value.
 fn ignore_empty_variables(command: clap::Command) -> clap::Command {
     let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
     command

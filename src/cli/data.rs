@@ -1,4 +1,4 @@
-//! The data folder.
+//! The data folder, which holds the database and the server's lock file.
 
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
@@ -24,8 +24,7 @@ impl DataDir {
         self.folder.join("minesweeper.db")
     }
 
-    /// The path of a database that exists. A command must not answer a mistyped folder by creating
-    /// an empty one.
+    /// Returns the database's path, or an error if it is missing, so a mistyped folder never gets an empty database.
     pub fn existing_database(&self) -> Result<PathBuf> {
         let file = self.database();
         ensure!(
@@ -42,20 +41,20 @@ impl DataDir {
         Store::visit(&file).await.with_context(|| format!("cannot open {}", file.display()))
     }
 
-    /// Gives a new file to the owner of the database, or else of the folder. Otherwise a command that
-    /// is run as root would leave a file that the server cannot write.
+    /// Changes the owner of `file` to the owner of the database, or else of the folder. Otherwise a command run as root
+    /// would leave a file that the server cannot write.
     pub fn give_to_server(&self, file: &File) {
         #[cfg(unix)]
         if let Ok(owned) = self.database().metadata().or_else(|_| self.folder.metadata()) {
             use std::os::unix::fs::{MetadataExt, fchown};
 
-            // Only root may give a file away. For anyone else it rightly stays their own.
+            // Only root may change a file's owner. For any other user this fails, and the file rightly stays theirs.
             fchown(file, Some(owned.uid()), Some(owned.gid())).ok();
         }
     }
 
-    /// Creates the folder and locks it until the file is dropped. Games in play are held in
-    /// memory, so a second server on the same data would corrupt them.
+    /// Creates the folder and locks it until the returned file is dropped. Games in play are cached in memory, so a
+    /// second server on the same data would corrupt them.
     pub fn claim(&self) -> Result<File> {
         let folder = self.folder.display();
         let cannot_write = || {

@@ -12,14 +12,14 @@ pub fn error(cause: impl Into<Message>) -> anyhow::Error {
     anyhow!("{}", Language::english().format(&cause.into()))
 }
 
-/// Only the cause, to follow a file's name: `a.mine: line 3: …`.
+/// Converts a file format error to just its cause, to be printed after the file's name: `a.mine: line 3: …`.
 pub fn unreadable(cause: formats::Error) -> anyhow::Error {
     let sentence = Language::english().format(&cause.into());
     let cause = sentence.split_once(": ").map_or(&*sentence, |(_, cause)| cause);
     anyhow!("{}", cause.trim_end_matches('.'))
 }
 
-/// A sentence without its markup. It must hold no text of a user's.
+/// Returns `message` in English, without HTML tags. It must contain no user input, which would stay HTML-escaped.
 pub fn plain(message: &Message) -> String {
     let text = Language::english().format(message);
     if message.key.ends_with("-html") {
@@ -30,7 +30,7 @@ pub fn plain(message: &Message) -> String {
 }
 
 pub fn report(error: &anyhow::Error) -> ExitCode {
-    // Whoever was reading, such as `head`, has seen enough.
+    // A broken pipe is not a failure: the reader, such as `head`, has all the output that it wants.
     if error
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, ensure};
 const PATIENCE: Duration = Duration::from_secs(3);
 
 pub fn run(mut address: SocketAddr) -> Result<()> {
-    // A server that listens everywhere is asked on this machine.
+    // If the server listens on all interfaces, connect to it over loopback.
     match address {
         _ if !address.ip().is_unspecified() => {}
         SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
@@ -26,7 +26,7 @@ pub fn run(mut address: SocketAddr) -> Result<()> {
     Ok(())
 }
 
-/// The start of the reply, such as `HTTP/1.0 200`.
+/// Requests `/healthz`, and returns the start of the response's status line, such as `HTTP/1.0 200`.
 fn ask(address: SocketAddr) -> io::Result<[u8; 12]> {
     let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
     stream.set_read_timeout(Some(PATIENCE))?;

@@ -27,12 +27,11 @@ enum LogFormat {
 }
 
 pub fn start(&Logging { log_format, log_level }: &Logging) {
-    // Libraries log only their errors, because at other levels they may print a cookie or a query's
-    // values.
+    // Libraries log only errors, because at other levels they may print a cookie or a query's values.
     let filter = Targets::new()
         .with_default(log_level.min(LevelFilter::ERROR))
         .with_target("minesweeper", log_level);
-    // A log on a full disk must not take the server with it.
+    // A failure to write the log, as on a full disk, must not crash the server.
     let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
     let lines = match log_format {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),

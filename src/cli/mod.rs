@@ -1,4 +1,4 @@
-//! Settings and commands.
+//! The command-line interface: the server's settings and the subcommands.
 
 mod analyze;
 mod autoplay;

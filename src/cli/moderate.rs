@@ -1,4 +1,4 @@
-//! The `players` and `strike` commands. They are safe beside a running server.
+//! The moderation commands, `players` and `strike`. They are safe to run while the server is running.
 
 use std::io::{self, Write};
 
@@ -103,7 +103,7 @@ async fn list(store: &PlayerStore) -> Result<()> {
     }
 }
 
-/// A name may be all digits, so a command that could mean two players is refused.
+/// Finds the player whose number or name is `text`. A name may be all digits, so it fails if two players match.
 async fn find(store: &PlayerStore, text: &str) -> Result<PlayerSummary> {
     let number = |text: &str| text.trim().parse().ok().map(PlayerId);
     let (by_number, by_name) =

@@ -1,4 +1,4 @@
-//! A bar on the terminal that counts the boards of a long run.
+//! A terminal progress bar that counts the boards generated or played so far.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};

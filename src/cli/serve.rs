@@ -13,8 +13,8 @@ use crate::app::{Clock, Offsets, Wiring};
 use crate::store::{DiskLimits, Store};
 use crate::web::{self, Options, Proxies, connections};
 
-/// How long to wait for the database to close. Giving up is safe: every answered move has been
-/// committed, and closing only folds the write-ahead log into the file.
+/// How long to wait for the database to close. Timing out is safe: every acknowledged move has been committed, and
+/// closing only checkpoints the write-ahead log.
 const CLOSING_TIME: Duration = Duration::from_secs(2);
 
 #[tokio::main]
@@ -64,21 +64,21 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
     Ok(())
 }
 
-/// The file is read each time, so that a test can move the clock of a server that is running.
+/// Reads the clock offsets from `file`. It is called on every clock read, so a test can move a running server's clock.
 fn offsets(file: &Path) -> Option<Offsets> {
     let text = std::fs::read_to_string(file).ok()?;
     let (wall, passed) = text.split_once(' ')?;
     Some((wall.parse().ok()?, passed.parse().ok()?))
 }
 
-/// The usual limit on open files, 1,024 or on macOS 256, is below our limit on connections.
+/// Raises the process's limit on open files. The usual 1,024 (256 on macOS) is below the server's connection limit.
 fn allow_more_files() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
         let limit = getrlimit(Resource::Nofile);
-        // macOS calls its maximum unlimited, and yet refuses more than 10,240.
+        // macOS reports its hard limit as unlimited, yet refuses a soft limit above 10,240.
         if setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }).is_err() {
             setrlimit(Resource::Nofile, Rlimit { current: Some(10_240), ..limit }).ok();
         }

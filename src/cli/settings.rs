@@ -1,4 +1,4 @@
-//! The server's settings. Each is a flag with an environment variable beside it.
+//! The server's settings. Each can be given as a flag or as an environment variable.
 
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
@@ -68,7 +68,7 @@ pub struct Listen {
     pub address: SocketAddr,
 }
 
-/// `None` is for ever.
+/// A retention period in days, where `None` means forever.
 #[derive(Clone, Copy)]
 pub struct Days(pub Option<u16>);
 

@@ -1,4 +1,4 @@
-//! The English of the command line. A page takes its words from the catalogues.
+//! English wording for command-line output. Web pages take their text from the translation catalogues instead.
 
 use std::fmt::{self, Display};
 
@@ -21,7 +21,7 @@ impl Display for Odds {
     }
 }
 
-/// `1 mine`, `2 mines`.
+/// Returns `count` followed by `noun`, pluralised if needed: `1 mine`, `2 mines`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })

@@ -17,25 +17,25 @@ struct Files;
 
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    /// The keys of `script.ftl`.
+    /// The keys of the messages in `script.ftl`, which the browser's JavaScript uses.
     script_keys: Vec<String>,
 }
 
-/// A message whose key ends like this holds markup. Its arguments are escaped, and it is not.
+/// Whether the message with this key contains HTML. The arguments of such a message are escaped, but its text is not.
 pub fn is_html(key: &str) -> bool {
     key.ends_with("-html")
 }
 
 impl Catalogue {
-    /// The names of the folders, in order.
+    /// Returns the tags of the available languages, which are the folder names in `locales/`.
     pub fn tags() -> BTreeSet<String> {
         Files::iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned())).collect()
     }
 
-    /// Entries that cannot be read are skipped. `tests/catalogues.rs` makes sure there are none.
+    /// Loads the messages of the language `tag`. Malformed entries are skipped; `tests/catalogues.rs` checks for them.
     pub fn load(tag: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // Pages set players' names apart with `<bdi>`, so Fluent's invisible marks are not needed.
+        // Pages isolate players' names with `<bdi>`, so Fluent's invisible Unicode isolation marks are not needed.
         bundle.set_use_isolating(false);
         let mut script_keys = Vec::new();
         for path in Files::iter() {
@@ -52,7 +52,7 @@ impl Catalogue {
             bundle.add_resource_overriding(resource);
         }
         let mut catalogue = Self { bundle, script_keys };
-        // Fluent's numbers know their language's plurals, but not how it writes a fraction.
+        // Fluent applies a language's plural rules to numbers, but not its decimal separator.
         if catalogue.format(&message!("decimal-mark")) == "," {
             catalogue.bundle.set_formatter(Some(|value, _| match value {
                 FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
@@ -62,7 +62,7 @@ impl Catalogue {
         catalogue
     }
 
-    /// A message that the catalogue lacks comes out as its key, so that the page still appears.
+    /// Translates `message`. A message that the catalogue lacks is returned as its key, so the page still renders.
     pub fn format(&self, message: &Message) -> Cow<'_, str> {
         let arguments = message.arguments.iter().map(|(name, argument)| {
             let text = match argument {
@@ -80,7 +80,7 @@ impl Catalogue {
         self.format_key(message.key, Some(&arguments.collect()))
     }
 
-    /// Each message of `script.ftl`, with `{$name}` where the script is to put an argument.
+    /// Returns the key and text of each message in `script.ftl`, with `{$name}` placeholders for JavaScript to fill.
     pub fn script_messages(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
         self.script_keys.iter().map(|key| (key.as_str(), self.format_key(key, None)))
     }

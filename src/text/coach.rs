@@ -1,4 +1,4 @@
-//! The coach's remarks and verdicts.
+//! Turns the coach's hints, remarks and verdicts on moves into messages.
 
 use super::message::{Argument, Message, message};
 use super::proofs::{self, Sentence};
@@ -6,7 +6,7 @@ use crate::engine::coach::{BestGuess, Guess, Need, Part, Remark, Verdict};
 use crate::engine::solver::{Odds, Percent};
 use crate::engine::strategy::Advantage;
 
-/// Two risks that differ only past this many decimals are the same to a player.
+/// The most decimal places shown to tell two risks apart. Any smaller difference means nothing to a player.
 const MAX_DECIMALS: usize = 3;
 
 pub fn part(part: &Part) -> Vec<Sentence> {
@@ -95,7 +95,7 @@ fn best_guess(guess: BestGuess, is_flagged: bool) -> Message {
     }
 }
 
-/// A percentage without its sign. It is 0 or 100 only if it is so but for rounding.
+/// Formats a probability as a percentage without the % sign. Only impossibility gives 0, and only certainty gives 100.
 pub fn chance(chance: f64) -> Argument {
     Argument::Text(match chance {
         ..1e-12 => "0".into(),
@@ -104,7 +104,7 @@ pub fn chance(chance: f64) -> Argument {
     })
 }
 
-/// The same with a decimal, for a list in which close figures are compared.
+/// Like [`chance`], but with one decimal place, for a list in which close values are compared.
 pub fn precise_chance(share: f64) -> Argument {
     if (0.001..0.999).contains(&share) {
         Argument::decimal(100.0 * share, 1)
@@ -141,7 +141,7 @@ fn percent(odds: Odds) -> Argument {
     Argument::Text(Percent::of(odds.probability()).to_string())
 }
 
-/// Two risks, with decimals if they would look the same.
+/// Formats two risks as percentages, adding decimal places if the two would otherwise look the same.
 fn told_apart(risks: [Odds; 2]) -> [Argument; 2] {
     let with = |places| risks.map(|risk| Argument::decimal(100.0 * risk.probability(), places));
     let mut all = std::iter::once(risks.map(percent)).chain((1..=MAX_DECIMALS).map(with));

@@ -1,4 +1,4 @@
-//! Messages for what the core refuses.
+//! Converts the errors of `engine` and `model` into messages for the player.
 
 use super::message::{Message, message};
 use super::proofs::places;

@@ -1,4 +1,4 @@
-//! Figures that stand alone, in a table or a tile. Each may not exist yet.
+//! Formats numbers that stand alone, as in a table cell. A missing value is shown as a placeholder.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ pub fn seconds(time: Option<Duration>) -> Message {
     time.map_or_else(nothing, |number| message!("figure-number", number))
 }
 
-/// 3BV a second.
+/// Formats a solving speed, in 3BV (the minimum clicks to clear a board) per second, to two decimal places.
 pub fn speed(speed: Option<f64>) -> Message {
     speed.map_or_else(nothing, |speed| {
         message!("figure-number", number = Argument::decimal(speed, 2))

@@ -11,9 +11,9 @@ use super::message::{Message, message};
 use super::squares::SquareLabels;
 
 pub struct Language {
-    /// Such as `en`. It is also the name of its folder in `locales/`.
+    /// The language tag, such as `en`. It is also the name of the language's folder in `locales/`.
     pub tag: String,
-    /// What it calls itself.
+    /// The language's name in that language, such as "English".
     pub name: String,
     id: LanguageIdentifier,
     catalogue: Catalogue,
@@ -21,7 +21,7 @@ pub struct Language {
 }
 
 impl Language {
-    /// One for each folder, with English first.
+    /// Returns every available language, one for each folder in `locales/`, with English first.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
             let mut all: Vec<_> = Catalogue::tags().into_iter().map(Language::load).collect();
@@ -35,7 +35,7 @@ impl Language {
         &Self::all()[0]
     }
 
-    /// Returns the language that a tag such as `es-MX` or `zh-TW` asks for. One in the same script is best.
+    /// Returns the available language for a tag such as `es-MX` or `zh-TW`, preferring one in the same writing system.
     pub fn matching(tag: &str) -> Option<&'static Self> {
         let wanted = with_script(&tag.trim().replace('_', "-"))?;
         let same_language = Self::all().iter().filter(|known| known.id.language == wanted.language);
@@ -53,13 +53,13 @@ impl Language {
         self.catalogue.format(message)
     }
 
-    /// What `static/js/messages.js` reads.
+    /// Returns the messages, by key, that `static/js/messages.js` uses in the browser.
     pub fn script_messages(&self) -> BTreeMap<&str, Cow<'_, str>> {
         self.catalogue.script_messages().collect()
     }
 }
 
-/// Parses a language tag, and fills in the script that it implies.
+/// Parses a language tag, and fills in the writing system that it implies, such as `Hant` for `zh-TW`.
 fn with_script(tag: &str) -> Option<LanguageIdentifier> {
     let mut id = Locale::try_from_str(tag).ok()?.id;
     LocaleExpander::new_common().maximize(&mut id);

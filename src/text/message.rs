@@ -1,4 +1,4 @@
-//! A thing to say, in no language yet.
+//! Language-independent messages: a translation key and its arguments.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use fluent_bundle::types::FluentNumber;
 use crate::engine::rules::{Level, Variant};
 use crate::model::{Day, Measure, Origin, Period, Reason};
 
-/// Names a message of the catalogues and its arguments: `message!("history-page", page, pages = 3)`.
+/// Builds a [`Message`] from a translation key and named arguments: `message!("history-page", page, pages = 3)`.
 ///
 /// The key is always a literal, so that `tests/catalogues.rs` can check every use.
 macro_rules! message {
@@ -25,7 +25,7 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-/// It is put into a language only when it is shown.
+/// A translation key with its arguments. It is translated into a language only when it is rendered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub key: &'static str,
@@ -34,7 +34,7 @@ pub struct Message {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
-    /// Text to print, or a word for the catalogue to choose a form by.
+    /// Text to print, or a keyword by which the translation selects one of its variants.
     Text(String),
     Number(FluentNumber),
     Message(Message),
@@ -68,14 +68,14 @@ arguments!(Day => |day| {
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     Argument::Message(message!("date-figures", year = date.year(), month, day))
 });
-// Seconds, cut to hundredths as a stopwatch would.
+// A duration is shown in seconds, truncated to hundredths as on a stopwatch.
 arguments!(Duration => |time| {
     let hundredths = u32::try_from(time.as_millis() / 10).unwrap_or(u32::MAX);
     Argument::decimal(f64::from(hundredths) / 100.0, 2)
 });
 
 impl Argument {
-    /// A number that is rounded to so many decimal places, and always shows them all.
+    /// Returns `number` rounded to `places` decimal places. Trailing zeros are shown.
     pub fn decimal(number: f64, places: usize) -> Self {
         let digits = format!("{number:.places$}");
         digits.parse().map_or(Self::Text(digits), Self::Number)

@@ -1,4 +1,4 @@
-//! All that a player reads: the catalogues of `locales/`, and data turned into their messages.
+//! All text that players read: the translation catalogues in `locales/`, and functions that turn data into messages.
 
 mod catalogue;
 mod errors;

@@ -1,4 +1,4 @@
-//! What levels and kinds of game are called.
+//! The display names of levels, board sizes, kinds of game, skills and racers.
 
 use super::message::{Message, message};
 use crate::engine::coach::Skill;
@@ -10,7 +10,7 @@ pub fn level(level: impl Into<Option<Level>>) -> Message {
     message!("level-name", level)
 }
 
-/// A size and a variant together, as a heading.
+/// Returns the heading for a category of games, which names its level and its variant.
 pub fn category(category: impl Into<Category>) -> Message {
     let category = category.into();
     message!("category-heading", level = category.level, variant = category.series())
@@ -38,7 +38,7 @@ pub fn skill(skill: Skill) -> Message {
     }
 }
 
-/// A racer who has been deleted or removed has no name.
+/// Returns the display name of a player in a race, or a placeholder if the player was deleted or removed.
 pub fn racer(racer: &Racer) -> Message {
     racer.name.as_ref().map_or(message!("ranking-no-name"), |name| message!("racer-name", name))
 }

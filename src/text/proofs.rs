@@ -1,15 +1,15 @@
-//! A proof's steps in words. They go with a picture, so they name groups by letter.
+//! Turns a proof's steps into sentences. The sentences accompany a diagram, so they name groups of squares by letter.
 
 use super::message::{Message, message};
 use crate::engine::proof::{Bound, Clue, Deduction, Group, Link, Step};
 use crate::engine::rules::Square;
 
-/// A longer list cannot be followed by ear.
+/// The most squares whose positions are listed in one sentence. A longer list is hard to follow on a screen reader.
 const MAX_NAMED: usize = 8;
 
 pub struct Sentence {
     pub message: Message,
-    /// It gives rows and columns, for those who cannot see the picture.
+    /// Whether the sentence is only for readers who cannot see the diagram. Such a sentence gives rows and columns.
     pub is_unseen: bool,
 }
 
@@ -131,7 +131,7 @@ impl Words {
     }
 }
 
-/// What the catalogue chooses a clue's name by.
+/// Returns the keyword by which a translation selects the wording for `clue`: its number, `blank` or `count`.
 fn name(clue: Clue) -> String {
     match clue {
         Clue::Number(_, 0) => "blank".into(),
@@ -161,7 +161,7 @@ mod tests {
     use crate::engine::solver::{self, Budget};
     use crate::text::Language;
 
-    /// Steps of every shape that the words tell apart, whether or not a board could make them.
+    /// Returns a step of every shape that is worded differently, whether or not a real board could produce it.
     fn every_kind_of_step() -> Vec<Step> {
         let squares: Vec<Square> = board("############", 1).grid().squares().collect();
         let some = |count: usize| squares[..count].to_vec();
@@ -218,7 +218,7 @@ mod tests {
                 mines: some(mines),
             })
         });
-        // An argument by groups always rings something, and a blank square needs no mine.
+        // A comparison of groups always circles at least one clue, and a blank square needs no mine.
         let is_possible = |step: &Step| match (&step.argument, step.drawn_and_ringed().1) {
             (Deduction::Groups { .. }, []) => false,
             (Deduction::Groups { .. }, [one]) => one.clue != clues[0] || step.mines.is_empty(),

@@ -1,4 +1,4 @@
-//! What is said of a recorded game, and of a file that is none.
+//! Messages about imported game recordings, and about files and archives that cannot be imported.
 
 use super::message::{Message, message};
 use crate::archive::{Fault, MAX_ENTRIES, MAX_UNPACKED_BYTES};
@@ -54,7 +54,7 @@ impl From<Error> for Message {
     }
 }
 
-/// What a review cannot say of a game that was played by these rules.
+/// Returns a note on how the recorded game's `rules` limit its review, or `None` for the standard rules.
 pub fn caveat(rules: Rules) -> Option<Message> {
     match rules {
         Rules::Standard => None,

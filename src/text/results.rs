@@ -1,11 +1,11 @@
-//! How a game ended, and what it counts for. The deciding is done by [`Eligibility::of`].
+//! Messages about how a game ended and which records it counts for. [`Eligibility::of`] decides what counts.
 
 use super::message::{Message, message};
 use super::names;
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
 
-/// A reminder of what the game in play is for.
+/// Returns the notice for a game in progress that is unranked, a daily or a challenge, saying what it counts for.
 pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
     let is_paused = eligibility.caveat == Some(Reason::Paused);
     Some(match (eligibility.unranked, origin) {
@@ -20,7 +20,7 @@ pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
     })
 }
 
-/// What a win counts for, and how it stands against the player's record.
+/// Returns the message that says what a win counts for, and how its time compares with the player's record.
 pub fn of_win(result: &GameResult) -> Message {
     let Finish { origin, eligibility, bbbv, .. } = result.finish;
     let Kind { level, variant, .. } = result.kind;
@@ -54,7 +54,7 @@ pub fn of_win(result: &GameResult) -> Message {
     }
 }
 
-/// A few words for a list.
+/// Returns a few words on how a game ended, for a list of games.
 pub fn outcome(finish: &Finish) -> Message {
     let percent = 100 * u32::from(finish.solved_bbbv) / u32::from(finish.bbbv.max(1));
     match finish.ending {
@@ -69,12 +69,12 @@ pub fn outcome(finish: &Finish) -> Message {
     }
 }
 
-/// Why a time cannot be set beside others, in a word or two.
+/// Returns a short label saying why a game's time cannot be compared with other players' times, if it cannot.
 pub fn caveat(finish: &Finish) -> Option<Message> {
     shown_caveat(finish).map(|caveat| message!("caveat-label", caveat))
 }
 
-/// What a row of the history has to say beside its outcome: what the game was, why a win set no
+/// Returns the notes beside a game's outcome in the player's history: any unusual size or contest, why a win set no
 /// record, and why there is no review.
 pub fn remarks(game: &GameResult) -> Vec<Message> {
     let finish = &game.finish;
@@ -95,7 +95,7 @@ pub fn remarks(game: &GameResult) -> Vec<Message> {
     [size, contest, reason, cleared].into_iter().flatten().collect()
 }
 
-/// A daily result to send to others. It says nothing about the board.
+/// Returns the text with which a player shares a daily game's result. It reveals nothing about the board.
 pub fn share(day: Day, &GameResult { kind, finish, .. }: &GameResult, link: &str) -> Message {
     let (is_won, seconds, level) = (finish.ending == Ending::Won, finish.time(), kind.level);
     match shown_caveat(&finish) {
@@ -104,7 +104,7 @@ pub fn share(day: Day, &GameResult { kind, finish, .. }: &GameResult, link: &str
     }
 }
 
-/// That a loss could not be timed is of no interest.
+/// Returns the caveat to show for a game. Caveats about unreliable timing are shown only for wins.
 fn shown_caveat(finish: &Finish) -> Option<Reason> {
     let is_won = finish.ending == Ending::Won;
     finish

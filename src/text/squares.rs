@@ -1,5 +1,4 @@
-//! The words on a board's squares. A board repeats them hundreds of times, so each is formatted
-//! once, when its language is loaded.
+//! The labels of a board's squares. A board repeats them hundreds of times, so each is formatted once per language.
 
 use super::catalogue::Catalogue;
 use super::message::{Message, message};
@@ -15,7 +14,7 @@ pub struct SquareLabels {
     supposed_safe: String,
     mine: String,
     exploded: String,
-    /// By the number that the square shows.
+    /// The labels of open squares, indexed by the number that the square shows.
     open: Vec<String>,
     pub start: String,
     clue: String,
@@ -23,7 +22,7 @@ pub struct SquareLabels {
     safe: String,
     certain_mine: String,
     guess: String,
-    /// These two are by [`Percent::index`].
+    /// The labels that give a square's risk. This and `guess_risks` are indexed by [`Percent::index`].
     risks: Vec<String>,
     guess_risks: Vec<String>,
 }
@@ -54,7 +53,7 @@ impl SquareLabels {
         }
     }
 
-    /// What a screen reader calls the square.
+    /// Returns the name that a screen reader announces for a square.
     pub fn name(&self, cell: Cell, status: Status) -> &str {
         match cell {
             Cell::Covered => &self.covered,
@@ -68,7 +67,7 @@ impl SquareLabels {
         }
     }
 
-    /// The coach's mark and the odds, for a tooltip and for a screen reader.
+    /// Returns the text that describes a square's hint mark and mine probability, for a tooltip and a screen reader.
     pub fn note(&self, mark: Option<Mark>, odds: Option<Odds>) -> Option<&str> {
         Some(match (mark, odds) {
             (None, None) => return None,

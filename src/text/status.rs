@@ -1,10 +1,10 @@
-//! What the last move did.
+//! The status line, which tells the player what the last move did.
 
 use super::message::{Message, message};
 use crate::engine::rules::{Board, Cell, Move, Outcome, Refusal, Square, Status, Turn};
 use crate::model::Snapshot;
 
-/// `is_own` says whether it is the viewer who played.
+/// Returns the status line that describes the game's last move. `is_own` is whether the viewer is the game's player.
 pub fn status(game: &Snapshot, is_own: bool) -> Message {
     let Some(Turn { action, outcome }) = game.last_turn else {
         return match game.start().map(Square::row_and_col) {
@@ -50,7 +50,7 @@ pub fn status(game: &Snapshot, is_own: bool) -> Message {
     }
 }
 
-/// A chord loses only past wrong flags, so those are named too.
+/// Returns the status line for a lost game. A chord can lose only because of wrong flags, so those are listed too.
 fn lost(board: &Board, action: Move, mine: Square, is_own: bool) -> Message {
     let wrong_flags: Vec<Square> = match action {
         Move::Chord(number) => board.around(number, Cell::WrongFlag).collect(),

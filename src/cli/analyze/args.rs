@@ -1,4 +1,4 @@
-//! Its flags.
+//! The arguments of the `analyze` command.
 
 use std::path::PathBuf;
 

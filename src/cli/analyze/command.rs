@@ -1,4 +1,4 @@
-//! Reading each file, and printing what is found.
+//! Runs the `analyze` command: reads each file and prints a report on its contents.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -18,13 +18,13 @@ use crate::engine::formats::{self, Contents, Total};
 use crate::engine::recording::Recording;
 use crate::engine::rules::Size;
 
-/// One thing that a file holds.
+/// One board or recorded game that was read from a file.
 enum Item {
     Board(Contents),
     Game(Recording),
 }
 
-/// A bad file is reported, and the others are still analysed.
+/// Analyses every file in `args`. A bad file is reported and makes the exit code a failure, but the rest still run.
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     for path in &args.files {
@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(status)
 }
 
-/// Opens a file to be read in any order, as a ZIP must be. A pipe is copied first.
+/// Opens `path` as a seekable file, which reading a ZIP requires. A pipe is first copied to a temporary file.
 fn open(path: &Path) -> Result<File> {
     let source: Box<dyn Read> = match path {
         _ if path == "-" => Box::new(io::stdin()),
@@ -68,7 +68,7 @@ fn open(path: &Path) -> Result<File> {
     Ok(copy)
 }
 
-/// Prints an answer for each board or game in one file. A fault in it is reported, and sets `status`.
+/// Prints a report for each board or game in one file. An error in the file is printed, and sets `status` to failure.
 fn print(
     contents: Result<Vec<u8>, Fault>,
     name: &str,

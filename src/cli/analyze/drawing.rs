@@ -1,11 +1,11 @@
-//! Boards drawn in text, for people.
+//! Draws boards as text for the terminal.
 
 use std::fmt::Write;
 
 use crate::engine::rules::{Board, Cell, Grid, Layout, Square};
 use crate::engine::solver::{Odds, OddsMap};
 
-/// Longer lists of squares are cut short, since the drawing shows them all.
+/// The most squares printed in a list. Longer lists are truncated, since the drawing shows every square.
 const MAX_LISTED: usize = 12;
 
 pub fn layout(layout: &Layout) -> String {

@@ -1,4 +1,4 @@
-//! What is said of a layout.
+//! The `analyze` command's report on a layout, which is a board with all of its mines known.
 
 use anyhow::Result;
 use serde::Serialize;
@@ -22,7 +22,7 @@ struct LayoutReport {
     solvable: Option<bool>,
 }
 
-/// `named` is the first square that came with it.
+/// Returns the report on `layout`. `named` is the starting square given in the file, which `--first` overrides.
 pub fn report(layout: &Layout, named: Option<Square>, args: &Args) -> Result<String> {
     let first =
         args.first.as_deref().map(|text| parse_first(text, layout.grid())).transpose()?.or(named);

@@ -1,4 +1,4 @@
-//! What is said of a position.
+//! The `analyze` command's report on a position, which is a board as the player sees it.
 
 use std::fmt::Write;
 
@@ -83,7 +83,7 @@ fn rows<T: Copy>(map: &SquareMap<T>, figure: impl Fn(T) -> Option<f64>) -> Rows 
     all.chunks(map.grid().cols().into()).map(Vec::from).collect()
 }
 
-/// The square to open and why, and the next best guesses.
+/// Returns the lines of text that say which square to open and why, followed by the next best guesses.
 fn answer(Analysis { advice, guesses, win_chance, .. }: &Analysis) -> String {
     let Some((advice, square)) = advice.as_ref().and_then(|advice| Some((advice, best(advice)?)))
     else {

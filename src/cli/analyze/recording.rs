@@ -1,4 +1,4 @@
-//! What is said of a recorded game.
+//! The `analyze` command's report on a recorded game.
 
 use std::fmt::Write;
 
@@ -17,7 +17,7 @@ use crate::text;
 
 #[derive(Serialize)]
 struct RecordingReport {
-    /// It tells the games of an archive apart.
+    /// The name of the recording's file, which distinguishes the games within an archive.
     file: String,
     #[serde(flatten)]
     size: Dimensions,

@@ -1,4 +1,4 @@
-//! What the coach has to say, as data, and the squares that it points at.
+//! The coach's advice as language-independent data: remarks, proof steps and the squares to highlight.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -18,18 +18,18 @@ pub enum Mark {
     Mine,
     Guess,
     Clue,
-    /// A number of an impossible position.
+    /// A number that contradicts other numbers, making the position impossible.
     Conflict,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
-    /// The hardest that it uses, if it proves or guesses anything.
+    /// The hardest method of reasoning in the advice, or `None` if it neither proves nor guesses anything.
     pub method: Option<Method>,
     pub marks: BTreeMap<Square, Mark>,
-    /// In the order that they are read.
+    /// The remarks and proof steps of the advice, in reading order.
     pub parts: Vec<Part>,
-    /// The part whose picture is shown at first.
+    /// The index in `parts` of the part whose diagram is displayed initially.
     pub shown: Option<usize>,
 }
 
@@ -37,7 +37,7 @@ pub struct Advice {
 pub enum Part {
     Remark(Remark),
     Step(Step),
-    /// A nudge: something in these squares is provably safe.
+    /// A partial hint (a "nudge"): one of these squares is provably safe.
     Area {
         rows: RangeInclusive<u8>,
         cols: RangeInclusive<u8>,
@@ -57,20 +57,20 @@ pub enum Remark {
         guess: BestGuess,
         is_flagged: bool,
     },
-    /// In a fair game.
+    /// A suggested guess in the "fair" variant, where a forced guess is guaranteed to be safe.
     FreeGuess {
         square: Square,
         is_flagged: bool,
     },
     NothingProvable,
-    /// What could be known of the mine that was opened.
+    /// What the player could have known about the square that they guessed: its risk, or that it was a mine.
     Fatal(Guess),
-    /// What would have been better than opening it.
+    /// The move that would have been better than the player's guess, or the fact that none was.
     Alternative(Guess),
-    /// A drill's answer could have been either.
+    /// The square that the player chose could be either safe or a mine, with these odds.
     Uncertain(Square, Odds),
     Safest(Square, Odds),
-    /// A number, its flags and its covered squares, as the answer to a drill on chording.
+    /// Feedback in a chording drill: the chosen number, and its counts of flagged and covered neighbours.
     Chord {
         square: Square,
         number: u8,
@@ -94,7 +94,7 @@ impl Advice {
         self
     }
 
-    /// Adds a proof. The picture that is shown is the last step of the first proof.
+    /// Appends a proof and marks its squares. The last step of the first proof added is the one displayed initially.
     pub(super) fn prove(mut self, proof: Proof) -> Self {
         self.method = self.method.max(Some(proof.method()));
         self.marks.extend(proof.obvious.iter().map(|&mine| (mine, Mark::Mine)));
@@ -113,7 +113,7 @@ impl Advice {
         self
     }
 
-    /// Goes on with all of `next`.
+    /// Appends all the parts and marks of `next` to this advice.
     pub(super) fn then(mut self, next: &Self) -> Self {
         self.shown = self.shown.or(next.shown.map(|at| at + self.parts.len()));
         self.method = self.method.max(next.method);
@@ -126,7 +126,7 @@ impl Advice {
         self.marks.iter().filter(move |&(_, &mark)| mark == wanted).map(|(&square, _)| square)
     }
 
-    /// Every square that it marks or that its pictures touch.
+    /// Returns every square that the advice marks or includes in a diagram. A square may appear more than once.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         let drawn = self.parts.iter().flat_map(|part| match part {
             Part::Remark(_) => Vec::new(),

@@ -1,4 +1,4 @@
-//! All that can be said about one position.
+//! The full analysis of one position: mine probabilities, a hint, the best guesses and the chance to win.
 
 use super::advice::Advice;
 use super::guess::{BestGuess, STEPS_TO_EXPLAIN, STEPS_TO_RATE};
@@ -12,11 +12,11 @@ const MAX_RANKED: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub odds: OddsMap,
-    /// What a hint would say. `None` if nothing is left to prove or to guess.
+    /// The hint for the position, or `None` if nothing is left to prove or to guess.
     pub advice: Option<Advice>,
-    /// Where a guess is needed, the best few in order.
+    /// The best few guesses, best first. Empty if no guess is needed.
     pub guesses: Vec<RankedGuess>,
-    /// With best play, if the game could be searched to its end.
+    /// The chance to win with perfect play, if the position could be searched exhaustively.
     pub win_chance: Option<f64>,
 }
 
@@ -24,7 +24,7 @@ pub struct Analysis {
 pub struct RankedGuess {
     pub square: Square,
     pub risk: Odds,
-    /// How often it wins, as a share of how often the best does.
+    /// This guess's chance to win, as a fraction of the best guess's chance.
     pub worth: f64,
 }
 
@@ -39,7 +39,7 @@ pub fn analyse(board: &Board, budget: &mut Budget) -> Result<Analysis> {
     let mut advice = proof_from(board, &odds, board.grid().middle(), budget)?;
     let mut plan = Plan::new(Position::settled(board, &odds), budget)?;
     let mut guesses = Vec::new();
-    // A square that is supposed to be safe is the one to open, so nothing has to be guessed yet.
+    // If the user has marked a square as assumed safe, that is the square to open, so no guess is needed yet.
     if advice.is_none()
         && board.showing(Cell::Safe).next().is_none()
         && let Some(best) = BestGuess::find(&mut plan, &odds, budget)?
@@ -56,7 +56,7 @@ pub fn analyse(board: &Board, budget: &mut Budget) -> Result<Analysis> {
     Ok(Analysis { odds, advice, guesses, win_chance })
 }
 
-/// Adds the rivals of the one guess that is there, safest first, for as long as the budget lasts.
+/// Rates the alternatives to `guesses[0]` and appends them to `guesses`, safest first, until the budget runs out.
 fn rank(
     plan: &mut Plan,
     odds: &OddsMap,
@@ -74,8 +74,8 @@ fn rank(
     Ok(())
 }
 
-/// The chance to win by opening each square now and playing best after, if the game can be searched
-/// to its end. An open square has none.
+/// Returns, for each covered square, the chance to win by opening it next and then playing perfectly. Returns `None` if
+/// the position is too large to search exhaustively.
 pub fn win_chances(
     board: &Board,
     odds: &OddsMap,

@@ -1,4 +1,4 @@
-//! Practice positions, each taken from a game at a moment when one skill is the simplest way on.
+//! Drills: practice positions, each taken from a simulated game where one skill is the simplest way forward.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::engine::proof::{Goal, Method, prove};
 use crate::engine::rules::{Board, Cell, Game, Move, Size, Square, TimedMove};
 use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
 
-/// A drill's proof uses at most this many numbers. A longer one is more of a chore than a lesson.
+/// The most numbers that a drill's proof may use. A longer proof is more of a chore than a lesson.
 const MAX_CLUES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
@@ -24,7 +24,7 @@ pub enum Skill {
     OneNumber,
     Subtraction,
     Patterns,
-    /// Its address and its stored lessons use an older name.
+    /// Comparing groups of several numbers. URLs and stored lesson scores call this skill `several-numbers`.
     #[serde(rename = "several-numbers")]
     #[strum(serialize = "several-numbers")]
     Groups,
@@ -35,7 +35,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    /// In the order of the course.
+    /// Every skill, in the order in which the lessons teach them.
     pub const ALL: [Self; 8] = [
         Self::OneNumber,
         Self::Subtraction,
@@ -52,7 +52,7 @@ impl Skill {
     }
 }
 
-/// Every flag on its board is right.
+/// A practice position for one skill, with its solution. Every flag on the board is correct.
 #[derive(Clone, Debug)]
 pub struct Drill {
     pub skill: Skill,
@@ -69,11 +69,11 @@ pub struct Answer {
 }
 
 impl Drill {
-    /// How many drills a lesson has.
+    /// The number of drills in a lesson.
     pub const RUN: u8 = 4;
 
-    /// One of a lesson's drills, counted from 0. They are ordered by the length of their proofs,
-    /// and then by how many numbers there are to look through.
+    /// Generates a lesson's drills and returns the one at index `round`, counted from 0. The drills are ordered by the
+    /// length of their proofs, and then by how many numbers the player has to look through.
     pub fn of_run(
         skill: Skill,
         round: u8,
@@ -113,7 +113,7 @@ impl Drill {
         }
     }
 
-    /// What the player is to find. [`Mark::Clue`] is a number that is ready to chord.
+    /// Returns the kind of square that the player must find. [`Mark::Clue`] means a number that is ready to chord.
     pub fn wanted(&self) -> Mark {
         match self.skill {
             Skill::Guessing => Mark::Guess,
@@ -122,7 +122,7 @@ impl Drill {
         }
     }
 
-    /// Whether this square can be given as an answer.
+    /// Whether the player may choose `square` as an answer.
     pub fn offers(&self, square: Square) -> bool {
         match self.board[square] {
             Cell::Open(1..) => self.skill == Skill::Chording,
@@ -131,7 +131,7 @@ impl Drill {
         }
     }
 
-    /// Any square that meets the question is right, not only the coach's own.
+    /// Checks the player's answer. Any square that satisfies the question is right, not only the one in `solution`.
     pub fn check(&self, square: Square, budget: &mut Budget) -> Result<Answer> {
         let (is_right, advice) = self.judge(square, budget)?;
         Ok(Answer { is_right, advice: if is_right { advice } else { advice.then(&self.solution) } })
@@ -196,7 +196,7 @@ fn teaches(skill: Skill, board: &Board, advice: &Advice) -> bool {
     is_short && is_taught
 }
 
-/// Each position of a small game that follows the hints up to its first guess, with its hint.
+/// Plays a small random game by following hints until it needs a guess, and returns each position with its hint.
 fn coached_game(
     skill: Skill,
     rng: &mut impl Rng,
@@ -214,7 +214,7 @@ fn coached_game(
             game.apply(TimedMove { at: Duration::ZERO, action }).map_err(|_| Error::Impossible)?;
         }
         if matches!(skill, Skill::Groups | Skill::Suppose | Skill::Counting | Skill::Guessing) {
-            // Such positions are rare, and a hint for each easy move on the way would cost far more.
+            // These skills are rarely needed, so play the easy moves directly. A hint for each would cost far more.
             budget.spend(20 * size.grid().area())?;
             moves.extend(easy_opens(&game.board()));
         }
@@ -225,7 +225,7 @@ fn coached_game(
                     guess::safest(&odds).first().map(|&found| safest(found)).unwrap_or_default()
                 }
             };
-            // The obvious mines that the hint leans on are flagged for the player.
+            // The obvious mines that the hint relies on are flagged for the player.
             let steps = advice
                 .parts
                 .iter()
@@ -244,7 +244,7 @@ fn coached_game(
     Ok(positions)
 }
 
-/// Those that one or two numbers prove.
+/// Returns the moves that open every square which one or two numbers prove safe.
 fn easy_opens(board: &Board) -> Vec<Move> {
     let mut position = Position::new(board);
     position.settle_locally();

@@ -1,17 +1,17 @@
-//! Choosing a guess, and judging one.
+//! Chooses the guess to recommend, and judges the guesses that a player made.
 
 use crate::engine::rules::{Board, Square, Variant};
 use crate::engine::solver::{Budget, Odds, OddsMap, Position, Result};
 use crate::engine::strategy::{self, Advantage, Plan};
 
-/// A guess that wins this share as often as the best would be shown as 100%.
+/// The fraction of the best guess's win chance above which a guess counts as equally good, since it rounds to 100%.
 const AS_GOOD: f64 = 0.995;
-/// Enough to search a position, and then to compare one other guess with the best.
+/// The solver steps allowed for rating one guess: enough to search a position and compare the guess with the best.
 pub(super) const STEPS_TO_RATE: usize = 36_000_000;
-/// What may be spent on saying more about a guess, once the best one is known.
+/// The solver steps allowed for each extra detail about the best guess, such as its reason or its chance to win.
 pub(super) const STEPS_TO_EXPLAIN: usize = 12_000_000;
 
-/// The squares that share the least risk, which is never that of a certain mine.
+/// Returns the squares that tie for the lowest risk, with their odds. Certain mines are never included.
 pub fn safest(odds: &OddsMap) -> Vec<(Square, Odds)> {
     let candidates = || {
         odds.iter()
@@ -25,18 +25,18 @@ pub fn safest(odds: &OddsMap) -> Vec<(Square, Odds)> {
 pub struct BestGuess {
     pub square: Square,
     pub risk: Odds,
-    /// The least risk on the board.
+    /// The lowest risk of any square on the board.
     pub least_risk: Odds,
-    /// How many squares have that risk.
+    /// The number of squares whose risk equals `least_risk`.
     pub ties: usize,
-    /// Why it beats the safest, if it is riskier and that could be worked out.
+    /// The reason why this guess beats the safest square. `None` if it is the safest, or the budget ran out.
     pub reason: Option<Advantage>,
-    /// With best play, if that is known.
+    /// The chance to win with perfect play, if it could be computed.
     pub win_chance: Option<f64>,
 }
 
 impl BestGuess {
-    /// `None` if only mines are left.
+    /// Returns the guess that wins most often, or `None` if only mines are left.
     pub(super) fn find(
         plan: &mut Plan,
         odds: &OddsMap,
@@ -64,11 +64,11 @@ impl BestGuess {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
-    /// Nothing was provably safe.
+    /// The player had to guess, because no square was provably safe.
     Forced,
-    /// Something was, but it could never have helped with this square.
+    /// Another square was provably safe, but opening it could never have helped to decide this square.
     Unavoidable,
-    /// It was forced or a lasting 50/50, in a fair game, which made it safe.
+    /// The guess was forced or an unresolvable 50/50, and the game's "fair" variant guaranteed that it was safe.
     Spared,
     /// Another square was provably safe, or this one was provably a mine.
     Needless,
@@ -76,19 +76,19 @@ pub enum Need {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
-    /// The square that was opened, or the riskiest of a chord's.
+    /// The square that was opened. For a chord, which opens several squares, it is the riskiest of them.
     pub square: Square,
     pub risk: Odds,
     pub need: Need,
-    /// The best move that is known, which is `square` itself if none was better.
+    /// The best known square to open in that position, which is `square` itself if none was better.
     pub best: Square,
     pub best_risk: Odds,
-    /// How often a forced guess wins, as a share of how often the best does, once it has been rated.
+    /// This guess's chance to win, as a fraction of the best guess's chance. `None` unless it has been rated.
     pub worth: Option<f64>,
 }
 
 impl Guess {
-    /// `None` if the square was safe. Until it is rated, the best guess is taken to be the safest.
+    /// Judges opening `square`; `None` if it was provably safe. `best` is the safest square until [`Self::rated`].
     pub(super) fn judge(
         board: &Board,
         odds: &OddsMap,
@@ -101,7 +101,7 @@ impl Guess {
         let (best, best_risk) = nearest.unwrap_or((square, risk));
         let guess = Self { square, risk, need: Need::Needless, best, best_risk, worth: None };
         Ok(Some(match (risk, best_risk) {
-            // Whether it was spared is for the caller to say, who knows how the move came out.
+            // In a fair game the caller decides on `Need::Spared`, because only the caller knows if the move lost.
             _ if variant.moves_mines() => guess,
             (Odds::Risk(_), Odds::Risk(_)) => Self { need: Need::Forced, ..guess },
             (Odds::Risk(_), _)
@@ -113,12 +113,12 @@ impl Guess {
         }))
     }
 
-    /// For one in a fair game that did not lose.
+    /// Marks the guess as one that the "fair" variant made safe. Use it for a guess in a fair game that did not lose.
     pub(super) fn spared(self) -> Self {
         Self { need: Need::Spared, best: self.square, best_risk: self.risk, ..self }
     }
 
-    /// Sets it against the guess that wins most, if there was no safe square.
+    /// Returns the guess with `best` and `worth` set by comparing it with the best guess, if no square was safe.
     pub(super) fn rated(self, board: &Board, odds: &OddsMap, budget: &mut Budget) -> Result<Self> {
         if self.best_risk == Odds::Safe || matches!(self.need, Need::Unavoidable | Need::Spared) {
             return Ok(self);
@@ -136,7 +136,7 @@ impl Guess {
         self.need != Need::Needless
     }
 
-    /// The share of the chance to win that choosing it kept, as far as that is known.
+    /// Returns the fraction of the chance to win that this guess preserved. An unrated forced guess counts as 1.
     pub fn skill(self) -> f64 {
         if self.is_forced() { self.worth.unwrap_or(1.0) } else { 1.0 - self.risk.probability() }
     }

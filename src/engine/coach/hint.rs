@@ -1,4 +1,4 @@
-//! The next square to open, and why.
+//! Hints: which square to open next, and why.
 
 use super::advice::{Advice, Mark, Part, Remark};
 use super::guess::{BestGuess, safest};
@@ -8,22 +8,22 @@ use crate::engine::rules::{Board, Cell, Square};
 use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
 use crate::engine::strategy::Plan;
 
-/// Enough to find what one or two numbers prove on the largest board.
+/// The solver steps for a fallback hint: enough to find what one or two numbers prove on the largest board.
 const LOCAL_STEPS: usize = 2_000_000;
-/// A nudge points at a block of this side, from a fixed grid of them, so that its middle says nothing.
+/// The side of the block that a nudge (a partial hint) outlines. Blocks lie on a fixed grid, so the centre is no clue.
 const BLOCK: u8 = 4;
 
-/// The hint for a board with nothing open. `start` is its marked first square, if it has one.
+/// Returns the hint for a board with nothing open. `start` is the square that the game must start from, if any.
 pub fn first_hint(board: &Board, start: Option<Square>) -> Advice {
-    // Starting a little way in from a corner wins most, and less far in below Expert's size.
+    // Starting a few squares in from a corner wins most often. On boards smaller than Expert, start one closer.
     let way_in = if board.grid().area() < 400 { 3 } else { 4 };
     let square = start.or(board.grid().square(way_in, way_in)).unwrap_or(board.grid().middle());
     let is_flagged = board[square] == Cell::Flag;
     Advice::default().say(Remark::Start { square, is_flagged }).mark(square, Mark::Safe)
 }
 
-/// A flag that is provably wrong, or else the simplest safe square, or else the best guess. `None`
-/// means that only mines are left.
+/// Returns a hint: a provably wrong flag, or else the safe square with the simplest proof, or else the best guess.
+/// Returns `None` if only mines are left.
 pub fn hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     match search(board, near, budget)? {
         HintSource::Proof(advice) => Ok(Some(advice)),
@@ -34,7 +34,7 @@ pub fn hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<A
     }
 }
 
-/// The same in a fair game, where one guess is as good as another.
+/// Like [`hint`], but for the "fair" variant, where any forced guess is safe, so it suggests the nearest safest square.
 pub fn fair_hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let odds = match search(board, near, budget)? {
         HintSource::Proof(advice) => return Ok(Some(advice)),
@@ -52,12 +52,12 @@ pub(super) enum HintSource {
     Nothing(OddsMap),
 }
 
-/// A hint that stops short of guessing.
+/// Searches for a hint that proves a square safe. If there is none, returns the odds so that the caller can guess.
 pub(super) fn search(board: &Board, near: Square, budget: &mut Budget) -> Result<HintSource> {
     match solver::odds(board, budget) {
         Ok(odds) => Ok(proof_from(board, &odds, near, budget)?
             .map_or(HintSource::Nothing(odds), HintSource::Proof)),
-        // One part of a large board may be too hard to weigh while another has a simple hint.
+        // One part of a large board may be too hard for exact odds while another part has a simple hint.
         Err(Error::TooHard) => {
             let proof = prove(board, None, Goal::SafeNear(near), &mut Budget::of(LOCAL_STEPS))?;
             Ok(HintSource::Proof(advise(board, proof.ok_or(Error::TooHard)?)))
@@ -86,13 +86,13 @@ pub(super) fn advise_guess(board: &Board, guess: BestGuess) -> Advice {
         .mark(guess.square, Mark::Guess)
 }
 
-/// A hint that supposes, for the lesson on that.
+/// Returns a hint that uses proof by contradiction, even if a simpler proof exists, for the lesson on that method.
 pub fn by_supposing(board: &Board, budget: &mut Budget) -> Result<Option<Advice>> {
     let odds = solver::odds(board, budget)?;
     Ok(prove_by_supposing(board, &odds, budget)?.map(|proof| Advice::default().prove(proof)))
 }
 
-/// Where a hint would point, and no more.
+/// Returns a partial hint that outlines the block containing a safe square, or says that no square is provably safe.
 pub fn nudge(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let hint = match search(board, near, budget)? {
         HintSource::Proof(advice) => advice,

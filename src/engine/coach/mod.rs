@@ -1,4 +1,4 @@
-//! Hints, reviews and drills: the solver's findings, chosen for a player.
+//! The coach, which turns the solver's results into hints, game reviews and drills for a player.
 
 mod advice;
 mod analysis;

@@ -1,4 +1,4 @@
-//! The patterns that players know by name: numbers in a line, along a wall of unknown squares.
+//! Recognises the patterns that players know by name, such as 1-2-1: numbers in a line along a wall of unknown squares.
 
 use strum::Display;
 
@@ -21,7 +21,7 @@ pub enum Pattern {
     OneTwoTwoOne,
 }
 
-/// The pattern that a proof of one step is part of, if any.
+/// Returns the named pattern that `proof` uses, if the proof is a single step that compares two numbers.
 pub fn of(board: &Board, proof: &Proof) -> Option<Pattern> {
     let [step] = &proof.steps[..] else { return None };
     let [Clue::Number(a, _), Clue::Number(b, _)] = step.clues()[..] else { return None };
@@ -32,7 +32,7 @@ pub fn of(board: &Board, proof: &Proof) -> Option<Pattern> {
     find(board, &position, pair[0], pair[1])
 }
 
-/// The longest pattern that starts with these two numbers. A number counts as the mines that it
+/// Returns the longest pattern that starts with the numbers at `low` and `high`. A number counts as the mines that it
 /// still needs, so a 2 beside a known mine is a 1.
 fn find(board: &Board, position: &Position, low: Square, high: Square) -> Option<Pattern> {
     let grid = board.grid();
@@ -52,7 +52,7 @@ fn find(board: &Board, position: &Position, low: Square, high: Square) -> Option
     })
 }
 
-/// Whether this is a number with an unknown square straight ahead, and none off that wall.
+/// Whether `clue` is a number with an unknown neighbour in direction `wall`, and no unknown neighbour off that side.
 fn faces(board: &Board, position: &Position, clue: Square, wall: Direction) -> bool {
     let Some(ahead) = board.grid().step(clue, wall) else { return false };
     let is_on_wall = |square: Square| {

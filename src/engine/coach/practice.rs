@@ -1,4 +1,4 @@
-//! Trying one's own mistakes again, with the answer withheld for as long as is useful.
+//! Turns a player's mistakes into exercises, and gives feedback that withholds the answer for the first few tries.
 
 use super::advice::Advice;
 use super::hint::{nudge_toward, proof_from};
@@ -8,14 +8,14 @@ use crate::engine::proof::{Goal, prove};
 use crate::engine::rules::{Board, Cell, Square};
 use crate::engine::solver::{self, Budget, Odds, Result};
 
-/// The last few, since one overlooked square makes every later guess needless too.
+/// The most exercises taken from one game. It is low because one overlooked square makes every later guess a mistake.
 const MAX_FROM_A_GAME: usize = 3;
-/// How many of a game's last mistakes are looked at.
+/// The most mistakes of one game that are examined for exercises, counting back from the last.
 const MAX_WEIGHED: usize = 12;
-/// The hard mistakes of a huge board are passed over.
+/// The solver steps allowed for finding one game's exercises. A game that needs more, on a huge board, yields none.
 const STEPS_PER_GAME: usize = 1_500_000;
 
-/// The steps, with their positions, at which a safe square was there to be found.
+/// Returns the game's last few mistakes at which a square was provably safe, as (step number from 1, board before it).
 pub fn exercises(review: &Review, budget: &mut Budget) -> Vec<(u32, Board)> {
     budget.lend(STEPS_PER_GAME, |budget| search(review, budget)).unwrap_or_default()
 }
@@ -33,7 +33,7 @@ fn search(review: &Review, budget: &mut Budget) -> Result<Vec<(u32, Board)>> {
         let odds = solver::odds(&board, budget)?;
         let safe: Vec<Square> = odds.holding(Some(Odds::Safe)).collect();
         if !safe.iter().all(|square| answers.contains(square)) {
-            // Only flags that are proved stay, so that none can mislead.
+            // Remove every flag that is not a proven mine, so that no flag can mislead the player.
             for flag in review
                 .size
                 .grid()
@@ -49,17 +49,17 @@ fn search(review: &Review, budget: &mut Budget) -> Result<Vec<(u32, Board)>> {
     Ok(found)
 }
 
-/// What the coach makes of a try.
+/// The coach's response to one attempt at an exercise.
 #[derive(Clone, Debug)]
 pub enum Feedback {
-    /// With the proof of the square that was chosen.
+    /// The chosen square is safe. The advice holds its proof.
     Right(Advice),
     TryAgain,
     Nudge(Advice),
     Answer(Advice),
 }
 
-/// `tries` counts this one. With no square, the player has asked for the answer.
+/// Responds to an attempt at an exercise. `tries` includes this attempt. A `chosen` of `None` asks for the answer.
 pub fn feedback(
     board: &Board,
     chosen: Option<Square>,
@@ -72,7 +72,7 @@ pub fn feedback(
     {
         return Ok(Feedback::Right(Advice::default().prove(proof)));
     }
-    // From the middle, so that the nudge and the answer agree whatever was tried between them.
+    // Always search from the middle, so that the nudge and the answer point at the same square whatever was tried.
     let mut hint =
         || Ok(proof_from(board, &odds, board.grid().middle(), budget)?.unwrap_or_default());
     Ok(match (chosen, tries) {

@@ -1,4 +1,4 @@
-//! A finished game, move by move.
+//! Reviews a finished game, judging it move by move.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -11,35 +11,35 @@ use crate::engine::rules::{
 };
 use crate::engine::solver::{self, Budget, Odds, Position, Result};
 
-/// Enough for every mine of the largest boards that people finish. Later flags show with the next
-/// open, which bounds a review's size by its board's.
+/// The most flag moves that get a review step each: enough for every mine of the largest boards that people finish.
+/// Later flags are merged into the next opening move, so a review's size is bounded by the board's.
 const MAX_FLAG_STEPS: usize = 3000;
-/// Some fifty ordinary guesses, or a hard endgame and a few others.
+/// The solver steps for rating all of a game's guesses: about fifty ordinary ones, or a hard endgame and a few others.
 const STEPS_TO_RATE_ALL: usize = STEPS_TO_RATE + 10_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Review {
     pub size: Size,
     pub variant: Variant,
-    /// Only the moves that changed the board.
+    /// The moves that changed the board, in order. Other moves, such as pauses, are left out.
     pub steps: Vec<ReviewStep>,
 }
 
 #[derive(Clone, Debug)]
 pub struct ReviewStep {
-    /// The game's clock, which leaves out pauses.
+    /// The game time of the move, excluding pauses.
     pub at: Duration,
-    /// How many entries of the log came before it.
+    /// The number of entries in the game's move log before this move.
     pub revision: u32,
     pub turn: Turn,
     pub changes: Vec<(Square, Cell)>,
-    /// How much of the 3BV is solved after this move.
+    /// How much of the board's 3BV (the minimum number of clicks to clear it) is solved after this move.
     pub solved: u16,
-    /// For a move that opened something, or planted a wrong flag.
+    /// The coach's judgement of the move. `None` unless the move opened a square or placed a wrong flag.
     pub verdict: Option<Verdict>,
 }
 
-/// The risks of some guesses, added up.
+/// The sums of the mine probabilities of a game's forced guesses and of its needless guesses.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Risks {
     pub forced: f64,
@@ -62,7 +62,7 @@ impl Review {
         })
     }
 
-    /// `None` if some open was too hard to judge.
+    /// Returns the total risk of the forced and of the needless guesses, or `None` if a move was too hard to judge.
     pub fn risks(&self) -> Option<Risks> {
         let sum = |is_forced| {
             let guesses = self.guesses().filter(|guess| guess.is_forced() == is_forced);
@@ -72,8 +72,8 @@ impl Review {
         is_judged.then(|| Risks { forced: sum(true), needless: sum(false) })
     }
 
-    /// Sets the guesses against the best, for as long as the steps last. It starts from the end, so
-    /// that a fatal guess gets the rating that the result gave it.
+    /// Rates each guess against the best guess, until [`STEPS_TO_RATE_ALL`] is spent. It starts from the last move, so
+    /// that a losing guess gets the same rating here as in the explanation of the loss.
     pub fn rate_guesses(&mut self, budget: &mut Budget) {
         let mut left = STEPS_TO_RATE_ALL;
         for before in (0..self.steps.len()).rev() {
@@ -94,7 +94,7 @@ impl Review {
     }
 }
 
-/// Replays a log and judges each open. Once the budget is spent, hard ones go unjudged.
+/// Replays a move log and judges each move that opens a square. Once the budget is spent, hard moves go unjudged.
 pub fn review(
     layout: &Layout,
     first: Option<Square>,
@@ -160,7 +160,7 @@ pub fn review(
     Review { size, variant, steps }
 }
 
-/// What is proved stays proved, so most opens are judged without weighing the board again.
+/// Judges a game's moves in order. It remembers proven squares, so most moves need no new run of the solver.
 struct Judge {
     board: Board,
     proved: Position,

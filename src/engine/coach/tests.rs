@@ -12,14 +12,14 @@ use crate::engine::rules::{Board, Game, Level, Move, Status, TimedMove, Variant}
 use crate::engine::solver::{self, Budget};
 use crate::engine::strategy::{Advantage, Playthrough, autoplay};
 
-/// `c` for a clue, `s` for a safe square, `m` for a mine and `g` for a guess.
+/// Draws the advice's marks as rows of text: `c` for a clue, `s` for a safe square, `m` for a mine and `g` for a guess.
 fn draw_marks(board: &Board, advice: &Advice) -> Vec<String> {
     let initial = |square| advice.marks.get(&square).map_or('-', |mark| mark.to_string().remove(0));
     let marks: Vec<char> = board.grid().squares().map(initial).collect();
     marks.chunks(board.grid().cols().into()).map(String::from_iter).collect()
 }
 
-/// Asks for a hint near the top left corner, and returns its remarks.
+/// Asks for a hint near the top left corner, asserts that it has the expected `marks`, and returns its remarks.
 #[track_caller]
 fn check(picture: &str, mines: usize, marks: &str) -> Vec<Remark> {
     let board = board(picture, mines);
@@ -107,7 +107,7 @@ fn a_lasting_fifty_fifty_is_forced_though_a_safe_square_is_left() {
 
 #[test]
 fn a_forced_guess_is_rated_against_the_best() {
-    // Of three squares with one mine, the middle tells nothing and wins half as often as an end.
+    // With one mine in three squares, the middle square reveals nothing and wins half as often as an end square.
     let board = board("###", 1);
     let loss =
         explain_loss(&board, board.grid().middle(), Variant::Classic, &mut Budget::full()).unwrap();

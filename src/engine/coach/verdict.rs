@@ -1,4 +1,4 @@
-//! Was that open proven, a forced guess or a needless one?
+//! Classifies a move as proven safe, a forced guess or a needless guess, and explains losses and mistakes.
 
 use super::advice::{Advice, Mark, Remark};
 use super::guess::{Guess, STEPS_TO_RATE};
@@ -8,17 +8,17 @@ use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
-    /// The first open, which is safe by the rules.
+    /// The game's first opened square, which the rules guarantee to be safe.
     First,
     Proven,
     Guess(Guess),
     WrongFlag(Square),
-    /// The position was too hard for the budget.
+    /// The solver ran out of budget before it could judge the move.
     Unjudged,
 }
 
 impl Verdict {
-    /// A needless guess, or a wrong flag.
+    /// Whether the move was a needless guess or a wrong flag.
     pub fn is_mistake(self) -> bool {
         match self {
             Self::Guess(guess) => !guess.is_forced(),
@@ -33,15 +33,15 @@ impl Guess {
     }
 }
 
-/// Why a game was lost.
+/// The explanation of a lost game, and whether the losing move was a forced guess.
 #[derive(Clone, Debug)]
 pub struct Loss {
     pub is_forced: bool,
     pub advice: Advice,
 }
 
-/// Answers for the fatal square, and then gives the alternative that the review gives. `board` is
-/// the position in which `mine` was opened.
+/// Explains a loss: what could be known about the fatal square, and then the better move, which is the one that the
+/// game's review names. `board` is the position in which `mine` was opened.
 pub fn explain_loss(
     board: &Board,
     mine: Square,
@@ -68,7 +68,7 @@ fn explain(board: &Board, odds: &OddsMap, guess: Guess, budget: &mut Budget) -> 
     Ok(advice.mark(guess.best, guess.best_mark()))
 }
 
-/// Why a move was a mistake, if it was one. `board` is the position in which it was made.
+/// Explains why a move was a mistake, or returns `None` if it was not. `board` is the position before the move.
 pub fn explain_mistake(
     board: &Board,
     verdict: Verdict,

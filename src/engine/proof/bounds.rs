@@ -1,18 +1,18 @@
-//! What overlapping numbers say about a clue's squares: "at least one mine here", or "at most".
+//! Bounds that overlapping numbers put on a clue's squares, such as "at least one mine here" or "at most two".
 //!
-//! At most so many mines is at least so many safe squares, so both are found as a least.
+//! A maximum of mines is a minimum of safe squares, so both kinds of bound are handled as minimums.
 
 use super::step::{Bound, Clue, Group, Link};
 use crate::engine::rules::Square;
 use crate::engine::solver::Budget;
 
-/// Past this, a search for bounds that fit together is given up.
+/// The most solver steps that one search for a combination of bounds may take before it gives up.
 const STEPS_PER_SEARCH: usize = 10_000;
 
-/// A clue that cannot be met, and whether it has too many mines.
+/// A contradiction: the clue that cannot be satisfied, and whether it has too many mines (or else too few).
 pub type Broken = (Clue, bool);
 
-/// The bounds of one kind within `whole`.
+/// All the "at least" bounds, or all the "at most" bounds, that other numbers put on parts of the group `whole`.
 pub struct Bounds<'a> {
     whole: &'a Group,
     bound: Bound,
@@ -20,7 +20,7 @@ pub struct Bounds<'a> {
 }
 
 impl<'a> Bounds<'a> {
-    /// Both kinds, within each of `groups`.
+    /// Returns the "at least" bounds and the "at most" bounds for each of `groups`.
     pub fn all(groups: &'a [Group]) -> Vec<Self> {
         let both =
             |whole| [Bound::AtLeast, Bound::AtMost].map(|bound| Self::new(whole, bound, groups));
@@ -44,7 +44,8 @@ impl<'a> Bounds<'a> {
         Self { whole, bound, links: others.filter_map(within).collect() }
     }
 
-    /// The fewest of them, up to `most`, that share no square and take more than the whole has.
+    /// Finds a contradiction: the fewest disjoint bounds, up to `most`, that together need more mines (or more safe
+    /// squares) than `whole` has.
     pub fn overfilled(&self, most: usize, budget: &mut Budget) -> Option<(Vec<Link>, Broken)> {
         let wanted = taken(self.whole, self.bound) + 1;
         let links = budget.lend(STEPS_PER_SEARCH, |budget| {
@@ -53,7 +54,7 @@ impl<'a> Bounds<'a> {
         Some((links?, (self.whole.clue, self.bound == Bound::AtLeast)))
     }
 
-    /// One that takes just what the whole has, and the whole's other squares, which that settles.
+    /// Finds a bound that uses up the mines (or safe squares) of `whole`. Also returns the squares that this decides.
     pub fn filled(&self) -> Option<(Link, Group)> {
         let Group { clue, squares, .. } = self.whole;
         let link = self.links.iter().find(|Link { group, .. }| {
@@ -95,7 +96,7 @@ impl<'a> Bounds<'a> {
     }
 }
 
-/// The mines that a group is sure to take, or with [`Bound::AtMost`] the safe squares.
+/// Returns the minimum number of mines in `group`, or for [`Bound::AtMost`] the minimum number of safe squares.
 fn taken(group: &Group, bound: Bound) -> usize {
     match bound {
         Bound::AtLeast => group.mines,

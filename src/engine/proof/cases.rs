@@ -1,4 +1,4 @@
-//! The last resort: the fewest clues that settle a square, and the ways to meet them.
+//! Proof by cases, the last resort: finds the fewest clues that decide a square, and lists the ways to satisfy them.
 
 use std::collections::BTreeSet;
 
@@ -28,7 +28,7 @@ pub fn list(scene: &Scene, target: Square, budget: &mut Budget) -> Result<Option
     Ok(Some(Step { argument, safe: found.safe, mines: found.mines }))
 }
 
-/// Adds to `ways` each that puts exactly `mines` among the first `decided` of `squares`.
+/// Adds to `ways` the placements that satisfy `groups`, given exactly `mines` among the first `decided` of `squares`.
 fn extend(
     groups: &[Group],
     squares: &[Square],

@@ -1,6 +1,6 @@
-//! Stringing steps together, by the simplest means that reach a goal.
+//! Builds a proof by chaining steps, using the simplest methods that reach the goal.
 //!
-//! Flags are only the player's opinion, so no proof leans on one.
+//! Flags are only the player's opinion, so no proof relies on a flag.
 
 use super::groups::GroupSearch;
 use super::scene::Scene;
@@ -11,23 +11,23 @@ use crate::engine::solver::{Budget, OddsMap, Position, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
-    /// Any safe square, as close to this one as is as simple.
+    /// Prove any square safe. Among equally simple proofs, prefer the one nearest to the given square.
     SafeNear(Square),
     Settle(Square),
 }
 
 #[derive(Clone, Copy)]
 enum Means {
-    /// At most this many numbers.
+    /// A comparison of groups that uses at most this many numbers.
     Numbers(usize),
-    /// The count of mines, and at most this many numbers.
+    /// A comparison of groups that uses the board's mine count and at most this many numbers.
     Count(usize),
-    /// A supposition, in which a clue may lean on at most this many bounds.
+    /// A proof by contradiction, in which the violated clue may rely on at most this many "at least/at most" bounds.
     Suppose(usize),
     Cases,
 }
 
-/// Simplest first.
+/// The ways to find a proof step, in the order in which they are tried: simplest first.
 const MEANS: [Means; 14] = [
     Means::Numbers(1),
     Means::Numbers(2),
@@ -45,12 +45,13 @@ const MEANS: [Means; 14] = [
     Means::Cases,
 ];
 
-/// What one search for one square may spend. One that needs more is passed over.
+/// The solver steps that one search for one square's proof may take. A search that needs more is abandoned.
 const STEPS_PER_SEARCH: usize = 30_000;
-/// How many of the nearest squares are tried by the means that cost much.
+/// The most squares, nearest first, that the expensive proof methods are tried on.
 const MAX_TARGETS: usize = 40;
 
-/// `None` if the goal is not certain. Without `odds`, only what one or two numbers show is.
+/// Returns a proof of `goal`, or `None` if the goal is not certain. Without `odds`, only squares that one or two
+/// numbers decide count as certain.
 pub fn prove(
     board: &Board,
     odds: Option<&OddsMap>,
@@ -63,7 +64,7 @@ pub fn prove(
         return Ok(None);
     }
     let mut obvious = obvious_mines(&scene);
-    // A mine that is asked about gets its step, however plain.
+    // If the goal is itself an obvious mine, it still gets a step of its own.
     obvious.retain(|&mine| !goal.wants((mine, true)));
     for &mine in &obvious {
         scene.shown.assume(mine, true);
@@ -84,7 +85,7 @@ pub fn prove(
         for step in steps {
             let clues = step.clues();
             budget.spend(clues.len() * learnt.len())?;
-            // One whose clues an earlier one of these has changed is found again in the next round.
+            // Skip a step if an earlier step of this pass changed its clues. The next pass finds it again.
             if !learnt.iter().any(|&square| clues.iter().any(|clue| clue.covers(square))) {
                 learnt.extend(step.settled());
                 step.safe.iter().for_each(|&square| scene.shown.assume(square, false));
@@ -95,7 +96,7 @@ pub fn prove(
     }
 }
 
-/// The shortest proof of a safe square by one supposition, even where there is a simpler one.
+/// Returns the shortest one-step proof by contradiction that some square is safe, even if a simpler proof exists.
 pub fn prove_by_supposing(
     board: &Board,
     odds: &OddsMap,
@@ -114,14 +115,14 @@ pub fn prove_by_supposing(
     Ok(steps.iter().min_by_key(|step| step.clues().len()).map(|step| trail.ending_in(step)))
 }
 
-/// Steps of the simplest means that settle anything, nearest first.
+/// Returns the steps of the simplest method that proves anything: nearest first, or for contradictions shortest first.
 fn simplest_steps(scene: &Scene, goal: Goal, budget: &mut Budget) -> Result<Vec<Step>> {
     budget.spend(4 * scene.board.grid().area())?;
     let (Goal::SafeNear(near) | Goal::Settle(near)) = goal;
     let mut targets: Vec<(Square, bool)> = scene.targets().collect();
     targets.sort_by_key(|&target| (!goal.wants(target), target.0.distance(near)));
     let mut search = GroupSearch::new(scene);
-    // One step that answers the question beats a trail of simpler ones, unless it only hides them.
+    // Prefer one step that reaches the goal to a chain of simpler steps, unless it merely bundles those steps.
     let direct =
         MEANS.iter().take(3).filter(|_| matches!(goal, Goal::Settle(_))).map(|&means| (means, 1));
     let all = MEANS.iter().map(|&means| match means {
@@ -167,7 +168,7 @@ fn attempt(
         let steps = STEPS_PER_SEARCH + 4 * scene.board.grid().area();
         budget.lend(steps, |budget| search.settle(target, first, most, budget)).ok()?
     });
-    // Giving up because the whole budget is spent must not change which proof is given.
+    // Fail if the overall budget ran out, so that the size of the budget never changes which proof is returned.
     budget.spend(1)?;
     Ok(found)
 }
@@ -205,7 +206,7 @@ impl Goal {
 }
 
 impl Proof {
-    /// `last`, with only as much of this as it leans on.
+    /// Returns a proof that ends in `last`, keeping only the steps and obvious mines of `self` that `last` relies on.
     fn ending_in(&self, last: &Step) -> Self {
         let (mut clues, mut steps) = (last.clues(), vec![last.clone()]);
         for step in self.steps.iter().rev() {

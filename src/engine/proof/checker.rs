@@ -1,4 +1,4 @@
-//! Confirms a proof from the visible board alone. It shares nothing with the search or the solver.
+//! Verifies a proof from the visible board alone, for tests. It shares no logic with the proof search or the solver.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::repeat;
@@ -27,7 +27,7 @@ pub fn check(board: &Board, proof: &Proof) {
     }
 }
 
-/// A clue's squares that are not known, and how many mines it lacks.
+/// Returns the squares of `clue` that are not in `known` or open, and the number of mines that the clue still needs.
 fn read(board: &Board, known: &Known, clue: Clue) -> (BTreeSet<Square>, isize) {
     let (around, total): (Vec<Square>, usize) = match clue {
         Clue::Number(at, number) => {
@@ -42,7 +42,7 @@ fn read(board: &Board, known: &Known, clue: Clue) -> (BTreeSet<Square>, isize) {
     (unknown.collect(), total.cast_signed() - found.cast_signed())
 }
 
-/// What is left of a clue beyond the bounds that serve it, which are checked and used up.
+/// Verifies and drains `bounds`, and returns the squares and mines that `clue` has left outside those bounds.
 fn beyond(
     board: &Board,
     known: &Known,

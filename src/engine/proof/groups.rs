@@ -1,11 +1,11 @@
-//! Setting some clues against others.
+//! Finds proof steps that compare one set of clues (a "side") with another.
 //!
-//! The mines of one side, less those of the other, are the mines in the squares that only the first
-//! has, less those in the squares that only the second has. If the former are all certain mines and
-//! the latter all certainly safe, that difference is the most it can be, and so proves them.
+//! The difference between the two sides' mine counts equals the mines in squares that only the first side covers, minus
+//! the mines in squares that only the second covers. If the former squares are all mines and the latter all safe, the
+//! difference is at its maximum, which proves those squares.
 //!
-//! So the search never adds up. It takes a square that is on one side only without being certain
-//! enough for it, and tries each number that could put it on the other side too.
+//! So the search never counts mines. It picks a square that only one side covers and that the solver does not know to
+//! be a mine (first side) or safe (second side), and tries each number that would add it to the other side too.
 
 use std::collections::BTreeSet;
 
@@ -18,9 +18,9 @@ const STEPS_PER_GROUP: usize = 40;
 
 pub struct GroupSearch<'a> {
     scene: &'a Scene<'a>,
-    /// The side that must hold mines, and the side that must be safe.
+    /// The two sets of groups being compared. Squares only in the first must be mines, and only in the second, safe.
     sides: [Vec<Group>; 2],
-    /// How many groups of each side have the square.
+    /// For each square, the number of groups on each side that contain it.
     has: SquareMap<[u8; 2]>,
 }
 
@@ -30,7 +30,7 @@ impl<'a> GroupSearch<'a> {
         Self { scene, sides: Default::default(), has }
     }
 
-    /// A step of at most `most` clues, with `first` among them, that settles a certain square.
+    /// Searches for a step that proves `target` safe or a mine, using at most `most` clues, one of which is `first`.
     pub fn settle(
         &mut self,
         (target, is_mine): (Square, bool),
@@ -41,7 +41,7 @@ impl<'a> GroupSearch<'a> {
         self.with(usize::from(!is_mine), first, target, most, budget)
     }
 
-    /// Tries one more clue on one side, and leaves the search as it was.
+    /// Adds `clue` to `side` and continues the search from there. Removes the clue again before returning.
     fn with(
         &mut self,
         side: usize,
@@ -94,7 +94,7 @@ impl<'a> GroupSearch<'a> {
         Ok(None)
     }
 
-    /// The squares that this side has more often than the other.
+    /// Returns the squares that more groups contain on `side` than on the other side.
     fn only_on(&self, side: usize) -> impl Iterator<Item = Square> {
         let squares = self.sides[side].iter().flat_map(|group| &group.squares).copied();
         squares.filter(move |&square| self.has[square][side] > self.has[square][1 - side])

@@ -1,12 +1,12 @@
-//! Proofs that a person can follow, as data, from the visible board alone.
+//! Finds proofs that a person can follow, from the visible board alone, and returns them as data.
 //!
-//! The solver says which squares are certain. This finds a short reason why, trying in turn:
+//! The solver says which squares are certain. This module finds a short reason why, trying these methods in order:
 //!
-//! 1. [`groups`]: a few numbers, or the count of mines, set against a few others;
-//! 2. [`suppose`]: a supposition that single numbers, or their [`bounds`], carry to a contradiction;
-//! 3. [`cases`]: the ways that the mines can lie.
+//! 1. [`groups`]: comparing the mines that a few numbers, or the board's mine count, need with those that others need;
+//! 2. [`suppose`]: assuming the opposite, and following single numbers or their [`bounds`] to a contradiction;
+//! 3. [`cases`]: listing the possible arrangements of the mines.
 //!
-//! [`chain`] strings such steps together, starting from the mines that are obvious.
+//! [`chain`] joins such steps into a proof, starting from the obvious mines.
 
 mod bounds;
 mod cases;

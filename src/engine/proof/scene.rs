@@ -1,4 +1,4 @@
-//! What a proof has shown so far, beside what the solver knows that it could.
+//! The state of a proof search: the squares proved so far, and the squares that the solver knows to be certain.
 
 use super::step::{Clue, Group};
 use crate::engine::rules::{Board, Square, SquareMap};
@@ -7,7 +7,7 @@ use crate::engine::solver::Position;
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub shown: Position,
-    /// Whether each certain square is a mine. It steers the search, and no step leans on it.
+    /// Whether each square is a mine, where the solver is certain. It guides the search, but no step relies on it.
     pub certain: SquareMap<Option<bool>>,
 }
 
@@ -24,7 +24,7 @@ impl Scene<'_> {
         self.board[square].number().map(|number| Clue::Number(square, number))
     }
 
-    /// The certain squares that are yet to be shown, and whether each is a mine.
+    /// Returns the squares that are certain but not yet proved, each with whether it is a mine.
     pub fn targets(&self) -> impl Iterator<Item = (Square, bool)> {
         let unknown = self.certain.iter().filter(|&(square, _)| self.is_unknown(square));
         unknown.filter_map(|(square, is_mine)| Some((square, is_mine?)))

@@ -1,13 +1,13 @@
-//! What a proof is made of.
+//! The data types of a proof: its steps, and the clues and groups of squares that the steps use.
 
 use strum::Display;
 
 use crate::engine::rules::Square;
 
-/// Each step may lean on the obvious mines, and on the steps before it.
+/// A proof that some squares are safe or are mines. Each step may rely on the obvious mines and on earlier steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// Mines beside a number that has no other covered square to choose from.
+    /// The mines that need no step, because they touch a number whose covered neighbours must all be mines.
     pub obvious: Vec<Square>,
     pub steps: Vec<Step>,
 }
@@ -21,17 +21,17 @@ pub struct Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
-    /// `more` hold so many more mines than `fewer` that each square which only they have is a mine,
-    /// and each which only `fewer` have is safe. No two groups of one side share a square.
+    /// A comparison of two sets of groups. `more` holds so many more mines than `fewer` that every square only in
+    /// `more` is a mine, and every square only in `fewer` is safe. Groups within one set never share a square.
     Groups { more: Vec<Group>, fewer: Vec<Group> },
-    /// If `square` were as `is_mine` says, each link of `trail` would follow in turn, and then
-    /// `broken` could not be met.
+    /// A proof by contradiction. Assuming that `square` is a mine (or safe, if `is_mine` is false) forces each link of
+    /// `trail` in turn, and then the clue `broken` cannot be satisfied.
     Suppose { square: Square, is_mine: bool, trail: Vec<Link>, broken: Clue, has_too_many: bool },
-    /// Each way to put mines around `clues`, or the first few if there are many.
+    /// A proof by cases. `ways` lists the mine placements that satisfy `clues`, or the first few if there are many.
     Cases { clues: Vec<Clue>, squares: Vec<Square>, ways: Vec<Vec<Square>>, is_every_way: bool },
 }
 
-/// The squares that a clue has left to choose from, and the mines that it still needs among them.
+/// The undecided squares that a clue covers, and the number of mines that the clue still needs among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     pub clue: Clue,
@@ -39,12 +39,12 @@ pub struct Group {
     pub mines: usize,
 }
 
-/// What one clue makes of some of its squares, under a supposition.
+/// One inference in a proof by contradiction: what a single clue implies about some of its squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub group: Group,
-    /// With none, the squares are all mines or all safe. With one, the group serves the next clue
-    /// that has none, which touches all of it.
+    /// Whether `group.mines` is a minimum or a maximum. A bounded link supports the next clue that has no bound, which
+    /// touches all of the link's squares. `None` means that the squares are all mines or all safe.
     pub bound: Option<Bound>,
 }
 
@@ -57,11 +57,11 @@ pub enum Bound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
     Number(Square, u8),
-    /// The board's total, which is a clue about every square.
+    /// The board's total number of mines, which is a clue that covers every square.
     Count,
 }
 
-/// Simplest first.
+/// The kind of reasoning that a proof or hint uses, ordered from simplest to hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Method {
@@ -76,7 +76,7 @@ pub enum Method {
 }
 
 impl Group {
-    /// Whether its squares are all safe, or all mines.
+    /// Whether the group's squares must be all safe or all mines.
     pub(super) fn is_settled(&self) -> bool {
         self.mines == 0 || self.mines == self.squares.len()
     }
@@ -105,8 +105,8 @@ impl Step {
         }
     }
 
-    /// An argument by groups is easiest to see from one side: the groups that are drawn, and the
-    /// clues that get their mines from those.
+    /// Splits a [`Deduction::Groups`] step for display, in the direction that is easier to follow. Returns the groups
+    /// to outline, then the groups whose numbers are circled and get their mines from the outlined ones.
     pub fn drawn_and_ringed(&self) -> (&[Group], &[Group]) {
         let Deduction::Groups { more, fewer } = &self.argument else { return (&[], &[]) };
         let has_count = |side: &[Group]| side.iter().any(|group| group.clue == Clue::Count);
@@ -117,7 +117,7 @@ impl Step {
         }
     }
 
-    /// Whether it sets several groups against each other, of which one settles itself.
+    /// Whether the step compares several groups although one of them is already all safe or all mines on its own.
     pub(super) fn hides_a_simpler_one(&self) -> bool {
         let Deduction::Groups { more, fewer } = &self.argument else { return false };
         more.len() + fewer.len() > 1 && more.iter().chain(fewer).any(Group::is_settled)
@@ -141,7 +141,7 @@ impl Step {
 }
 
 impl Proof {
-    /// The hardest that it uses.
+    /// Returns the hardest method that any step of the proof uses.
     pub fn method(&self) -> Method {
         self.steps.iter().map(Step::method).max().unwrap_or(Method::OneNumber)
     }

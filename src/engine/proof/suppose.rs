@@ -1,4 +1,4 @@
-//! Supposing the opposite, and following the clues until one cannot be met.
+//! Proof by contradiction: assumes the opposite of the claim, and follows the clues until one cannot be satisfied.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -8,13 +8,13 @@ use super::step::{Clue, Deduction, Group, Link, Step};
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Result};
 
-/// A longer trail cannot be kept in the head.
+/// The most clues that a proof by contradiction may use. A person cannot keep a longer chain in mind.
 const MAX_CLUES: usize = 9;
-/// How many times a trail may go on by way of a bound.
+/// The most times that a chain of inferences may use an "at least" or "at most" bound to continue when it is stuck.
 const MAX_DETOURS: usize = 3;
 const STEPS_PER_CLUE: usize = 60;
 
-/// The clue that cannot be met may lean on up to `most_bounds` bounds.
+/// Proves `square` a mine or safe by refuting the opposite. The violated clue may rely on up to `most_bounds` bounds.
 pub fn refute(
     scene: &Scene,
     (square, is_mine): (Square, bool),
@@ -35,7 +35,7 @@ pub fn refute(
 struct Trail<'a> {
     scene: &'a Scene<'a>,
     supposed: BTreeMap<Square, bool>,
-    /// Oldest first, so that the nearest contradiction is the one that is found.
+    /// The queue of clues to examine. It is first in, first out, so that the nearest contradiction is found.
     waiting: VecDeque<Clue>,
     links: Vec<Link>,
 }
@@ -67,10 +67,10 @@ impl Trail<'_> {
         Ok(None)
     }
 
-    /// Goes as far as single clues lead.
+    /// Applies every inference that a single clue forces, and returns the contradiction if one is reached.
     fn follow(&mut self, budget: &mut Budget) -> Result<Option<Broken>> {
         loop {
-            // The count is asked last, being the hardest to see.
+            // The board's mine count is checked last, because it is the hardest clue for a player to see.
             let clue = self.waiting.pop_front().unwrap_or(Clue::Count);
             match self.rest(clue, budget)? {
                 Err(broken) => return Ok(Some(broken)),
@@ -81,7 +81,7 @@ impl Trail<'_> {
         }
     }
 
-    /// What a clue has left to choose from.
+    /// Returns the squares and mines that `clue` has left under the current assumptions, or else the contradiction.
     fn rest(&self, clue: Clue, budget: &mut Budget) -> Result<std::result::Result<Group, Broken>> {
         let Group { mut squares, mines: needed, .. } = self.scene.group(clue);
         budget.spend(STEPS_PER_CLUE + 4 * squares.len())?;
@@ -102,8 +102,8 @@ impl Trail<'_> {
     }
 }
 
-/// Works back from the contradiction. A clue that has its mines needs only those mines shown, and
-/// one that is short of room only the safe squares.
+/// Trims `links` to those that the contradiction depends on, working backwards. A clue that has all its mines depends
+/// only on those mines, and a clue that is short of squares depends only on the safe squares.
 fn only_needed(links: Vec<Link>, broken: Broken) -> Vec<Link> {
     let mut leaning = vec![broken];
     let (mut needed, mut is_served_needed) = (Vec::new(), true);

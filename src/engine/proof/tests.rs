@@ -39,7 +39,7 @@ fn a_flag_proves_nothing() {
     assert_eq!(checked(&board, Goal::SafeNear(board.grid().middle())), None);
 }
 
-/// The positions of a game in which one or two numbers settle nothing, until a guess loses it.
+/// Plays a seeded game to its end, and returns the positions in which one or two numbers prove no square safe.
 fn hard_positions(size: Size, seed: u64) -> Vec<Board> {
     let first = size.grid().middle();
     let mut game = Game::new(size);

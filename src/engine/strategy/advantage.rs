@@ -1,19 +1,19 @@
-//! Why the best guess is better than the safest.
+//! The reasons why the best guess can be better than the safest square.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advantage {
-    /// It is a 50/50 that no number can ever settle.
+    /// The best guess is in a 50/50 that no number can ever resolve.
     FiftyFifty,
-    /// Nothing elsewhere can tell more about its region.
+    /// The best guess is in an isolated region, about which no other square can reveal anything.
     CutOff,
-    /// The search went to the end, and the safest square wins only this share as often.
+    /// An exhaustive search found that the safest square wins only `safest_worth` times as often as the best guess.
     WinsMore { safest_worth: f64 },
-    /// The safest square can show only one number.
+    /// The safest square can show only one number, so opening it gives no information.
     SafestIsDead,
-    /// It decides or rules out a 50/50 that may form.
+    /// The best guess resolves or prevents a 50/50 that may form later.
     AvoidsFiftyFifty,
-    /// It is more likely to prove another square safe.
+    /// The best guess is more likely than the safest square to prove another square safe.
     LeadsOn { chance: f64, safest_chance: f64 },
-    /// It leaves a better position in other ways, chiefly a safer guess to follow.
+    /// The best guess leaves a better position in other ways, chiefly a safer next guess.
     LeavesMore,
 }

@@ -10,8 +10,8 @@ pub struct Playthrough {
     pub guesses: Vec<Square>,
 }
 
-/// The layout is used only to read the numbers on the squares that are opened. Each guess, with the
-/// proofs that follow it, gets a full budget.
+/// Plays a game from `first`, always making the best guess. `layout` is used only to read the numbers on opened
+/// squares. Each guess, and the deductions that follow it, get a full solver budget.
 pub fn autoplay(layout: &Layout, first: Square) -> Result<Playthrough> {
     let (mut position, mut guesses) = (Position::covered(layout.size()), Vec::new());
     let mut square = first;

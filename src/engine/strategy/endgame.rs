@@ -1,4 +1,4 @@
-//! The most arrangements that any way of playing wins, by trying every way that could be best.
+//! Exhaustive endgame search: finds the play that wins in the largest number of the possible mine arrangements.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -14,26 +14,26 @@ pub const MAX_SQUARES: usize = Subset::BITS as usize;
 /// What a square shows in one arrangement: bit `n` for the number `n`, or [`MINE`].
 type Face = u16;
 const MINE: Face = 1 << 9;
-/// Faces are read this many at a time, which the compiler does in one instruction.
+/// The number of `Face` values processed together, which the compiler does in one SIMD instruction.
 const LANES: usize = 8;
 
 const STEPS_PER_SET: usize = 60;
 
-/// An arrangement's place in the list.
+/// The index of a mine arrangement in an endgame's list of arrangements.
 type Index = u16;
 
-/// How many of a set can be won. If it is not exact, it is an upper bound.
+/// A cached search result: how many arrangements of a set can be won. Unless `is_exact`, it is an upper bound.
 #[derive(Clone, Copy)]
 struct WinBound {
     wins: Index,
     is_exact: bool,
 }
 
-/// What the squares do across a set of arrangements.
+/// Statistics for each square, taken over a set of mine arrangements.
 struct Survey {
-    /// How many arrangements have a mine on each.
+    /// For each square, the number of arrangements that put a mine on it.
     mines: [u16; MAX_SQUARES],
-    /// Those that can show more than one number. The others are dead, and tell nothing.
+    /// The squares that can show more than one number. The others are "dead": opening them gives no information.
     alive: Subset,
     ever_mined: Subset,
     always_mined: Subset,
@@ -42,9 +42,9 @@ struct Survey {
 pub struct Endgame {
     squares: Vec<Square>,
     mines: Vec<Subset>,
-    /// A row for each arrangement, padded to a whole number of [`LANES`].
+    /// What each square shows in each arrangement: one row per arrangement, padded to a multiple of [`LANES`].
     faces: Vec<[Face; LANES]>,
-    /// A set is known by the sum of its members' random keys.
+    /// A random hash key for each arrangement. A set of arrangements is cached under the sum of its members' keys.
     keys: Vec<u64>,
     pairs: Vec<Sides>,
     twins: Twins,
@@ -52,7 +52,7 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    /// `squares` are all that are unknown, and any that are safe but not yet open.
+    /// Prepares a search. `squares` must hold every unknown square, and every safe square that is not yet open.
     pub fn new(
         position: &Position,
         arrangements: &Arrangements,
@@ -90,8 +90,8 @@ impl Endgame {
         Ok(Self { squares, mines, faces, keys, pairs, twins, known: FxHashMap::default() })
     }
 
-    /// The best square to open, and the chance to win from it. Of equals it is the safest, but an
-    /// even bet is taken at once, to spare the player a game that it would lose later.
+    /// Returns the best square to open, and the chance to win from it. Ties go to the safest square, except that an
+    /// unavoidable 50/50 is taken at once, to spare the player from playing on only to lose there.
     pub fn best(&mut self, budget: &mut Budget) -> Result<(Square, f64)> {
         let all: Vec<Index> = self.all().collect();
         let survey = self.survey(&all, budget)?;
@@ -119,7 +119,7 @@ impl Endgame {
         &self.squares
     }
 
-    /// Those with the fewest mines.
+    /// Returns the squares that are a mine in the fewest arrangements.
     pub fn safest(&self, budget: &mut Budget) -> Result<Vec<Square>> {
         let mines = self.survey(&self.all().collect::<Vec<_>>(), budget)?.mines;
         let least = mines[..self.squares.len()].iter().min();
@@ -127,7 +127,7 @@ impl Endgame {
         Ok(safest.map(|(&square, _)| square).collect())
     }
 
-    /// The chance to win by opening this square now, and playing best after.
+    /// Returns the chance to win by opening `square` next and then playing perfectly.
     pub fn chance_from(&mut self, square: Square, budget: &mut Budget) -> Result<f64> {
         let Some(at) = self.squares.iter().position(|&other| other == square) else {
             return Ok(0.0);
@@ -136,7 +136,7 @@ impl Endgame {
         Ok(self.share(wins))
     }
 
-    /// The most of `set` that can be won. An answer that is not above `floor` is only an upper bound.
+    /// Returns how many arrangements of `set` the best play wins. A result at or below `floor` is only an upper bound.
     fn wins(&mut self, set: &[Index], floor: usize, budget: &mut Budget) -> Result<usize> {
         let ceiling = self.twins.count(set.iter().copied());
         if ceiling <= floor.max(1) {
@@ -159,7 +159,7 @@ impl Endgame {
         Ok(wins)
     }
 
-    /// Opens safe squares, whose numbers split the set.
+    /// Opens the `safe` squares, splits `set` by the numbers that they show, and returns the total wins of the parts.
     fn open(
         &mut self,
         set: &[Index],
@@ -168,7 +168,7 @@ impl Endgame {
         budget: &mut Budget,
     ) -> Result<usize> {
         budget.spend(set.len() * (2 + set.len().ilog2() as usize))?;
-        // Four bits a number, so sixteen squares at once. Any others are opened within each part.
+        // A number takes four bits, so a `u64` holds sixteen squares. The recursion opens any further squares.
         let numbers = |index| {
             let faces = self.row(index).as_flattened();
             members(safe)
@@ -183,7 +183,7 @@ impl Endgame {
             parts.map(|part| part.iter().map(|&(_, index)| index).collect()).collect();
         parts.sort_by_key(Vec::len);
 
-        // Twins show the same numbers, so no family is split, and a part of one is a win.
+        // A family of twins shows the same numbers, so it is never split. A part with one arrangement is a win.
         let mut most = self.twins.count(set.iter().copied());
         for part in parts {
             let others = most - self.twins.count(part.iter().copied());
@@ -195,7 +195,7 @@ impl Endgame {
         Ok(most)
     }
 
-    /// The best guess, if any beats `floor`, and its wins.
+    /// Returns the best guess's index and how many arrangements it wins. A result up to `floor` is only an upper bound.
     fn guess(
         &mut self,
         set: &[Index],
@@ -206,7 +206,7 @@ impl Endgame {
         let choices = self.fifty_fifty(set, survey).unwrap_or(survey.alive);
         let mut choices: Vec<usize> = members(choices).collect();
         choices.sort_by_key(|&at| survey.mines[at]);
-        // With every square dead there is no telling the arrangements apart, and one of them is won.
+        // If no square gives information, the arrangements cannot be told apart, and exactly one of them is won.
         let (mut best, mut most) = (None, usize::from(choices.is_empty()));
         let (mut tried, mut survivors): (Subset, _) = (0, Vec::with_capacity(set.len()));
         for at in choices {
@@ -217,7 +217,7 @@ impl Endgame {
             budget.spend(set.len())?;
             survivors.clear();
             survivors.extend(set.iter().filter(|&&index| self.is_safe(index, at)));
-            // A square that was tried, and is safe whenever this one is, was at least as good.
+            // Skip this square if one already tried is safe whenever this one is, since that was at least as good.
             if survivors.iter().fold(0, |all, &index| all | self.mines[usize::from(index)]) & tried
                 != tried
             {
@@ -232,7 +232,7 @@ impl Endgame {
         Ok((best, most))
     }
 
-    /// One square of a pair that must be guessed sooner or later, for then it may as well be now.
+    /// Returns one square of a pair that must be guessed eventually, if there is one. Guessing it first costs nothing.
     fn fifty_fifty(&self, set: &[Index], survey: &Survey) -> Option<Subset> {
         let is_lasting = |pair: &&Sides| {
             pair.guards & !survey.always_mined == 0
@@ -292,7 +292,7 @@ impl Endgame {
     }
 }
 
-/// The index of each bit that is set, lowest first.
+/// Returns the indices of the set bits in `subset`, lowest first.
 fn members(mut subset: Subset) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let at = (subset != 0).then(|| subset.trailing_zeros() as usize)?;

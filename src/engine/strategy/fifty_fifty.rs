@@ -1,26 +1,26 @@
-//! Mines that can change places without changing any number, so that only a guess tells them apart.
+//! Detects 50/50s: mines that can change places without changing any number, so that only a guess can locate them.
 
 use std::collections::BTreeMap;
 
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Arrangements, Budget, Error, Odds, Position, Result, Weight};
 
-/// With more guards than this still unknown, a 50/50 is too unlikely to be worth weighing.
+/// The most unknown squares in [`Swap::guards`] for a possible 50/50 to count. With more, it is too unlikely to form.
 const MAX_GUARDS: usize = 3;
-/// Far more than play makes. The work on a chain grows with the square of its length.
+/// The most mines in a chain of linked 50/50 pairs. Real games have far fewer, and the work is quadratic in the length.
 const MAX_CHAINED_MINES: usize = 16;
 const MAX_STEPS: usize = 1_500_000;
 const STEPS_PER_SQUARE: usize = 60;
 
-/// Two sets of squares. If one is all mines and the other has none, it could be the other way round.
+/// A possible 50/50: two sets of squares where, if one is all mines and the other all safe, the reverse fits too.
 pub struct Swap {
     pub sides: [Vec<Square>; 2],
-    /// The squares whose numbers would tell the two ways apart. They must all be mines.
+    /// The unknown squares whose numbers would tell the two sides apart. The 50/50 forms only if they are all mines.
     pub guards: Vec<Square>,
 }
 
 impl Swap {
-    /// The pairs, boxes and chains that no open number tells apart.
+    /// Returns the possible 50/50s (pairs, 2 by 2 boxes and chains) that no open number resolves.
     pub fn find(position: &Position, budget: &mut Budget) -> Result<Vec<Self>> {
         const SHAPES: [[&[(i8, i8)]; 2]; 3] = [
             [&[(0, 0)], &[(0, 1)]],
@@ -36,10 +36,10 @@ impl Swap {
         self.sides.iter().any(|side| side.contains(&square))
     }
 
-    /// Wherever these steps from a square all land on unknown ones.
+    /// Returns the swaps of one `shape`, given as offsets from a square, wherever all of its squares are unknown.
     fn shaped(position: &Position, shape: [&'static [(i8, i8)]; 2]) -> impl Iterator<Item = Self> {
         let grid = position.grid();
-        // In the open every shape has at least four guards, so most squares need no closer look.
+        // Among unknown squares only, a shape has at least four guards, so most squares can be skipped.
         let is_near_an_edge = move |square| position.room(square) < 8;
         grid.squares().filter_map(move |corner| {
             let place =
@@ -54,7 +54,7 @@ impl Swap {
         })
     }
 
-    /// Squares that are linked by numbers which each need one mine from two of them.
+    /// Returns the swaps formed by chains of squares, each linked to the next by a number that needs one of the two.
     fn chains(position: &Position) -> Vec<Self> {
         let mut links: BTreeMap<Square, Vec<Square>> = BTreeMap::new();
         for clue in position.clues().filter(|&clue| position.room(clue) == 2) {
@@ -72,7 +72,7 @@ impl Swap {
                 }
             }
             let [first, second] = &sides;
-            // Two squares in a line are a pair, and four that all touch are a box.
+            // Skip pairs (two adjacent squares) and boxes (four that all touch), which `shaped` already finds.
             let is_shaped = match (&first[..], &second[..]) {
                 ([a], [b]) => a.is_near(*b) && (a.row() == b.row() || a.col() == b.col()),
                 _ => sides.iter().flatten().all(|a| sides.iter().flatten().all(|b| a.is_near(*b))),
@@ -105,7 +105,7 @@ impl Swap {
         Some(swap)
     }
 
-    /// The position in which the guards are mines, and each side is as `are_mines` says.
+    /// Returns `position` with the guards assumed to be mines, and each side all mines or all safe, per `are_mines`.
     fn supposed(&self, position: &Position, are_mines: [bool; 2]) -> Position {
         let mut supposed = position.clone();
         self.guards.iter().for_each(|&guard| supposed.assume(guard, true));
@@ -117,8 +117,8 @@ impl Swap {
         supposed
     }
 
-    /// Whether one of its squares must be guessed whatever else is opened. A pair that may hold no
-    /// mine at all counts too, since opening it then does no harm.
+    /// Whether one of the swap's squares must be guessed, whatever else is opened. A pair that may hold no mine at all
+    /// counts too, since opening it then does no harm.
     fn is_lasting(&self, position: &Position, all: Weight, budget: &mut Budget) -> Result<bool> {
         let mut share = |are_mines| {
             let supposed = self.supposed(position, are_mines);
@@ -132,17 +132,17 @@ impl Swap {
     }
 }
 
-/// The 50/50s of a position, and those that may yet form.
+/// The 50/50s that a position already has, and the effect of those that may form later.
 pub struct FiftyFifties {
-    /// The squares of one that is there for good.
+    /// The squares of a 50/50 that no number can ever resolve, if the position has one.
     pub lasting: Option<Vec<Square>>,
-    /// For each square, the logarithm of the chance to get past those that may form, once it is open.
-    /// The guess itself decides its own, and rules out those that it guards.
+    /// For each square, the logarithm of the chance to survive the 50/50s that may still form after it is opened.
+    /// Opening a square resolves any 50/50 that contains it, and prevents any that needs it to be a mine.
     pub escape: SquareMap<f64>,
 }
 
 impl FiftyFifties {
-    /// On a huge board, those that it does not reach within its steps are ignored.
+    /// Finds the 50/50s of `position`. On a huge board, any that are not reached within [`MAX_STEPS`] are ignored.
     pub fn new(
         position: &Position,
         all: &Arrangements,
@@ -170,7 +170,7 @@ impl FiftyFifties {
             let supposed = swap.supposed(position, [true, false]);
             let Some(one_way) = fitting(&supposed, budget)? else { continue };
             budget.spend(4 * position.unknown_squares())?;
-            // Half of the games in which it forms are lost to it: as many as lie one way round.
+            // Half of the games in which this 50/50 forms are lost, which equals the count for one of its two sides.
             let lost = one_way.count().share_of(all);
             for (square, odds) in one_way.odds() {
                 self.escape[square] +=
@@ -181,7 +181,7 @@ impl FiftyFifties {
     }
 }
 
-/// Whether `square` is part of a 50/50 that is there for good. `all` counts the arrangements.
+/// Whether `square` is in a 50/50 that no number can ever resolve. `all` is the position's number of arrangements.
 pub fn is_in_lasting(
     position: &Position,
     square: Square,
@@ -196,7 +196,7 @@ pub fn is_in_lasting(
     Ok(false)
 }
 
-/// The arrangements of a position that was supposed, and so may have none.
+/// Returns the mine arrangements that fit a hypothetical position, or `None` if the position is impossible.
 pub fn fitting<'a>(
     position: &'a Position,
     budget: &mut Budget,

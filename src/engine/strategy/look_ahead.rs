@@ -1,7 +1,7 @@
-//! Choosing a guess where there are too many arrangements to search.
+//! Chooses a guess when there are too many mine arrangements to search exhaustively.
 //!
-//! The likely squares are each given a quick [`Outlook`], and the best few a deep one. A score
-//! estimates the logarithm of the chance to win, less a constant.
+//! Each promising square gets a shallow [`Outlook`], and the best few get a deep one. A square's score estimates the
+//! logarithm of the chance to win, minus a constant.
 
 use super::advantage::Advantage;
 use super::fifty_fifty::FiftyFifties;
@@ -9,9 +9,9 @@ use super::outlook::{Explorer, Outlook};
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
-/// The weights of a score. `docs/strategy.md` says how they were fitted.
+/// The weights of the terms in a guess's score. `docs/strategy.md` says how they were fitted.
 mod weight {
-    /// It is under 1 because a riskier guess tells more by being survived.
+    /// The weight of the log of the chance to survive. It is below 1 because surviving a riskier guess reveals more.
     pub const SAFETY: f64 = 0.71;
     pub const ESCAPE: f64 = 0.6;
     pub const NEXT_RISKS: [f64; 2] = [-0.51, -0.44];
@@ -20,15 +20,15 @@ mod weight {
     pub const FAR: f64 = -0.009;
 }
 
-/// How far below the best a square's first impression may be, for it to be looked at.
+/// How far a square's [`LookAhead::first_impression`] may fall below the best and still get a shallow evaluation.
 const QUICK_MARGIN: f64 = 0.15;
 const MAX_QUICK: usize = 30;
-/// All far squares are equally safe, and most are alike in every other way.
+/// The most squares touching no number to evaluate. They are all equally safe, and most are alike in other ways too.
 const MAX_FAR: usize = 12;
-/// How far below the best a quick score may be, for a deep look to follow.
+/// How far a square's shallow score may fall below the best and still get a deep evaluation.
 const DEEP_MARGIN: f64 = 0.03;
 const MAX_DEEP: usize = 6;
-/// The least chance of a line of play that a quick look follows, and that a deep one does.
+/// The probability that a line of play must exceed to be followed, in a shallow (`QUICK`) or deep (`DEEP`) evaluation.
 const QUICK: f64 = 1.0;
 const DEEP: f64 = 0.03;
 
@@ -47,13 +47,12 @@ pub struct LookAhead {
     is_far: SquareMap<bool>,
     fifty_fifties: FiftyFifties,
     dead: Vec<Square>,
-    /// Best first.
     ranked: Vec<Square>,
 }
 
 impl LookAhead {
-    /// Each of `squares` must be unknown, and neither certain. If the budget runs out, the squares
-    /// are ranked by what has been seen so far.
+    /// Ranks `squares` as guesses. None of them may be certainly safe or certainly a mine. If the budget runs out, the
+    /// ranking uses the evaluations made so far.
     pub fn new(position: Position, squares: &[Square], budget: &mut Budget) -> Result<Self> {
         let (grid, all) = (position.grid(), position.arrangements(budget)?);
         let (mut safety, mut is_far) =
@@ -89,18 +88,18 @@ impl LookAhead {
         Ok(search)
     }
 
-    /// The squares that were looked at, best first.
+    /// Returns the squares that were evaluated as guesses, best first.
     pub fn ranked(&self) -> &[Square] {
         &self.ranked
     }
 
-    /// How often `square` wins, as a share of how often the best does.
+    /// Estimates the chance to win by guessing `square`, as a fraction of the best guess's chance.
     pub fn worth(&self, square: Square, budget: &mut Budget) -> Result<f64> {
         let mut score = |square| Ok(self.weigh(square, DEEP, budget)?.score);
         Ok((score(square)? - score(self.ranked[0])?).exp().min(1.0))
     }
 
-    /// Why the best square is better than the best of the safest.
+    /// Returns the reason why the top-ranked guess is better than the best of the safest squares.
     pub fn reason(&self, budget: &mut Budget) -> Result<Advantage> {
         if self.fifty_fifties.lasting.is_some() {
             return Ok(Advantage::FiftyFifty);
@@ -126,7 +125,8 @@ impl LookAhead {
         })
     }
 
-    /// A number that has few unknown neighbours, and shares them with other numbers, tells most.
+    /// Returns a cheap first score for `square`, from its safety and the 50/50s that it avoids. Ties go to a square
+    /// with few unknown neighbours that other numbers also touch, because its number reveals most.
     #[expect(clippy::cast_precision_loss, reason = "there are at most eight neighbours")]
     fn first_impression(&self, square: Square) -> f64 {
         let around = self.position.unknown_around(square);
@@ -134,7 +134,8 @@ impl LookAhead {
         self.safety[square].ln() + self.fifty_fifties.escape[square] - 0.001 * breadth as f64
     }
 
-    /// A dead square is never best while another is alive, so those are only noted.
+    /// Gives the promising squares a shallow score, and returns them best first. A square that can show only one number
+    /// is never better than one that can show several, so it goes into `self.dead` instead.
     fn look_quickly(
         &mut self,
         impressions: &[(Square, f64)],

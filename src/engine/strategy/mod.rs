@@ -1,8 +1,8 @@
-//! The guess that wins most often, from the visible board alone.
+//! Finds the guess that wins most often, from the visible board alone.
 //!
-//! A [`plan`] splits the unknown squares into parts that cannot affect each other. A part with few
-//! enough arrangements is an [`endgame`], and is searched to its end. Otherwise it [`looks
-//! ahead`](look_ahead) from each likely guess, and minds the [`fifty_fifty`]s that may form.
+//! A [`plan`] splits the unknown squares into independent parts. A part with few mine arrangements is searched
+//! exhaustively by [`endgame`]. In a larger part, [`look_ahead`] scores each promising guess, allowing for the 50/50s
+//! that may form ([`fifty_fifty`]).
 
 mod advantage;
 mod autoplay;

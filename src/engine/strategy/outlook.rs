@@ -1,8 +1,8 @@
-//! What is likely to follow a guess that is survived.
+//! Estimates how good the position will be after a guess, assuming that the guessed square is safe.
 //!
-//! Each number that the square could show is tried, with its exact chance. If that proves only a few
-//! squares safe, their numbers are tried too, since they often lead nowhere. A line of play ends when
-//! it is stuck again, has plenty to open, or has become too unlikely to matter.
+//! Each number that the square could show is tried, with its exact probability. If that proves only a few squares safe,
+//! their numbers are tried too, since they often lead nowhere. A line of play ends when it needs another guess, has
+//! plenty of safe squares to open, or has become too unlikely to matter.
 
 use std::cmp::Reverse;
 
@@ -10,50 +10,50 @@ use super::fifty_fifty::fitting;
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
-/// How many safe squares in hand are plenty.
+/// The number of safe, unopened squares at which a line of play is good enough not to be followed further.
 const PLENTY: usize = 4;
-/// Numbers are tried from the lowest, until no more than this share of the arrangements is left.
+/// A square's possible numbers are tried from the lowest, until the rest have a total probability below this.
 const NEGLIGIBLE: f64 = 0.003;
-/// What a guess is taken to risk when there is no useful one.
+/// The risk assumed for the next guess when no useful square is safer than this.
 const WORST_RISK: f64 = 0.5;
 const STEPS_PER_NUMBER: usize = 600;
 
-/// Each figure is the average over the ends of the lines of play, by their chances.
+/// Measures of the position after a safe guess, averaged over the possible continuations and weighted by probability.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outlook {
-    /// The least risk of the next guess, and the second least. They are 0 where none is needed yet.
+    /// The lowest and second lowest risk available for the next guess. A continuation that needs no guess counts as 0.
     pub next_risks: [f64; 2],
-    /// One over the number of safe squares in hand, where there are any.
+    /// The reciprocal of the number of safe squares left to open. A continuation that has none counts as 0.
     pub scarcity: f64,
-    /// The logarithm of how many squares have been settled.
+    /// The natural logarithm of the number of unknown squares that become known.
     pub settled: f64,
     /// The chance that the guess itself proves another square safe.
     pub progress: f64,
-    /// Whether it can show only one number.
+    /// Whether the guessed square can show only one number, so that opening it gives no information.
     pub is_dead: bool,
 }
 
 pub struct Explorer<'a> {
     pub start: &'a Position,
-    /// Squares that are no use as the next guess.
+    /// The squares that can show only one number, and so are useless as the next guess.
     pub dead: &'a [Square],
-    /// A line of play is followed only while it is more likely than this.
+    /// The probability that a line of play must exceed to be followed further.
     pub least_chance: f64,
 }
 
-/// One line of play.
+/// One possible continuation after a guess: the position that it reaches, and its probability.
 struct Line {
     position: Position,
-    /// How many arrangements fit it, with the square that is opened next known to be safe.
+    /// The number of mine arrangements that fit `position` and leave the next square to be opened safe.
     arrangements: Weight,
     chance: f64,
-    /// Safe squares that are yet to be opened, and could tell something.
+    /// The safe squares that are not yet open and still have unknown neighbours.
     in_hand: Vec<Square>,
     is_first: bool,
 }
 
 impl Explorer<'_> {
-    /// `survivors` counts the arrangements in which `guess` is safe.
+    /// Returns the expected outcome of opening `guess`. `survivors` is the number of arrangements in which it is safe.
     pub fn outlook(
         &self,
         guess: Square,
@@ -133,7 +133,7 @@ impl Explorer<'_> {
             let is_useful = |at: Square| position.room(at) > 0 && !self.dead.contains(&at);
             let near = near.iter().filter(|&&(at, _)| is_useful(at)).map(|&(_, odds)| odds);
             let (mut least, mut second) = (WORST_RISK, WORST_RISK);
-            // The far squares are many, so they count twice.
+            // There are many squares that touch no number, so their risk can be both the lowest and second lowest.
             for odds in near.chain(far).chain(far) {
                 if let Odds::Risk(risk) = odds
                     && risk < second

@@ -1,4 +1,4 @@
-//! Splits the unknown squares into parts that can tell nothing about each other.
+//! Splits the unknown squares into independent parts: opening a square in one part reveals nothing about another.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Arrangements, Budget, Position, Result};
 
-/// The regions whose count of mines is known, and which touch nothing that is still to be opened.
+/// Returns the isolated regions: those with a known mine count that touch no outside square still to be opened.
 pub fn cut_off(position: &Position, arrangements: &Arrangements) -> Vec<Vec<Square>> {
     let is_cut_off = |region: &Vec<Square>| {
         let mut around = region.iter().flat_map(|&square| position.grid().neighbours(square));
@@ -15,18 +15,18 @@ pub fn cut_off(position: &Position, arrangements: &Arrangements) -> Vec<Vec<Squa
     arrangements.regions_of_fixed_count().filter(is_cut_off).collect()
 }
 
-/// Whether it is unknown, or safe and not yet open.
+/// Whether `square` is unknown, or is known to be safe but not yet open.
 fn is_to_be_opened(position: &Position, square: Square) -> bool {
     !position.is_open(square) && position.is_mine(square) != Some(true)
 }
 
 pub struct Parts {
     position: Position,
-    /// Each region that is cut off, and then the rest if there is any. Each is in reading order.
+    /// The squares of each part, in reading order. Isolated regions come first, then one part for any other squares.
     pub squares: Vec<Vec<Square>>,
-    /// How many of them are cut off.
+    /// The number of parts, at the start of `squares`, that are isolated regions.
     pub cut_off: usize,
-    /// The mines of any one arrangement, in reading order.
+    /// The mines of one arbitrary arrangement that fits the position, in reading order.
     mines: Vec<Square>,
 }
 
@@ -54,8 +54,8 @@ impl Parts {
         self.squares.iter().position(|part| part.binary_search(&square).is_ok())
     }
 
-    /// The position with every other part settled. They make no difference to this one, so any
-    /// arrangement of them will do.
+    /// Returns the position with only part `index` left unknown. The other parts cannot affect that part, so they are
+    /// filled in from an arbitrary arrangement.
     pub fn alone(&self, index: usize) -> Position {
         let mut position = self.position.clone();
         let others = self.squares[..index].iter().chain(&self.squares[index + 1..]);

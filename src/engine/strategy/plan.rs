@@ -1,4 +1,4 @@
-//! The best guess in a position, and how any other compares with it.
+//! Finds the best guess in a position, and rates any other guess against it.
 
 use super::advantage::Advantage;
 use super::endgame::{Endgame, MAX_SQUARES};
@@ -8,9 +8,9 @@ use super::parts::{Parts, cut_off};
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Error, Odds, Position, Result, Weight};
 
-/// Most endgames of this size are searched within [`ENDGAME_STEPS`], and few that are larger.
+/// The limit on mine arrangements for an exhaustive search. Few larger endgames finish within [`ENDGAME_STEPS`].
 const MAX_ARRANGEMENTS: f64 = 5000.0;
-/// What each search may spend. They are fixed so that a guess depends on the position alone.
+/// The solver steps that each kind of search may take. They are fixed so that a guess depends on the position alone.
 const ENDGAME_STEPS: usize = 20_000_000;
 const LOOK_AHEAD_STEPS: usize = 6_000_000;
 
@@ -18,11 +18,11 @@ const LOOK_AHEAD_STEPS: usize = 6_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub best: Square,
-    /// How often it wins, as a share of how often the best does.
+    /// The rated guess's chance to win, as a fraction of the best guess's chance.
     pub worth: f64,
 }
 
-/// What has been found out about one part.
+/// The state of the search in one independent part of the board.
 #[derive(Default)]
 enum PartOutcome {
     #[default]
@@ -36,28 +36,28 @@ enum PartOutcome {
     Estimate(Box<LookAhead>),
 }
 
-/// Each part is searched when it is first asked about. Every method fails rather than give an
-/// answer that a larger budget would change.
+/// The search for the best guess in a position. Each independent part of the board is searched on first use. Every
+/// method fails rather than return an answer that a larger budget would change.
 pub struct Plan {
     parts: Parts,
     searches: Vec<PartOutcome>,
 }
 
 impl Plan {
-    /// All that is certain must be settled in `position`. Only the chances to win may be asked for
-    /// while it has a safe square to open.
+    /// Creates a plan. Every certain square must already be marked as known in `position`. If a safe square is still
+    /// unopened, the plan may be asked only for chances to win.
     pub fn new(position: Position, budget: &mut Budget) -> Result<Self> {
         let parts = Parts::of(position, budget)?;
         Ok(Self { searches: parts.squares.iter().map(|_| PartOutcome::default()).collect(), parts })
     }
 
-    /// `None` if only mines are left. A region that is cut off comes first: it has to be guessed
-    /// some time, and if that loses, the rest need not be played.
+    /// Returns the best guess, or `None` if only mines are left. An isolated region comes first: it has to be guessed
+    /// eventually, and if that guess loses, the rest need not be played.
     pub fn best(&mut self, budget: &mut Budget) -> Result<Option<Square>> {
         (!self.searches.is_empty()).then(|| self.best_in(0, budget)).transpose()
     }
 
-    /// Why [`Self::best`] is better than the safest square, given that it is riskier.
+    /// Returns the reason why [`Self::best`] beats the safest square. Call it only when the best guess is riskier.
     pub fn reason(&mut self, budget: &mut Budget) -> Result<Advantage> {
         let (best, alone) = (self.best_in(0, budget)?, self.parts.alone(0));
         let is_apart = self.parts.cut_off > 0 && self.searches.len() > 1;
@@ -77,7 +77,7 @@ impl Plan {
         }
     }
 
-    /// The chance to win with best play, if every part can be searched to its end.
+    /// Returns the chance to win with perfect play, or `None` if some part is too large to search exhaustively.
     pub fn win_chance(&mut self, budget: &mut Budget) -> Result<Option<f64>> {
         let mut all = 1.0;
         // The last part is the likeliest to be too large.
@@ -89,7 +89,7 @@ impl Plan {
         Ok(Some(all))
     }
 
-    /// A certain mine has no rating.
+    /// Rates `square` against the best guess in its part of the board. Returns `None` for a certain mine.
     pub fn rate(&mut self, square: Square, budget: &mut Budget) -> Result<Option<Rating>> {
         let Some(index) = self.parts.index_of(square) else { return Ok(None) };
         let best = self.best_in(index, budget)?;
@@ -105,7 +105,7 @@ impl Plan {
         Ok(Some(Rating { best, worth }))
     }
 
-    /// The squares that may be among the best, in the first part and in the last.
+    /// Returns candidate guesses from the first and last parts: all of an endgame's squares, or else the best `most`.
     pub fn contenders(&mut self, most: usize, budget: &mut Budget) -> Result<Vec<Square>> {
         let (mut all, count) = (Vec::new(), self.searches.len());
         for index in (0..count).filter(|&index| index == 0 || index == count - 1) {
@@ -125,7 +125,7 @@ impl Plan {
         self.search_exactly(index, budget)?;
         if let PartOutcome::TooLarge = self.searches[index] {
             let (position, squares) = (self.parts.alone(index), &self.parts.squares[index]);
-            // Weighing the position once is allowed for, however much that costs.
+            // Add the cost of counting the arrangements once, however high, to the look-ahead's step limit.
             let before = budget.steps_left();
             position.arrangements(budget)?;
             let steps = LOOK_AHEAD_STEPS + before - budget.steps_left();
@@ -158,23 +158,23 @@ impl Plan {
                 });
             }
         }
-        // Only running out of its own steps makes a part too large.
+        // Fail if the caller's budget ran out. Only the search's own limits may mark a part as too large.
         budget.spend(1)?;
         self.searches[index] = found.unwrap_or(PartOutcome::TooLarge);
         Ok(())
     }
 }
 
-/// Whether `square` is among some that must be guessed sooner or later, so that no safe square
-/// elsewhere could help. All that is certain must be settled in `position`.
+/// Whether `square` is in a region or 50/50 that must be guessed eventually, so that no safe square elsewhere could
+/// help. Every certain square must already be marked as known in `position`.
 pub fn is_unavoidable(position: &Position, square: Square, budget: &mut Budget) -> Result<bool> {
     let arrangements = position.arrangements(budget)?;
     Ok(cut_off(position, &arrangements).iter().any(|region| region.contains(&square))
         || is_in_lasting(position, square, arrangements.count(), budget)?)
 }
 
-/// Whether `square` is in a 50/50 that no number will ever settle, on the same terms. A pair that
-/// may hold no mine at all is not one.
+/// Whether `square` is in a 50/50 that no number can ever resolve. A pair that may hold no mine at all does not count.
+/// Every certain square must already be marked as known in `position`.
 pub fn is_fifty_fifty(position: &Position, square: Square, budget: &mut Budget) -> Result<bool> {
     let arrangements = position.arrangements(budget)?;
     let is_even = |(at, odds): (Square, Odds)| {

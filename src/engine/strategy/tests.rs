@@ -18,7 +18,7 @@ fn plan(position: &Position) -> Plan {
     Plan::new(position.clone(), &mut Budget::full()).unwrap()
 }
 
-/// The positions of a game in which the coach has to guess, each with its guess.
+/// Autoplays a seeded game, and returns each position that needed a guess, with the square that was guessed.
 fn guesses(size: Size, seed: u64) -> Vec<(Position, Square)> {
     let first = size.grid().middle();
     let layout = generator::classic(size, first, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
@@ -32,7 +32,7 @@ fn guesses(size: Size, seed: u64) -> Vec<(Position, Square)> {
     found
 }
 
-/// The most of `layouts` that can be won by opening `square` next, by trying every order of play.
+/// Returns how many of `layouts` the best play wins after opening `square`, found by trying every order of moves.
 fn brute_force(layouts: &[&Layout], square: Square, others: &[Square]) -> usize {
     let mut by_number: BTreeMap<u8, Vec<&Layout>> = BTreeMap::new();
     for &layout in layouts.iter().filter(|layout| !layout.is_mine(square)) {
@@ -58,7 +58,7 @@ fn the_chance_to_win_is_exact() {
         ("#1#1.1#1#", 2, 1.0),
         ("11 ##", 1, 0.5),
         ("## 11 .. 11 ##", 2, 0.25),
-        // An end square finds the mine unless it is the mine.
+        // Opening an end square reveals where the mine is, unless that square is the mine.
         ("###", 1, 2.0 / 3.0),
         ("## ##", 1, 0.25),
     ] {

@@ -1,5 +1,5 @@
-//! Arrangements that differ only by 50/50s. They show the same numbers until a guess loses one of
-//! them, so at most one of such a family is won. That bounds a search far better than safety does.
+//! Groups mine arrangements that differ only by 50/50s into families. No number tells a family's members apart, so at
+//! most one of them can be won. That gives the endgame search a far tighter upper bound than counting survivors does.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::solver::Subset;
 
-/// A [`Swap`](super::fifty_fifty::Swap) among an endgame's squares.
+/// A possible 50/50 (a [`Swap`](super::fifty_fifty::Swap)), stored as bit sets over an endgame's squares.
 #[derive(Clone, Copy)]
 pub struct Sides {
     pub first: Subset,
@@ -26,16 +26,16 @@ impl Sides {
 }
 
 pub struct Twins {
-    /// The family of each arrangement.
+    /// For each arrangement, the index of its family: the arrangements that differ from it only by 50/50s.
     families: Vec<usize>,
-    /// For each family, the last count that met it.
+    /// For each family, the number of the last call to [`Self::count`] that saw it, so that a call counts it once.
     met_in: Vec<u32>,
     counts: u32,
 }
 
 impl Twins {
     pub fn new(arrangements: &[Subset], swaps: &[Sides]) -> Self {
-        // Swaps that share a square could lead to arrangements that can be told apart after all.
+        // Keep only disjoint swaps, because overlapping ones could link arrangements that a number can tell apart.
         let mut swaps = swaps.to_vec();
         swaps.sort_by_cached_key(|swap| {
             Reverse(arrangements.iter().filter(|&&mines| swap.can_swap(mines)).count())
@@ -58,7 +58,7 @@ impl Twins {
         Self { families, met_in: vec![0; known.len()], counts: 0 }
     }
 
-    /// How many families these arrangements come from.
+    /// Returns the number of distinct families among the arrangements whose indices are in `set`.
     pub fn count(&mut self, set: impl IntoIterator<Item = u16>) -> usize {
         self.counts += 1;
         let is_new = |&index: &u16| {
