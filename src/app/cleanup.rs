@@ -8,11 +8,11 @@ use super::rooms::Rooms;
 use crate::store::Store;
 
 const INTERVAL: Duration = Duration::from_hours(1);
-/// How long an untouched board or an empty room is kept.
+/// How many days an unstarted game or an empty room is kept.
 const UNUSED_DAYS: i64 = 30;
 
-/// Cleans up now and every hour, until the future is dropped. The moves of a game that was not won are
-/// cleared after `lost_days`, or never if that is `None`.
+/// Runs the clean-up at once and then every hour, until the future is dropped. The moves of a game that was not won are
+/// deleted after `lost_days` days, or never if that is `None`.
 pub async fn keep_tidy(store: Store, rooms: Arc<Rooms>, lost_days: Option<u16>) {
     if let Err(error) = store.players().refold_names().await {
         tracing::error!(%error, "the stored names could not be checked");

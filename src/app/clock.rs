@@ -1,4 +1,4 @@
-//! The time. It is handed to the application, so that a test can move it.
+//! The clock. It is injected into the services, so that tests can move it.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -9,17 +9,17 @@ use jiff::tz::TimeZone;
 use crate::engine::recording;
 use crate::model::{Day, Moment, Timestamp, Uptime};
 
-/// The start of 2000. A file with an earlier date had no clock to go by.
+/// The earliest plausible date of a recording: the start of 2000. An earlier date means that no clock was set.
 const FIRST_RECORDING: Timestamp = Timestamp(946_684_800_000);
 
-/// How many milliseconds a test has added to the system's clock, and to the time that has passed.
+/// The milliseconds that a test adds to the system clock, and to the uptime.
 pub type Offsets = (i64, i64);
 
 #[derive(Clone)]
 pub struct Clock {
     zone: TimeZone,
     offsets: Arc<dyn Fn() -> Offsets + Send + Sync>,
-    /// Tells this run of the server from every other.
+    /// A random id of this server process, which changes at every restart.
     run: i64,
 }
 
@@ -44,13 +44,13 @@ impl Clock {
         Moment { at, uptime, day, since_midnight: at.since(self.start_of(day)) }
     }
 
-    /// Its midnight, or its first moment if summer time skips that.
+    /// Returns the midnight that begins `day` in the site's zone, or the day's first moment if summer time skips it.
     pub fn start_of(&self, day: Day) -> Timestamp {
         let start = self.zone.to_timestamp(day.date().into());
         start.map_or(day.start(), |start| Timestamp(start.as_millisecond()))
     }
 
-    /// What people call the zone just now, such as `PST` or `UTC+03`.
+    /// Returns the current abbreviation of the site's time zone, such as `PST` or `UTC+03`.
     pub fn zone_name(&self) -> String {
         let offset = self.zone.to_offset_info(self.now().instant());
         match offset.abbreviation() {
@@ -64,12 +64,13 @@ impl Clock {
         Timestamp(at.0 + 1000 * i64::from(ahead)).utc_day()
     }
 
-    /// Such as `08:30`, in the site's zone.
+    /// Formats `at` as a time of day in the site's zone, such as `08:30`.
     pub fn time_of_day(&self, at: Timestamp) -> String {
         self.zone.to_datetime(at.instant()).strftime("%H:%M").to_string()
     }
 
-    /// A date with no zone is taken to be in the site's. `None` if no game was played then.
+    /// Converts a recording's date to a timestamp, taking a date with no zone to be in the site's zone. Returns `None`
+    /// if the date is invalid, before 2000, or after tomorrow.
     pub fn place(&self, date: recording::Date) -> Option<Timestamp> {
         let at = match date {
             recording::Date::Unix(ms) => Timestamp(ms),
@@ -87,7 +88,7 @@ fn system_ms() -> i64 {
     milliseconds(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
 }
 
-/// The time since the machine started, with the time that it has slept.
+/// Returns the time since the machine started, including any time asleep.
 #[cfg(unix)]
 fn uptime() -> Duration {
     use rustix::time::{ClockId, clock_gettime};
@@ -100,7 +101,7 @@ fn uptime() -> Duration {
     time.try_into().unwrap_or_default()
 }
 
-/// The time since the server started, so that a restart counts as a reboot.
+/// Returns the time since the server started. On these platforms a restart therefore counts as a reboot.
 #[cfg(not(unix))]
 fn uptime() -> Duration {
     use std::sync::LazyLock;

@@ -13,15 +13,15 @@ use crate::engine::rules::{Board, Square};
 use crate::engine::solver::{self, Conflict, OddsMap};
 use crate::model::Ending;
 
-/// What the coach adds to a board.
+/// The advice, mine probabilities and verdict to show with a board.
 #[derive(Debug, Default)]
 pub struct Coaching {
-    /// The hint that was just asked for, or why the game was lost.
+    /// The hint that was just asked for, or an explanation of why the game was lost.
     pub advice: Option<Advice>,
     pub odds: Option<OddsMap>,
-    /// On a loss, unless the solver was too busy to try.
+    /// Whether a loss was forced or a mistake. `None` if the game is not lost, or the solver was too busy.
     pub verdict: Option<Ending>,
-    /// Why something that was asked for is missing.
+    /// The error that kept the coach from giving some of the help that was asked for.
     pub trouble: Option<Error>,
 }
 
@@ -30,7 +30,7 @@ impl Coaching {
         Self { advice: Some(advice), ..Self::default() }
     }
 
-    /// The board is shown anyway, so the coach's failure is a remark and not an error.
+    /// Returns coaching that holds only `error`. The board is still shown, so the request itself does not fail.
     fn trouble(error: Error) -> Self {
         Self { trouble: Some(error), ..Self::default() }
     }
@@ -39,7 +39,7 @@ impl Coaching {
         self.trouble.is_some() && self.advice.is_none()
     }
 
-    /// The squares that it marks or gives odds for.
+    /// Returns the squares that the advice highlights, or that have a mine probability to show.
     pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
         let marked = self.advice.iter().flat_map(Advice::squares);
         let weighed = self
@@ -70,7 +70,7 @@ impl Coach {
                     let find = if is_nudge { coach::nudge } else { hint };
                     let hint = hint_near.map(|near| find(&board, near, budget));
                     let advice = hint.transpose()?.flatten();
-                    // A hint can still be found where the whole board is too hard to weigh.
+                    // A hint may have been found even if the odds for the whole board are too hard to compute.
                     Ok(match odds.then(|| solver::odds(&board, budget)).transpose() {
                         Ok(odds) => Coaching { advice, odds, ..Coaching::default() },
                         Err(error) => {
@@ -97,7 +97,7 @@ impl Coach {
         }
     }
 
-    /// For one step of a review: the odds on `board`, and why the move made on it was a mistake.
+    /// Returns the coaching for one step of a review: an explanation of any `mistake`, and the odds if `odds` is set.
     pub async fn study(&self, board: Board, mistake: Option<Verdict>, odds: bool) -> Coaching {
         if mistake.is_none() && !odds {
             return Coaching::default();
@@ -114,7 +114,7 @@ impl Coach {
         self.workers.solve(Urgency::Page, move |budget| solver::odds(&board, budget)).await
     }
 
-    /// The inner error says why the position is impossible.
+    /// Analyses a position. The inner error says why no arrangement of mines fits the position.
     pub async fn analyse(&self, board: Board) -> Result<std::result::Result<Analysis, Conflict>> {
         self.workers
             .solve(Urgency::Page, move |budget| match coach::analyse(&board, budget) {
@@ -124,7 +124,7 @@ impl Coach {
             .await
     }
 
-    /// One drill of the run that this seed names, and the verdict on an answer to it.
+    /// Generates drill number `round` of the series that `seed` determines, and checks `answer` if there is one.
     pub async fn drill(
         &self,
         skill: Skill,

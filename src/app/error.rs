@@ -1,4 +1,4 @@
-//! Why a use case failed. `web::error` gives each its status and its message.
+//! The errors of the services. `web::error` gives each its HTTP status and its message.
 
 use crate::engine::rules::{Kind, Move, MoveError};
 use crate::model::{NameError, Spoiler, Token};
@@ -7,62 +7,62 @@ use crate::{engine::solver, store};
 #[derive(Debug, thiserror::Error)]
 #[error("{self:?}")]
 pub enum Error {
-    /// It does not exist, or it is someone else's: a stranger is not told which.
+    /// The game does not exist, or belongs to someone else. The client is not told which.
     NoSuchGame,
     InvalidMove(InvalidMove),
-    /// A button asked for this help, which would leave a ranked game unranked.
+    /// A button asked for this help, which would make a ranked game unranked, so the player must confirm first.
     NeedsConsent(Move),
     LogFull {
         limit: u32,
     },
-    /// The page is ahead of the server, as after a restored backup.
+    /// The client claims more moves than the server has, as after a backup is restored.
     OutOfStep,
-    /// What was asked for comes only when the game is over.
+    /// The request needs a finished game, and the game is still in play.
     StillInPlay,
-    /// An imported layout has no square to open.
+    /// The layout has no safe square to open.
     AllMines,
-    /// The game was lost long ago, and only its result is kept.
+    /// The game's moves were deleted by the clean-up, and only its result is kept.
     LogCleared,
     Spoiler(Spoiler),
-    /// Its link would give today's daily board away.
+    /// The game is on today's daily board, whose mines a challenge's link would reveal.
     DailyAsChallenge,
-    /// Its time or its board could not be set beside a friend's.
+    /// The game cannot become a challenge, because it is a race, a recording or of the fair variant.
     UnfitForChallenge,
     NoSuchChallenge,
     Race(RaceError),
     NoSuchDay,
     NoPublicTables,
     Name(NameError),
-    /// Too many jobs are waiting.
+    /// A worker's queue, or the temporary storage for uploads, is full.
     Busy,
-    /// The client has used up its share of the solver for this long.
+    /// The client has used up its solver quota, and may retry after `seconds`.
     TooMuchWork {
         seconds: u64,
     },
-    /// The client has uploaded as much as it may for this long.
+    /// The client has used up its upload quota, and may retry after `seconds`.
     TooMuchUploaded {
         seconds: u64,
     },
     NoRoomForRecordings,
     NotOwnRecording,
-    /// A recording that was only being looked at has been forgotten.
+    /// The previewed recording was never stored, and has been evicted from the cache.
     PreviewGone,
     /// An upload cannot be removed while its games are still being added.
     UploadIsRunning,
-    /// The disk is nearly full, or the data has reached its cap. The text tells the host which.
+    /// The disk is nearly full, or the data has reached its size limit. The text tells the operator which.
     Full(&'static str),
     Solver(solver::Error),
     NoBoardFound(Kind),
     /// The disk is full or the database is locked.
     Outage(#[source] store::Error),
-    /// What is stored of the game cannot be read.
+    /// The game's stored data is corrupt.
     Damaged(#[source] store::Error),
     #[error(transparent)]
     Store(store::Error),
     Panicked,
 }
 
-/// Why an input is no move, and its text if it had any.
+/// An input that is not a valid move: the reason, and the input's text if it had any.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InvalidMove {
     pub error: MoveError,
@@ -81,23 +81,23 @@ pub enum RaceError {
     },
     Removed,
     NotTheHost,
-    /// The countdown is running in this room.
+    /// The round has not begun, because the countdown is still running in the room with this id.
     NotBegun(Token),
-    /// The mines are a secret while anyone is still racing.
+    /// The mines cannot be shown while anyone is still racing.
     RoundIsOn,
-    /// A pause, a hint or the odds.
+    /// A race allows no pause, hint or odds.
     NoHelp,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// Whether the game cannot be loaded and never will be, so that its player should move on.
+    /// Whether the error means that the game can never be loaded, so that retrying is pointless.
     pub fn is_missing_or_damaged(&self) -> bool {
         matches!(self, Self::NoSuchGame | Self::LogCleared | Self::Damaged(_))
     }
 
-    /// Whether the game can be shown later, when a round or an attempt on its board has ended.
+    /// Whether the game is hidden only until a race's round or a contest attempt on the same board ends.
     pub fn is_hidden_for_now(&self) -> bool {
         matches!(self, Self::Race(RaceError::RoundIsOn) | Self::Spoiler(_))
     }

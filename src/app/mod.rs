@@ -1,4 +1,4 @@
-//! The services, where the rules meet the clock, the random source and the store. `wiring` builds them.
+//! The services, which combine the rules with the clock, randomness and the store. `wiring` builds them.
 
 mod cleanup;
 mod clock;

@@ -23,7 +23,7 @@ pub struct Players {
 }
 
 impl Players {
-    /// Creates a player. The same `idempotency_key` gives the same one, so a newcomer's form can be resent.
+    /// Creates a player. A repeated `idempotency_key` returns the same player, so a form can safely be resent.
     pub async fn create(&self, idempotency_key: Option<Token>) -> Result<PlayerId> {
         Ok(self.store.create_player(idempotency_key, self.clock.now()).await?)
     }
@@ -51,10 +51,10 @@ impl Players {
         if is_set { Ok(()) } else { Err(Error::Name(NameError::Taken)) }
     }
 
-    /// Moves everything of `from` to `into`, which keeps its settings, its key and any name of its own.
+    /// Moves all the data of `from` to `into`, which keeps its settings, its sign-in key and any name of its own.
     pub async fn merge(&self, from: PlayerId, into: PlayerId) -> Result<()> {
         for attempt in self.store.merge_players(from, into).await? {
-            // The cached game would still count as a first attempt.
+            // Evict the game, since its cached copy would still count as a first attempt.
             self.games.cache.lock(attempt.id).await.take();
         }
         Ok(())

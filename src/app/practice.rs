@@ -13,7 +13,7 @@ use crate::engine::solver::Odds;
 use crate::model::{Exercise, PlayerId, RowId, Token};
 use crate::store::PlayerStore;
 
-/// How far back a visit looks for mistakes.
+/// How many of a player's latest games are searched for mistakes.
 const GAMES_SEARCHED: u32 = 20;
 
 /// Finds mistakes in a player's games, and schedules them to be tried again.
@@ -26,7 +26,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// All of the player's exercises, after searching their latest games, and `also`, for more.
+    /// Searches the player's latest games, and the game `also`, for new exercises. Returns all their exercises.
     pub async fn gather_exercises(
         &self,
         player: PlayerId,
@@ -53,7 +53,7 @@ impl Practice {
         Ok(self.store.add_exercises(player, row_id, &found, self.clock.today()).await?)
     }
 
-    /// Asking for the answer counts as a miss.
+    /// Reschedules an exercise by whether `chosen` is safe. `None`, which asks for the solution, counts as a miss.
     pub async fn answer(&self, exercise: &Exercise, chosen: Option<Square>) -> Result<()> {
         let odds = self.coach.odds(exercise.board.clone()).await?;
         let is_right = chosen.is_some_and(|square| odds[square] == Some(Odds::Safe));

@@ -1,9 +1,9 @@
-//! What a game's state calls for from the coach.
+//! What the coach must compute for a game in its current state.
 
 use crate::engine::coach::Advice;
 use crate::engine::rules::{Board, Game, Move, Outcome, Square, Status, Variant};
 
-/// It holds all that the coach needs, so that it can be answered with the game unlocked.
+/// A request to the coach. It holds all the data that the coach needs, so it can be answered with the game unlocked.
 #[derive(Debug)]
 pub enum Question {
     Nothing,
@@ -22,7 +22,7 @@ pub enum Question {
         odds: bool,
         variant: Variant,
     },
-    /// Why opening `mine` on this board lost.
+    /// An explanation of the loss that came from opening `mine` on this board.
     Loss {
         board: Board,
         mine: Square,

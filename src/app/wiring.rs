@@ -21,12 +21,12 @@ use crate::engine::coach::Risks;
 use crate::model::{PlayerId, Token};
 use crate::store::Store;
 
-/// About two megabytes.
+/// How many games' guess risks are cached. They take about two megabytes.
 const GAMES_WITH_RISKS: usize = 20_000;
 const PLAYERS_WITH_LANGUAGES: usize = 8192;
 const PROGRESS_QUEUE: usize = 1024;
 
-/// All the services, as one client uses them. Clients share the data, but each pays for its own work.
+/// All the services, built for one client. Clients share the data, but each is charged to its own quota.
 pub struct App {
     pub clock: Clock,
     /// Whether players have names, and see each other's results.
@@ -58,8 +58,8 @@ pub struct Wiring {
 }
 
 impl Wiring {
-    /// Also starts the background tasks, which run until the returned set is dropped. [`keep_tidy`]
-    /// explains `lost_days`.
+    /// Creates the shared state, and starts the background tasks, which run until the returned set is dropped. The
+    /// moves of a game that was not won are deleted after `lost_days` days, if that is given.
     pub fn start(
         store: Store,
         clock: Clock,
@@ -83,7 +83,7 @@ impl Wiring {
         let (rooms, mut tasks) = (Arc::new(wiring.app(None).rooms), JoinSet::new());
         tasks.spawn(rooms.clone().receive_progress(news));
         tasks.spawn(keep_tidy(wiring.store.clone(), rooms, lost_days));
-        // Judging has a quota as a client does, so that hard losses cannot keep the solver busy.
+        // Judging losses has its own quota, like a client, so that hard positions cannot keep the solver busy.
         tasks.spawn(wiring.games(Some(Arc::default())).keep_judging());
         (wiring, tasks)
     }
@@ -178,7 +178,7 @@ mod tests {
     use crate::engine::rules::{Kind, Outcome, Status, Variant};
     use crate::model::Ending;
 
-    /// An app with one player, and the same app for a client who has used up the solver.
+    /// Returns a `Games` service with no quota, one whose solver quota is used up, and a new player.
     async fn apps(folder: &TempDir) -> (Arc<Games>, Arc<Games>, PlayerId) {
         let store = Store::open(&folder.path().join("minesweeper.db")).await.unwrap();
         let (wiring, _) = Wiring::start(store, Clock::new(TimeZone::UTC, || (0, 0)), true, None);

@@ -9,12 +9,12 @@ use jiff::tz::Offset;
 
 const MS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
 
-/// Milliseconds since 1970. It is wall time, because a game's clock outlives the process.
+/// Milliseconds since the Unix epoch. This is wall-clock time, because a game's timer outlives the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
-    /// The time since `earlier`, or zero if the system clock has been set back past it.
+    /// Returns the time since `earlier`, or zero if the system clock has been set back to before `earlier`.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
@@ -40,40 +40,40 @@ impl Timestamp {
     }
 }
 
-/// `2026-12-25 08:30:00`, in UTC, which spreadsheets read as a date.
+/// Formats the time in UTC as `2026-12-25 08:30:00`, which spreadsheets read as a date.
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.in_utc().strftime("%F %T").fmt(f)
     }
 }
 
-/// One reading of the site's clocks.
+/// The current time, read from both the system clock and the machine's uptime.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
-    /// By the system's clock, which can be set.
+    /// The time on the system clock, which can be set forwards or back.
     pub at: Timestamp,
     pub uptime: Uptime,
-    /// In the site's time zone.
+    /// The date in the site's time zone.
     pub day: Day,
     pub since_midnight: Duration,
 }
 
-/// How long the machine has been up. Nobody can set this clock.
+/// How long the machine has been up. Unlike the system clock, the uptime cannot be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Uptime {
-    /// A random number that names the run of the server which took the reading.
+    /// A random id of the server process that took the reading. It changes at every restart.
     pub run: i64,
     pub ms: i64,
 }
 
-/// A date, counted in days from 1970.
+/// A date, as the number of days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i64);
 
 impl Day {
     pub const FIRST: Self = Self(0);
 
-    /// Its midnight in UTC.
+    /// Returns the midnight in UTC at which this day begins.
     pub fn start(self) -> Timestamp {
         Timestamp(self.0.saturating_mul(MS_PER_DAY))
     }

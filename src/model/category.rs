@@ -1,4 +1,4 @@
-//! Which games are counted together.
+//! The categories by which a player's statistics are grouped.
 
 use super::origin::Origin;
 use super::result::GameResult;
@@ -7,7 +7,7 @@ use crate::engine::rules::{Kind, Level, Variant};
 /// A group of games that has its own totals and personal bests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
-    /// `None` stands for custom boards of every size.
+    /// The difficulty level, or `None` for custom boards of any size.
     pub level: Option<Level>,
     pub variant: Variant,
     /// Whether the games were played in another program, so that this server did not time them.

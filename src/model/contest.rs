@@ -1,4 +1,4 @@
-//! Boards that several players are given: each day's, and challenges.
+//! Contests, in which several players get the same board: daily boards and challenges.
 
 use std::time::Duration;
 
@@ -19,10 +19,10 @@ impl ContestKind {
     /// How many days back a daily board can still be played.
     pub const PLAYABLE_DAYS: i64 = 365;
 
-    /// How long after its midnight a daily that was begun before it can be finished.
+    /// How long after midnight a game that began on the previous day's daily board can still end and be ranked.
     const GRACE: Duration = Duration::from_hours(1);
 
-    /// That of a player's first attempt. Later ones are [`Origin::Repeated`].
+    /// Returns the origin of a player's first attempt at this contest. Later attempts are [`Origin::Repeated`].
     pub fn origin(self) -> Origin {
         match self {
             Self::Daily(_) => Origin::Daily,
@@ -48,7 +48,7 @@ impl ContestKind {
         }
     }
 
-    /// Whether any visitor may yet play it for a place, so that its mines are kept from them all.
+    /// Whether any visitor can still make a ranked attempt at this contest, so that its mines must stay secret.
     pub fn is_open_to_all(self, today: Day) -> bool {
         match self {
             Self::Daily(day) => day == today,
@@ -56,7 +56,7 @@ impl ContestKind {
         }
     }
 
-    /// Whether its table also has losses, wins with a caveat, and players with no name.
+    /// Whether the contest's ranking also lists losses, paused or helped wins, and players with no name.
     pub fn lists_everyone(self) -> bool {
         match self {
             Self::Daily(_) => false,
@@ -65,7 +65,7 @@ impl ContestKind {
     }
 }
 
-/// Its mines stay in the store, which copies them to each game that enters it.
+/// A daily board or a challenge. Its mine layout stays in the database, and is copied to each player's game.
 #[derive(Clone, Copy, Debug)]
 pub struct Contest {
     pub row_id: RowId,
@@ -74,7 +74,7 @@ pub struct Contest {
     pub game_kind: Kind,
 }
 
-/// How far a player has got with a contest.
+/// The state of a player's first attempt at a contest.
 #[derive(Clone, Copy, Debug)]
 pub enum Attempt {
     None,
@@ -88,7 +88,7 @@ impl Attempt {
     }
 }
 
-/// The later of two attempts at a contest, by two players who turn out to be one.
+/// The later of two attempts at one contest by two players who are being merged. The merge makes it unranked.
 #[derive(Clone, Copy, Debug)]
 pub struct SecondAttempt {
     pub contest: RowId,
@@ -97,12 +97,12 @@ pub struct SecondAttempt {
     pub is_won: bool,
 }
 
-/// A challenge that a player has entered, as their list shows it.
+/// A summary of a challenge that a player has entered, for their list of challenges.
 #[derive(Clone, Debug)]
 pub struct OwnChallenge {
     pub id: Token,
     pub kind: Kind,
-    /// Those of other players.
+    /// The number of other players who have finished the challenge.
     pub results: u32,
     pub has_news: bool,
 }

@@ -1,4 +1,4 @@
-//! The one place that decides what a game counts for. `docs/records.md` has the rules as a table.
+//! Decides which statistics and rankings a game counts for. `docs/records.md` has the rules as a table.
 
 use strum::{Display, EnumString};
 
@@ -6,18 +6,17 @@ use super::origin::Origin;
 use crate::engine::recording::Rules;
 use crate::engine::rules::{Effort, Level, Variant};
 
-/// What a game counts for. It is stored with the result, and queries and pages only read it.
+/// Which statistics and rankings a game counts for. It is stored with the result; queries and pages only read it.
 ///
 /// Each `for_` field says what the game counts for if it is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
 pub struct Eligibility {
-    /// Why it is ranked nowhere. A ranked game can set a personal best, or if it is a first
-    /// attempt at a contest, take a place there.
+    /// Why the game is unranked, or `None` if it can set a personal best or take a place in a contest's ranking.
     pub unranked: Option<Reason>,
-    /// Why its time cannot be set beside other players' times.
+    /// Why the game's time cannot be compared with other players' times, or `None` if it can.
     pub caveat: Option<Reason>,
-    /// Whether it is among its player's games, wins and losses.
+    /// Whether the game is included in its player's counts of games, wins and losses.
     pub in_totals: bool,
     pub for_win_streak: bool,
     pub for_personal_best: bool,
@@ -25,55 +24,55 @@ pub struct Eligibility {
     pub for_daily_streak: bool,
 }
 
-/// Why a game counts for less than it might.
+/// Why a game is unranked, or why its time cannot be compared with other players' times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     Repeated,
     Imported,
-    /// It had a hint or the odds.
+    /// The player asked for a hint or for the mine probabilities.
     Helped,
     Custom,
-    /// A daily that was not finished on its day.
+    /// The game was on a daily board, and was not finished on that board's day.
     Late,
-    /// Its 3BV is below its level's floor.
+    /// The board's 3BV (the clicks needed to clear it without chords) is below the minimum for its level.
     TooSimple,
     Paused,
-    /// Its first open and its last move arrived together, so the clock saw none of the play.
+    /// The first open and the last move arrived in one request, so the server could not time the play.
     OneRequest,
     /// The machine slept, rebooted or had its clock changed, so the game's time cannot be known.
     Untimed,
-    /// The host took it out.
+    /// The site's operator disqualified the game.
     Struck,
-    /// Another program timed it.
+    /// The game is an uploaded recording, which another program timed.
     Recorded,
-    /// That program played it by rules of its own.
+    /// The game is an uploaded recording from a program with non-standard rules.
     OtherRules,
-    /// It set no personal best on the site where it was played.
+    /// The game is an uploaded recording that could not set a personal best on the site where it was played.
     UnrankedElsewhere,
 }
 
-/// All that eligibility depends on.
+/// The facts about a game from which its [`Eligibility`] is decided.
 #[derive(Clone, Copy, Debug)]
 pub struct Circumstances {
-    /// `None` for a custom board.
+    /// The difficulty level, or `None` for a custom board.
     pub level: Option<Level>,
     pub variant: Variant,
     pub origin: Origin,
     pub effort: Effort,
-    /// Its contest has closed.
+    /// Whether the game's contest has closed.
     pub is_late: bool,
     pub is_untimed: bool,
-    /// `None` for a game in play, which is judged on what is known so far.
+    /// The facts about the game's end, or `None` for a game in play, which is judged on what is known so far.
     pub end: Option<End>,
 }
 
-/// What is known only once a game is over.
+/// The facts that affect a game's eligibility and are known only once the game is over.
 #[derive(Clone, Copy, Debug)]
 pub struct End {
     pub bbbv: u16,
     pub in_one_request: bool,
-    /// A race's round ended first, which is no choice of the racer's.
+    /// Whether the game was in a race, and was stopped by the round's end and not by its player.
     pub is_cut_off: bool,
 }
 
@@ -116,7 +115,7 @@ impl Eligibility {
         }
     }
 
-    /// A recording counts only among its player's other recordings, which have no streak.
+    /// Returns the eligibility of an uploaded recording. It counts only among its player's recordings, with no streak.
     pub fn recorded(level: Option<Level>, bbbv: u16, rules: Rules) -> Self {
         let unranked = match (rules, level) {
             (Rules::KnownBoard, _) => Some(Reason::Repeated),
@@ -139,7 +138,7 @@ impl Eligibility {
         }
     }
 
-    /// That of a game which turns out to have been a second attempt.
+    /// Returns the eligibility of a game that turns out to be a second attempt at its board.
     pub fn repeated() -> Self {
         let (origin, effort) = (Origin::Repeated, Effort::default());
         Self::of(Circumstances {
@@ -153,7 +152,7 @@ impl Eligibility {
         })
     }
 
-    /// What is left once the host has struck the game out.
+    /// Returns the game's eligibility after the site's operator has disqualified it.
     pub fn struck(self) -> Self {
         Self {
             unranked: Some(Reason::Struck),
@@ -166,18 +165,18 @@ impl Eligibility {
         }
     }
 
-    /// For a win while another game of its kind is unfinished. That one may have been left because it
-    /// looked lost, so the streak stands still until it is settled.
+    /// Returns the eligibility of a win whose player has another game of the same kind unfinished. That game may have
+    /// been left because it looked lost, so wins do not extend the streak until it ends.
     pub fn beside_unfinished_game(self) -> Self {
         Self { for_win_streak: false, ..self }
     }
 
-    /// Whether a win was not the player's own work: it had help, or was struck out.
+    /// Whether a win counts as assisted: the player asked for help, or the site's operator disqualified the game.
     pub fn is_helped(self) -> bool {
         matches!(self.unranked, Some(Reason::Helped | Reason::Struck))
     }
 
-    /// Whether [`Self::beside_unfinished_game`] is why it adds nothing to the streak.
+    /// Whether a win left the streak unchanged only because of [`Self::beside_unfinished_game`].
     pub fn is_streak_held(self) -> bool {
         let could_count = self.in_totals && self.caveat != Some(Reason::Recorded);
         could_count && !self.for_win_streak && !self.is_helped()
@@ -204,7 +203,7 @@ mod tests {
         }
     }
 
-    /// Why it is unranked, its caveat, and then all that it counts for.
+    /// Formats an eligibility as its reason for being unranked, its caveat, and everything that it counts for.
     fn describe(eligibility: Eligibility) -> String {
         let reasons = [eligibility.unranked, eligibility.caveat]
             .map(|reason| reason.map_or("-".into(), |reason| reason.to_string()));

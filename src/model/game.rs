@@ -10,7 +10,7 @@ use super::result::GameResult;
 use super::stopwatch::Timing;
 use crate::engine::rules::{Kind, Layout, Rulings, Square, TimedMove};
 
-/// Mines that are in place before a game begins, and the square to open first.
+/// A board whose mines are laid before the game begins, with the square to open first.
 #[derive(Clone, Debug)]
 pub struct FixedBoard {
     pub layout: Layout,
@@ -21,8 +21,7 @@ pub struct FixedBoard {
 pub struct NewGame {
     pub kind: Kind,
     pub origin: Origin,
-    /// The page's name for this game, from before it had an id. A request that is sent again
-    /// finds the same game by it.
+    /// The token by which the page knew this game before it had an id. A retried request gets the same game.
     pub idempotency_key: Option<Token>,
     pub fixed: Option<FixedBoard>,
 }
@@ -33,7 +32,7 @@ impl NewGame {
     }
 }
 
-/// Which game it is and whose. No move changes these, though merging two players changes the owner.
+/// A game's identity, owner and kind. No move changes these, though merging two players changes the owner.
 #[derive(Clone, Copy, Debug)]
 pub struct GameRecord {
     pub row_id: RowId,
@@ -42,7 +41,7 @@ pub struct GameRecord {
     pub kind: Kind,
     pub origin: Origin,
     pub contest: Option<Contest>,
-    /// `None` too once a race's room has been cleared.
+    /// The race round that the game belongs to. `None` if it is not a race, or the race's room has been deleted.
     pub race: Option<RaceEntry>,
 }
 
@@ -57,12 +56,12 @@ impl GameRecord {
     }
 }
 
-/// The round that a game was raced in.
+/// The room and round of the race that a game belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RaceEntry {
     pub room: Token,
     pub round: u32,
-    /// As it was when the game was loaded. If so, it may have ended since.
+    /// Whether the round was still open when the game was loaded. The round may have ended since.
     pub was_open: bool,
     /// Whether moves arrived for this game after its round was over.
     pub had_late_moves: bool,
@@ -72,20 +71,20 @@ pub struct RaceEntry {
 #[derive(Debug)]
 pub struct SavedGame {
     pub record: GameRecord,
-    /// `None` until the first open.
+    /// The game's timer, or `None` until the first square is opened.
     pub timing: Option<Timing>,
     pub rulings: Rulings,
     pub layout: Option<Layout>,
     pub first: Option<Square>,
     pub log: Vec<TimedMove>,
-    /// How many of each sender's numbered moves have been applied.
+    /// How many numbered moves have been applied from each client. A client is one load of the game's page.
     pub applied_by_client: HashMap<Token, u32>,
     pub result: Option<GameResult>,
     pub recorded: Option<Recorded>,
 }
 
 impl SavedGame {
-    /// Returns a recording as if it were stored under `id`, though it is nobody's and has no row.
+    /// Builds a `SavedGame` to preview a recording that is not stored. Its owner and row id are placeholders.
     pub fn unkept(id: Token, recording: NewRecording) -> Self {
         let NewRecording { kind, transcript, is_dated, finish, .. } = recording;
         let (row_id, owner) = (RowId(0), PlayerId::NOBODY);
@@ -118,7 +117,7 @@ impl SavedGame {
     }
 }
 
-/// Enough of a game to name it and link to it.
+/// The id, kind and origin of a game, which are enough to describe it and link to it.
 #[derive(Clone, Copy, Debug)]
 pub struct GameLabel {
     pub id: Token,
@@ -132,7 +131,7 @@ impl GameLabel {
     }
 }
 
-/// The game that a form says it was shown with.
+/// The label and state of the game that a submitted form refers to.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedGame {
     pub label: GameLabel,
@@ -145,7 +144,7 @@ impl NamedGame {
         self.has_begun && !self.is_over
     }
 
-    /// Whether a new board could take its place with nothing lost.
+    /// Whether a new board could replace this game without the player losing anything.
     pub fn is_disposable(self) -> bool {
         self.is_over || (!self.has_begun && self.label.origin == Origin::Dealt)
     }

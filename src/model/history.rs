@@ -1,4 +1,4 @@
-//! Which of a player's games to list, and their bests.
+//! Filters and sort orders for a player's game history, and their personal bests.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub enum Show {
     All,
     Wins,
     Losses,
-    /// The wins that could set a personal best.
+    /// Only the wins that are eligible for a personal best.
     Records,
 }
 
@@ -31,7 +31,7 @@ pub enum Flags {
     Without,
 }
 
-/// By a figure, the best come first, and wins before the rest.
+/// The sort order of a game history. Every order but `Newest` puts wins before other games, and the best first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Order {
@@ -56,7 +56,7 @@ impl HistoryQuery {
     }
 }
 
-/// A player's best figures in one category, with flags or without. Each may be of another game.
+/// A player's best figures in one category, either with flags or without. Each figure may come from a different game.
 #[derive(Clone, Copy, Debug)]
 pub struct Bests {
     pub used_flags: bool,

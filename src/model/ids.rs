@@ -1,4 +1,4 @@
-//! What names a player, a game or a contest.
+//! Identifiers of players, games and contests.
 
 use std::fmt;
 
@@ -6,11 +6,11 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 const ALPHABET: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
-/// About 82 bits.
+/// The number of characters in a token, which gives about 82 bits of randomness.
 const LENGTH: usize = 16;
 
-/// A random name that cannot be guessed, such as the id in a game's address. It is sixteen digits
-/// and small letters, so it needs no escaping anywhere.
+/// A random id that cannot be guessed, such as the one in a game's URL. It is sixteen digits and lower-case letters, so
+/// it needs no escaping anywhere.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Token([u8; LENGTH]);
 
@@ -48,10 +48,10 @@ impl fmt::Debug for Token {
 pub struct PlayerId(pub i64);
 
 impl PlayerId {
-    /// The owner of a recording that is only being looked at. No player has this id.
+    /// The placeholder owner of a recording that is previewed but not stored. No player has this id.
     pub const NOBODY: Self = Self(0);
 }
 
-/// Where a game or a contest is stored. It can be guessed, so it never leaves the server.
+/// The primary key of a database row, such as a game's. It can be guessed, so it never leaves the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct RowId(pub i64);

@@ -1,4 +1,4 @@
-//! The secret that brings a player to another device.
+//! The secret key with which a player signs in on another device.
 
 use std::fmt;
 
@@ -8,13 +8,13 @@ use sha2::{Digest, Sha256};
 use super::ids::PlayerId;
 use super::typing::in_ascii;
 
-/// Without I, L, O and U, which are misread.
+/// The characters of a key. I, L, O and U are left out because they are easily misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 5;
-/// 100 bits: too many to search, so a plain hash is enough to store.
+/// The number of characters in a key. They give 100 bits, too many to brute-force, so a plain hash is safe to store.
 const LENGTH: usize = 4 * GROUP;
 
-/// It has no `Debug`, so that it cannot stray into a log.
+/// A player's secret sign-in key. It does not implement `Debug`, so that it cannot end up in a log.
 #[derive(PartialEq, Eq)]
 pub struct Key([u8; LENGTH]);
 
@@ -23,7 +23,7 @@ impl Key {
         Self(std::array::from_fn(|_| ALPHABET[rng.random_range(..ALPHABET.len())]))
     }
 
-    /// The key that a form which carries this one as its seed makes, however often it is sent.
+    /// Derives a key for `player`, with `self` as the seed. A form that is resent with its seed makes the same key.
     pub fn derive(&self, player: PlayerId) -> Self {
         let hash =
             Sha256::new().chain_update(self.0).chain_update(player.0.to_le_bytes()).finalize();

@@ -1,4 +1,4 @@
-//! Which leaderboards there are, which of them a win is on, and what it scores there.
+//! The leaderboards, and the scores that a win gets on them.
 
 use strum::{Display, EnumString};
 
@@ -7,8 +7,8 @@ use super::ids::RowId;
 use super::result::{Ending, Finish, GameResult};
 use crate::engine::rules::{Level, Variant};
 
-/// A leaderboard shows one period. More are kept so that a win which a wrong clock dated ahead or
-/// behind displaces none of today's.
+/// How many periods' best scores are kept for a player on each leaderboard. Only the current period is shown. The
+/// others keep a win that a wrong clock dated ahead or behind from displacing today's score.
 const PERIODS_KEPT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -22,7 +22,7 @@ pub enum Period {
 impl Period {
     pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::All];
 
-    /// The first day of the period that `day` is in.
+    /// Returns the first day of the period that contains `day`.
     pub fn first_day(self, day: Day) -> Day {
         match self {
             Self::Today => day,
@@ -42,7 +42,7 @@ pub enum Measure {
 impl Measure {
     pub const ALL: [Self; 2] = [Self::Time, Self::Efficiency];
 
-    /// Lower is better.
+    /// Returns a win's score by this measure. A lower score is better.
     #[expect(clippy::cast_precision_loss, reason = "no game lasts 2^53 milliseconds")]
     fn score(self, win: &Finish) -> f64 {
         match self {
@@ -58,12 +58,12 @@ pub struct Leaderboard {
     pub variant: Variant,
     pub period: Period,
     pub measure: Measure,
-    /// Whether it leaves out games in which a flag was planted.
+    /// Whether the leaderboard leaves out games in which a flag was placed.
     pub no_flags: bool,
 }
 
 impl Leaderboard {
-    /// The fastest of all time.
+    /// Returns the default leaderboard of a level and variant: the fastest wins of all time.
     pub fn main(level: Level, variant: Variant) -> Self {
         Self { level, variant, period: Period::All, measure: Measure::Time, no_flags: false }
     }
@@ -73,16 +73,16 @@ impl Leaderboard {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     pub leaderboard: Leaderboard,
-    /// The first day of the period in which it was won.
+    /// The first day of the period in which the game was won.
     pub since: Day,
-    /// Lower is better.
+    /// The score that the leaderboard is sorted by. Lower is better.
     pub value: f64,
     pub time_ms: u64,
     pub game: RowId,
 }
 
 impl Score {
-    /// A score for each leaderboard that the game is on.
+    /// Returns the game's score on each leaderboard that it qualifies for.
     pub fn all_of(&GameResult { row_id: game, kind, finish, .. }: &GameResult) -> Vec<Self> {
         let counts = finish.ending == Ending::Won && finish.eligibility.for_leaderboard;
         let Some(level) = kind.level.filter(|_| counts) else { return Vec::new() };
@@ -108,7 +108,7 @@ impl Score {
         scores
     }
 
-    /// Takes its place among a player's `best` if it beats theirs for its leaderboard and period.
+    /// Puts this score in a player's `best` scores, unless they have a better one for its leaderboard and period.
     pub fn improve(self, best: &mut Vec<Self>) {
         let order = |score: Self| (score.value, score.time_ms, score.game);
         let rivals = || (0..best.len()).filter(|&at| best[at].leaderboard == self.leaderboard);

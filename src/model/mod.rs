@@ -1,5 +1,4 @@
-//! The vocabulary of the site, and the rules that need no database: players, results, contests and
-//! what each game counts for.
+//! The domain types, and the rules that need no database: players, results, contests and what each game counts for.
 
 mod calendar;
 mod category;

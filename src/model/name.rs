@@ -8,11 +8,11 @@ use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralC
 use icu_properties::{CodePointMapData, CodePointSetData};
 
 const MAX_CHARACTERS: usize = 32;
-/// Enough for any script. More would spill over the rows around the name.
+/// The most combining marks on one letter. It suits every script, and more would overlap the lines around the name.
 const MAX_STACKED_MARKS: usize = 4;
-/// Phone keyboards add this to ask for an emoji in colour.
+/// The variation selector that phone keyboards add to ask for an emoji in colour.
 const EMOJI_STYLE: char = '\u{fe0f}';
-/// These change how the letters or emoji on either side join.
+/// The zero-width non-joiner. Like `JOINER`, it changes how the letters or emoji on either side of it connect.
 const NON_JOINER: char = '\u{200c}';
 const JOINER: char = '\u{200d}';
 const BLANK_BRAILLE: char = '\u{2800}';
@@ -29,7 +29,7 @@ pub enum NameError {
     TooLong {
         limit: usize,
     },
-    /// It holds this invisible or control character.
+    /// The name contains this invisible or control character.
     Invisible(char),
     /// Too many accents on one letter.
     Stacked {
@@ -39,7 +39,7 @@ pub enum NameError {
 }
 
 impl Name {
-    /// Blank text asks for no name.
+    /// Parses a name. Returns `Ok(None)` for blank text, which means that the player wants no name.
     pub fn parse_or_none(text: &str) -> Result<Option<Self>, NameError> {
         (!text.trim().is_empty()).then(|| text.parse()).transpose()
     }
@@ -48,7 +48,7 @@ impl Name {
         &self.shown
     }
 
-    /// What is left without letter case and variant forms, such as full-width letters.
+    /// Returns the form used to compare names, which ignores letter case and variants such as full-width letters.
     pub fn plain(&self) -> &str {
         &self.plain
     }
@@ -58,7 +58,7 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        // Only an emoji that is joined from several needs its style to be drawn as one.
+        // The emoji style selector is dropped unless the name has a joiner: only a joined emoji sequence needs it.
         let text = text.trim().replace(|c| c == EMOJI_STYLE && !text.contains(JOINER), "");
         let words = text.split(|c| category(c) == GeneralCategory::SpaceSeparator);
         let spaced = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
@@ -79,7 +79,7 @@ impl FromStr for Name {
     }
 }
 
-/// Takes away letter case, variant forms and joiners. It ends in capitals, as the stored names do.
+/// Normalises a name for comparison: no variant forms or joiners, and upper case to match the stored names.
 fn fold(name: &str) -> String {
     let nfkc = ComposingNormalizer::new_nfkc();
     let name = name.replace([NON_JOINER, JOINER, EMOJI_STYLE], "");
@@ -95,7 +95,7 @@ fn is_mark(c: char) -> bool {
     GeneralCategoryGroup::Mark.contains(category(c))
 }
 
-/// Leaves out those that have work to do: Persian, Sinhala and many emoji are spelled with joiners.
+/// Returns the first invisible character, apart from the joiners that Persian, Sinhala and many emoji need.
 fn first_invisible(name: &str) -> Option<char> {
     let padded: Vec<char> = format!(" {name} ").chars().collect();
     let can_join = |c: char| c == EMOJI_STYLE || !(c.is_ascii() || is_invisible(c));
@@ -164,10 +164,10 @@ mod tests {
     #[test]
     fn every_character_folds_as_it_did_in_the_names_that_are_stored() {
         let nfkc = |text: &str| ComposingNormalizer::new_nfkc().normalize(text).into_owned();
-        // ICU may know letters that are newer than the standard library. Those are refolded at start-up.
+        // ICU may know newer letters than the standard library. Names with such letters are folded again at start-up.
         let is_known = |c: char| c.is_alphabetic() || !CodePointSetData::new::<Cased>().contains(c);
         for c in ('\0'..=char::MAX).filter(|&c| !is_invisible(c) && is_known(c)) {
-            // After a letter, so that a sigma is a final one and an accent has a base.
+            // Also test `c` after a letter, so that a sigma is word-final and an accent has a base.
             for name in [format!("{c}"), format!("a{c}")] {
                 assert_eq!(fold(&name), nfkc(&nfkc(&name).to_lowercase().to_uppercase()), "{c:?}");
             }

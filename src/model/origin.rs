@@ -22,15 +22,15 @@ impl Origin {
     }
 }
 
-/// What one game allows. Other code asks this, and does not test the origin or the variant itself.
+/// What a game allows. Other code reads these fields instead of testing the game's origin or variant.
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
 pub struct Policy {
     /// Whether the player may pause, and ask for a hint or the odds.
     pub allows_help: bool,
-    /// Whether dealing a new board abandons this game. Otherwise it waits to be finished.
+    /// Whether dealing a new board abandons this game. If not, the game stays open to be finished later.
     pub is_replaceable: bool,
-    /// Whether the player knew or supplied the layout, so that it could be that of an open contest.
+    /// Whether the player knew or supplied the mine layout, which could therefore match an open contest's.
     pub has_known_layout: bool,
     /// Whether the board can be offered to friends as a challenge.
     pub can_be_shared: bool,
@@ -61,7 +61,7 @@ impl Policy {
                 can_be_listed: false,
                 ..dealt
             },
-            // Another program timed it, so its time cannot be compared.
+            // Another program timed a recorded game, so its time cannot be compared.
             Origin::Recorded => Self { can_be_shared: false, can_be_listed: false, ..dealt },
         }
     }

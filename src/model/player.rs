@@ -1,4 +1,4 @@
-//! A player, as their own pages and the host see them.
+//! A player's profile, and the summary of a player that the site's operator sees.
 
 use super::calendar::Timestamp;
 use super::ids::PlayerId;
@@ -8,13 +8,13 @@ use crate::engine::rules::Variant;
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub name: Option<String>,
-    /// The first hex digits of their key's hash, by which a form says which key it means to
-    /// replace. Empty if they have no key.
+    /// The first hex digits of the hash of the player's sign-in key, or empty if they have no key. A form sends the tag
+    /// to say which key it means to replace.
     pub key_tag: String,
     pub settings: Settings,
-    /// The tag of the language that they have picked.
+    /// The language tag that the player has picked, if any.
     pub language: Option<String>,
-    /// That of their next game.
+    /// The variant that the player has chosen for their next game.
     pub variant: Variant,
 }
 
@@ -24,7 +24,7 @@ pub struct PlayerSummary {
     pub id: PlayerId,
     pub name: Option<String>,
     pub has_key: bool,
-    /// Games that were started, finished or not, apart from restarts.
+    /// The number of games that the player has started, finished or not. Restarts are not counted.
     pub games: u32,
     pub last_played: Option<Timestamp>,
 }

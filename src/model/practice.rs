@@ -1,18 +1,18 @@
-//! A player's own mistakes, and when each comes back to be tried again.
+//! Practice exercises made from a player's own mistakes, and their spaced-repetition schedule.
 
 use super::calendar::Day;
 use super::ids::{RowId, Token};
 use crate::engine::rules::{Board, Kind};
 
-/// The days until one that was missed returns, and returns again after each right answer.
+/// The days until a missed exercise is due again: first after the miss, and then after each right answer.
 const GAPS: [i64; 4] = [1, 3, 7, 21];
 
-/// A position in which some square was provably safe, and its player did something else.
+/// A practice position from a player's own game, in which they overlooked a provably safe square.
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub row_id: RowId,
     pub game: Token,
-    /// The step of that game's review.
+    /// The step of the game's review at which the position arose.
     pub step: u32,
     pub kind: Kind,
     pub board: Board,
@@ -21,9 +21,9 @@ pub struct Exercise {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
-    /// How many gaps it has been through since it was last missed, if it ever was.
+    /// The number of right answers since the exercise was last missed, or `None` if it has never been missed.
     pub gaps: Option<u8>,
-    /// `None` once it is learnt.
+    /// The day on which the exercise is next due, or `None` once it is learnt.
     pub due: Option<Day>,
 }
 
@@ -32,7 +32,7 @@ impl Schedule {
         self.due.is_some_and(|due| due <= today)
     }
 
-    /// Only the first answer of the day that it is due counts, so trying again changes nothing.
+    /// Returns the schedule after an answer. An exercise that is not due is unchanged, so a retry does not count.
     pub fn after(self, is_right: bool, today: Day) -> Self {
         if !self.is_due(today) {
             return self;

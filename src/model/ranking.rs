@@ -1,11 +1,11 @@
-//! Players set beside each other, on a leaderboard or in a contest.
+//! The ranked list of players on a leaderboard or in a contest.
 
 use super::result::GameResult;
 
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
     pub top: Vec<Place>,
-    /// Where the viewer is, or would be with a name.
+    /// The viewer's place. For a viewer with no name, it is the place that they would have if they were listed.
     pub own: Option<Place>,
 }
 
@@ -13,7 +13,7 @@ impl Ranking {
     /// How many places [`Self::top`] holds at most.
     pub const LENGTH: u32 = 50;
 
-    /// The top of the table, and the viewer's row if that is further down.
+    /// Returns the rows to show: the top places, and then the viewer's place if it is further down.
     pub fn shown(&self) -> impl Iterator<Item = &Place> {
         let is_further_down = |own: &&Place| own.is_listed && own.number as usize > self.top.len();
         self.top.iter().chain(self.own.iter().filter(is_further_down))
@@ -26,7 +26,7 @@ impl Ranking {
 
 #[derive(Clone, Debug)]
 pub struct Place {
-    /// Counted from 1.
+    /// The position in the ranking, counted from 1.
     pub number: u32,
     pub name: Option<String>,
     /// Whether other players see this row.

@@ -10,11 +10,11 @@ use super::result::{Ending, Finish};
 use crate::engine::recording::{Original, Transcript};
 use crate::engine::rules::{Figures, Game, Kind, Level};
 
-/// What is stored of a recording beside its game.
+/// The extra data that is stored for a game that was uploaded as a recording.
 #[derive(Clone, Debug)]
 pub struct Recorded {
     pub original: Original,
-    /// Whether its file had a date. If not, it is dated by its upload.
+    /// Whether the recording's file had a date. If not, the game is dated by its upload.
     pub is_dated: bool,
 }
 
@@ -24,21 +24,21 @@ pub struct NewRecording {
     pub transcript: Transcript,
     pub is_dated: bool,
     pub finish: Finish,
-    /// The first is the same for the same game, whatever format it comes in. The second is that of the
-    /// game with 0.01 s less, which is how an earlier release timed and stored some Arbiter files.
+    /// Hashes for finding duplicates. The first is the same for one game in any file format. The second is the hash
+    /// with 0.01 s less on the clock, to match Arbiter files that older releases stored with that time.
     pub digests: [Vec<u8>; 2],
 }
 
-/// The game that a player has for a recording.
+/// The stored game that corresponds to an uploaded recording.
 #[derive(Clone, Copy, Debug)]
 pub struct KeptGame {
     pub row_id: RowId,
     pub id: Token,
-    /// `false` if they had it already.
+    /// Whether this upload added the game. It is `false` if the player already had the game.
     pub is_new: bool,
 }
 
-/// One of a player's uploads, as their list shows it.
+/// A summary of one upload, for a player's list of uploads.
 #[derive(Clone, Copy, Debug)]
 pub struct OwnUpload {
     pub id: Token,
@@ -47,10 +47,10 @@ pub struct OwnUpload {
 }
 
 impl NewRecording {
-    /// The most that one player's recordings may take: some 6,000 long Expert games.
+    /// The storage quota for one player's recordings. It holds about 6,000 long Expert games.
     pub const BYTES_PER_PLAYER: u32 = 100 << 20;
 
-    /// `end` is the game as its transcript leaves it.
+    /// Builds a recording that is ready to store. `end` is the game after all the moves in `transcript`.
     pub fn new(
         transcript: Transcript,
         end: &Game,
@@ -75,7 +75,7 @@ impl NewRecording {
             used_pause: false,
             eligibility: Eligibility::recorded(level, figures.bbbv, transcript.original.rules),
         };
-        // The last board shows every mine, or a flag on it.
+        // The final board shows every mine, or a flag on it, so its glyphs identify the layout.
         let digest = |ms: u64| {
             Sha256::digest(format!("{} {ms} {}", size.grid().cols(), end.board().glyphs()))[..16]
                 .to_vec()
@@ -85,7 +85,7 @@ impl NewRecording {
         Self { kind, transcript, is_dated, finish, digests }
     }
 
-    /// Roughly how much memory it holds.
+    /// Returns roughly how many bytes of memory the recording takes.
     pub fn bytes(&self) -> usize {
         let Transcript { layout, log, original, .. } = &self.transcript;
         size_of::<Self>()

@@ -12,14 +12,14 @@ use crate::engine::rules::{Game, Kind, Outcome};
 #[strum(serialize_all = "lowercase")]
 pub enum Ending {
     Won,
-    /// Lost to a guess when nothing was provably safe, or that nothing safe could have helped.
+    /// Lost to an unavoidable guess: no square was provably safe, or opening the safe ones could not have helped.
     Forced,
     /// Lost while another square was provably safe, or on a square that was provably a mine.
     Mistake,
-    /// Lost, with no verdict: the position is too hard, or has yet to be judged.
+    /// Lost, but not classed as forced or a mistake: the position is too hard to solve, or is not yet judged.
     Unjudged,
     Abandoned,
-    /// Abandoned after only its first click. It ends a streak, but is no game of the history.
+    /// Abandoned after only the first click. This ends a win streak, but the game is not listed in the history.
     Restarted,
 }
 
@@ -29,7 +29,7 @@ pub struct Finish {
     pub origin: Origin,
     pub ending: Ending,
     pub finished_at: Timestamp,
-    /// In the site's time zone.
+    /// The date on which the game ended, in the site's time zone.
     pub day: Day,
     pub time_ms: u64,
     pub bbbv: u16,
@@ -41,7 +41,7 @@ pub struct Finish {
 }
 
 impl Ending {
-    /// That of a game which is over. A loss is judged later.
+    /// Returns how a finished game ended. A loss is `Unjudged` here, and is classified later.
     pub fn of(game: &Game) -> Self {
         match game.last_turn().map(|turn| turn.outcome) {
             Some(Outcome::Won) => Self::Won,
@@ -57,23 +57,23 @@ impl Finish {
         Duration::from_millis(self.time_ms)
     }
 
-    /// Whether this is a race's game that the round's end stopped, through no choice of its player's.
+    /// Whether the game was in a race, and was stopped by the round's end and not by its player.
     pub fn is_cut_off(&self) -> bool {
         self.origin == Origin::Race && !self.eligibility.in_totals
     }
 
-    /// Solved 3BV a second, unless no time passed.
+    /// Returns the solved 3BV per second, or `None` if no time passed.
     pub fn speed(&self) -> Option<f64> {
         (self.time_ms > 0).then(|| f64::from(self.solved_bbbv) / self.time().as_secs_f64())
     }
 
-    /// How long the whole board would have taken at this speed, if it was not cleared.
+    /// Returns how long clearing the whole board would have taken at this speed. `None` if it was cleared.
     pub fn estimated_time(&self) -> Option<Duration> {
         let whole = self.time().checked_mul(self.bbbv.into())?.checked_div(self.solved_bbbv.into());
         whole.filter(|_| self.solved_bbbv < self.bbbv && self.time_ms > 0)
     }
 
-    /// Solved 3BV for each hundred clicks. Chords can take it over 100.
+    /// Returns the solved 3BV per hundred clicks. Chords can take it over 100.
     pub fn efficiency(&self) -> f64 {
         100.0 * f64::from(self.solved_bbbv) / f64::from(self.clicks.max(1))
     }
@@ -86,9 +86,9 @@ pub struct GameResult {
     pub id: Token,
     pub kind: Kind,
     pub finish: Finish,
-    /// The player's record for this kind of game, just before this one ended.
+    /// The player's best time for this kind of game, just before this game ended.
     pub previous_best: Option<Duration>,
-    /// Whether its moves are still kept.
+    /// Whether the game's log of moves is still stored.
     pub has_log: bool,
 }
 

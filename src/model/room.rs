@@ -1,4 +1,4 @@
-//! A room where friends race: its seats, who may lead it, and who sees what.
+//! A room where friends race: its seats, who may start rounds, and what each visitor may see.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -14,13 +14,12 @@ pub struct Room {
     pub id: Token,
     /// The board size and variant that the host has chosen for the next round.
     pub next_kind: Kind,
-    /// `None` until the first round starts.
+    /// The current or last round, or `None` until the first round starts.
     pub latest_round: Option<Round>,
-    /// In the order that they were taken, so the host's is first.
+    /// The players' seats in order of joining. The first seat is the host's.
     pub seats: Vec<Seat>,
     pub removed: Vec<PlayerId>,
-    /// How many players the site had deleted when this was read. If it has deleted more since, the
-    /// seats may be out of date.
+    /// The site's count of deleted players when the room was loaded. If it has grown, the seats may be stale.
     pub deletions: i64,
 }
 
@@ -45,19 +44,19 @@ pub enum Phase {
     Over,
 }
 
-/// A room that a player has a seat in, as their list shows it.
+/// A summary of a room in which a player has a seat, for their list of rooms.
 #[derive(Clone, Debug)]
 pub struct OwnRoom {
     pub id: Token,
     pub host: String,
     pub seats: u32,
     pub rounds: u32,
-    /// Whether a round has ended that they have not seen.
+    /// Whether a round has ended whose results the player has not seen.
     pub has_news: bool,
 }
 
 impl Seat {
-    /// Whoever has not had the room open for this long sits out the next round.
+    /// How long a player can go without the room's page open before they are left out of the next round.
     const AWAY: Duration = Duration::from_mins(2);
 
     pub fn is_away(&self, now: Moment) -> bool {
@@ -76,7 +75,7 @@ impl Room {
         self.latest_round.as_ref().filter(|round| round.is_open)
     }
 
-    /// The board size and variant of the round that is on, or else of the next one.
+    /// Returns the board size and variant of the round in progress, or else of the next round.
     pub fn kind(&self) -> Kind {
         self.open_round().map_or(self.next_kind, |round| round.kind)
     }
@@ -94,18 +93,17 @@ impl Room {
         self.seats.iter().find(|seat| Some(seat.player) == player)
     }
 
-    /// Returns a player's part in the latest round.
+    /// Returns a player's entry in the latest round, or `None` if they did not race in it.
     pub fn racer(&self, player: Option<PlayerId>) -> Option<&Racer> {
         self.latest_round.as_ref()?.racer(player)
     }
 
-    /// The racers of the latest round.
+    /// Returns the racers of the latest round.
     pub fn racers_mut(&mut self) -> impl Iterator<Item = &mut Racer> {
         self.latest_round.iter_mut().flat_map(|round| &mut round.racers)
     }
 
-    /// Whether a player may start and end rounds. The host may, and while the host is away anyone
-    /// with a seat may.
+    /// Whether a player may start and end rounds. The host may, and while the host is away anyone with a seat may.
     pub fn may_lead(&self, player: Option<PlayerId>, now: Moment) -> bool {
         let host = self.seats.first().filter(|_| self.seat_of(player).is_some());
         host.is_some_and(|host| Some(host.player) == player || host.is_away(now))
@@ -117,8 +115,8 @@ impl Room {
         seats
     }
 
-    /// Returns the room without what `viewer` may not see. Only a seated racer who is done may watch
-    /// the others' boards, since anyone else could use them.
+    /// Returns a copy of the room without what `viewer` may not see. Only a seated racer whose game is over may see the
+    /// other racers' boards, since anyone else could use them to cheat.
     #[must_use]
     pub fn seen_by(&self, viewer: Option<PlayerId>) -> Self {
         let mut room = self.clone();

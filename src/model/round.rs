@@ -10,49 +10,49 @@ use crate::engine::rules::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Round {
-    /// Counted from 1.
+    /// The round's number within its room, counted from 1.
     pub number: u32,
     pub kind: Kind,
-    /// Starts when the countdown ends.
+    /// The round's timer, which starts when the countdown ends.
     pub stopwatch: Stopwatch,
     /// Whether the round has yet to be scored.
     pub is_open: bool,
-    /// Everyone who was dealt in, including those who have left the room since.
+    /// Every player who was given a game in this round, including those who have left the room since.
     pub racers: Vec<Racer>,
 }
 
-/// One player's part in a round.
+/// One player's entry in a round of a race.
 #[derive(Clone, Debug)]
 pub struct Racer {
     pub row_id: RowId,
-    /// `None` once the player has been deleted, and then `game` is too.
+    /// The racer's player id. Both this and `game` are `None` once the player has been deleted.
     pub player: Option<PlayerId>,
     pub game: Option<Token>,
-    /// `None` once the player has been deleted, or removed by the host.
+    /// The racer's name, or `None` once the player has been deleted, or removed by the room's host.
     pub name: Option<String>,
     pub run: Run,
-    /// Whether moves of theirs arrived after the round was over.
+    /// Whether any of the racer's moves arrived after the round was over.
     pub had_late_moves: bool,
-    /// What was stored when the round ended. It never changes.
+    /// The racer's place and points, or `None` until the round ends. They never change once stored.
     pub award: Option<Award>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
-    /// Counted from 1. Racers who tie share a place.
+    /// The racer's place in the round, counted from 1. Racers who tie share a place.
     pub place: u32,
-    /// One for each racer who did worse, and one more for clearing the board.
+    /// The points earned: one for each racer who did worse, and one more for clearing the board.
     pub points: u32,
 }
 
 impl Round {
     pub const COUNTDOWN: Duration = Duration::from_secs(4);
-    /// How long the others have after the first win.
+    /// How long the other racers have to finish after the first win.
     pub const LAST_CALL: Duration = Duration::from_mins(1);
     const MAX_LENGTH: Duration = Duration::from_hours(1);
 
-    /// Returns what is left of the countdown to a stopwatch's start. If that is longer than any
-    /// countdown, the clock has been set back, and the round is on.
+    /// Returns the time left until `stopwatch` starts, or `None` if it has started. A wait longer than any countdown
+    /// means that the system clock was set back, so the round counts as started then too.
     pub fn countdown(stopwatch: Stopwatch, now: Moment) -> Option<Duration> {
         let left = Duration::from_millis(stopwatch.read(now).ms.checked_neg()?.try_into().ok()?);
         (!left.is_zero() && left <= Self::COUNTDOWN).then_some(left)
@@ -66,12 +66,12 @@ impl Round {
         self.racers.iter().map(|racer| &racer.run)
     }
 
-    /// The time on the round's stopwatch from which no move counts.
+    /// Returns the time on the round's stopwatch from which moves no longer count.
     pub fn deadline(&self) -> Duration {
         self.first_win().map_or(Self::MAX_LENGTH, |win| Self::MAX_LENGTH.min(win + Self::LAST_CALL))
     }
 
-    /// Returns what is left of an open round that someone has won.
+    /// Returns the time left for the other racers after the first win. `None` before a win, or once the round ends.
     pub fn last_call(&self, now: Moment) -> Option<Duration> {
         let left = self.deadline().saturating_sub(self.stopwatch.read(now).elapsed());
         (self.is_open && self.first_win().is_some()).then_some(left)
@@ -82,14 +82,14 @@ impl Round {
         self.is_open && (is_past_deadline || self.runs().all(Run::is_over))
     }
 
-    /// Returns what a run would be awarded if the round ended now.
+    /// Returns the place and points that a racer with the progress `run` would get if the round ended now.
     pub fn score(&self, run: &Run) -> Award {
         let better: u32 = self.runs().map(|other| u32::from(other.rank() < run.rank())).sum();
         let worse: u32 = self.runs().map(|other| u32::from(other.rank() > run.rank())).sum();
         Award { place: better + 1, points: worse + u32::from(run.is_won()) }
     }
 
-    /// The racers of a round that has ended, best first.
+    /// Returns the racers of a finished round with their places and points, best first.
     pub fn results(&self) -> Vec<(&Racer, Award)> {
         let mut results: Vec<_> =
             self.racers.iter().filter_map(|racer| Some((racer, racer.award?))).collect();

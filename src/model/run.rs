@@ -15,7 +15,7 @@ pub enum RunOutcome {
     Won,
     HitMine,
     GaveUp,
-    /// The round ended, or the host removed them, while they were still playing.
+    /// The round ended, or the room's host removed the racer, while the racer was still playing.
     CutOff,
 }
 
@@ -30,24 +30,24 @@ impl RunOutcome {
     }
 }
 
-/// A racer's progress.
+/// A racer's progress in one round.
 ///
-/// It is counted in safe squares, which the racer can count too. Counting 3BV would tell them
-/// something of the hidden mines: a number that added nothing to it would border an opening.
+/// Progress is counted in safe squares, which the racer can count too. Counting 3BV would leak hidden information: a
+/// number that added no 3BV would have to border an opening.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
-    /// How many moves the game had when this was worked out.
+    /// The number of moves in the game when this progress was computed.
     pub revision: u32,
-    /// `None` while they play.
+    /// How the racer's game ended, or `None` while they are still playing.
     pub outcome: Option<RunOutcome>,
     pub cleared: u16,
     /// How many safe squares were covered when the round began.
     pub to_clear: u16,
     /// The time of the last move.
     pub time: Duration,
-    /// `None` once the game is over, since a finished board shows the mines.
+    /// The board as the racer sees it, or `None` once the game is over, since a finished board shows the mines.
     pub board: Option<Arc<Board>>,
-    /// Each time that the percentage rose, and what it rose to.
+    /// Pairs of game time and percentage cleared, with one pair for each time that the percentage rose.
     pub timeline: Arc<Vec<(Duration, u32)>>,
 }
 
@@ -66,7 +66,7 @@ impl Run {
         }
     }
 
-    /// Returns `None` if the game is damaged, or its moves have been cleared.
+    /// Computes a racer's progress by replaying their game. Returns `None` if its log is damaged or deleted.
     pub fn replay(saved: &SavedGame) -> Option<Self> {
         let mut game = Game::on(saved.layout.clone()?, saved.first);
         let (&first_open, moves) = saved.log.split_first()?;
@@ -81,7 +81,7 @@ impl Run {
         Some(Self { timeline: Arc::new(timeline), ..Self::of(&game, to_clear, finish) })
     }
 
-    /// Takes in news of a move. News may come out of order, so older news is ignored.
+    /// Updates the progress to `later`. Updates can arrive out of order, so an older one is ignored.
     pub fn advance(&mut self, later: Self) {
         if self.outcome.is_none() && later.revision > self.revision {
             let mut timeline = std::mem::take(&mut self.timeline);
@@ -90,7 +90,7 @@ impl Run {
         }
     }
 
-    /// Fills in a stored run from what its game shows. A stored outcome is final, but has no timeline.
+    /// Replaces stored progress with the game's replayed progress. If an outcome is stored, takes only the timeline.
     pub fn fill_in(&mut self, from_game: Self) {
         match self.outcome {
             Some(_) => self.timeline = from_game.timeline,
@@ -106,13 +106,13 @@ impl Run {
         self.outcome == Some(RunOutcome::Won)
     }
 
-    /// The share of the board that is cleared. Only a win is 100.
+    /// Returns the percentage of the board that is cleared. Only a win gives 100.
     pub fn percent(&self) -> u32 {
         let percent = 100 * u32::from(self.cleared) / u32::from(self.to_clear.max(1));
         if self.is_won() { 100 } else { percent.min(99) }
     }
 
-    /// A key to sort by, best first: wins by their time, and then the rest by their progress.
+    /// Returns a sort key that puts the best first: wins by their time, and then the rest by squares cleared.
     pub fn rank(&self) -> impl Ord + use<> {
         let win = self.is_won().then_some(self.time);
         (win.is_none(), win, Reverse(self.cleared))

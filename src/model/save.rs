@@ -8,26 +8,26 @@ use super::run::Run;
 use super::stopwatch::Timing;
 use crate::engine::rules::{Layout, Rulings, Square, TimedMove};
 
-/// It is stored whole or not at all.
+/// The changes that one request made to a game. They are stored atomically.
 #[derive(Debug)]
 pub struct Save {
     pub game: RowId,
-    /// The game becomes this player's current one. It is `None` for a game that they have left.
+    /// The player whose current game this becomes, or `None` if the request only abandoned the game.
     pub played_by: Option<PlayerId>,
-    /// The length of the log before these moves.
+    /// The number of moves in the game's log before `moves`.
     pub revision: u32,
-    /// The time of the last move before these.
+    /// The game time of the last move before `moves`.
     pub previous_at: Duration,
     pub moves: Vec<TimedMove>,
-    /// Who sent them, and how many of that sender's moves have now been applied.
+    /// The client that sent `moves`, and the total number of its moves that have been applied, including these.
     pub client: Option<(Token, u32)>,
     /// The first square to be opened, if these moves opened it.
     pub first: Option<Square>,
     /// The game's timing, if these moves started or changed it.
     pub timing: Option<Timing>,
-    /// The mines, if they have just been laid, or in a fair game laid again.
+    /// The mine layout, if these moves laid the mines or, in the fair variant, moved them.
     pub layout: Option<Layout>,
-    /// Those that these moves took.
+    /// How many of these moves the fair variant made safe, or found too hard to evaluate.
     pub rulings: Rulings,
     pub finish: Option<Finish>,
     /// The racer's progress after these moves, if the game is in a race.

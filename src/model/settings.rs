@@ -1,5 +1,5 @@
-//! A player's settings. To add one, give it a line in `settings!` and its words in `locales/*/settings.ftl`.
-//! The form, the page's markup and the store all follow from that.
+//! A player's settings. To add one, give it a line in `settings!` and its text in `locales/*/settings.ftl`. The form,
+//! the page's markup and the stored value all follow from that line.
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
@@ -53,7 +53,7 @@ choices! {
 settings! {
     theme: Theme = Auto,
     squares: SquareSize = Fit,
-    /// Whether an upright phone shows a wide board turned on its side.
+    /// Whether a phone in portrait orientation shows a wide board rotated by a quarter turn.
     turn: Switch = On,
     sound: Switch = Off,
     /// Whether clicking a number chords.

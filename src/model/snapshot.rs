@@ -1,4 +1,4 @@
-//! A game as its player sees it at one time. There is no place in it for a hidden mine.
+//! A game as its player sees it at one moment. These types cannot represent a hidden mine.
 
 use std::time::Duration;
 
@@ -17,9 +17,9 @@ pub struct Snapshot {
     pub rulings: Rulings,
     pub status: Status,
     pub board: Board,
-    /// The squares to draw, in reading order: all, or those that the page does not have yet.
+    /// The squares to render, in reading order: all of them, or only those that the client does not have yet.
     pub squares: Vec<Square>,
-    /// Whether the page needs nothing but those squares, and what the last move did.
+    /// Whether the client needs only `squares` and the last move's outcome, because the game's state is unchanged.
     pub is_uneventful: bool,
     pub mines_left: isize,
     pub revision: u32,
@@ -30,16 +30,16 @@ pub struct Snapshot {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Stage {
-    /// The covered board that a newcomer sees. It is not stored until they make a move.
+    /// The covered board that a new visitor sees. No game is stored until they make a move.
     Blank,
     Unfinished {
         record: GameRecord,
-        /// On a board whose mines were fixed beforehand, the square that has yet to be opened first.
+        /// The square that must be opened first, on a board with preset mines. `None` once the game has begun.
         start: Option<Square>,
-        /// As far as is known yet.
+        /// What the game counts for, judged on what is known so far.
         eligibility: Eligibility,
     },
-    /// Over, in a round that others are still racing.
+    /// The game is over, but its mines stay hidden because other players are still racing on the same board.
     Veiled {
         record: GameRecord,
         is_cut_off: bool,
@@ -56,7 +56,7 @@ impl Snapshot {
         Self::of(&Game::new(kind.size), kind, &Stage::Blank, Duration::ZERO, None)
     }
 
-    /// `shown_revision` is the one that the page has, if it needs only what has changed since.
+    /// Takes a snapshot of `game`. If the client has `shown_revision`, only squares changed since are to be rendered.
     pub fn of(
         game: &Game,
         kind: Kind,
@@ -78,7 +78,7 @@ impl Snapshot {
             mines_left: game.mines_left(),
             revision: game.revision(),
             elapsed: match stage {
-                // A recording's own clock may differ a little from its moves.
+                // A recording's stated time may differ a little from the time of its last move.
                 Stage::Finished { result, .. } => result.finish.time(),
                 _ => game.elapsed(since_start),
             },
@@ -116,7 +116,7 @@ impl Snapshot {
         self.last_turn.is_some_and(|turn| turn.outcome == Outcome::Abandoned)
     }
 
-    /// Whether asking for help would cost the game a record or a place.
+    /// Whether the game is ranked, so that asking for help would cost it a personal best or a place in a ranking.
     pub fn is_ranked(&self) -> bool {
         match self.stage {
             Stage::Blank | Stage::Veiled { .. } => true,
@@ -133,7 +133,7 @@ impl Snapshot {
         self.record().is_some_and(|record| record.origin == Origin::Race)
     }
 
-    /// Whether this is a race's game that its round's end stopped.
+    /// Whether the game was in a race, and was stopped by the round's end.
     pub fn is_cut_off(&self) -> bool {
         match self.stage {
             Stage::Veiled { is_cut_off, .. } => is_cut_off,
@@ -145,8 +145,8 @@ impl Snapshot {
         matches!(self.stage, Stage::Veiled { .. })
     }
 
-    /// Takes back all that the end of a game tells of its mines. Which squares changed would tell
-    /// it too, so all are drawn.
+    /// Hides the mines and wrong flags that the end of the game revealed. The list of changed squares would give them
+    /// away too, so every square is rendered.
     pub fn veil(&mut self) {
         let Stage::Finished { record, result } = self.stage else { return };
         self.stage = Stage::Veiled { record, is_cut_off: result.finish.is_cut_off() };
@@ -160,12 +160,12 @@ impl Snapshot {
         }
     }
 
-    /// Whether every square is to be drawn.
+    /// Whether every square of the board is to be rendered.
     pub fn is_whole(&self) -> bool {
         self.squares.len() == self.board.grid().area()
     }
 
-    /// Has these squares drawn even though they did not change.
+    /// Adds `squares` to the squares to render, even if they did not change.
     pub fn also_draw(&mut self, squares: impl Iterator<Item = Square>) {
         if !self.is_whole() {
             self.squares.extend(squares);

@@ -1,29 +1,29 @@
-//! Who may see a finished game: its page, its review, its layout, or its board to
-//! play again. Each shows the mines, which would spoil a contest on the same board.
+//! Decides who may see a finished game: its page, its review, its layout, or its board to play again. All of these
+//! reveal the mines, which would spoil a contest on the same board.
 
 use std::time::Duration;
 
 use super::calendar::Day;
 use super::contest::{Attempt, ContestKind};
 
-/// How long a challenge's board is kept from those who have not entered it.
+/// How long a new challenge's mines are hidden from players who have not entered it.
 const CHALLENGE_SECRECY: Duration = Duration::from_hours(7 * 24);
 
 /// A contest that has the same mines as the game that a visitor asks for.
 #[derive(Clone, Copy, Debug)]
 pub struct SameLayoutContest {
     pub kind: ContestKind,
-    /// How long ago a challenge was made.
+    /// How long ago the challenge was created, or `None` for a daily board.
     pub age: Option<Duration>,
     pub viewer: Participation,
 }
 
-/// How far the viewer is with a contest.
+/// Whether the viewer has entered or finished a contest.
 #[derive(Clone, Copy, Debug)]
 pub enum Participation {
     NotEntered,
     Playing,
-    /// They have finished a game on its board, as their attempt or not.
+    /// The viewer has finished a game on the contest's board, whether or not it was their ranked attempt.
     Finished,
 }
 
@@ -37,8 +37,8 @@ pub enum Spoiler {
 }
 
 impl SameLayoutContest {
-    /// Today's daily and a new challenge are kept from all who have not finished them, and any
-    /// contest from those in it.
+    /// Returns why the contest's mines must be hidden from the viewer, if they must. Today's daily and a new challenge
+    /// are hidden from all who have not finished them, and any contest from those who are playing it.
     pub fn spoiler(self, today: Day) -> Option<Spoiler> {
         let is_spoiled = match self.viewer {
             Participation::NotEntered if self.age.is_some_and(|age| age < CHALLENGE_SECRECY) => {
@@ -62,7 +62,7 @@ impl Spoiler {
     }
 }
 
-/// Whether a contest's table may link to its games.
+/// Whether a contest's ranking may link to its games, which reveal the mines, for a viewer with this `attempt`.
 pub fn may_link_to_games(kind: ContestKind, attempt: Attempt, today: Day) -> bool {
     let viewer = match (attempt, kind) {
         (Attempt::Over(_), _) => Participation::Finished,

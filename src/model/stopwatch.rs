@@ -1,36 +1,36 @@
-//! Timing a game truly, whatever happens to the machine's clocks.
+//! Times a game correctly, whatever happens to the machine's clocks.
 //!
-//! Neither clock is enough alone. The system clock can be set. The uptime cannot, but it starts again
-//! at a reboot, and it stands still while a virtual machine is suspended. So a time is certain only if
-//! the two agree, or if the one thing that can explain their difference leaves the uptime right.
+//! Neither clock is enough alone. The system clock can be set. The uptime cannot, but it restarts at a reboot, and it
+//! stops while a virtual machine is suspended. So a time is certain only if the two clocks agree, or if the only
+//! explanation for their difference is that the system clock was set back.
 
 use std::time::Duration;
 
 use super::calendar::{Moment, Timestamp, Uptime};
 use crate::engine::rules::{Game, Status};
 
-/// The two clocks are not read at the same instant, so on a busy machine they can differ this much.
+/// How far the system clock and the uptime may differ and still agree. They are not read at the same instant.
 const TOLERANCE_MS: u64 = 500;
 
-/// The moment that a game or a round began, by both clocks.
+/// The moment that a game or a round began, by both the system clock and the uptime.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopwatch {
     pub started_at: Timestamp,
-    /// `None` if it was started by a release that kept only the system clock's reading.
+    /// The uptime at the start, or `None` if an older release stored only the system clock's reading.
     pub started_uptime: Option<Uptime>,
 }
 
-/// What a stopwatch shows.
+/// The elapsed time that a stopwatch shows, and whether that time can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// Negative before the start, as during a race's countdown.
+    /// The milliseconds since the start. They are negative before the start, as during a race's countdown.
     pub ms: i64,
-    /// If `false`, `ms` is only the best estimate.
+    /// Whether `ms` is known to be right. If not, it is only the best estimate.
     pub is_certain: bool,
 }
 
 impl Reading {
-    /// The time since the start, or zero before it.
+    /// Returns the time since the stopwatch started, or zero if it has not started yet.
     pub fn elapsed(self) -> Duration {
         Duration::from_millis(self.ms.try_into().unwrap_or(0))
     }
@@ -55,7 +55,7 @@ impl Stopwatch {
         };
         let by_uptime = now.uptime.ms.saturating_sub(start.ms);
         let clocks_agree = by_system_clock.abs_diff(by_uptime) <= TOLERANCE_MS;
-        // With no restart there was no reboot, and sleep can only put the system clock ahead.
+        // The same server process took both readings, so there was no reboot. Sleep only puts the system clock ahead.
         let was_set_back = start.run == now.uptime.run && by_system_clock < by_uptime;
         if clocks_agree || was_set_back {
             Reading { ms: by_uptime, is_certain: true }
@@ -65,17 +65,17 @@ impl Stopwatch {
     }
 }
 
-/// A game's stopwatch, and whether it has ever been in doubt.
+/// A game's stopwatch, and whether its reading has ever been unreliable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
     pub stopwatch: Stopwatch,
-    /// The game's time cannot be known, so it sets no record.
+    /// Whether a clock fault made the game's time unknowable, so that the game sets no record.
     pub is_untimed: bool,
 }
 
 impl Timing {
-    /// Returns the timing of `game` as of `now`. A stopwatch that is in doubt is set to its best
-    /// estimate, so that it runs true from then on.
+    /// Returns the timing of `game` as of `now`. If the stopwatch's reading is unreliable, the stopwatch is restarted
+    /// from the best estimate, so that later readings are consistent.
     #[must_use]
     pub fn checked(self, game: &Game, now: Moment) -> Self {
         let (reading, last_move_at) = (self.stopwatch.read(now), game.last_move_at());
@@ -85,7 +85,7 @@ impl Timing {
         }
         Self {
             stopwatch: Stopwatch::showing(reading.elapsed().max(last_move_at), now),
-            // The length of a pause is no part of a game's time.
+            // A pause does not count towards a game's time, so a clock fault during a pause does no harm.
             is_untimed: self.is_untimed || game.status() != Status::Paused,
         }
     }

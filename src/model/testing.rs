@@ -13,7 +13,7 @@ use super::stopwatch::Stopwatch;
 use crate::engine::rules::{Board, Effort, Kind, Level, Variant};
 
 impl Moment {
-    /// A moment at which both clocks show `second`.
+    /// Returns a moment at which both the system clock and the uptime show `second`.
     pub fn at_second(second: i64) -> Self {
         let at = Timestamp(1000 * second);
         let uptime = Uptime { run: 0, ms: at.0 };
@@ -21,7 +21,7 @@ impl Moment {
     }
 }
 
-/// A win without flags that counts for everything.
+/// Returns an Expert win without flags, which qualifies for personal bests and leaderboards.
 pub fn expert_win(day: &str, seconds: u64) -> GameResult {
     let day: Day = day.parse().unwrap();
     GameResult {
@@ -54,8 +54,8 @@ pub fn expert_win(day: &str, seconds: u64) -> GameResult {
     }
 }
 
-/// An open round that began at second 0. Each racer has an outcome, and has cleared up to two squares,
-/// at one a second. Their players are numbered from 0.
+/// Returns an open round that began at second 0. Each of `racers` is an outcome and a number of squares cleared, up to
+/// two, at one a second. Player ids count from 0.
 pub fn round(racers: &[(Option<RunOutcome>, u16)]) -> Round {
     let racer = |(number, &(outcome, cleared)): (i64, &(Option<RunOutcome>, u16))| Racer {
         row_id: RowId(number),

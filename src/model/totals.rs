@@ -1,4 +1,4 @@
-//! What a player's games add up to.
+//! A player's running totals and streaks.
 
 use super::calendar::{Day, Timestamp};
 use super::category::Category;
@@ -16,8 +16,8 @@ impl Streak {
         self.best = self.best.max(self.current);
     }
 
-    /// The streak of consecutive `days`, which are in order. One that reached yesterday still
-    /// stands, since today can yet be won.
+    /// Returns the current and longest streaks of consecutive days in `days`, which must be sorted. A streak that
+    /// reached yesterday is still current, since today's board can yet be won.
     pub fn of_days(days: &[Day], today: Day) -> Self {
         let mut streak = Self::default();
         for run in days.chunk_by(|&day, &next| day.plus(1) == next) {
@@ -33,14 +33,14 @@ impl Streak {
     }
 }
 
-/// A player's games of one category.
+/// A player's counts of wins and losses, and their win streak, in one category of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub category: Category,
-    /// When the latest game ended, even one that is in none of the figures.
+    /// When the latest game in the category ended, even if that game is in none of the counts.
     pub last_at: Timestamp,
     pub wins: u32,
-    /// Of the wins, those that had help or were struck out. They neither extend nor end a streak.
+    /// How many of `wins` had help or were disqualified. Such wins neither extend nor end a streak.
     pub helped_wins: u32,
     pub forced: u32,
     pub mistakes: u32,
@@ -64,7 +64,7 @@ impl Totals {
         }
     }
 
-    /// Takes in the game that ended next.
+    /// Adds a finished game to the totals. Games must be added in the order that they ended.
     pub fn add(&mut self, &Finish { ending, finished_at, eligibility, .. }: &Finish) {
         self.last_at = finished_at;
         if !eligibility.in_totals {

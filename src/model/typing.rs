@@ -1,4 +1,4 @@
-//! Numbers and commands as the keyboards of other scripts type them.
+//! Normalises numbers and commands that were typed on keyboards for other scripts.
 
 use std::borrow::Cow;
 
@@ -25,7 +25,7 @@ fn narrow(c: char) -> char {
     ComposingNormalizer::new_nfkc().normalize_iter([c].into_iter()).next().unwrap_or(c)
 }
 
-/// Unicode keeps each set of decimal digits together, in order from zero.
+/// Returns the ASCII form of a decimal digit of any script. Unicode keeps each set of digits in order from zero.
 fn digit(c: char) -> Option<char> {
     let categories = CodePointMapData::<GeneralCategory>::new();
     let is_digit = |&code: &u32| categories.get32(code) == GeneralCategory::DecimalNumber;

@@ -1,4 +1,4 @@
-//! Keeping to the host's limits on disk space.
+//! Enforces the operator's limits on disk space.
 
 use std::fs::File;
 
@@ -17,14 +17,13 @@ impl Store {
         Ok(())
     }
 
-    /// Makes a file on the database's disk. It has no name, so it is gone when it is closed, even by a
-    /// crash.
+    /// Creates an unnamed file on the database's disk. The file disappears when it is closed, even by a crash.
     pub fn temporary_file(&self) -> Result<File> {
         Ok(tempfile::tempfile_in(folder_of(&self.file)?)?)
     }
 
-    /// Fails a transaction that adds a game, a player or a room, if there is no space for it. Moves
-    /// are never refused, so that a game in play can be finished.
+    /// Returns `Error::Full` if a limit on disk space is reached. Transactions that add a game, a player or a room call
+    /// this. Those that save moves do not, so that a game in play can be finished.
     pub(super) async fn refuse_if_full(&self, db: &mut SqliteConnection) -> Result<()> {
         self.refuse_if_disk_is_low()?;
         let Some(most) = self.limits.max_data_bytes else { return Ok(()) };

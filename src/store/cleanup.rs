@@ -1,4 +1,4 @@
-//! Clearing what nobody will miss. A result is never cleared.
+//! Deletes expired and unused data. A game's result is never deleted.
 
 use std::time::{Duration, SystemTime};
 
@@ -10,8 +10,8 @@ use super::error::Result;
 use crate::model::{Day, Timestamp};
 
 impl Store {
-    /// The day to count ages from. It is `today`, but gains at most one day at each call, so that a
-    /// clock that jumps ahead clears little before it is put right.
+    /// Returns the day from which the clean-up measures ages. It is `today`, but advances by at most one day per call,
+    /// so that a clock that jumps ahead deletes little before it is corrected.
     pub async fn advance_tidy_day(&self, today: Day) -> Result<Day> {
         let mut transaction = self.writer.begin().await?;
         let update = query_scalar!(
@@ -24,9 +24,9 @@ impl Store {
         Ok(day.min(today))
     }
 
-    /// Removes the copies that upgrades and restores left, once they are old enough.
+    /// Deletes the database copies that upgrades and restores left, once they are `SAFETY_COPY_DAYS` old.
     pub fn clear_safety_copies(&self, today: Day) -> Result<()> {
-        // A file is dated by the system's clock. `today` keeps a clock that has jumped from aging it.
+        // Files are dated by the system clock. Capping it at `today` keeps a clock jump from ageing the copies.
         let days_end = today.plus(1).start().since(Day::FIRST.start());
         let now = SystemTime::now().min(SystemTime::UNIX_EPOCH + days_end);
         let age = Duration::from_hours(24) * SAFETY_COPY_DAYS.into();
@@ -34,7 +34,7 @@ impl Store {
     }
 
     pub async fn clear_expired_sessions(&self, today: Day) -> Result<()> {
-        // The table is scanned by a reader, so that it holds up no move.
+        // The table is scanned on a read connection, so that the scan delays no player's move.
         let expired = query_scalar!(
             "SELECT id FROM tower_sessions
              WHERE datetime(expiry_date) < datetime(86400 * ?, 'unixepoch') LIMIT 50000",
@@ -59,7 +59,7 @@ impl Store {
         self.writer.until_done(delete_some).await
     }
 
-    /// A challenge goes once all who entered it have deleted their games.
+    /// Deletes each challenge whose entrants have all deleted their games.
     pub async fn clear_empty_challenges(&self) -> Result<()> {
         let delete_some = || {
             query!(

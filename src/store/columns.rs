@@ -1,4 +1,4 @@
-//! How each of our types is kept in a column. `sqlx.toml` says which columns have which type.
+//! The SQLite encoding of each domain type. `sqlx.toml` says which columns have which type.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use crate::model::{
     Token,
 };
 
-/// Keeps a type as another that sqlx knows, given a function for each direction.
+/// Implements sqlx's traits for a type by converting it to and from a type that sqlx supports.
 macro_rules! column {
     ($ours:ty as $stored:ty, $write:expr, $read:expr) => {
         impl Type<Sqlite> for $ours {
@@ -40,7 +40,7 @@ macro_rules! column {
     };
 }
 
-/// Keeps an enum as the name that `Display` gives it. Renaming a variant takes a migration.
+/// Stores each enum as the name that `Display` gives its variant. Renaming a variant needs a migration.
 macro_rules! named_columns {
     ($($ours:ty),*) => {
         $(column!($ours as String, |value| value.to_string(), |name| name.parse().ok());)*
@@ -69,7 +69,7 @@ column!(
     }
 );
 
-/// A count as SQLite holds it. No count of ours comes near the limit.
+/// Converts a count to SQLite's integer type. It saturates at `i64::MAX`, which no real count comes near.
 pub fn integer(count: impl TryInto<i64>) -> i64 {
     count.try_into().unwrap_or(i64::MAX)
 }

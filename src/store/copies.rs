@@ -12,11 +12,10 @@ use tempfile::NamedTempFile;
 use super::Result;
 use super::file::{outdated_version, read_only};
 
-/// How long a safety copy is kept. It cannot be kept for good, because it holds the data of players
-/// who have deleted themselves since.
+/// How many days a copy made before an upgrade or restore is kept. It may hold since-deleted players, so it expires.
 pub const SAFETY_COPY_DAYS: u16 = 7;
 
-/// Keeps a copy beside a database that is about to be upgraded, named for the version it holds.
+/// If `migrations` would upgrade the database, saves a copy beside it, named after its current version.
 pub async fn keep_snapshot(file: &Path, migrations: &Migrator) -> Result<()> {
     if let Some(version) = outdated_version(file, migrations).await? {
         let snapshot = file.with_extension(format!("version-{version}.db"));
@@ -27,8 +26,8 @@ pub async fn keep_snapshot(file: &Path, migrations: &Migrator) -> Result<()> {
     Ok(())
 }
 
-/// Writes a consistent copy, even of a database in use. The copy gets its name only once it is whole,
-/// and never takes the place of another file.
+/// Writes a consistent copy of a database, even one in use. The copy is named `to` only once it is complete, and never
+/// overwrites another file.
 pub async fn copy(file: &Path, to: &Path) -> Result<()> {
     copy_beside(file, to).await?.persist_noclobber(to).map_err(io::Error::from)?;
     Ok(sync_folder_of(to)?)
@@ -45,17 +44,17 @@ pub async fn copy_beside(file: &Path, to: &Path) -> Result<NamedTempFile> {
     Ok(partial)
 }
 
-/// Makes an empty file in the folder of `file`. Only its owner may read it.
+/// Creates an empty temporary file, readable only by its owner, in the folder of `file`.
 pub fn temporary_beside(file: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().suffix(".partial").tempfile_in(folder_of(file)?)
 }
 
-/// Makes a file's new name survive a power cut.
+/// Syncs the folder that holds `file`, so that the file's new name survives a power cut.
 pub fn sync_folder_of(file: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(folder_of(file)?)?.sync_all() } else { Ok(()) }
 }
 
-/// Lists the safety copies beside a database, with any that a crash left half written.
+/// Lists the copies that upgrades and restores left beside a database, including any half written in a crash.
 pub fn safety_copies(database: &Path) -> io::Result<Vec<PathBuf>> {
     let mut copies = Vec::new();
     for entry in fs::read_dir(folder_of(database)?)? {
@@ -77,7 +76,7 @@ pub fn remove_safety_copies(database: &Path, made_before: SystemTime) -> io::Res
     Ok(())
 }
 
-/// Whether a file has a name that we give. A host's own files must never be taken for ours.
+/// Whether `name` is one that this program gives its database copies. The operator's own files must never match.
 fn is_safety_copy(name: &str) -> bool {
     match name.split('.').collect::<Vec<_>>()[..] {
         ["minesweeper", label, "db" | "db-wal" | "db-shm"] => {
@@ -89,7 +88,7 @@ fn is_safety_copy(name: &str) -> bool {
     }
 }
 
-/// The path is absolute, because SQLite reads a relative name that starts with `file:` as a URI.
+/// Returns the folder of `file` as an absolute path, because SQLite reads a name that starts with `file:` as a URI.
 pub fn folder_of(file: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(file)?;
     path.pop();

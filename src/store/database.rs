@@ -26,11 +26,11 @@ pub struct Store {
     pub sessions: Sessions,
     pub limits: DiskLimits,
     pub(super) file: Arc<Path>,
-    /// When [`Self::erase_deleted`] may next run.
+    /// The earliest time at which [`Self::erase_deleted`] may run again.
     pub(super) eraser_rested_at: Arc<Mutex<Instant>>,
 }
 
-/// The host's limits on disk space. Past either, nothing new is stored.
+/// The operator's limits on disk space. Past either limit, new games, players and rooms are refused.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DiskLimits {
     pub max_data_bytes: Option<u64>,
@@ -52,7 +52,7 @@ impl Store {
         Ok(store)
     }
 
-    /// Opens a database that a server may be using, and so must not migrate it.
+    /// Opens the database without migrating it, since a server may be using it. Fails if its schema is outdated.
     pub async fn visit(file: &Path) -> Result<Self> {
         file::check(file)?;
         match file::outdated_version(file, &MIGRATIONS).await? {
@@ -77,19 +77,19 @@ impl Store {
         })
     }
 
-    /// A few random characters that tell this database from any other.
+    /// Returns a short random id that distinguishes this database from any other.
     pub async fn site_id(&self) -> Result<String> {
         Ok(sqlx::query_scalar!("SELECT id FROM site").fetch_one(&self.readers).await?)
     }
 
-    /// Closes every connection, which folds the write-ahead log into the database file.
+    /// Closes every connection, which checkpoints the write-ahead log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.pool.close().await;
     }
 }
 
-/// Creates a database that only its owner may read. SQLite gives the side files the same permissions.
+/// Creates a database that only its owner may read. SQLite gives the `-wal` and `-shm` files the same permissions.
 async fn create(file: &Path) -> Result<()> {
     let new = copies::temporary_beside(file)?;
     // Setting the journal mode writes the header, so the file is not left empty.
@@ -98,11 +98,11 @@ async fn create(file: &Path) -> Result<()> {
     Ok(copies::sync_folder_of(file)?)
 }
 
-/// Earlier releases, and copying by hand, leave files that every user can read.
+/// Makes the database's files and copies owner-only. Older releases and manual copies leave them world-readable.
 fn make_all_private(database: &Path) -> io::Result<()> {
     let own = SUFFIXES.map(|suffix| file::with_suffix(database, suffix));
     for path in copies::safety_copies(database)?.iter().chain(&own) {
-        // Some disks have no permissions to set, and their sites must still start.
+        // Some file systems have no permissions to set, and the server must still start on them.
         if let Err(error) = file::make_private(path) {
             tracing::error!(%error, file = %path.display(), "other users can read this file");
         }
@@ -110,8 +110,8 @@ fn make_all_private(database: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Its connections are all opened now and never closed. One opened later could meet a full disk,
-/// or a file that has been moved away.
+/// Opens a pool whose connections are all made at once and never closed. A connection opened later could fail on a full
+/// disk, or on a file that has been moved.
 async fn pool(file: &Path, connections: u32) -> Result<SqlitePool> {
     let pool = SqlitePoolOptions::new()
         .min_connections(connections)
@@ -127,7 +127,7 @@ fn options(file: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(file)
         .journal_mode(SqliteJournalMode::Wal)
-        // Each commit waits for the disk, so that a power cut loses no answered move.
+        // Each commit waits for the disk, so that a power cut loses no acknowledged move.
         .synchronous(SqliteSynchronous::Full)
         // On macOS, a plain sync stops at the drive's own cache.
         .pragma("fullfsync", "ON")

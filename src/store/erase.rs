@@ -1,8 +1,8 @@
 //! Removing the traces that deleted rows leave in the database's files.
 //!
-//! `secure_delete` overwrites a row as it is deleted, but two kinds of trace remain. The write-ahead
-//! log holds older versions of its page. And when SQLite moves rows between pages, it can leave
-//! stale copies in the unused part of a page: about one deleted name in a thousand survives so.
+//! `secure_delete` overwrites a row as it is deleted, but two kinds of trace remain. The write-ahead log holds older
+//! versions of the row's page. And when SQLite moves rows between pages, it can leave stale copies in the unused part
+//! of a page. About one deleted name in a thousand survives that way.
 
 use std::time::Duration;
 
@@ -14,14 +14,13 @@ use super::error::Result;
 
 /// The tables that hold text which a player typed.
 const TABLES_WITH_NAMES: [&str; 2] = ["players", "seats"];
-/// Erasing holds up moves. Resting this many times as long leaves them nine tenths of the writer.
+/// The pause after an erase, as a multiple of its duration. Erasing blocks moves, so this caps it at 10% of the time.
 const REST_FACTOR: u32 = 9;
-/// How long to wait for readers to leave the log. A backup may stay in it for much longer.
+/// How long a checkpoint waits for readers of the write-ahead log. A backup may read for much longer.
 const READER_WAIT: Duration = Duration::from_millis(500);
 
 impl Store {
-    /// Erases the traces of every player who has been deleted so far. If a reader is in the way, the
-    /// work is left for the next call.
+    /// Erases what deleted players left in the database's files. If a reader blocks this, the next call tries again.
     pub async fn erase_deleted(&self) -> Result<()> {
         let mut rested_at = self.eraser_rested_at.lock().await;
         let site = query!("SELECT deletions, erased FROM site").fetch_one(&self.readers).await?;
@@ -29,7 +28,7 @@ impl Store {
             return Ok(());
         }
         sleep_until(*rested_at).await;
-        // Moves queue for this connection, so they do not time out on SQLite's lock meanwhile.
+        // Hold the write connection, so that moves queue for it instead of timing out on SQLite's lock.
         let mut writer = self.writer.pool.acquire().await?;
         let start = Instant::now();
         if self.rewrite_names_and_empty_log().await? {
@@ -39,7 +38,7 @@ impl Store {
         Ok(())
     }
 
-    /// Returns whether the log could be emptied.
+    /// Rewrites the tables that hold names, and truncates the write-ahead log. Returns whether truncating succeeded.
     async fn rewrite_names_and_empty_log(&self) -> Result<bool> {
         // With foreign keys on, emptying a table would delete every row that refers to it.
         let options = (*self.writer.pool.connect_options()).clone().foreign_keys(false);

@@ -13,10 +13,10 @@ const FULL: i32 = 13;
 pub enum Error {
     #[error("{0}")]
     Sql(sqlx::Error),
-    /// What was to be changed has been deleted, as by the host's command.
+    /// The row to be changed has been deleted, for example by the operator from the command line.
     #[error("the game or its player has been deleted")]
     Gone,
-    /// There is no room for a new game, player or recording. The text names the host's limit.
+    /// There is no disk space for a new game, player or recording. The text names the limit that was reached.
     #[error("{0}")]
     Full(&'static str),
     #[error("the player's recordings have reached their limit")]
@@ -81,7 +81,7 @@ impl Error {
     }
 }
 
-/// For a list, which one damaged game must not keep from being shown.
+/// Turns `Error::Corrupt` into `Ok(None)`, so that a list can skip a damaged game instead of failing.
 pub fn unless_damaged<T>(outcome: Result<T>) -> Result<Option<T>> {
     match outcome {
         Err(Error::Corrupt(_)) => Ok(None),

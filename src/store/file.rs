@@ -1,4 +1,4 @@
-//! The database as a file: its version, its faults and its permissions.
+//! Checks on the database file: its schema version, its usability and its permissions.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -11,7 +11,7 @@ use sqlx::{Connection, SqliteConnection};
 
 use super::{Error, Result};
 
-/// What SQLite adds to a database's name for each of its files: nothing for the database itself.
+/// The suffixes that SQLite adds to a database's path to name its files. The empty one is the database itself.
 pub const SUFFIXES: [&str; 3] = ["", "-wal", "-shm"];
 
 /// How long a request waits for a connection, and then for another process's lock.
@@ -28,8 +28,8 @@ pub async fn version(db: &mut SqliteConnection) -> Result<Option<i64>> {
     Ok(sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(db).await?)
 }
 
-/// Returns the version of an existing database that `migrations` would upgrade. A newer database is
-/// refused. This only reads, so a refusal leaves the file as it was.
+/// Returns the database's schema version if `migrations` would upgrade it, or `None` if it is current or missing. Fails
+/// if the database is newer. This only reads, so a failure leaves the file unchanged.
 pub async fn outdated_version(file: &Path, migrations: &Migrator) -> Result<Option<i64>> {
     if !file.exists() {
         return Ok(None);
@@ -45,9 +45,10 @@ pub async fn outdated_version(file: &Path, migrations: &Migrator) -> Result<Opti
     }
 }
 
-/// Finds the faults of a restore that SQLite would pass over, or report with no cause.
+/// Fails if the database file is empty, or any of its files is not readable and writable, as after a bad restore.
+/// SQLite would ignore these faults, or report them with no cause.
 ///
-/// Closing a file drops this process's locks on it, so it must come before any connection.
+/// Call this before opening any connection, because closing a file drops this process's locks on it.
 pub fn check(file: &Path) -> Result<()> {
     for suffix in SUFFIXES {
         let path = with_suffix(file, suffix);
@@ -64,7 +65,7 @@ pub fn check(file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Lets only its owner read a file, if it exists. The database holds every session's cookie.
+/// Makes a file readable only by its owner, if it exists. The database holds every session's cookie.
 pub fn make_private(file: &Path) -> io::Result<()> {
     #[cfg(unix)]
     if let Ok(found) = file.metadata() {

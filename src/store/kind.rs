@@ -1,6 +1,6 @@
-//! Values that take several columns, and that several queries read.
+//! Decoders for values that span several columns, and that several queries read.
 
-/// Reads the kind from any row that has its five columns.
+/// Reads a game's `Kind` from a row that has the columns `rows`, `cols`, `mines`, `level` and `variant`.
 macro_rules! kind_of {
     ($row:expr) => {
         $crate::store::kind::read(($row.rows, $row.cols, $row.mines), $row.level, $row.variant)
@@ -27,7 +27,7 @@ pub fn stopwatch(started_at: Timestamp, uptime: Option<i64>, run: Option<i64>) -
     Stopwatch { started_at, started_uptime: uptime.zip(run).map(|(ms, run)| Uptime { run, ms }) }
 }
 
-/// Only a daily's row has a `day`.
+/// Returns a contest's kind from its `day` column, which only a daily board has.
 pub fn contest_kind(day: Option<Day>) -> ContestKind {
     day.map_or(ContestKind::Challenge, ContestKind::Daily)
 }

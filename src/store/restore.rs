@@ -1,4 +1,4 @@
-//! Putting a backup in the place of the database.
+//! Restoring the database from a backup.
 
 use std::fs::{self, File};
 use std::io;
@@ -28,7 +28,7 @@ impl CheckedBackup {
         if finding != "ok" {
             return Err(Error::DamagedFile(finding));
         }
-        // Other programs use sqlx too, so its table of migrations alone proves nothing.
+        // Other programs use sqlx too, so having its migrations table is not enough: the first checksum must match.
         let first = sqlx::query_scalar("SELECT checksum FROM _sqlx_migrations WHERE version = 1");
         let first: Option<Vec<u8>> = first.fetch_one(&mut db).await.ok();
         db.close().await?;
@@ -39,8 +39,8 @@ impl CheckedBackup {
         Ok(Self { copy: copy_beside(backup, database).await?, database: database.to_owned() })
     }
 
-    /// Makes the backup the database. Returns the new name of the database that it replaces, if there
-    /// was one. No server may be using the folder.
+    /// Replaces the database with the backup, and returns the old database's new path, if there was one. No server may
+    /// be using the folder.
     pub async fn install(self) -> Result<Option<PathBuf>> {
         let kept = set_aside(&self.database).await?;
         self.copy.persist(&self.database).map_err(io::Error::from)?;
@@ -49,9 +49,9 @@ impl CheckedBackup {
     }
 }
 
-/// Renames a database and its side files. They are not copied, because they may be too damaged to read.
+/// Renames a database and its `-wal` and `-shm` files, and returns the new path. A damaged one may not be copyable.
 async fn set_aside(database: &Path) -> io::Result<Option<PathBuf>> {
-    // Closing the last connection folds the write-ahead log in, so that one file holds everything.
+    // Closing the last connection checkpoints the write-ahead log, so that one file holds everything.
     if let Ok(mut db) = SqliteConnectOptions::new().filename(database).connect().await {
         file::version(&mut db).await.ok();
         db.close().await.ok();

@@ -1,7 +1,7 @@
-//! Sessions in SQLite, with the recent ones also in memory, so that a move costs no read.
+//! The session store. Sessions are in SQLite, and recent ones are cached so that a move needs no database read.
 //!
-//! A session is good until the clean-up deletes it. Judging its age on each request would turn
-//! every player into a newcomer whenever the system's clock was wrong.
+//! A session is valid until the clean-up deletes it. Checking its age on each request would sign every player out
+//! whenever the system clock was wrong.
 
 use std::sync::Arc;
 
@@ -20,21 +20,21 @@ use crate::model::{Day, PlayerId};
 const JULIAN_1970: i64 = 2_440_588;
 const IN_MEMORY: usize = 8192;
 
-/// All that a session holds.
+/// The data that a session holds: the player's id, and when the session was last renewed.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Visit {
     #[serde(rename = "id")]
     pub player: PlayerId,
-    /// When it was last renewed.
+    /// The day on which the session was last renewed, as a Julian day number.
     julian_day: i64,
-    /// Whether its cookie has yet to come back.
+    /// Whether the browser has yet to send the session's cookie back.
     #[serde(default)]
     is_new: bool,
 }
 
 impl Visit {
     pub const FIELD: &str = "player";
-    /// The longest that browsers keep a cookie.
+    /// How many days a session lasts after its last renewal. This is the longest that browsers keep a cookie.
     pub const LIFETIME_DAYS: i64 = 400;
 
     pub fn first(player: PlayerId, today: Day) -> Self {
@@ -45,7 +45,7 @@ impl Visit {
         Self::deserialize(record.data.get(Self::FIELD)?).ok()
     }
 
-    /// `None` if it needs no renewing today.
+    /// Returns the session's data renewed as of `today`, or `None` if it needs no renewal today.
     pub fn renewed(self, today: Day) -> Option<Self> {
         let renewed = Self { is_new: false, ..Self::first(self.player, today) };
         (self.is_new || self.julian_day != renewed.julian_day).then_some(renewed)
@@ -60,7 +60,7 @@ impl Visit {
 pub struct Sessions {
     readers: SqlitePool,
     writer: Writer,
-    /// `None` remembers that a cookie names no session.
+    /// A cache of recent sessions. A `None` value records that the id has no session.
     recent: Arc<Cache<Id, Option<Arc<Record>>>>,
 }
 
@@ -79,8 +79,8 @@ impl Sessions {
         self.recent.get_or_insert_async(&id, read).await
     }
 
-    /// The write is not waited for, since a player can read pages while the database is locked. If
-    /// it fails, tomorrow's makes up for it.
+    /// Stores `visit` in the session. The write runs in the background, so that pages still load while the database is
+    /// locked. If it fails, the next day's renewal makes up for it.
     pub fn renew(&self, record: &Record, visit: Visit) {
         let (sessions, mut record) = (self.clone(), record.clone());
         record.data.insert(Visit::FIELD.into(), serde_json::json!(visit));
@@ -92,7 +92,7 @@ impl Sessions {
         });
     }
 
-    /// Signs the player out everywhere but in `kept`.
+    /// Deletes all of the player's sessions except `kept`, which signs them out on every other device.
     pub async fn end_others(&self, player: PlayerId, kept: Id) -> Result<()> {
         let delete = query_scalar!(
             "DELETE FROM tower_sessions WHERE player = ? AND id != ? RETURNING id",
@@ -105,7 +105,7 @@ impl Sessions {
         Ok(())
     }
 
-    /// Fills in the `player` of the rows that the first release wrote.
+    /// Fills in the `player` column of any session rows that lack it, as those from the first release do.
     pub(super) async fn index_by_player(&self) -> Result<()> {
         let select = query!("SELECT id, data FROM tower_sessions WHERE player IS NULL");
         let rows = select.fetch_all(&self.readers).await?;
@@ -123,12 +123,12 @@ impl Sessions {
         Ok(transaction.commit().await?)
     }
 
-    /// Only a new session gets a row, so a late renewal cannot bring back one that has ended.
+    /// Writes a session. Inserts a row only if `is_created`, so that a late renewal cannot revive a deleted session.
     async fn write(&self, record: &Record, is_created: bool) -> Result<()> {
         let visit = Visit::of(record).ok_or(Error::Corrupt("session"))?;
         let data = rmp_serde::to_vec(record).map_err(|_| Error::Corrupt("session"))?;
         let mut transaction = self.writer.begin().await?;
-        // A clock that is behind must not date a session so early that it is cleared at once.
+        // Count from the clean-up's day if it is later, so that a slow clock cannot make the session expire at once.
         let replace = query!(
             "REPLACE INTO tower_sessions (id, data, player, expiry_date)
              SELECT ?1, ?2, ?3, datetime(86400 * (max(?4, ifnull(tidy_day, 0)) + ?5), 'unixepoch')

@@ -6,21 +6,20 @@ use sqlx::{Sqlite, SqlitePool, Transaction};
 
 use super::Result;
 
-/// With a single connection, writes queue here in order instead of polling SQLite's lock.
+/// The database's only write connection. Writes queue for it in order, instead of polling SQLite's lock.
 #[derive(Clone, Debug)]
 pub struct Writer {
     pub pool: SqlitePool,
 }
 
 impl Writer {
-    /// Takes the write lock at once. A transaction that reads first and writes later can fail
+    /// Begins a transaction that takes the write lock at once. A transaction that reads first and writes later can fail
     /// without waiting for the busy timeout.
     pub async fn begin(&self) -> Result<Transaction<'static, Sqlite>> {
         Ok(self.pool.begin_with("BEGIN IMMEDIATE").await?)
     }
 
-    /// Repeats a statement that does a little of a big job, until it changes nothing. Players'
-    /// moves are written in between.
+    /// Repeats a batched statement until it changes no rows. Other writes, such as moves, run between the batches.
     pub async fn until_done<'q>(
         &self,
         statement: impl Fn() -> Query<'q, Sqlite, SqliteArguments>,

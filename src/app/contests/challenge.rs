@@ -5,7 +5,7 @@ use crate::app::{Error, Result, new_token};
 use crate::model::{Contest, ContestKind, PlayerId, Token};
 
 impl Contests {
-    /// The challenge on the board of the player's own finished game.
+    /// Creates a challenge from the player's own finished game, or finds the existing one, and returns its id.
     pub async fn make_challenge(&self, player: PlayerId, game: Token) -> Result<Token> {
         let record = self.games.finished(Some(player), game).await?.saved.record;
         if record.owner != player {
@@ -17,7 +17,7 @@ impl Contests {
 
     pub async fn challenge(&self, viewer: Option<PlayerId>, id: Token) -> Result<Lobby> {
         let contest = self.find_challenge(id).await?;
-        // The page can be shown even if this cannot be stored.
+        // Failing to mark the results as seen must not keep the page from being shown.
         self.store.see_results(viewer, contest.row_id).await.ok();
         self.lobby(viewer, contest).await
     }

@@ -12,7 +12,7 @@ pub struct Daily {
     pub day: Day,
     pub today: Day,
     pub attempts: Vec<(Level, Attempt)>,
-    /// That of the level that was asked for.
+    /// The ranking and the viewer's attempt, for the level that was asked for.
     pub lobby: Lobby,
     pub days_won: Vec<Day>,
     pub streak: Streak,

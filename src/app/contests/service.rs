@@ -8,7 +8,7 @@ use crate::engine::rules::Kind;
 use crate::model::{Attempt, Contest, PlayerId, Ranking, Token, may_link_to_games};
 use crate::store::ContestStore;
 
-/// A contest as one player may see it. It has no place for the mines.
+/// A contest as one player may see it: their attempt and the ranking, but never the mines.
 #[derive(Clone, Debug)]
 pub struct Lobby {
     pub kind: Kind,

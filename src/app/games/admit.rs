@@ -29,10 +29,10 @@ pub fn new_moves(live: &LiveGame, batch: &Batch, chording: bool, now: Moment) ->
     Ok(without_repeats(live, &moves, batch.source)?.to_vec())
 }
 
-/// Drops the moves that an earlier copy of the request has played. Playing one twice is not harmless: a
-/// chord that was refused, played again after a later flag, could lose the game.
+/// Returns `moves` without those that an earlier copy of the request applied. Applying a move twice can do harm: a
+/// chord that was refused, applied again after a later flag, could lose the game.
 fn without_repeats<'a>(live: &LiveGame, moves: &'a [Move], source: Source) -> Result<&'a [Move]> {
-    // The first moves to arrive after a round's end are kept, so that the racer can be told of them.
+    // The first moves to arrive after a round's end are passed on, so that the racer can be told they were late.
     let could_be_late = live.result.is_some_and(|result| result.finish.is_cut_off())
         && live.record.race.is_some_and(|race| !race.had_late_moves)
         && moves != [Move::Abandon];

@@ -1,4 +1,4 @@
-//! The moves of one request. They are read against their game, since only it knows the board's size.
+//! The moves of one request. They are parsed only once the game is loaded, since that needs the board's size.
 
 use strum::Display;
 
@@ -12,16 +12,16 @@ pub struct Batch {
     pub source: Source,
 }
 
-/// A move as it arrived.
+/// A move as the request gave it, before it is parsed.
 #[derive(Clone, Debug)]
 pub enum MoveInput {
-    /// Spelled out in the move grammar, by a person or a program.
+    /// A move as text, such as `open 1 2`, from a person or a program.
     Text(String),
-    /// The same from a button, which may have been pressed by accident.
+    /// A move as text from a button, which may have been pressed by accident.
     Button(String),
-    /// A square that was pressed without script.
+    /// A square that was pressed on a page without JavaScript. `shown` is what the square displayed.
     Square { row: usize, col: usize, shown: Option<Cell>, mode: Mode },
-    /// One that the server makes for the player, such as giving up a game that they have left.
+    /// A move that the server makes for the player, such as abandoning a game that they have left.
     Made(Move),
 }
 
@@ -34,29 +34,29 @@ pub enum Mode {
     Flag,
 }
 
-/// What sent the batch, which decides how a repeat of it is recognised.
+/// What sent a batch of moves, which decides how a resent batch is recognised.
 #[derive(Clone, Copy, Debug)]
 pub enum Source {
-    /// A plain form or a program, which may say what revision it was showing.
+    /// A plain form or a program. `revision` is the number of moves that it had seen, if it said.
     Form { revision: Option<u32> },
-    /// Our script, which repeats every move until it is answered.
+    /// The site's JavaScript client, which numbers its moves and resends each until it is acknowledged.
     Script(Numbering),
-    /// The server, cutting off a race's game because its round is over.
+    /// The server, ending a race's game because the round is over.
     RoundEnd,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Numbering {
-    /// Names one load of the page.
+    /// A random id of the client, which is new for each load of the page.
     pub client: Token,
-    /// How many moves the sender made before the first of this batch.
+    /// How many moves the client made before the first move of this batch.
     pub after: u32,
-    /// The revision that the sender shows.
+    /// The game's revision (its number of moves) that the client is showing.
     pub revision: u32,
 }
 
 impl Batch {
-    /// Ends a game by its player's own choice.
+    /// Returns a batch that abandons a game by its player's own choice.
     pub fn give_up() -> Self {
         Self {
             inputs: vec![MoveInput::Made(Move::Abandon)],
@@ -64,12 +64,12 @@ impl Batch {
         }
     }
 
-    /// Ends a race's game against its player's will, so that it counts as no loss.
+    /// Returns a batch that stops a race's game on the server's behalf, so that it does not count as a loss.
     pub fn cut_off() -> Self {
         Self { source: Source::RoundEnd, ..Self::give_up() }
     }
 
-    /// Reads every move or none. `chording` says whether pressing a number chords.
+    /// Parses all the moves, or fails on the first invalid one. `chording` says whether pressing a number chords.
     pub fn moves(&self, grid: Grid, chording: bool) -> Result<Vec<Move>, InvalidMove> {
         self.inputs.iter().map(|input| input.read(grid, chording)).collect()
     }
@@ -79,7 +79,7 @@ impl Batch {
         self.inputs.iter().any(|input| matches!(input, MoveInput::Square { .. }))
     }
 
-    /// The revision that a reply may build on, instead of sending the whole board.
+    /// Returns the revision that the client shows, if the reply may hold only the squares changed since then.
     pub fn shown_revision(&self) -> Option<u32> {
         match self.source {
             Source::Form { .. } | Source::RoundEnd => None,
@@ -98,8 +98,7 @@ impl MoveInput {
                 let off_board =
                     InvalidMove { error: MoveError::BadSquare(grid), text: String::new() };
                 let square = grid.square(row, col).ok_or(off_board)?;
-                // Acting on what the square showed, not on what it is by now, keeps a form that
-                // is sent twice from planting a flag and then lifting it.
+                // Act on what the square showed, so that a form sent twice does not place a flag and then remove it.
                 Ok(match (mode, shown) {
                     (_, Some(Cell::Open(_))) if chording => Move::Chord(square),
                     (Mode::Flag, Some(Cell::Flag)) => Move::Unflag(square),

@@ -1,4 +1,4 @@
-//! One lock for each game in use, and a bounded memory of recent games.
+//! A size-limited cache of recent games, with one lock for each game.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,14 +8,13 @@ use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 use crate::model::Token;
 
-/// Room for about 5,000 Expert games. One that is forgotten is replayed from its log when it is
-/// next needed.
+/// The cache's size limit, about 5,000 Expert games. An evicted game is replayed from its log when next needed.
 const MAX_BYTES: usize = 24 << 20;
-/// What an entry takes, apart from its game's squares.
+/// The bytes that a cache entry takes, apart from its game's squares.
 const ENTRY_BYTES: usize = 1024;
 
-/// A general cache will not do here: evicting a game while a request holds it would let the
-/// next request load a second copy, and the two would race.
+/// A cache of games that never evicts a locked one. With a general-purpose cache, evicting a game while a request holds
+/// it would let the next request load a second copy, and the two would race.
 pub struct GameCache<T> {
     entries: Mutex<CachedGames<T>>,
 }
@@ -31,7 +30,7 @@ struct CachedGame<T> {
     bytes: usize,
 }
 
-/// The lock on a game, and the game itself if it is in memory.
+/// A guard on a game's lock. It holds the game if the game is cached.
 pub type Locked<T> = OwnedMutexGuard<Option<T>>;
 
 impl<T> Default for GameCache<T> {
@@ -46,7 +45,7 @@ impl<T> GameCache<T> {
         game.lock_owned().await
     }
 
-    /// Keeps a game of this size in memory, and unlocks it.
+    /// Caches `game`, which takes about `bytes` of memory, and releases its lock.
     pub fn keep(&self, id: Token, mut locked: Locked<T>, game: T, bytes: usize) {
         *locked = Some(game);
         let mut entries = self.entries();

@@ -1,4 +1,4 @@
-//! Starting games. Only asking for a fresh board ends another game.
+//! Starting games. Only dealing a new board abandons another game.
 
 use std::sync::Arc;
 
@@ -8,19 +8,18 @@ use crate::app::{Result, new_token};
 use crate::engine::rules::{Kind, Variant};
 use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
 
-/// What a player gives up for a fresh board. A daily or a challenge is never given up: it waits.
+/// Which games a new board abandons. Games in a daily, a challenge or a race are never abandoned this way.
 #[derive(Clone, Copy, Debug)]
 pub enum Replaces {
-    /// The game that their page showed, by its id or its ticket. A page may be older than the game
-    /// that they are playing now.
+    /// The game that the player's page showed, by id or idempotency key. It may not be their current game.
     Shown(Option<Token>),
-    /// Every game in play. This is for a program that does not say which.
+    /// All of the player's games in play. This is for API clients that name no game.
     All,
 }
 
 impl Games {
-    /// Deals a fresh board, whose variant becomes the player's choice. The same `ticket` gives the
-    /// same game.
+    /// Deals a new game, saves its variant as the player's preference, and returns its id. A repeated `idempotency_key`
+    /// returns the same game.
     pub async fn deal(
         self: &Arc<Self>,
         player: PlayerId,
@@ -38,7 +37,7 @@ impl Games {
         Ok(id)
     }
 
-    /// Stores the blank board that a newcomer has made a move on.
+    /// Creates a default game for a visitor who has made a move on the blank board, and returns its id.
     pub async fn deal_blank(
         &self,
         player: PlayerId,
@@ -47,8 +46,8 @@ impl Games {
         self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(Kind::default()) }).await
     }
 
-    /// Sets the variant of the player's next game, and returns the game to show. That is a fresh
-    /// board at once, unless `shown` would be lost by it.
+    /// Sets the variant of the player's next game, and returns the game to show. A new game is dealt at once, unless
+    /// that would cost the player the game `shown`.
     pub async fn choose_variant(
         self: &Arc<Self>,
         player: PlayerId,
@@ -87,7 +86,7 @@ impl Games {
     }
 }
 
-/// What came of choosing a variant, and the game to show.
+/// The game to show after a variant is chosen: a newly dealt one, or the same one if the choice applies later.
 #[derive(Clone, Copy, Debug)]
 pub enum Chosen {
     Dealt(Token),

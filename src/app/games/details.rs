@@ -1,4 +1,4 @@
-//! The figures of a finished game that are worked out when they are shown.
+//! The statistics of a finished game that are computed on demand instead of stored.
 
 use super::service::Games;
 use crate::app::Result;
@@ -11,7 +11,7 @@ pub struct Details {
     pub openings: usize,
     pub islands: usize,
     pub zini: usize,
-    /// Whether no other win of its player's, with flags or without as it was, has a better figure.
+    /// Whether this is the player's best speed, among wins with flags or wins without, whichever this one is.
     pub is_best_speed: bool,
     pub is_best_efficiency: bool,
 }
@@ -35,19 +35,19 @@ impl Details {
         })
     }
 
-    /// The 3BV that was solved for each effective click.
+    /// Returns the solved 3BV per effective click. A click is effective if it opens a square or first flags a mine.
     pub fn throughput(&self, finish: &Finish) -> f64 {
         f64::from(finish.solved_bbbv) / f64::from(self.count.effective.max(1))
     }
 
-    /// The effective clicks, out of a hundred.
+    /// Returns the percentage of clicks that opened a square or first flagged a mine.
     pub fn correctness(&self) -> f64 {
         100.0 * f64::from(self.count.effective) / f64::from(self.count.clicks.total().max(1))
     }
 }
 
 impl Games {
-    /// `owner` is given if they are the one who is looking.
+    /// Computes a finished game's statistics. Pass `owner` if the owner is viewing, to compare with their bests.
     pub(super) async fn details(
         &self,
         result: GameResult,
@@ -61,11 +61,11 @@ impl Games {
             owner.filter(|_| finish.ending == Ending::Won && finish.eligibility.for_personal_best)
         {
             let bests = self.record_store.bests(player, result.into()).await?;
-            // A first win is the best at everything, which is no news.
+            // A first win is trivially the best at everything, so it is not marked.
             if let Some(best) =
                 bests.iter().find(|best| best.used_flags == finish.used_flags && best.wins > 1)
             {
-                // The store divides in another order, so its last digit may differ.
+                // The SQL query divides in another order, so allow for rounding error.
                 let reaches = |own: f64, best: f64| own >= best * (1.0 - 4.0 * f64::EPSILON);
                 details.is_best_speed =
                     finish.speed().zip(best.speed).is_some_and(|(own, best)| reaches(own, best));

@@ -1,5 +1,5 @@
-//! A copy of a game that takes a request's moves. If any of them fails, the copy is dropped and the game
-//! is as it was.
+//! A working copy of a game, to which a request's moves are applied. If any move fails, the copy is dropped and the
+//! game is unchanged.
 
 use std::time::Duration;
 
@@ -14,10 +14,10 @@ pub struct Draft {
     pub game: Game,
     /// The moment at which the moves count as made.
     pub now: Moment,
-    /// The same moment on the game's own clock.
+    /// The time on the game's own clock at the moment `now`.
     elapsed: Duration,
     log: Vec<TimedMove>,
-    /// The mines, if these moves lay or move them.
+    /// The new mine layout, if the request's moves lay or move the mines, and the fair variant's rulings.
     pub laid: Laid,
 }
 
@@ -30,11 +30,10 @@ impl Draft {
         Self { game, now, elapsed: live.since_start(now), log: Vec::new(), laid }
     }
 
-    /// Plays one move. The inner error means that it is the first open: call [`Self::lay_mines`], and
-    /// then this again.
+    /// Applies one move. The inner error means that this is the first open: call [`Self::lay_mines`], then retry.
     pub fn apply(&mut self, action: Move) -> Result<std::result::Result<(), NeedsMines>> {
         let at = match action {
-            // The days that a game lay untouched before it was replaced were not play.
+            // The time that a game sat idle before it was abandoned does not count as play.
             Move::Abandon => self.game.last_move_at(),
             _ if self.game.revision() >= Game::MAX_MOVES => {
                 return Err(Error::LogFull { limit: Game::MAX_MOVES });
@@ -49,8 +48,7 @@ impl Draft {
         self.game.lay_mines(self.laid.layout.insert(layout).clone(), Some(first));
     }
 
-    /// Makes the draft the real game, and returns what must be stored. A loss in it is
-    /// [`Ending::Unjudged`].
+    /// Replaces the game in `live` with this draft, and returns the changes to store. A loss is [`Ending::Unjudged`].
     pub fn accept(self, live: &mut LiveGame, source: Source) -> Save {
         let Self { game, now, log, laid: Laid { layout, rulings }, .. } = self;
         let has_begun = live.game.status() == Status::Ready && game.status() != Status::Ready;
@@ -87,7 +85,7 @@ impl Draft {
     }
 }
 
-/// Returns the figures of the game's end, or `None` while it goes on.
+/// Returns the game's final figures, or `None` if the game is not over.
 fn finish(live: &LiveGame, now: Moment, in_one_request: bool, is_cut_off: bool) -> Option<Finish> {
     let (figures, effort) = (Figures::of(live.game.revealed_layout()?), live.game.effort());
     Some(Finish {

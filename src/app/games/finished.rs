@@ -1,4 +1,4 @@
-//! What a game gives up once it is over: its mines, and its review.
+//! Access to a finished game's mines and review.
 
 use super::live_game::LiveGame;
 use super::service::Games;
@@ -10,8 +10,8 @@ use crate::engine::rules::{Board, Layout, Move};
 use crate::engine::solver::{self, Budget};
 use crate::model::{FixedBoard, GameResult, PlayerId, Recorded, SavedGame, Token};
 
-/// What a review may spend for each move, and beside that on any game. Past it, opens that need
-/// more than one or two numbers go unjudged.
+/// The solver steps that a review is charged for replaying each move. The next two constants set its budget for
+/// judging, per move and per game. Past that budget, opens that need more than one or two numbers go unjudged.
 const STEPS_TO_REPLAY: usize = 100;
 const STEPS_TO_JUDGE: usize = 1000;
 const MIN_STEPS_TO_JUDGE: usize = 6_000_000;
@@ -27,7 +27,7 @@ impl FinishedGame {
         if self.result.has_log { Ok(self) } else { Err(Error::LogCleared) }
     }
 
-    /// Its review, with each open judged that its share of the budget allows.
+    /// Reviews the game, judging as many opens as the review's part of `budget` allows.
     pub(in crate::app) fn judge(&self, budget: &mut Budget) -> solver::Result<Review> {
         let (moves, area) = (self.saved.log.len(), self.fixed.layout.grid().area());
         budget.spend(STEPS_TO_REPLAY * moves)?;
@@ -36,7 +36,7 @@ impl FinishedGame {
         }))
     }
 
-    /// With no budget it judges nothing, and only finds the steps.
+    /// Reviews the game within `budget`. With an empty budget, it lists the review's steps but judges none.
     fn review(&self, budget: &mut Budget) -> Review {
         coach::review(
             &self.fixed.layout,
@@ -53,10 +53,10 @@ pub struct ReviewedGame {
     pub view: GameView,
     pub result: GameResult,
     pub review: Review,
-    /// Whether it is the viewer's, and has a mistake that they can practise.
+    /// Whether the game is the viewer's own, and has a mistake that they can practise.
     pub has_exercise: bool,
     pub recorded: Option<Recorded>,
-    /// The name of whoever played it.
+    /// The public name of the game's player, if they have one.
     pub player: Option<String>,
 }
 
@@ -86,7 +86,7 @@ impl Games {
         })
     }
 
-    /// The moves that lead to the position before a step of a game's review, counted from 1.
+    /// Returns the moves that lead to the position before `step` of a game's review. Steps are counted from 1.
     pub async fn moves_before(
         &self,
         viewer: Option<PlayerId>,
@@ -109,7 +109,7 @@ impl Games {
             .await
     }
 
-    /// The same position, as its player saw it.
+    /// Returns the board as the player saw it before `step` of a game's review. Steps are counted from 1.
     pub async fn position_before(
         &self,
         viewer: Option<PlayerId>,
@@ -129,7 +129,7 @@ impl Games {
         Ok(self.finished(viewer, id).await?.fixed.layout)
     }
 
-    /// The only way to a game's mines from outside it.
+    /// Loads a finished game with its mines, if `viewer` may see them. Other services must get the mines from here.
     pub(in crate::app) async fn finished(
         &self,
         viewer: Option<PlayerId>,

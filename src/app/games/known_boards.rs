@@ -1,4 +1,4 @@
-//! Unranked games, on a board that the player knows or brings.
+//! Starting unranked games on a board that the player has seen before or has imported.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::engine::rules::{Kind, Layout, Move, Square};
 use crate::engine::solver;
 use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
 
-/// Enough to try every square of Expert.
+/// The solver's budget for finding a first square that needs no guess. It is enough to try all of an Expert board.
 const STEPS_TO_FIND_START: usize = 7_000_000;
 
 impl Games {
@@ -23,7 +23,7 @@ impl Games {
         moves: Vec<Move>,
     ) -> Result<Token> {
         let FinishedGame { result, mut fixed, .. } = self.finished(Some(player), id).await?;
-        // A recording may begin on a mine, and may be of a level that has another size here.
+        // A recording may begin on a mine, and its level may have a different board size on this site.
         if fixed.layout.is_mine(fixed.first) {
             fixed.first = *fixed.layout.starts().first().ok_or(Error::AllMines)?;
         }
@@ -35,7 +35,7 @@ impl Games {
         self.start_once(player, kind, Origin::Repeated, fixed, moves).await
     }
 
-    /// Unless `first` is given, it starts from a square that needs no guess, if one can be found.
+    /// Starts a game on `layout`. If `first` is `None`, it picks a first square that needs no guessing, if it can.
     pub async fn import(
         self: &Arc<Self>,
         player: PlayerId,
@@ -60,8 +60,8 @@ impl Games {
         search.await?.ok_or(Error::AllMines)
     }
 
-    /// A form that is sent twice finds its game still untouched, and makes no other. A ticket would
-    /// not do: a page that the player goes Back to has to start a fresh game.
+    /// Starts a game and applies `moves`, unless the player's current game is already just that, as when a form is sent
+    /// twice. An idempotency key would not do: a page that the player goes Back to has to start a new game.
     async fn start_once(
         self: &Arc<Self>,
         player: PlayerId,

@@ -11,7 +11,7 @@ use crate::engine::solver::Budget;
 use crate::model::FixedBoard;
 
 impl Games {
-    /// A board for several players. It is drawn from the system's randomness, so nothing predicts it.
+    /// Generates a board for a daily or a race. It uses the system's randomness, so it cannot be predicted.
     pub(in crate::app) async fn draw_board(
         &self,
         level: Level,
@@ -21,7 +21,7 @@ impl Games {
         loop {
             let first = grid.squares().choose(&mut rand::rng()).unwrap_or(grid.middle());
             let layout = self.lay_mines(Kind { variant, ..Kind::standard(level) }, first).await?;
-            // Nearly every board passes.
+            // Nearly every board reaches the minimum 3BV, so the loop rarely repeats.
             if Figures::of(&layout).bbbv >= level.least_bbbv() {
                 return Ok(FixedBoard { layout, first });
             }

@@ -18,7 +18,7 @@ pub struct LiveGame {
     pub game: Game,
     /// How many safe squares were left after the first move. A race's progress is counted from this.
     pub to_clear: usize,
-    /// A time on the game's clock before which its round cannot end. Earlier moves need no look-up.
+    /// The game time before which the race's round cannot end. Earlier moves skip the query for the deadline.
     pub in_time_until: Duration,
     /// The timing as it is stored. [`Self::timing_at`] brings it up to date.
     pub timing: Option<Timing>,
@@ -65,7 +65,7 @@ impl LiveGame {
         self.game.status().is_over()
     }
 
-    /// Roughly how many bytes of memory the game holds.
+    /// Returns roughly how many bytes of memory the game takes.
     pub fn bytes(&self) -> usize {
         8 * self.record.kind.size.grid().area() + 96 * self.applied_by_client.len()
     }
@@ -88,7 +88,7 @@ impl LiveGame {
         Snapshot { rulings: self.rulings, is_uneventful, ..snapshot }
     }
 
-    /// Returns what the coach must work out before the game can be shown.
+    /// Returns the hint, odds or explanation that the coach must compute before the game can be shown.
     pub fn question(&self) -> Question {
         match &self.hint {
             Some(hint) if !self.game.shows_odds() => Question::KnownHint(hint.clone()),

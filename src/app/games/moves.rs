@@ -1,4 +1,4 @@
-//! The one path that a move takes. Under the game's lock, a request's moves go through five stages:
+//! The one code path that applies moves. Under the game's lock, a request's moves go through five stages:
 //!
 //! 1. **Admit:** parse them, check them, and drop those that were played already.
 //! 2. **Prepare:** copy the game, and in a fair game decide where the mines lie.
@@ -39,7 +39,7 @@ impl Games {
         }
     }
 
-    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. One that cannot be played is skipped.
+    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. A missing, damaged or hidden game is skipped.
     pub(in crate::app) async fn end_game(
         self: &Arc<Self>,
         player: PlayerId,
@@ -54,7 +54,7 @@ impl Games {
         }
     }
 
-    /// Runs the stages on a task of their own, so that a client who hangs up cannot cancel them half way.
+    /// Applies and saves a batch on a separate task, so that a client that disconnects cannot cancel it half way.
     async fn spawn_moves(
         self: &Arc<Self>,
         player: PlayerId,
@@ -96,7 +96,7 @@ impl Games {
         Ok((snapshot, question, answer.flatten()))
     }
 
-    /// Runs the first three stages. Returns what must be stored, unless the batch held nothing new.
+    /// Validates a batch and applies it to `live`. Returns the changes to store, or `None` if no move was new.
     async fn admit_and_apply(
         &self,
         player: PlayerId,
@@ -114,8 +114,8 @@ impl Games {
         Ok(Some((draft.accept(live, source), answer)))
     }
 
-    /// Returns the moves to play, and whose they are. Moves that come after their round's deadline are
-    /// replaced by the one that cuts the game off.
+    /// Returns the moves to apply, and their source. Moves that arrive after a race's deadline are replaced by one move
+    /// that ends the game.
     async fn admit(
         &self,
         player: PlayerId,
@@ -141,21 +141,21 @@ impl Games {
         Ok((if live.is_over() { Vec::new() } else { vec![Move::Abandon] }, Source::RoundEnd))
     }
 
-    /// Whether a race's game has been cut off, or has passed its round's deadline. Every move is checked,
-    /// so the deadline holds even if nobody is there to end the round.
+    /// Whether a race's game has been stopped, or has passed its round's deadline. Every move is checked, so the
+    /// deadline holds even if nothing has ended the round yet.
     async fn is_too_late(&self, live: &mut LiveGame, now: Moment) -> Result<bool> {
         let elapsed = live.since_start(now);
         let race =
             live.record.open_race().filter(|_| !live.is_over() && elapsed >= live.in_time_until);
         let Some(race) = race else { return Ok(live.is_over()) };
         let Some(round) = self.room_store.open_round(race).await? else { return Ok(false) };
-        // A win that is not stored yet sets a deadline about a whole last call from now.
+        // Another racer's unsaved win could set a deadline about `LAST_CALL` from now, so check again in half that.
         live.in_time_until = round.deadline().min(elapsed + Round::LAST_CALL / 2);
         Ok(elapsed >= round.deadline())
     }
 
-    /// Copies the game. A fair game's mines are first moved as these moves deserve. If the solver is too
-    /// busy for that, the request fails and the client sends it again.
+    /// Returns a working copy of the game. In the fair variant, its mines are first rearranged for `moves`. If the
+    /// solver is too busy for that, the request fails and the client retries.
     async fn prepare(&self, live: &LiveGame, moves: &[Move], now: Moment) -> Result<Draft> {
         let may_open = moves.iter().any(|action| matches!(action, Move::Open(_) | Move::Chord(_)));
         if !(live.record.kind.variant.moves_mines() && may_open) {
@@ -167,7 +167,7 @@ impl Games {
         Ok(Draft::new(live, self.workers.solve(Urgency::Click, lay).await?, self.clock.moment()))
     }
 
-    /// Plays the moves on the draft. Returns the coach's answer if it is still the one to show.
+    /// Applies the moves to the draft. Returns the coach's answer to a request for help, unless it is out of date.
     ///
     /// Help makes a game unranked, so the first request for it is answered before it is logged. If the
     /// coach has nothing to give, every such request is logged as [`Move::NoHelp`].
@@ -193,7 +193,7 @@ impl Games {
                     None => self.lay_mines(live.record.kind, first).await?,
                 };
                 draft.lay_mines(layout, first);
-                // The clock starts once the board exists, however long it took to find.
+                // The timer starts once the mines are laid, however long generating them took.
                 draft.now = self.clock.moment();
             }
             if draft.game.status().is_over() {
@@ -214,5 +214,5 @@ impl Games {
     }
 }
 
-/// A game after its moves, what the coach must work out to show it, and the answer if that is known.
+/// A game after its moves, what the coach must compute to show it, and the coach's answer if already known.
 type Played = (Snapshot, Question, Option<Coaching>);

@@ -16,9 +16,9 @@ use crate::store::{ContestStore, GameStore, PlayerStore, RecordStore, RoomStore}
 
 /// Loading and replaying one move costs about as much as rendering this many bytes of a page.
 const BYTES_PER_MOVE: usize = 32;
-/// A game with this many squares and moves together is replayed on a background thread.
+/// The number of squares plus moves from which a game is replayed on a background thread.
 const LARGE_GAME: usize = 3000;
-/// Room for about 400 Expert recordings.
+/// The size limit of the cache of previews, which holds about 400 Expert recordings.
 const PREVIEW_BYTES: u64 = 16 << 20;
 
 /// Deals games, plays moves in them, and shows and reviews them.
@@ -37,20 +37,20 @@ pub struct Games {
     pub(in crate::app) has_public_tables: bool,
 }
 
-/// Tells whoever runs the rooms that a racer's game has been saved.
+/// The message that tells the `Rooms` service that a racer's game has been saved.
 pub struct RaceProgress {
     pub race: RaceEntry,
     pub game: Token,
-    /// `None` if only [`RaceEntry::had_late_moves`] has changed.
+    /// The racer's new progress, or `None` if only [`RaceEntry::had_late_moves`] has changed.
     pub run: Option<Run>,
-    /// The racer, if they made the move themselves.
+    /// The racer, or `None` if the game was only abandoned or stopped. It is used to mark them as present.
     pub mover: Option<PlayerId>,
-    /// The move is answered once this is dropped, so that the racer's next page shows their progress.
+    /// The move's request waits until this sender is dropped, so that the racer's next page shows their progress.
     #[expect(dead_code, reason = "dropping it is its use")]
     pub receipt: oneshot::Sender<()>,
 }
 
-/// Recordings that someone is looking at but has not kept. They can be reviewed like stored games.
+/// A cache of uploaded recordings that are being viewed but are not stored. They can be reviewed like stored games.
 pub struct Previews(pub Cache<Token, Arc<NewRecording>, ByBytes>);
 
 impl Default for Previews {
@@ -69,7 +69,7 @@ impl Weighter<Token, Arc<NewRecording>> for ByBytes {
 }
 
 impl Games {
-    /// Loads a game or a preview, whoever owns it, and charges the client for its length.
+    /// Loads a game or a preview, whoever owns it, and charges the client's quota for the number of moves.
     pub(in crate::app) async fn load_game(&self, id: Token) -> Result<SavedGame> {
         let saved = match self.previews.0.get(&id) {
             Some(preview) => SavedGame::unkept(id, Arc::unwrap_or_clone(preview)),
@@ -106,7 +106,7 @@ impl Games {
         }
     }
 
-    /// Unlocks a game. A finished game is not cached, so that striking or deleting it shows at once.
+    /// Caches and unlocks a game. A finished game is not cached, so that disqualifying or deleting it shows at once.
     pub(super) fn unlock(&self, locked: Locked<LiveGame>, game: LiveGame) {
         if !game.is_over() {
             let (id, bytes) = (game.record.id, game.bytes());

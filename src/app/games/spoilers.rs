@@ -15,7 +15,7 @@ pub enum Challengeable {
 }
 
 impl Games {
-    /// Whether anyone can still make a move that counts on this game's board. A failed look-up says yes.
+    /// Whether the game is in a race whose round is still running. Returns `true` if the query fails.
     pub(super) async fn is_round_on(&self, game: &GameRecord) -> bool {
         let Some(race) = game.open_race() else { return false };
         let round = self.room_store.open_round(race).await;
@@ -49,8 +49,8 @@ impl Games {
         if self.is_round_on(game).await { Err(RaceError::RoundIsOn.into()) } else { Ok(()) }
     }
 
-    /// Refuses a player their own game while they have a first attempt open on the same board. They can
-    /// come by such a game by importing the layout, or by joining two players.
+    /// Fails if the game's owner has an unfinished contest attempt on the same board, which this game would spoil. That
+    /// can happen after they import the layout, or after two players are merged.
     pub(super) async fn refuse_own_spoiler(&self, game: &GameRecord) -> Result<()> {
         self.refuse_if_open(self.contest_store.open_attempt_on_board_of(game.row_id).await?)
     }

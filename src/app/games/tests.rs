@@ -19,7 +19,7 @@ fn token() -> Token {
     Token::parse("0123456789abcdef").unwrap()
 }
 
-/// A challenge's game, which is ranked whatever its size. Its mines are not laid yet.
+/// Returns a game in a challenge, which is ranked whatever its size. Its mines are not laid yet.
 fn new_game() -> LiveGame {
     let record = GameRecord {
         row_id: RowId(1),
@@ -44,7 +44,7 @@ fn new_game() -> LiveGame {
     }
 }
 
-/// Moves are set apart by `;`.
+/// Builds a batch from moves that are separated by `;`.
 fn batch(moves: &str, source: Source) -> Batch {
     Batch { inputs: moves.split(';').map(|text| MoveInput::Text(text.into())).collect(), source }
 }
@@ -53,7 +53,7 @@ fn numbered(after: u32, revision: u32) -> Source {
     Source::Script(Numbering { client: token(), after, revision })
 }
 
-/// Returns what there is to store, if the batch held anything new.
+/// Applies a batch at the time `second`. Returns the changes to store, or `None` if no move was new.
 fn play(game: &mut LiveGame, batch: &Batch, second: i64) -> Result<Option<Save>> {
     let now = Moment::at_second(second);
     let (moves, mut draft) =

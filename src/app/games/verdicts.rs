@@ -1,4 +1,4 @@
-//! Judging losses. Each is stored first, so that a busy solver can delay its verdict but not lose it.
+//! Classifies losses as forced or mistakes. A loss is stored first, so a busy solver only delays its verdict.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use crate::model::{Ending, RowId, Token};
 const INTERVAL: Duration = Duration::from_secs(3);
 
 impl Games {
-    /// Judges the losses that their own requests could not, until the future is dropped.
+    /// Periodically judges the losses that were not judged when they happened, until the future is dropped.
     pub async fn keep_judging(self: Arc<Self>) {
         loop {
             tokio::time::sleep(INTERVAL).await;

@@ -12,26 +12,26 @@ use crate::model::{
     Ending, Finish, GameLabel, GameResult, PlayerId, Policy, Snapshot, Stage, Token,
 };
 
-/// A game, and all that goes with it for whoever is looking.
+/// A game with everything else that its page shows to one viewer.
 #[derive(Debug)]
 pub struct GameView {
     pub game: Snapshot,
     pub coaching: Coaching,
     pub is_own: bool,
-    /// For a finished game.
+    /// The game's detailed statistics, once it is finished.
     pub details: Option<Details>,
     pub challenge: Challengeable,
-    /// The viewer's best time for this kind of game. It is looked up only for a whole board or a
-    /// finished game, since no other move can change it.
+    /// The viewer's best time for this kind of game. It is loaded only when the whole board is rendered or the game is
+    /// over, since it cannot change in between.
     pub best: Option<Duration>,
-    /// Whether to ask the viewer for a name to put on the tables.
+    /// Whether to ask the viewer for a name to show on the leaderboards.
     pub offers_name: bool,
-    /// Another game that the viewer has in play. It is looked up only between games.
+    /// Another unfinished game of the viewer's. It is loaded only before this game's first move or after its end.
     pub waiting: Option<GameLabel>,
 }
 
 impl Games {
-    /// Until a game is over, only its owner may see it.
+    /// Returns a game as `viewer` may see it. Until the game is over, only its owner may see it.
     pub async fn view(&self, viewer: Option<PlayerId>, id: Token) -> Result<GameView> {
         let (locked, game) = self.lock(viewer, id).await?;
         let (record, snapshot, question) =
@@ -50,7 +50,7 @@ impl Games {
         self.present(viewer, Snapshot::blank(), Coaching::default()).await
     }
 
-    /// The home page has to show a board, whatever has become of the player's last game.
+    /// Returns the player's current game for the home page, or a blank board if there is none that can be shown.
     pub async fn view_current(&self, player: Option<PlayerId>) -> Result<GameView> {
         if let Some(label) = self.current_label(player).await? {
             match self.view(player, label.id).await {
@@ -61,7 +61,7 @@ impl Games {
         self.view_blank(player).await
     }
 
-    /// The game that a form was shown with, if it can still be shown.
+    /// Returns the game `id` if it can still be shown, or else the player's current game.
     pub async fn view_or_current(
         &self,
         player: Option<PlayerId>,
@@ -87,7 +87,7 @@ impl Games {
         let coaching = self.coach.answer_question(question).await;
         let unjudged = game.result().filter(|result| result.finish.ending == Ending::Unjudged);
         if let Some((result, verdict)) = unjudged.zip(coaching.verdict) {
-            // If this fails the loss goes on waiting, and is judged later.
+            // If this write fails, the loss stays queued, and the background task judges it later.
             self.record_store.give_verdict(result.row_id, verdict).await.ok();
         }
         self.present(viewer, game, coaching).await
@@ -105,7 +105,7 @@ impl Games {
             game.veil();
             coaching = Coaching::default();
         }
-        // The page takes every mark off at each reply, so those that stay must be sent again.
+        // The client clears all hints and odds at each reply, so squares that keep theirs must be sent again.
         game.also_draw(game.start().into_iter().chain(coaching.squares()));
         let is_own = game.record().is_none_or(|record| Some(record.owner) == viewer);
         let best = match viewer.filter(|_| game.is_whole() || game.status.is_over()) {
@@ -120,9 +120,9 @@ impl Games {
             Some(player) => self.store.games_in_play(player).await?.into_iter().next(),
             None => None,
         };
-        // A contest has a page of its own to wait on.
+        // An unfinished contest or race is offered on its own page, so it is not mentioned here.
         let waiting = waiting.filter(|other| other.policy().is_replaceable);
-        // The move that ended the game is stored by now, so nothing here may fail it.
+        // The move that ended the game is already stored, so an error here must not fail the request.
         let details = match game.result() {
             Some(result) => {
                 self.details(result, viewer.filter(|_| is_own)).await.unwrap_or_default()
@@ -138,7 +138,7 @@ impl Games {
         Ok(GameView { game, coaching, is_own, details, challenge, best, offers_name, waiting })
     }
 
-    /// A name is offered at a player's first win, and again when a table would show the win.
+    /// Whether to ask a nameless player for a name: at their first win, and when a ranking would show the win.
     async fn offers_name(&self, player: PlayerId, result: &GameResult) -> Result<bool> {
         let Finish { ending, origin, eligibility, .. } = result.finish;
         if ending != Ending::Won

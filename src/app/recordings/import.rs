@@ -1,4 +1,4 @@
-//! The job that turns an upload into games. Every file ends in the report: stored, or with the reason why not.
+//! The job that imports an upload's games. Its report accounts for every file, as stored or refused with a reason.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,18 +12,18 @@ use super::spool::Spool;
 use crate::app::{Error, Result, new_token};
 use crate::model::{KeptGame, NewRecording, PlayerId, Token};
 
-/// How long a request waits for its job. After that it is answered with a report in progress.
+/// How long a request waits for its import job. After that, the response shows the import as in progress.
 const REQUEST_WAIT: Duration = Duration::from_secs(15);
-/// Games are stored several to a transaction, but few enough that moves do not wait long for the writer.
+/// The most files stored in one transaction. It is small, so that moves do not wait long for the write connection.
 const FILES_PER_BATCH: usize = 16;
 const BYTES_PER_BATCH: usize = 1 << 20;
-/// How often a batch is tried while the database is locked or the disk is full.
+/// How many times storing a batch is tried while the database is locked or the disk is full.
 const ATTEMPTS: u32 = 4;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// What a game's rows are charged as, beside its file.
+/// The bytes charged to the upload quota for each file's database rows, on top of the file's size.
 const BYTES_PER_GAME: usize = 4096;
 
-/// One request of an upload. The page's script sends a large upload in several, and may repeat any.
+/// Identifies one request of an upload. The client splits a large upload into several, and may resend any.
 #[derive(Clone, Copy, Debug)]
 pub struct UploadPart {
     pub upload: Token,
@@ -31,8 +31,8 @@ pub struct UploadPart {
 }
 
 impl Recordings {
-    /// Starts importing a spool, unless this part has been taken already, and waits a while for the
-    /// job. `player` may be `None` only if the spool holds no game.
+    /// Starts importing the files in `spool`, unless `part` is a duplicate, and waits up to `REQUEST_WAIT` for the
+    /// import. `player` may be `None` only if the files hold no game.
     pub async fn import_upload(&self, player: Option<PlayerId>, part: UploadPart, spool: Spool) {
         let report = self.reports.get_or_begin(player, part.upload);
         let is_new = report.send_if_modified(|report| {
@@ -80,7 +80,7 @@ impl Import {
                     files_done = names.len();
                     break self.store_batch().await;
                 }
-                // Only a panic ends the reader without a word.
+                // The channel closes without `Finished` only if the reader thread panicked.
                 None => break self.store_batch().await.and(Err(Arc::new(Error::Panicked))),
             };
             files_done = found.files_done;
@@ -176,7 +176,7 @@ impl Import {
     }
 }
 
-/// However the job ends, its report must not stay in progress for ever.
+/// Marks the job as finished however it ends, so that its report cannot stay in progress for ever.
 impl Drop for Import {
     fn drop(&mut self) {
         self.report

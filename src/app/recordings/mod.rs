@@ -1,4 +1,4 @@
-//! Recordings from other programs. An upload is received whole into a [`Spool`], imported by a job of its own, and reported on.
+//! Imports and exports recordings. An upload is received whole into a [`Spool`], and then a job imports it.
 
 mod import;
 mod reader;

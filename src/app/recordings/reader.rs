@@ -1,4 +1,4 @@
-//! The thread that unpacks a spool. The archive libraries block, so they cannot run on the server's own.
+//! The thread that unpacks an upload's files. The archive libraries block, so they cannot run on the async runtime.
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
@@ -20,14 +20,14 @@ pub enum ReaderEvent {
 pub struct FoundFile {
     pub name: String,
     pub contents: Result<Vec<u8>, FileRefusal>,
-    /// How many of the spool's own files are wholly read once this one is.
+    /// How many of the upload's top-level files are fully read, up to and including this file.
     pub files_done: usize,
-    /// The bytes that were unpacked to get to this file.
+    /// The number of bytes that were decompressed to reach this file.
     pub unpacked: u64,
     pub percent_read: u8,
 }
 
-/// Starts unpacking. The thread stays one file ahead of the receiver, and stops if that is dropped.
+/// Starts a thread that unpacks `spool`. It stays one file ahead of the receiver, and stops if that is dropped.
 pub fn read(spool: Spool) -> mpsc::Receiver<ReaderEvent> {
     let (sender, receiver) = mpsc::channel(1);
     thread::spawn(move || {

@@ -17,13 +17,13 @@ use crate::archive::{HEAD_BYTES, is_archive};
 use crate::engine::recording::MAX_RECORDING_BYTES;
 use crate::store;
 
-/// Room for the archive of a player who has used all their storage.
+/// The size limit of one upload. It fits the exported archive of a player who has used all their storage.
 pub const MAX_UPLOAD_BYTES: u64 = 256 << 20;
-/// An archive is one file, whatever it holds.
+/// The most files in one upload. An archive counts as one file, whatever it holds.
 const MAX_FILES: usize = 2000;
 const MAX_NAME_CHARACTERS: usize = 255;
-/// Up to this much may be written without asking whether the disk has room, so that a nearly full site
-/// can still look at one recording.
+/// The size up to which an upload skips the check for free disk space, so that a nearly full site can still preview one
+/// recording.
 const SMALL_UPLOAD_BYTES: u64 = 8 << 20;
 
 pub struct SpoolWriter {
@@ -39,7 +39,7 @@ pub struct SpoolWriter {
 }
 
 impl SpoolWriter {
-    /// Waits until the client and the site both have a place for another upload.
+    /// Opens a temporary file for an upload. Waits while the client or the site is at its limit of concurrent uploads.
     pub async fn open(service: &Recordings) -> Result<Self> {
         let mut held = Vec::new();
         for limits in service.workers.upload_limits() {
@@ -57,7 +57,7 @@ impl SpoolWriter {
         })
     }
 
-    /// Begins the next file. The first one past the limit is refused, and stands for all after it.
+    /// Begins the next file. The first file past `MAX_FILES` is reported as refused, and later ones are ignored.
     pub fn begin_file(&mut self, name: &str) -> Result<()> {
         let bytes = match self.files.len() {
             ..MAX_FILES => Ok(self.length..self.length),
@@ -70,13 +70,13 @@ impl SpoolWriter {
         self.reserve_blocks()
     }
 
-    /// Adds bytes to the latest file. Those that could be of no use are dropped.
+    /// Appends bytes to the latest file. They are dropped if that file was refused or is too large to be a recording.
     pub async fn write(&mut self, piece: &[u8]) -> Result<()> {
         let Some(SpooledFile { bytes: Ok(range), .. }) = self.files.last_mut() else {
             return Ok(());
         };
         self.head.extend(piece.iter().take(HEAD_BYTES - self.head.len()));
-        // One byte past a recording's limit is enough to show that a video is none.
+        // Keeping one byte past the size limit is enough to refuse a large file, such as a video, later.
         let is_too_large =
             range.end - range.start > MAX_RECORDING_BYTES as u64 && !is_archive(&self.head);
         if is_too_large {
@@ -105,7 +105,7 @@ impl SpoolWriter {
 
     pub async fn finish(mut self) -> Result<Spool> {
         self.file.flush().await.map_err(disk_fault)?;
-        // A form on which no file was chosen sends an empty one with no name.
+        // A form on which no file was chosen sends an empty file with no name.
         self.files.retain(|file| {
             !(file.name.is_empty() && file.bytes.as_ref().is_ok_and(Range::is_empty))
         });

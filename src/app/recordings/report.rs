@@ -1,7 +1,7 @@
-//! What became of each file of an upload.
+//! Upload reports, which say what happened to each file of an upload.
 //!
-//! A report is only ever in memory, because a file's name may hold a person's. When it is forgotten, the
-//! upload's address still lists the games that were added.
+//! A report is kept only in memory, because a file name may contain a person's name. After a report is evicted, the
+//! upload's page still lists the games that were added.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -13,14 +13,14 @@ use crate::archive::Fault;
 use crate::engine::recording::Unfit;
 use crate::model::{KeptGame, PlayerId, Token};
 
-/// A report names this many files that are games, and this many that were refused. It counts the rest.
+/// The most games that a report lists by file name. Further games are only counted, as are refusals past their limit.
 pub const MAX_GAMES_LISTED: usize = 2000;
 const MAX_REFUSALS_LISTED: usize = 5000;
-/// A longer path loses its start.
+/// The longest file path in a report. A longer path is truncated at its start.
 const MAX_NAME_CHARACTERS: usize = 255;
-/// For all reports together.
+/// The memory limit for all reports together.
 const MAX_BYTES: usize = 16 << 20;
-/// What a report takes before it has any rows.
+/// The bytes that a report takes before it has any rows.
 const REPORT_BYTES: usize = 4096;
 
 /// Why a file did not become a game.
@@ -28,15 +28,15 @@ const REPORT_BYTES: usize = 4096;
 pub enum FileRefusal {
     Unfit(Unfit),
     Archive(Fault),
-    /// It did not fit in one upload.
+    /// The file did not fit within the size limit of one upload.
     TooLarge {
         limit_bytes: u64,
     },
-    /// It is the first of the files past the limit.
+    /// The upload has too many files. Only the first file past the limit is reported.
     TooManyFiles {
         limit: usize,
     },
-    /// The server could not take it.
+    /// The server failed to read or store the file.
     Failed(Arc<Error>),
 }
 
@@ -44,15 +44,15 @@ pub type Row = (String, Result<KeptGame, FileRefusal>);
 
 #[derive(Clone, Debug, Default)]
 pub struct UploadLog {
-    /// `None` while no file has been worth making a newcomer a player for.
+    /// The player who uploaded the files. `None` if a new visitor has sent no game, so that no player was created.
     pub owner: Option<PlayerId>,
     pub rows: Vec<Row>,
     pub added: usize,
     pub known: usize,
     pub refused: usize,
-    /// The numbers of the requests that have been taken.
+    /// The part numbers of the upload's requests that have been accepted, to recognise a resent one.
     pub parts: HashSet<u32>,
-    /// How many of those are waiting or being imported.
+    /// How many of the upload's requests are waiting or being imported.
     pub running: usize,
     pub percent_read: u8,
     bytes: usize,
@@ -83,10 +83,10 @@ impl UploadLog {
     }
 }
 
-/// A report that its job writes to, and that requests wait on.
+/// An upload's report, in a channel that the import job writes to and that requests wait on.
 pub type SharedReport = watch::Sender<UploadLog>;
 
-/// The latest reports, oldest first.
+/// The reports of recent uploads, oldest first.
 #[derive(Default)]
 pub struct UploadReports(Mutex<VecDeque<(Token, SharedReport)>>);
 
@@ -96,8 +96,7 @@ impl UploadReports {
         find(&self.lock(), viewer, id).cloned()
     }
 
-    /// Returns the report of an upload, and begins one if there is none. To make room, it forgets the
-    /// oldest reports that are finished.
+    /// Returns an upload's report, creating it if needed. Evicts the oldest finished reports when over `MAX_BYTES`.
     pub fn get_or_begin(&self, owner: Option<PlayerId>, id: Token) -> SharedReport {
         let mut reports = self.lock();
         let bytes_of = |report: &SharedReport| REPORT_BYTES + report.borrow().bytes;

@@ -23,7 +23,7 @@ pub struct Recordings {
 }
 
 impl Recordings {
-    /// The inner error says why the file is no game.
+    /// Parses a file as a recording, on a background thread. The inner error says why the file is not a usable game.
     pub async fn read_recording(
         &self,
         file: Vec<u8>,
@@ -41,8 +41,7 @@ impl Recordings {
             .await
     }
 
-    /// Holds a recording in memory, where it can be reviewed under the id that this returns. It is
-    /// nobody's game until someone keeps it.
+    /// Caches a recording without storing it, and returns an id under which it can be reviewed. It has no owner yet.
     pub fn preview(&self, recording: NewRecording) -> Token {
         let id = new_token();
         self.games.previews.0.insert(id, Arc::new(recording));
@@ -73,7 +72,7 @@ impl Recordings {
         Ok(outcomes.into_iter().next().ok_or(Error::PreviewGone)??)
     }
 
-    /// A recording that is gone already is no error, since the form may be sent twice.
+    /// Deletes one of the player's recordings. A missing one is not an error, since the form may be sent twice.
     pub async fn remove_recording(&self, player: PlayerId, id: Token) -> Result<()> {
         let Some(game) = self.store.load_game(id).await?.map(|saved| saved.record) else {
             return Ok(());
@@ -85,7 +84,7 @@ impl Recordings {
         Ok(())
     }
 
-    /// A finished game as an EVF file.
+    /// Exports a finished game as a replay file in the EVF format.
     pub async fn replay_file(&self, viewer: Option<PlayerId>, id: Token) -> Result<Vec<u8>> {
         let FinishedGame { saved, fixed, result } =
             self.games.finished(viewer, id).await?.with_log()?;
@@ -114,7 +113,7 @@ impl Recordings {
     }
 }
 
-/// So that whoever reads the file does not take the game for more than it was.
+/// Returns the rules to declare in an exported file, so that a helped or unranked game cannot pass as a standard one.
 fn rules_of(game: &GameResult) -> Rules {
     match game.finish.eligibility.unranked {
         Some(Reason::Repeated | Reason::Imported) => Rules::KnownBoard,

@@ -10,17 +10,17 @@ use super::report::FileRefusal;
 use crate::archive::is_archive;
 use crate::engine::recording::{MAX_RECORDING_BYTES, resembles_any};
 
-/// Its reads block, and only one thread may read at a time.
+/// The files of one upload, held in one temporary file. Reads block, and only one thread may read at a time.
 pub struct Spool {
     pub(super) file: File,
     pub files: Vec<SpooledFile>,
-    /// The upload's place and its storage, which are given back when the spool is dropped.
+    /// The permits for the upload's concurrency slot and temporary storage. Dropping the spool releases them.
     pub(super) _held: Vec<OwnedSemaphorePermit>,
 }
 
 pub struct SpooledFile {
     pub name: String,
-    /// Where its bytes lie in the spool, or why they were not kept.
+    /// The range of the file's bytes in the temporary file, or why the file was refused.
     pub bytes: Result<Range<u64>, FileRefusal>,
 }
 
@@ -29,8 +29,7 @@ impl Spool {
         Window { file: &self.file, range: range.clone(), at: range.start }
     }
 
-    /// Reads a file. One that is too large to be a recording is cut off one byte past that size, and one
-    /// that was not kept is empty.
+    /// Returns a file's bytes, truncated to one byte more than `MAX_RECORDING_BYTES`. A refused file is empty.
     pub fn read(&self, file: &SpooledFile) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         if let Ok(range) = &file.bytes {
@@ -45,7 +44,7 @@ impl Spool {
         contents.any(|bytes| resembles_any(&bytes) || is_archive(&bytes))
     }
 
-    /// How far through the spool the last read was, from 0 to 100.
+    /// Returns the position of the last read, as a percentage of the upload's size.
     pub(super) fn percent_read(&self) -> u8 {
         let end =
             self.files.iter().filter_map(|file| Some(file.bytes.as_ref().ok()?.end)).next_back();

@@ -7,19 +7,19 @@ use super::service::Recordings;
 use crate::app::{Error, Result};
 use crate::model::{GameResult, KeptGame, PlayerId, RowId, Token};
 
-/// An upload as its player sees it now.
+/// An upload's current progress and results, as shown to its player.
 #[derive(Debug)]
 pub struct UploadView {
     pub id: Token,
-    /// How far the import has got, from 0 to 100, while it is running. Until it is over there are no files.
+    /// The import's progress from 0 to 100, or `None` once it is over. `files` is empty until then.
     pub percent_read: Option<u8>,
-    /// Whether the report has been forgotten, so that only the games which were added can be listed.
+    /// Whether the upload's report is no longer in memory, so that only the games that it added can be listed.
     pub is_forgotten: bool,
-    /// How many of the games that it added are still there.
+    /// How many of the games that the upload added still exist.
     pub added: usize,
     pub known: usize,
     pub refused: usize,
-    /// Each file's name and what became of it, with those that were refused first.
+    /// Each file's name and outcome, with refused files first.
     pub files: Vec<(Option<String>, FileView)>,
 }
 
@@ -28,15 +28,15 @@ pub enum FileView {
     Added(GameResult),
     /// The player had this game already.
     Known(GameResult),
-    /// Its game has been removed since.
+    /// The file's game has been deleted since the upload.
     Removed,
     Refused(FileRefusal),
 }
 
 impl Recordings {
-    /// Returns `None` if the viewer has no such upload.
+    /// Returns an upload's progress and results, or `None` if the viewer has no such upload.
     pub async fn upload(&self, viewer: Option<PlayerId>, id: Token) -> Result<Option<UploadView>> {
-        // The host's command can delete a player without this process hearing of it.
+        // Check that the player exists: the operator can delete one from the command line, in another process.
         let viewer = self.player_store.profile(viewer).await?.and(viewer);
         let report = self.reports.get(viewer, id).map(|report| report.borrow().clone());
         let stored = self.store.games_of_upload(viewer, id).await?;
@@ -83,7 +83,7 @@ impl Recordings {
         }))
     }
 
-    /// Removes the games that an upload added. Those that the player had before it stay.
+    /// Deletes the games that an upload added. Games that the player already had before the upload are kept.
     pub async fn remove_upload(&self, player: PlayerId, id: Token) -> Result<()> {
         if self.reports.get(Some(player), id).is_some_and(|report| report.borrow().running > 0) {
             return Err(Error::UploadIsRunning);

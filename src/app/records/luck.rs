@@ -1,4 +1,4 @@
-//! A player's wins, beside the wins that their guesses deserved.
+//! Measures a player's luck: their actual wins against the wins expected from the risks that they took.
 
 use super::service::Records;
 use crate::app::Result;
@@ -6,27 +6,27 @@ use crate::app::workers::Urgency;
 use crate::engine::coach::Risks;
 use crate::model::{Category, Ending, GameResult, HistoryQuery, PlayerId};
 
-/// How many of the latest games are looked at.
+/// How many of a player's latest games their luck is measured over.
 const GAMES: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Luck {
-    /// Those that were played to a win or a loss.
+    /// The number of games that were played to a win or a loss.
     pub games: u32,
     pub wins: u32,
     pub risks: Risks,
 }
 
 impl Luck {
-    /// A guess loses its risk's worth of a game on average, so the risks add up to the losses that
-    /// were due. Multiplying each game's chances instead would flatter the games that ended early.
+    /// Returns the expected number of wins. A guess costs its risk in games on average, so the risks add up to the
+    /// expected losses. Multiplying each game's chances instead would flatter the games that ended early.
     pub fn deserved_wins(self) -> f64 {
         (f64::from(self.games) - self.risks.forced - self.risks.needless).max(0.0)
     }
 }
 
 impl Records {
-    /// `None` if there is no such game, or if the solver is too busy for now.
+    /// Returns the player's luck in their latest games. `None` if no game qualifies, or the solver is too busy.
     pub(super) async fn luck(&self, player: PlayerId, category: Category) -> Result<Option<Luck>> {
         let latest =
             self.store.history(player, category, HistoryQuery::default(), 0..GAMES).await?;
@@ -34,7 +34,7 @@ impl Records {
             game.finish.eligibility.in_totals && game.finish.ending != Ending::Abandoned
         };
         let mut luck = Luck::default();
-        // Only losses have their moves cleared, so the games before one of those would be mostly wins.
+        // Stop at the first game whose moves were deleted. Wins keep their moves, so older games would skew lucky.
         for game in latest.iter().filter(is_played_out).take_while(|game| game.has_log) {
             let risks = self.risks.get_or_insert_async(&game.id, self.find_risks(player, game));
             let Ok(risks) = risks.await else { return Ok(None) };

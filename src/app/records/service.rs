@@ -12,23 +12,23 @@ use crate::engine::rules::{Level, Variant};
 use crate::model::{Leaderboard, PlayerId, Ranking, Token};
 use crate::store::{GameStore, RecordStore};
 
-/// How many of each table the overview shows.
+/// How many top places of each leaderboard the overview page shows.
 const LEADERS: usize = 3;
 
-/// Shows what finished games add up to: leaderboards, statistics and histories.
+/// Provides leaderboards, statistics and game histories.
 pub struct Records {
     pub store: RecordStore,
     pub(in crate::app) game_store: GameStore,
     pub(in crate::app) clock: Clock,
     pub(in crate::app) games: Arc<Games>,
     pub(in crate::app) workers: Arc<Workers>,
-    /// The risks that each finished game's guesses ran. They never change, so they are cached.
+    /// A cache of the total risk of each finished game's guesses, which never changes.
     pub(in crate::app) risks: Arc<Cache<Token, Option<Risks>>>,
     pub(in crate::app) has_public_tables: bool,
 }
 
 impl Records {
-    /// The top of each level's main table, in each variant that has one.
+    /// Returns the top places of the all-time fastest leaderboard, for each level and each variant that has one.
     pub async fn leaders(&self, viewer: Option<PlayerId>) -> Result<Vec<(Leaderboard, Ranking)>> {
         let mut all = Vec::new();
         for level in Level::ALL {

@@ -9,9 +9,9 @@ use crate::model::{
     Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Show, Totals,
 };
 
-/// Sorting or counting a game costs about as much as drawing this much of a page.
+/// The quota charged for sorting or counting one game, as the bytes of a page that cost as much to render.
 const BYTES_PER_GAME: usize = 32;
-/// "Typical" looks at this many wins, so that it follows a player who improves.
+/// How many recent wins the typical (median) figures use, so that they keep up with a player who improves.
 const RECENT_WINS: u32 = 100;
 
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub struct Summary {
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     pub in_play: Vec<GameLabel>,
-    /// Every category that has a game.
+    /// A summary of each category in which the player has finished a game.
     pub summaries: Vec<Summary>,
     pub detail: Option<Detail>,
 }
@@ -37,13 +37,13 @@ pub struct Detail {
     pub bests: Vec<Bests>,
     pub query: HistoryQuery,
     pub history: Vec<GameResult>,
-    /// Counted from 1.
+    /// The number of the page of history that is shown, counted from 1.
     pub page: u32,
     pub pages: u32,
 }
 
 impl Detail {
-    /// The median over the latest wins.
+    /// Returns the median of `measure` over the latest wins.
     pub fn typical(&self, measure: fn(&Finish) -> Option<f64>) -> Option<f64> {
         let mut values: Vec<f64> =
             self.wins.iter().filter_map(|win| measure(&win.finish)).collect();
@@ -54,7 +54,7 @@ impl Detail {
 }
 
 impl Records {
-    /// The detail is of the category that was played last, of those asked for if there are any.
+    /// Returns a player's statistics, with detail for the last-played category, preferring those that `is_asked_for`.
     pub async fn statistics(
         &self,
         player: PlayerId,

@@ -1,4 +1,4 @@
-//! What players do to a room.
+//! The commands that players send to a room.
 
 use super::live_room::LiveRoom;
 use super::service::Rooms;
@@ -7,13 +7,13 @@ use crate::app::{Error, RaceError, Result, new_token};
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
 
-/// A `round` is the one that the form was shown with, so that an old page changes no later one.
+/// A player's action in a room. `round` is the round that their page showed, so a stale page cannot affect a later one.
 #[derive(Clone, Debug)]
 pub enum RoomCommand {
-    /// With a seat already, it changes the name.
+    /// Takes a seat under this name, or renames the player's seat if they already have one.
     Join(Name),
     Leave,
-    /// Ends the player's own round, and keeps their seat.
+    /// Abandons the player's game in the current round. They keep their seat.
     GiveUp {
         round: Option<u32>,
     },
@@ -29,7 +29,7 @@ pub enum RoomCommand {
     },
 }
 
-/// What a form says of a round's board. Whatever it leaves out stays as it is.
+/// The level and variant that a form chose for a round. A field that is `None` keeps its current value.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardChoice {
     pub level: Option<Level>,
@@ -46,7 +46,7 @@ impl BoardChoice {
 }
 
 impl Rooms {
-    /// The same `ticket` gives the same room.
+    /// Creates a room with `host` seated, and returns its id. A repeated `idempotency_key` returns the same room.
     pub async fn create_room(
         &self,
         host: PlayerId,
@@ -60,7 +60,7 @@ impl Rooms {
             .await?)
     }
 
-    /// On a task of its own, so that a client who hangs up cannot leave memory behind the store.
+    /// Runs a command on a separate task, so that a client that disconnects cannot leave the cached room stale.
     pub async fn command(&self, player: PlayerId, room: Token, command: RoomCommand) -> Result<()> {
         let (rooms, live) = (self.clone(), self.current_room(room).await?);
         let task = tokio::spawn(async move {
@@ -114,7 +114,7 @@ impl Rooms {
                 self.start_round(&room, board.applied_to(room.next_kind)).await?;
             }
             RoomCommand::End { round } if is_racing && is_current(round) => {
-                // Otherwise a host could end any round that they were losing, and keep their streak.
+                // The caller's game counts as given up, or a host could end a losing round to keep their streak.
                 self.end_run(&room, player, Batch::give_up()).await?;
                 self.end_round(live).await?;
             }
@@ -130,7 +130,7 @@ impl Rooms {
         self.games.end_game(player, game, ending).await
     }
 
-    /// Whether joining would work. It lets a newcomer be refused before they are made a player.
+    /// Fails if the player could not join the room. This lets a new visitor be refused before a player is created.
     pub async fn check_join(
         &self,
         player: Option<PlayerId>,

@@ -1,4 +1,4 @@
-//! The rooms that are in use, in memory. Each can be forgotten and read again from the store.
+//! A cache of the rooms that are in use. Any room can be evicted and loaded again from the store.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,18 +8,18 @@ use tokio::sync::{Mutex as AsyncMutex, Notify, watch};
 
 use crate::model::{Room, Round, Run, Token};
 
-/// Past this many rooms in memory, each that is read pushes out one that nobody is using. The rooms in
-/// use are bounded by the limits on streams and requests.
+/// The number of cached rooms from which loading another evicts an unused one. Rooms in use are never evicted, but the
+/// limits on streams and requests bound their number.
 const MAX_ROOMS: usize = 1000;
-/// How long a room that nobody holds stays in memory.
+/// How long an unused room stays in the cache.
 const IDLE: Duration = Duration::from_secs(30);
 
 pub struct LiveRoom {
     room: Mutex<Room>,
-    /// Held by whatever changes the room in the store. A move never waits for it.
+    /// The lock that is held while the room is changed in the store. A move never waits for it.
     pub turn: AsyncMutex<()>,
     pub changed: Arc<Notify>,
-    /// Tells watchers to look again. One who is slow misses ticks, and nothing queues for them.
+    /// Tells subscribers to read the room again. A slow subscriber misses ticks, and nothing is queued for it.
     pub ticks: watch::Sender<()>,
 }
 
@@ -38,7 +38,7 @@ impl LiveRoom {
         self.changed.notify_one();
     }
 
-    /// Takes in what the store now has. Memory is kept where it is newer: for runs and for presence.
+    /// Replaces the cached room with `stored`, but keeps the cached progress and presence, which may be newer.
     pub fn replace(&self, mut stored: Room) {
         let mut room = self.lock();
         for racer in stored.racers_mut().filter(|racer| racer.game.is_some()) {
@@ -57,7 +57,7 @@ impl LiveRoom {
     }
 }
 
-/// Each with the time that it was last asked for.
+/// The cached rooms by id, each with the time that it was last used.
 #[derive(Default)]
 pub struct LiveRooms(Mutex<HashMap<Token, (Arc<LiveRoom>, Instant)>>);
 
@@ -69,7 +69,7 @@ impl LiveRooms {
         Some(Arc::clone(room))
     }
 
-    /// Keeps a room, unless another request has just done so. `start` is called only if it is kept.
+    /// Caches a room, unless another request has just done so. `start` is called only if this call caches it.
     pub(super) fn keep(&self, room: Room, start: impl FnOnce(&Arc<LiveRoom>)) -> Arc<LiveRoom> {
         let mut rooms = self.lock();
         if rooms.len() >= MAX_ROOMS {
@@ -94,7 +94,7 @@ impl LiveRooms {
     pub(super) fn forget_if_idle(&self, id: Token) {
         let mut rooms = self.lock();
         let is_idle = |(room, used_at): &(Arc<LiveRoom>, Instant)| {
-            // A round that someone has won is about to end, which needs the room's timer.
+            // A round that someone has won is about to end, and the room's timer task must stay to end it.
             let is_in_last_call = || room.lock().open_round().and_then(Round::first_win).is_some();
             Arc::strong_count(room) == 1 && used_at.elapsed() >= IDLE && !is_in_last_call()
         };

@@ -1,4 +1,4 @@
-//! Races. Each racer plays an ordinary game, and a room in memory follows them all.
+//! Races. Each racer plays an ordinary game, and a cached room tracks the progress of all of them.
 
 mod commands;
 mod live_room;

@@ -8,7 +8,7 @@ use crate::engine::rules::{Kind, Level};
 use crate::model::{Room, Round, Stopwatch, Timestamp};
 
 impl Rooms {
-    /// Deals a round to everyone who is here. The caller has the room's turn.
+    /// Starts a round with a new board for every seated player who is present. The caller must hold `LiveRoom::turn`.
     pub(super) async fn start_round(&self, room: &Room, kind: Kind) -> Result<()> {
         let board =
             self.games.draw_board(kind.level.unwrap_or(Level::Beginner), kind.variant).await?;
@@ -19,15 +19,15 @@ impl Rooms {
         Ok(self.store.start_round(room.row_id, (kind, &board), &racers, stopwatch).await?)
     }
 
-    /// The games end first, so if this is cut short the round is due, and is ended again. The caller
-    /// has the room's turn.
+    /// Stops the round's unfinished games, and then scores it. If this is interrupted in between, the round is due to
+    /// end, and is ended again later. The caller must hold `LiveRoom::turn`.
     pub(super) async fn end_round(&self, live: &LiveRoom) -> Result<()> {
         let room = live.lock().clone();
         for (player, game) in self.store.unfinished_runs(room.row_id, room.rounds_started()).await?
         {
             self.games.end_game(player, game, Batch::cut_off()).await?;
         }
-        // The round is scored from the store, which may have a last move that memory has yet to hear of.
+        // The round is scored from the store, which may have a last move that the cached room lacks.
         if let Some(round) = self.load_room(room.id, &[]).await?.open_round() {
             self.store.end_round(room.row_id, round).await?;
         }
@@ -47,7 +47,7 @@ impl Rooms {
         Ok(())
     }
 
-    /// Ends the rounds that everyone has walked away from.
+    /// Ends the overdue rounds that began before `started_before`, such as those that every player has left.
     pub(in crate::app) async fn end_rounds_before(&self, started_before: Timestamp) -> Result<()> {
         for id in self.store.rooms_open_since(started_before).await? {
             self.end_round_if_due(&*self.live_room(id).await?).await?;

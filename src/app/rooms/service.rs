@@ -1,4 +1,4 @@
-//! The [`Rooms`] service, and how it keeps a room in memory in step with the store.
+//! The [`Rooms`] service, and how it keeps cached rooms in sync with the store.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,9 +12,9 @@ use crate::app::{Clock, RaceError, Result};
 use crate::model::{Room, Run, Token};
 use crate::store::RoomStore;
 
-/// The least time between two ticks, so that a room's moves go out together.
+/// The shortest time between two updates to a room's subscribers, so that moves are sent in batches.
 const TICK: Duration = Duration::from_millis(250);
-/// The most, so that what the clock changes is seen.
+/// How long a quiet room waits before it updates its subscribers anyway, so that they see time-driven changes.
 const SLOW_TICK: Duration = Duration::from_secs(1);
 
 /// Runs races. Only this service starts and ends rounds.
@@ -23,7 +23,7 @@ pub struct Rooms {
     pub store: RoomStore,
     pub(in crate::app) clock: Clock,
     pub(in crate::app) games: Arc<Games>,
-    /// Used by a room's timer, so that its work is not charged to whoever happened to open the room.
+    /// A `Games` service with no quota, so that a room's timer task is not charged to the client that loaded the room.
     pub(in crate::app) unmetered_games: Arc<Games>,
     pub(in crate::app) live: Arc<LiveRooms>,
 }
@@ -41,12 +41,12 @@ impl Rooms {
     pub(super) async fn current_room(&self, id: Token) -> Result<Arc<LiveRoom>> {
         let live = self.live_room(id).await?;
         self.drop_deleted_players(&live).await?;
-        // If this fails the room's own task tries again.
+        // If this fails, the room's timer task tries again.
         self.end_round_if_due(&live).await.ok();
         Ok(live)
     }
 
-    /// A player can be deleted by another process, the host's command, so the store has to be asked.
+    /// Reloads the room if any player has been deleted. The store is asked, since another process can delete players.
     async fn drop_deleted_players(&self, live: &LiveRoom) -> Result<()> {
         let known = live.lock().deletions;
         if self.store.count_deletions().await? != known {
@@ -56,7 +56,7 @@ impl Rooms {
         Ok(())
     }
 
-    /// Reads a room again after the store has been changed. The caller has the room's turn.
+    /// Reloads a cached room after the store has changed. The caller must hold `LiveRoom::turn`.
     pub(super) async fn reload(&self, live: &LiveRoom) -> Result<()> {
         let (id, followed): (_, Vec<Token>) = {
             let mut room = live.lock();
@@ -72,19 +72,19 @@ impl Rooms {
         mut news: mpsc::Receiver<RaceProgress>,
     ) {
         while let Some(progress) = news.recv().await {
-            // A room may have to be loaded, which must not hold up the others.
+            // A room may have to be loaded, which must not delay updates to other rooms.
             tokio::spawn(Arc::clone(&self).record_progress(progress));
         }
     }
 
-    /// If the room cannot be loaded now, the move is read from the store when it can be.
+    /// Applies a racer's progress to the cached room. If the room fails to load, a later load reads it from the store.
     async fn record_progress(self: Arc<Self>, progress: RaceProgress) {
         let Ok(live) = self.live_room(progress.race.room).await else { return };
         live.record_progress(progress.game, progress.run, progress.race.had_late_moves);
         self.mark_present(&live, progress.mover, false);
     }
 
-    /// Reads a room, and replays its round's games, apart from those that are `followed` already.
+    /// Loads a room, and replays its latest round's games for their progress. Games in `followed` are not replayed.
     pub(super) async fn load_room(&self, id: Token, followed: &[Token]) -> Result<Room> {
         let mut room = self.store.room(id).await?.ok_or(RaceError::NoSuchRoom)?;
         for racer in room.racers_mut() {
@@ -101,8 +101,8 @@ impl Rooms {
         Ok(room)
     }
 
-    /// Each room has a task of its own, so rooms do not all send at the same moment. The task ends when
-    /// its room is forgotten.
+    /// Starts the room's timer task, which ends due rounds and notifies subscribers until the room is evicted. Each
+    /// room has its own task, so that rooms do not all send at the same moment.
     fn spawn_ticks(&self, id: Token, live: &Arc<LiveRoom>) {
         let rooms = Self { games: Arc::clone(&self.unmetered_games), ..self.clone() };
         let (changed, room) = (Arc::clone(&live.changed), Arc::downgrade(live));

@@ -11,7 +11,7 @@ use super::service::Rooms;
 use crate::app::{RaceError, Result};
 use crate::model::{Moment, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
-/// Every seat with two tabs, and a hundred who only watch.
+/// The most event streams on one room: two tabs for every seat, and a hundred spectators.
 const MAX_FEEDS: usize = 200;
 /// A player's presence is stored no more often than this.
 const STORE_PRESENCE_EVERY: Duration = Duration::from_secs(20);
@@ -37,23 +37,23 @@ impl RoomView {
         self.room.may_lead(self.viewer, self.now)
     }
 
-    /// The viewer's part in the latest round.
+    /// Returns the viewer's entry in the latest round, if they raced in it.
     pub fn own_racer(&self) -> Option<&Racer> {
         self.room.racer(self.viewer)
     }
 
-    /// The viewer's game, while they are racing.
+    /// Returns the id of the viewer's game, if they are still racing.
     pub fn game_in_play(&self) -> Option<Token> {
         self.own_racer().filter(|racer| self.phase() == Phase::Racing && !racer.run.is_over())?.game
     }
 
-    /// What is left of the countdown, or of the last call.
+    /// Returns the time left in the countdown, or the time left to finish after the round's first win.
     pub fn time_left(&self) -> Option<Duration> {
         let round = self.room.open_round()?;
         Round::countdown(round.stopwatch, self.now).or(round.last_call(self.now))
     }
 
-    /// A hash of all that a page shows, apart from progress, boards and the time left.
+    /// Returns a hash of all that the room's page shows, apart from progress, boards and the time left.
     pub fn version(&self) -> String {
         let (room, mut hasher) = (&self.room, DefaultHasher::new());
         let board = (room.next_kind.level.map(|level| level as u8), room.next_kind.variant as u8);
@@ -68,7 +68,7 @@ impl RoomView {
     }
 }
 
-/// Follows a room for one visitor.
+/// One visitor's subscription to a room's updates.
 pub struct RoomFeed {
     rooms: Rooms,
     live: Arc<LiveRoom>,
@@ -77,7 +77,7 @@ pub struct RoomFeed {
 }
 
 impl RoomFeed {
-    /// The room as it is now, and after that as it is at each tick.
+    /// Returns the room's current state: at once on the first call, and after the room's next tick on later calls.
     pub async fn next(&mut self) -> RoomView {
         self.ticks.changed().await.ok();
         self.rooms.view_of(&self.live, self.viewer, false)
@@ -91,7 +91,7 @@ impl Rooms {
 
     pub async fn room_feed(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomFeed> {
         let live = self.live_room(id).await?;
-        // Those who only watch cannot crowd out the racers.
+        // Spectators have a lower limit, so that they cannot crowd out the racers.
         let has_seat = live.lock().seat_of(viewer).is_some();
         let limit = if has_seat { MAX_FEEDS } else { MAX_FEEDS - Room::MAX_SEATS };
         if live.ticks.receiver_count() >= limit {
@@ -107,7 +107,7 @@ impl Rooms {
         RoomView { room: live.lock().seen_by(viewer), viewer, now: self.clock.moment() }
     }
 
-    /// Notes that a player is here. Nothing waits for that to be stored.
+    /// Records that a player is present in the room. The database write runs in the background.
     pub(super) fn mark_present(
         &self,
         live: &LiveRoom,

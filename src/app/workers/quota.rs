@@ -1,4 +1,4 @@
-//! How much work one client may cause. Work is charged after it is done, when its cost is known.
+//! Per-client quotas on work. Work is charged after it is done, when its cost is known.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -6,26 +6,26 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
-/// About a quarter of a core.
+/// The solver steps per second that one client may use, which is about a quarter of a core.
 const STEPS_A_SECOND: f64 = 30e6;
-/// Four of the hardest jobs.
+/// The burst limit on one client's solver steps, which is four of the hardest jobs.
 const STEPS_AT_ONCE: f64 = 400e6;
-/// Twice what a school of 200 fast players is sent, before compression.
+/// The bytes per second that one client may have rendered: twice what 200 fast players need, before compression.
 const BYTES_A_SECOND: f64 = 16e6;
 const BYTES_AT_ONCE: f64 = 48e6;
 
-/// Bytes of recordings, unpacked: 1 GB at once, and then 2 MB a minute.
+/// The burst limit on one client's uploads, in unpacked bytes. After this 1 GB, the quota refills at 2 MB a minute.
 const UPLOADED_AT_ONCE: f64 = 1e9;
 const UPLOADED_A_SECOND: f64 = 2e6 / 60.0;
 
 pub struct WorkQuota {
     pub uploads: UploadLimits,
     pub uploaded: Bucket,
-    /// In the solver's steps.
+    /// The rate limit on solver work, in solver steps.
     pub steps: Bucket,
-    /// All other work, in the bytes of a page that would cost as much to draw.
+    /// The rate limit on all other work, in the bytes of a page that would cost as much to render.
     pub bytes: Bucket,
-    /// One job in each lane at a time, so that another client's waits for at most one of them.
+    /// One permit per solver worker, so that another client's job waits behind at most one job of this client's.
     pub(super) turns: [Semaphore; 3],
 }
 
@@ -41,23 +41,23 @@ impl Default for WorkQuota {
     }
 }
 
-/// Temporary storage is counted in blocks. Every file takes at least one, which also bounds the memory
-/// that the files' names take.
+/// The unit in which uploads' temporary storage is counted. Every file takes at least one block, which also bounds the
+/// memory that file names take.
 pub const BLOCK_BYTES: u64 = 64 << 10;
 const BLOCKS_PER_MB: usize = 16;
 
-/// What uploads may hold at one time. Each client has a set of these limits, and so has the site.
+/// The limits on concurrent uploads and their temporary storage. Each client has a set, and so has the whole site.
 pub struct UploadLimits {
-    /// Uploads that are arriving, waiting or being imported. Any more wait.
+    /// Permits for uploads that are arriving, queued or being imported. Further uploads wait.
     pub places: Arc<Semaphore>,
-    /// Blocks of temporary storage. An upload that needs more is refused.
+    /// Permits for blocks of temporary storage. An upload that cannot get enough is refused.
     pub blocks: Arc<Semaphore>,
-    /// Uploads that are being imported. Any more wait.
+    /// Permits for uploads that are being imported. Further uploads wait.
     pub imports: Arc<Semaphore>,
 }
 
 impl UploadLimits {
-    /// One import at a time leaves the site's other turns to other addresses.
+    /// Returns the limits for one client address. One import at a time leaves the site's other permits to others.
     pub fn for_address() -> Self {
         Self::new(32, 512 * BLOCKS_PER_MB, 1)
     }
@@ -72,10 +72,10 @@ impl UploadLimits {
     }
 }
 
-/// A token bucket that can go into debt, which those of `governor` cannot.
+/// A token bucket whose balance can go negative, which the `governor` crate's rate limiters cannot do.
 pub struct Bucket {
     per_second: f64,
-    /// How long it takes to fill.
+    /// How long the bucket takes to refill from empty.
     depth: Duration,
     full_at: Mutex<Instant>,
 }
@@ -86,7 +86,7 @@ impl Bucket {
         Self { per_second, depth, full_at: Mutex::new(Instant::now()) }
     }
 
-    /// Returns how long it will then be in debt.
+    /// Takes `amount` tokens, and returns how long the bucket's balance will stay negative.
     #[expect(clippy::cast_precision_loss, reason = "no charge comes near 2^53")]
     pub fn charge(&self, amount: usize) -> Duration {
         let now = Instant::now();
@@ -99,7 +99,7 @@ impl Bucket {
         self.charge(0)
     }
 
-    /// Charges it, and waits until that is paid off.
+    /// Takes `amount` tokens, and waits until the bucket's balance is no longer negative.
     pub async fn pay(&self, amount: usize) {
         let debt = self.charge(amount);
         if !debt.is_zero() {

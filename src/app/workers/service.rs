@@ -11,7 +11,7 @@ use crate::engine::solver::{self, Budget};
 /// Runs heavy work off the threads that answer requests, and charges it to one client.
 pub struct Workers {
     pub(in crate::app) pools: Arc<Pools>,
-    /// `None` if the work is the server's own, or if rate limits are off.
+    /// The client's quota, or `None` if the work is the server's own or rate limits are off.
     pub(in crate::app) quota: Option<Arc<WorkQuota>>,
 }
 
@@ -30,7 +30,7 @@ impl Default for Pools {
 }
 
 impl Workers {
-    /// Runs `work` on a solver thread. It is run again with a larger budget whenever it uses one up.
+    /// Runs `work` on a solver thread. If `work` exhausts its budget of steps, it is run again with a larger one.
     pub(in crate::app) async fn solve<T: Send + 'static>(
         &self,
         urgency: Urgency,
@@ -60,7 +60,7 @@ impl Workers {
         }
     }
 
-    /// The limits that an upload must keep to: the client's own, and then the site's.
+    /// Returns the limits that an upload must keep to: the client's own, and then the site's.
     pub(in crate::app) fn upload_limits(&self) -> impl Iterator<Item = &UploadLimits> {
         self.quota.iter().map(|quota| &quota.uploads).chain([&self.pools.uploads])
     }

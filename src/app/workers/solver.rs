@@ -1,4 +1,4 @@
-//! Solver jobs, each run in the smallest lane whose budget is enough.
+//! The solver's worker pool. Each job runs on the worker with the smallest budget that is enough for it.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,26 +10,26 @@ use super::worker::{LOW_PRIORITY, Worker};
 use crate::app::error::{Error, Result};
 use crate::engine::solver::Budget;
 
-/// A few milliseconds: enough for a hint, or for nearly any standard no-guess board.
+/// The smallest worker's budget, a few milliseconds: enough for a hint, or nearly any standard no-guess board.
 const INSTANT_STEPS: usize = 400_000;
-/// Some tens of milliseconds: enough for a review, or a large no-guess board.
+/// The middle worker's budget, some tens of milliseconds: enough for a review, or a large no-guess board.
 const QUICK_STEPS: usize = 8_000_000;
 
-/// The smallest jobs may run up more debt than a hard one leaves. So a class still gets its hints
-/// while one pupil asks for the hardest boards.
+/// How far over its quota a client may be and still run the smallest jobs. It is more than one hard job costs, so a
+/// class that shares an address still gets hints while one pupil asks for the hardest boards.
 const INSTANT_CREDIT: Duration = Duration::from_secs(10);
 
-/// What waits for a job.
+/// What kind of request is waiting for a solver job, which decides the first worker to try.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     Click,
-    /// A review, a drill or an analysis. It keeps out of the lane that clicks wait for.
+    /// A page, such as a review, a drill or an analysis. Its job skips the smallest worker, which clicks wait for.
     Page,
 }
 
-/// A lane for each size of job, so that an everyday one never waits behind somebody's hardest.
+/// One solver worker for each size of job, so that a small job never waits behind a very hard one.
 pub struct SolverPool {
-    /// Each with its budget of steps.
+    /// The workers, smallest first, each with its budget of solver steps per job.
     workers: [(usize, Worker); 3],
 }
 
@@ -37,7 +37,7 @@ impl Default for SolverPool {
     fn default() -> Self {
         Self {
             workers: [
-                // Players' moves wait for this lane, so it runs at normal priority.
+                // Players' moves wait for this worker, so it runs at normal priority.
                 (INSTANT_STEPS, Worker::new(512, 0)),
                 (QUICK_STEPS, Worker::new(64, LOW_PRIORITY)),
                 (Budget::FULL, Worker::new(4, LOW_PRIORITY)),
@@ -47,8 +47,8 @@ impl Default for SolverPool {
 }
 
 impl SolverPool {
-    /// Runs `work` on the smallest budget. Whenever it spends all of one, it is run again from the
-    /// start, in the next lane. Every step is charged to `allowance`.
+    /// Runs `work` on the smallest worker that `urgency` allows. Whenever `work` exhausts a worker's budget, it is
+    /// restarted on the next larger worker. Every step is charged to `quota`.
     pub async fn run<T: Send + 'static>(
         &self,
         urgency: Urgency,
@@ -64,7 +64,7 @@ impl SolverPool {
                 None => None,
             };
             let (work, quota) = (Arc::clone(&work), quota.cloned());
-            // It is charged on the lane, so that hanging up is no way out of paying.
+            // The quota is charged on the worker's thread, so that a client cannot avoid the charge by disconnecting.
             let attempt = move || {
                 let mut budget = Budget::of(steps);
                 let outcome = work(&mut budget);

@@ -1,4 +1,4 @@
-//! A thread that runs one job at a time, and turns away any that would have to wait too long.
+//! A worker thread that runs one job at a time, and rejects new jobs while its queue is full.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{SyncSender, sync_channel};
@@ -8,15 +8,14 @@ use tokio::sync::oneshot;
 
 use crate::app::error::{Error, Result};
 
-/// The niceness that leaves a thread a quarter of a busy core. With much less, a second of work
-/// would outlast its request.
+/// The niceness that leaves a thread a quarter of a busy core. With a much lower priority, a job that needs a second of
+/// CPU time would outlast its request.
 pub const LOW_PRIORITY: i32 = 5;
 
 pub struct Worker(SyncSender<Box<dyn FnOnce() + Send>>);
 
 impl Worker {
-    /// `places` is how many jobs may wait. The higher its `niceness`, the less time the thread gets
-    /// on a busy core.
+    /// Starts a worker whose queue holds `places` jobs. A higher `niceness` gets less time on a busy core.
     pub fn new(places: usize, niceness: i32) -> Self {
         let (queue, jobs) = sync_channel::<Box<dyn FnOnce() + Send>>(places);
         thread::spawn(move || {

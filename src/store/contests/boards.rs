@@ -37,7 +37,7 @@ impl ContestStore {
         .transpose()
     }
 
-    /// If another request got there first, its board stands and is returned.
+    /// Stores and returns a daily board. If another request stored one for this day and level first, returns that one.
     pub async fn create_daily(
         &self,
         id: Token,
@@ -68,8 +68,8 @@ impl ContestStore {
         Ok(Contest { row_id: row.key, id: row.id, kind: ContestKind::Daily(day), game_kind })
     }
 
-    /// Makes a finished game the first entry of a new challenge called `id`, unless it is in one
-    /// already. Returns the id of the challenge that it is in.
+    /// Creates the challenge `id` with a finished game as its first entry, and returns `id`. If the game is already in
+    /// a challenge, returns that challenge's id instead.
     pub async fn create_challenge(&self, id: Token, game: RowId, now: Timestamp) -> Result<Token> {
         let mut transaction = self.writer.begin().await?;
         let existing = query_scalar!(

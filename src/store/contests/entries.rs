@@ -15,9 +15,9 @@ use crate::store::{ContestStore, Result};
 impl ContestStore {
     /// Makes a game on the contest's board the player's current one, and returns its id.
     ///
-    /// An open attempt on that board is resumed, even if it is for another contest: a second game would
-    /// give its mines away. Otherwise the game is a first attempt, or a repeat for someone who has had the
-    /// board before. A repeat is reused until it is begun. A game that has to be created is called `id`.
+    /// An unfinished attempt on the same board is resumed, even if it is for another contest, since a second game would
+    /// reveal its mines. Otherwise the game is a first attempt, or an unranked repeat if the player has had the board
+    /// before. A repeat that is not yet started is reused. A newly created game gets the id `id`.
     pub async fn enter(
         &self,
         id: Token,
@@ -25,7 +25,7 @@ impl ContestStore {
         contest: Contest,
         now: Timestamp,
     ) -> Result<Token> {
-        // It reads all of the player's games, so it is not asked while moves wait for the writer.
+        // This query reads all of the player's games, so it runs before the write lock, which moves wait for.
         let knows_board = query_scalar!(
             r#"SELECT EXISTS (SELECT 1 FROM contests JOIN games USING (layout, rows, cols)
                               WHERE contests.key = ? AND player = ?) AS "found: bool""#,
@@ -100,7 +100,7 @@ impl ContestStore {
         Ok(results::load(&mut db, &[game]).await?.pop().map_or(Attempt::InPlay, Attempt::Over))
     }
 
-    /// It compares the mines, so it also finds the contest behind a repeated or imported board.
+    /// Returns the contests with the same mines as `game`, even if `game` is a repeated or imported board.
     pub async fn contests_with_layout_of(
         &self,
         viewer: Option<PlayerId>,
@@ -133,8 +133,7 @@ impl ContestStore {
         Ok(contests.collect())
     }
 
-    /// Returns the kind of contest in which the owner of `game` has another game on the same board
-    /// open, as their first attempt.
+    /// Returns the kind of contest, if any, in which the owner of `game` has another, unfinished game on its board.
     pub async fn open_attempt_on_board_of(&self, game: RowId) -> Result<Option<ContestKind>> {
         let select = query_scalar!(
             "SELECT day FROM games AS seen
@@ -147,7 +146,7 @@ impl ContestStore {
         Ok(select.fetch_optional(&self.readers).await?.map(contest_kind))
     }
 
-    /// Returns the kind of contest in which a player has a first attempt open on `layout`.
+    /// Returns the kind of contest, if any, in which the player has an unfinished first attempt on `layout`.
     pub async fn open_attempt_on(
         &self,
         player: Option<PlayerId>,
@@ -162,7 +161,7 @@ impl ContestStore {
         Ok(select.fetch_optional(&self.readers).await?.map(contest_kind))
     }
 
-    /// The days that count for the player's daily streak, oldest first.
+    /// Returns the days that count for the player's daily streak, oldest first.
     pub async fn days_won(&self, player: Option<PlayerId>) -> Result<Vec<Day>> {
         let select = query_scalar!(
             r#"SELECT DISTINCT contests.day AS "day!"

@@ -7,7 +7,7 @@ use crate::store::kind::kind_of;
 use crate::store::{ContestStore, Result};
 
 impl ContestStore {
-    /// The latest come first.
+    /// Returns up to 100 challenges that the player has created or entered, newest first.
     pub async fn challenges_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnChallenge>> {
         let select = query!(
             r#"SELECT id, level, rows, cols, mines, variant, seen,
@@ -30,7 +30,7 @@ impl ContestStore {
         Ok(readable.collect())
     }
 
-    /// Notes that the player has seen every result so far. It writes only if one was new.
+    /// Records that the player has seen all of the contest's results so far. Writes only if their number changed.
     pub async fn see_results(&self, player: Option<PlayerId>, contest: RowId) -> Result<()> {
         let select = query_scalar!(
             r#"SELECT count AS "count!: u32" FROM entries, (
@@ -52,7 +52,7 @@ impl ContestStore {
         Ok(())
     }
 
-    /// The one that a game made or entered.
+    /// Returns the id of the challenge that `game` is an entry in, if any.
     pub async fn challenge_of(&self, game: RowId) -> Result<Option<Token>> {
         let select = query_scalar!(
             "SELECT id FROM entries JOIN contests ON key = contest WHERE game = ? AND day IS NULL",

@@ -1,4 +1,4 @@
-//! A contest's table.
+//! The query that ranks a contest's entries.
 
 use sqlx::query_as;
 
@@ -7,8 +7,8 @@ use crate::store::records::{RankedRow, load_ranking};
 use crate::store::{ContestStore, Result};
 
 impl ContestStore {
-    /// Wins whose times can be compared come first, then other wins, then losses by how far they
-    /// got. A contest that does not list everyone has only the first of those, from named players.
+    /// Returns a contest's ranking. Wins with comparable times come first, then other wins, then losses by progress. A
+    /// daily board lists only the first group, and only players with a name.
     pub async fn contest_ranking(
         &self,
         contest: Contest,

@@ -8,8 +8,8 @@ use crate::store::columns::integer;
 use crate::store::{GameStore, Result};
 
 impl GameStore {
-    /// Stores a game as `id`, makes it its owner's current one, and returns its id. If they have a
-    /// game with this ticket already, nothing changes and its id is returned instead.
+    /// Stores a new game as `id`, makes it its owner's current game, and returns its id. If the owner already has a
+    /// game with this idempotency key, nothing changes and that game's id is returned.
     pub async fn create_game(
         &self,
         id: Token,

@@ -5,10 +5,10 @@ use std::time::Duration;
 use crate::engine::recording::Point;
 use crate::engine::rules::{Grid, Layout, Move, Size, TimedMove};
 
-/// The version that is written beside each game.
+/// The version of the encodings in this module. It is stored with each game.
 pub const FORMAT: i64 = 1;
 
-/// One bit a square in reading order, lowest bit first.
+/// Encodes a mine layout as one bit per square, in reading order, lowest bit first.
 pub fn encode_layout(layout: &Layout) -> Vec<u8> {
     let mut bytes = vec![0; layout.grid().area().div_ceil(8)];
     for (index, square) in layout.grid().squares().enumerate() {
@@ -25,7 +25,7 @@ pub fn decode_layout(bytes: &[u8], size: Size) -> Option<Layout> {
     (bytes.len() == grid.area().div_ceil(8) && layout.size() == size).then_some(layout)
 }
 
-/// Bytes to append to a log whose last move was at `previous`.
+/// Encodes moves as bytes to append to a log whose last move was at the time `previous`.
 pub fn encode_moves(moves: &[TimedMove], mut previous: Duration) -> Vec<u8> {
     let mut bytes = Vec::new();
     for &TimedMove { at, action } in moves {
@@ -78,7 +78,7 @@ pub fn decode_moves(bytes: &[u8], grid: Grid) -> Option<Vec<TimedMove>> {
     Some(moves)
 }
 
-/// Each point is three numbers: the time since the last, and its place.
+/// Encodes a mouse path as three varints per point: the milliseconds since the previous point, then x and y.
 pub fn encode_pointer(points: &[Point]) -> Vec<u8> {
     let (mut bytes, mut previous) = (Vec::new(), 0);
     for &Point { ms, x, y } in points {
@@ -99,7 +99,7 @@ pub fn decode_pointer(bytes: &[u8]) -> Option<Vec<Point>> {
     Some(points)
 }
 
-/// Unsigned LEB128: seven bits to a byte, lowest first, with the top bit set if more follow.
+/// Appends `number` as unsigned LEB128: seven bits per byte, lowest first, with the top bit set if more follow.
 fn write_varint(bytes: &mut Vec<u8>, mut number: u128) {
     while number >= 0x80 {
         bytes.push(number.to_le_bytes()[0] | 0x80);

@@ -15,7 +15,7 @@ use crate::store::kind::{contest_kind, kind_of, stopwatch};
 use crate::store::records::results;
 
 impl GameStore {
-    /// The game on the player's home page.
+    /// Returns the player's current game, which is the one that their home page shows.
     pub async fn current_game(&self, player: PlayerId) -> Result<Option<GameLabel>> {
         let select =
             query_scalar!(r#"SELECT current AS "key: RowId" FROM players WHERE id = ?"#, player);
@@ -23,7 +23,7 @@ impl GameStore {
         Ok(game.first().map(|game| game.label))
     }
 
-    /// The player's latest games in play. Those that are in no contest come first.
+    /// Returns up to 20 of the player's started, unfinished games, newest first, with contest games last.
     pub async fn games_in_play(&self, player: PlayerId) -> Result<Vec<GameLabel>> {
         let select = query_scalar!(
             r#"SELECT key AS "key!" FROM games
@@ -35,7 +35,7 @@ impl GameStore {
         Ok(games.iter().map(|game| game.label).collect())
     }
 
-    /// One of the player's games, by its id or its ticket.
+    /// Returns the player's game whose id or idempotency key is `name`.
     pub async fn game_named(&self, player: PlayerId, name: Token) -> Result<Option<NamedGame>> {
         let select = query_scalar!(
             r#"SELECT key AS "key!" FROM games
@@ -46,7 +46,7 @@ impl GameStore {
         Ok(self.named_games(select.fetch_optional(&self.readers).await?).await?.pop())
     }
 
-    /// Each is read alone, so that a damaged one is only left out.
+    /// Loads the label and state of each game. Each has its own query, so that a damaged game is merely skipped.
     async fn named_games(&self, keys: impl IntoIterator<Item = RowId>) -> Result<Vec<NamedGame>> {
         let mut games = Vec::new();
         for key in keys {

@@ -1,7 +1,7 @@
-//! Saving what requests did to games, each all or nothing.
+//! The queue that saves games, with group commit. Each request's changes are saved atomically.
 //!
-//! A commit costs far more than a row. So one task takes every save that is waiting and commits
-//! them together, and only then are they answered. A save that comes alone waits for no other.
+//! A commit costs far more than a row. So one task commits all the waiting saves together, and only then answers their
+//! requests. A save that arrives alone is committed at once.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::store::{Error, Result};
 
 const SAVES_PER_COMMIT: usize = 1024;
 
-/// The game's result, if these moves ended it.
+/// The outcome of one save. It holds the game's result if the saved moves ended the game.
 type Saved = Result<Option<GameResult>>;
 
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ impl Queue {
         Self(sender)
     }
 
-    /// Returns once the save is committed.
+    /// Queues a save, and returns once it is committed.
     pub async fn save(&self, save: Save) -> Saved {
         let (reply, saved) = oneshot::channel();
         // A save that could not be queued drops `reply`, which fails the wait below.

@@ -1,4 +1,4 @@
-//! Games that were played in other programs.
+//! Storing uploaded recordings of games that were played in other programs.
 
 use std::time::Duration;
 
@@ -14,12 +14,12 @@ use crate::store::columns::integer;
 use crate::store::records::{derived, results};
 use crate::store::{Error, GameStore, Result};
 
-/// About what a game's rows and their indexes take, beside its blobs.
+/// Roughly how many bytes a game's rows and index entries take, not counting its blobs.
 pub const BYTES_PER_GAME: usize = 1000;
 
 impl GameStore {
-    /// Stores recordings in one transaction, each under its id, unless the player has that game already.
-    /// Returns what became of each. An inner error means that there was no room for that one.
+    /// Stores recordings in one transaction, each under the id paired with it, unless the player already has that game.
+    /// Returns an outcome for each recording. An inner error means that there was no space for that recording.
     pub async fn add_recordings(
         &self,
         (player, upload): (PlayerId, Token),
@@ -58,7 +58,7 @@ impl GameStore {
         find(&mut *self.readers.acquire().await?, player, new).await
     }
 
-    /// A refusal for lack of room comes before anything is written.
+    /// Inserts one recording as a finished game. If there is no space for it, fails before writing anything.
     async fn insert_recording(
         &self,
         db: &mut SqliteConnection,
@@ -122,7 +122,7 @@ impl GameStore {
     }
 }
 
-/// Looks for the same recording, and for the game played on this site that it was downloaded from.
+/// Finds the player's existing copy of a recording: an earlier upload, or the game that it was exported from.
 async fn find(
     db: &mut SqliteConnection,
     player: PlayerId,

@@ -10,11 +10,10 @@ use crate::store::columns::integer;
 use crate::store::records::{derived, results};
 use crate::store::writer::Writer;
 
-/// A log is stored in chunks of about this many moves. Only the last chunk is rewritten, so a move
-/// costs the same however long the log is.
+/// Roughly how many moves one row of a log holds. Only the last row is rewritten, so a long log does not slow a move.
 const MOVES_PER_CHUNK: u32 = 64;
-/// One statement inserts the rows of many saves. SQLite prepares and keeps a statement for each
-/// number of rows, so that number is bounded. These three are the only queries built at run time.
+/// The most saves that one SQL statement writes. SQLite caches a prepared statement for each number of rows, so the
+/// number is bounded. The three batched statements below are therefore built at run time.
 const ROWS_PER_STATEMENT: usize = 24;
 
 /// Writes the saves in one transaction, and returns the result of each game that they ended.
@@ -88,7 +87,7 @@ async fn make_current(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     Ok(())
 }
 
-/// The first open starts the timing, so its square is saved here too.
+/// Stores a game's timing. The first open starts the timer, so the first square is stored here too.
 async fn save_timing(db: &mut SqliteConnection, save: &Save, timing: Timing) -> Result<()> {
     let Stopwatch { started_at, started_uptime } = timing.stopwatch;
     let update = query!(
@@ -120,7 +119,7 @@ async fn save_mines(db: &mut SqliteConnection, save: &Save) -> Result<()> {
     Ok(())
 }
 
-/// The round keeps its own copy of how a run ended, because the game can be deleted.
+/// Stores a racer's outcome and final progress. The round needs its own copy, because the game can be deleted.
 async fn save_run(db: &mut SqliteConnection, game: RowId, run: &Run) -> Result<()> {
     let update = query!(
         "UPDATE racers SET outcome = ?, time_ms = ?, cleared = ?, to_clear = ? WHERE game = ?",

@@ -9,7 +9,7 @@ use crate::store::records::{derived, results};
 use crate::store::{GameStore, Result};
 
 impl GameStore {
-    /// A player's latest uploads that still have a game, newest first.
+    /// Returns the player's latest 50 uploads that still have a game, newest first.
     pub async fn uploads_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnUpload>> {
         let select = query_as!(
             OwnUpload,
@@ -22,7 +22,7 @@ impl GameStore {
         Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// The games that an upload added, and that are still the player's.
+    /// Returns the games that an upload added and that the player still has.
     pub async fn games_of_upload(
         &self,
         player: Option<PlayerId>,
@@ -37,13 +37,12 @@ impl GameStore {
         Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// The results of those games that still exist.
+    /// Returns the results of `games`, skipping any game that has been deleted.
     pub async fn results_of(&self, games: &[RowId]) -> Result<Vec<GameResult>> {
         results::load(&mut *self.readers.acquire().await?, games).await
     }
 
-    /// Deletes those of `games` that are the player's recordings, and works out their bests and totals
-    /// again.
+    /// Deletes those of `games` that are the player's recordings, and recomputes the player's bests and totals.
     pub async fn remove_recordings(&self, player: PlayerId, games: &[RowId]) -> Result<()> {
         let games = serde_json::json!(games).to_string();
         let mut db = self.writer.begin().await?;

@@ -1,15 +1,16 @@
-//! Making a newcomer a player, once however often their form is sent.
+//! Creating a player for a new visitor. A form that is resent creates only one.
 
 use sqlx::{query, query_scalar};
 
 use crate::model::{PlayerId, Timestamp, Token};
 use crate::store::{PlayerStore, Result};
 
-/// A ticket stands in for the cookie, so once that has come back it lasts only this long.
+/// How long after its creation a player can be found by idempotency key, once their session cookie has come back. The
+/// key grants the same access as the cookie, so it must expire.
 const TICKET_LIFE_MS: i64 = 10 * 60 * 1000;
 
 impl PlayerStore {
-    /// The player that this ticket has made, or else a new one.
+    /// Creates a player, or returns the player that was already created with this idempotency key.
     pub async fn create_player(
         &self,
         idempotency_key: Option<Token>,

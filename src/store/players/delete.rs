@@ -1,4 +1,4 @@
-//! Deleting a player and all that is theirs.
+//! Deleting a player and all their data.
 
 use sqlx::{SqliteConnection, query};
 
@@ -6,8 +6,8 @@ use crate::model::PlayerId;
 use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
-    /// Games go a few at a time, so that a long history holds up nobody's move. The player goes
-    /// last, so that a deletion that was cut short can be asked for again.
+    /// Deletes a player and all their data. Games are deleted in batches, so that a long history delays nobody's move.
+    /// The player's row goes last, so that an interrupted deletion can be requested again.
     pub async fn delete_player(&self, player: PlayerId) -> Result<()> {
         let delete_some = || {
             query!(

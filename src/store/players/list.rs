@@ -6,7 +6,7 @@ use crate::model::{PlayerId, PlayerSummary};
 use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
-    /// Up to `count` players, from `first` on.
+    /// Returns summaries of up to `count` players in order of id, starting at the id `first`.
     pub async fn list(&self, first: PlayerId, count: u32) -> Result<Vec<PlayerSummary>> {
         let select = query_as!(
             PlayerSummary,

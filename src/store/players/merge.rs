@@ -1,4 +1,4 @@
-//! Making two players one.
+//! Merging two players into one.
 
 use sqlx::{SqliteConnection, query, query_as};
 
@@ -7,7 +7,7 @@ use crate::store::records::{derived, results};
 use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
-    /// The games that would stop counting if the two were merged.
+    /// Returns the contest attempts that would become unranked repeats if the two players were merged.
     pub async fn second_attempts(
         &self,
         from: PlayerId,
@@ -16,7 +16,8 @@ impl PlayerStore {
         second_attempts(&mut *self.readers.acquire().await?, from, into).await
     }
 
-    /// Gives all the games of `from` to `into`, and their name if `into` has none. Deletes `from`.
+    /// Moves all the games of `from` to `into`, and the name if `into` has none. Deletes `from`, and returns the
+    /// contest attempts that became unranked repeats.
     pub async fn merge_players(
         &self,
         from: PlayerId,
@@ -31,7 +32,7 @@ impl PlayerStore {
         let given_up = select.fetch_optional(&mut *transaction).await?;
         let (name, plain_name) = given_up.map(|row| (row.name, row.plain_name)).unwrap_or_default();
         let steps = [
-            // A recording that both have is one game.
+            // If both players have the same recording, only one copy is kept.
             query!(
                 "DELETE FROM games WHERE player = ?1 AND origin = 'recorded' AND ?1 != ?2 AND EXISTS (
                      SELECT 1 FROM recordings AS own JOIN recordings AS same USING (digest)
@@ -55,7 +56,7 @@ impl PlayerStore {
                 from,
                 into
             ),
-            // Of two seats in one room the earlier is kept, with the points of both.
+            // If both players have a seat in one room, the earlier seat is kept, with the points of both.
             query!(
                 "UPDATE seats SET points = seats.points + later.points, wins = seats.wins + later.wins
                  FROM seats AS later
@@ -83,7 +84,7 @@ impl PlayerStore {
                 into,
                 from
             ),
-            // The home page shows a game in play, if either had one.
+            // If either player's current game is in play, it becomes the merged player's current game.
             query!(
                 "UPDATE players SET current = coalesce(
                      (SELECT key FROM games JOIN players AS either ON key = either.current
@@ -114,7 +115,7 @@ impl PlayerStore {
     }
 }
 
-/// Of the two players' attempts on one board, only the one that was opened first stays an entry.
+/// Returns the later attempt on each contest board that both players entered. Only the first started stays an entry.
 async fn second_attempts(
     db: &mut SqliteConnection,
     from: PlayerId,

@@ -1,4 +1,4 @@
-//! A player's practice positions, and their scores in the course.
+//! A player's practice exercises, and their lesson scores.
 
 use std::collections::HashMap;
 
@@ -10,11 +10,11 @@ use crate::store::PlayerStore;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::kind_of;
 
-/// Those that are learnt go first, and then those of the oldest games.
+/// The most exercises kept for a player. Learnt exercises are deleted first, and then those of the oldest games.
 const MAX_EXERCISES: u32 = 100;
 
 impl PlayerStore {
-    /// Of the player's `latest` games and `also`, those that are finished and not yet searched.
+    /// Returns the finished games not yet searched for exercises, among the player's `latest` games and `also`.
     pub async fn games_to_search(
         &self,
         player: PlayerId,
@@ -35,7 +35,7 @@ impl PlayerStore {
         Ok(rows.into_iter().map(|row| (row.key, row.id)).collect())
     }
 
-    /// Keeps what was found in a game, unless another request has done so.
+    /// Stores the exercises that were found in a game, unless another request has already done so.
     pub async fn add_exercises(
         &self,
         player: PlayerId,
@@ -71,7 +71,7 @@ impl PlayerStore {
         Ok(transaction.commit().await?)
     }
 
-    /// Those of the latest game come first, in the order that they were played.
+    /// Returns all of the player's exercises, latest game first, and within a game in the order of play.
     pub async fn exercises(&self, player: PlayerId) -> Result<Vec<Exercise>> {
         let select = query_scalar!(
             "SELECT DISTINCT game FROM exercises WHERE player = ? ORDER BY game DESC",
@@ -95,7 +95,7 @@ impl PlayerStore {
         Ok(self.exercises_of(game).await?.into_iter().find(|exercise| exercise.step == step))
     }
 
-    /// A game at a time, since one damaged row fails a whole query.
+    /// Returns the exercises from one game. Games are read one at a time, since a damaged row fails a whole query.
     async fn exercises_of(&self, game: RowId) -> Result<Vec<Exercise>> {
         let select = query!(
             "SELECT id, step, board, gaps, due, level, rows, cols, mines, variant
@@ -135,14 +135,14 @@ fn decode(glyphs: &str, size: Size) -> Option<Board> {
 }
 
 impl PlayerStore {
-    /// By the name of the skill.
+    /// Returns the player's best score in each lesson, keyed by the name of the lesson's skill.
     pub async fn lesson_scores(&self, player: Option<PlayerId>) -> Result<HashMap<String, u8>> {
         let select = query!("SELECT skill, score FROM lessons WHERE player = ?", player);
         let rows = select.fetch_all(&self.readers).await?;
         Ok(rows.into_iter().map(|row| (row.skill, row.score)).collect())
     }
 
-    /// Keeps the better of this score and any earlier one.
+    /// Stores the player's score in a lesson, unless they already have a better one.
     pub async fn finish_lesson(&self, player: PlayerId, skill: &str, score: u8) -> Result<()> {
         let insert = query!(
             "INSERT INTO lessons VALUES (?, ?, ?)

@@ -7,7 +7,7 @@ use crate::model::{Key, Name, PlayerId, Profile, Settings};
 use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
-    /// Returns `None` for a newcomer, and for a player who has been deleted.
+    /// Returns the player's profile, or `None` for a visitor who is not yet a player, or a deleted player.
     pub async fn profile(&self, player: Option<PlayerId>) -> Result<Option<Profile>> {
         let Some(player) = player else { return Ok(None) };
         let select = query!(
@@ -49,7 +49,8 @@ impl PlayerStore {
     /// Sets or clears a name. Returns `false` if the name is taken.
     pub async fn set_name(&self, player: PlayerId, name: Option<&Name>) -> Result<bool> {
         let mut transaction = self.writer.begin().await?;
-        // A newcomer whose reply was lost has no cookie, and comes back for their name as another.
+        // Free the name if its holder's cookie never came back. A new visitor whose reply was lost retries as a new
+        // player, and must be able to take the same name.
         let release = query!(
             "UPDATE players SET name = NULL, plain_name = NULL
              WHERE plain_name = ? AND NOT has_returned",
@@ -67,8 +68,8 @@ impl PlayerStore {
         Ok(is_set)
     }
 
-    /// Each version of Unicode pairs a few more letters, so a name may fold otherwise than it did
-    /// when it was stored. If two names then fold alike, both players keep theirs.
+    /// Recomputes the case-folded form of every stored name, since each version of Unicode folds a few more letters. If
+    /// two names then fold alike, both players keep their names.
     pub async fn refold_names(&self) -> Result<()> {
         let select =
             query!(r#"SELECT id, name AS "name!", plain_name FROM players WHERE name IS NOT NULL"#);
@@ -93,7 +94,7 @@ impl PlayerStore {
         Ok(select.fetch_optional(&self.readers).await?)
     }
 
-    /// Only the key's hash is stored.
+    /// Sets the player's sign-in key, replacing any earlier one. Only the key's hash is stored.
     pub async fn set_key(&self, player: PlayerId, key: &Key) -> Result<()> {
         let hash = key.hash().to_vec();
         let update = query!("UPDATE players SET key_hash = ? WHERE id = ?", hash, player);

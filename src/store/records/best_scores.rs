@@ -1,4 +1,4 @@
-//! Each player's best on each leaderboard, so that showing a leaderboard reads only its own rows.
+//! Each player's best score on each leaderboard, stored so that showing a leaderboard reads only its own rows.
 
 use sqlx::{SqliteConnection, query};
 
@@ -6,7 +6,7 @@ use crate::model::{GameResult, Leaderboard, PlayerId, Score};
 use crate::store::Result;
 use crate::store::columns::integer;
 
-/// Keeps those of the games' scores that beat the player's best.
+/// Updates the player's best leaderboard scores with any better scores from `games`.
 pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResult]) -> Result<()> {
     let mut scores = games.iter().flat_map(Score::all_of).peekable();
     if scores.peek().is_none() {

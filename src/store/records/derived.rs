@@ -1,4 +1,4 @@
-//! Keeps the tables that are worked out from a player's results in step with them.
+//! Keeps the tables that are derived from a player's results (totals and best scores) up to date.
 
 use sqlx::{SqliteConnection, query, query_scalar};
 
@@ -6,16 +6,16 @@ use super::{best_scores, results, totals};
 use crate::model::{GameResult, PlayerId};
 use crate::store::Result;
 
-/// A long history is read this many games at a time.
+/// How many results are loaded at a time when a player's totals and best scores are rebuilt.
 const GAMES_PER_STEP: usize = 500;
 
-/// `games` ended after all those that were added before, and are in the order that they ended.
+/// Adds `games` to the player's totals and best scores. Games must be added in the order that they ended.
 pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResult]) -> Result<()> {
     totals::add(db, player, games).await?;
     best_scores::add(db, player, games).await
 }
 
-/// Starts again from the results, after some have been changed or have changed hands.
+/// Recomputes the player's totals and best scores, after results were changed, deleted or moved between players.
 pub async fn rebuild(db: &mut SqliteConnection, player: PlayerId) -> Result<()> {
     query!("DELETE FROM best_scores WHERE player = ?", player).execute(&mut *db).await?;
     query!("DELETE FROM totals WHERE player = ?", player).execute(&mut *db).await?;

@@ -9,7 +9,7 @@ use super::{results, totals};
 use crate::model::{Bests, Category, GameResult, HistoryQuery, Order, PlayerId, RowId, Totals};
 use crate::store::{RecordStore, Result};
 
-/// A query over the games that a [`HistoryQuery`] picks, given what comes before and after that.
+/// Builds a query over the games that a [`HistoryQuery`] selects. `$select` and `$rest` are the SQL before and after.
 macro_rules! with_history {
     ($select:literal, $rest:literal, $player:ident, $category:ident, $query:ident $(, $more:expr)*) => {
         sqlx::query_scalar!(
@@ -37,7 +37,7 @@ impl RecordStore {
         totals::load(&mut *self.readers.acquire().await?, player).await
     }
 
-    /// With flags and without, where there is a win of that style.
+    /// Returns the player's bests in a category: one entry for wins with flags and one for wins without, if any.
     pub async fn bests(&self, player: PlayerId, category: Category) -> Result<Vec<Bests>> {
         let select = query!(
             r#"SELECT used_flags AS "used_flags!", count(*) AS "wins!: u32", min(time_ms) AS "time_ms!: u64",
@@ -61,7 +61,7 @@ impl RecordStore {
         Ok(rows.collect())
     }
 
-    /// The length of [`Self::history`], which also has the games that are in no total.
+    /// Returns how many games [`Self::history`] can list for `query`, including games that the totals leave out.
     pub async fn count_games(
         &self,
         player: PlayerId,
@@ -81,7 +81,7 @@ impl RecordStore {
         games: Range<u32>,
     ) -> Result<Vec<GameResult>> {
         let (mut db, length) = (self.readers.acquire().await?, games.end - games.start);
-        // The index is in order of date, so that order reads only the rows that it shows.
+        // The index is sorted by date, so the newest-first query reads only the rows that it returns.
         let games = if query.order == Order::Newest {
             let select = with_history!(
                 r#"SELECT game AS "game!""#,
@@ -114,7 +114,7 @@ impl RecordStore {
         results::load(&mut db, &games).await
     }
 
-    /// The next few of all the player's games, in the order that they were dealt.
+    /// Returns up to 500 of the player's finished games that follow `last`, in the order that they were created.
     pub async fn games_after(
         &self,
         player: PlayerId,

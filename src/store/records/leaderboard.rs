@@ -8,7 +8,7 @@ use crate::model::{Day, Leaderboard, Place, PlayerId, Ranking, RowId};
 use crate::store::{RecordStore, Result};
 
 impl RecordStore {
-    /// Only players with a name are listed. Ties go to the faster game, then to the one dealt first.
+    /// Returns a leaderboard's ranking of named players. Ties go to the faster game, then to the game dealt first.
     pub async fn leaderboard(
         &self,
         Leaderboard { level, variant, period, measure, no_flags }: Leaderboard,
@@ -16,7 +16,7 @@ impl RecordStore {
         viewer: Option<PlayerId>,
     ) -> Result<Ranking> {
         let mut db = self.readers.begin().await?;
-        // The viewer's place is counted apart from the top, which can stop after its few rows.
+        // The viewer's place has its own subquery, so that the query for the top places can stop after a few rows.
         let select = query_as!(
             RankedRow,
             r#"WITH scores AS NOT MATERIALIZED (
@@ -48,7 +48,7 @@ impl RecordStore {
     }
 }
 
-/// One of the top places, or the viewer's own, or both.
+/// A row of a ranking query: one of the top places, the viewer's own place, or both.
 pub struct RankedRow {
     pub game: RowId,
     pub number: u32,

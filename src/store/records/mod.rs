@@ -1,4 +1,4 @@
-//! Finished games, and what they add up to.
+//! The results of finished games, and the totals and leaderboards derived from them.
 
 pub mod best_scores;
 pub mod derived;

@@ -1,4 +1,4 @@
-//! The row that each finished game has.
+//! The `results` table, which has one row for each finished game.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::store::columns::integer;
 use crate::store::error::{Result, unless_damaged};
 use crate::store::kind::kind_of;
 
-/// The results of those games that are finished and not damaged, in the order given.
+/// Returns the results of `games` in the order given, skipping any game that is unfinished or damaged.
 pub async fn load(db: &mut SqliteConnection, games: &[RowId]) -> Result<Vec<GameResult>> {
     if let Some(all) = unless_damaged(load_all(db, games).await)? {
         return Ok(all);
@@ -66,13 +66,13 @@ async fn load_all(db: &mut SqliteConnection, games: &[RowId]) -> Result<Vec<Game
     .collect()
 }
 
-/// Ends a game. Returns whose it is, and its result.
+/// Marks a game as over and stores its result. Returns the game's owner and the result.
 pub async fn insert(
     db: &mut SqliteConnection,
     game: RowId,
     mut finish: Finish,
 ) -> Result<(PlayerId, GameResult)> {
-    // A game that was cut off keeps its counts of moves, to tell a late move from a repeated one.
+    // A game stopped by its round's end keeps its clients' move counts, to tell a late move from a resent one.
     if !finish.is_cut_off() {
         query!("DELETE FROM pages WHERE game = ?", game).execute(&mut *db).await?;
     }
@@ -120,8 +120,8 @@ category.is_recorded,
     Ok((row.player, result))
 }
 
-/// Whether the player has left a dealt game of the same category in play. One that has lain for a
-/// month is passed over, so that a game which can no longer be opened holds no streak for ever.
+/// Whether the owner of `game` has an unfinished dealt game of the same level and variant. One that began over 30 days
+/// earlier is ignored, so that a game which can no longer be opened does not freeze the streak for ever.
 async fn has_unfinished_rival(db: &mut SqliteConnection, game: RowId) -> Result<bool> {
     let select = query_scalar!(
         r#"SELECT EXISTS (

@@ -41,7 +41,7 @@ totals.category.is_recorded,
     Ok(())
 }
 
-/// One for each category that the player has finished a game in, with custom boards and then recordings last.
+/// Returns the player's totals in each category that they have played, with custom boards and then recordings last.
 pub async fn load(db: &mut SqliteConnection, player: PlayerId) -> Result<Vec<Totals>> {
     let select = query!(
         "SELECT level, variant, is_recorded, last_at, wins, helped_wins, forced, mistakes, unjudged, abandoned,

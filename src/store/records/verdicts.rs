@@ -1,4 +1,4 @@
-//! Changing a result after it is stored: the verdict on a loss, and the host striking a game out.
+//! Changing a stored result: classifying a loss as forced or a mistake, and disqualifying a game.
 
 use sqlx::{query, query_scalar};
 
@@ -7,7 +7,7 @@ use crate::model::{Ending, PlayerId, RowId, Token};
 use crate::store::{RecordStore, Result};
 
 impl RecordStore {
-    /// Some of them, picked at random so that hard ones keep no other waiting.
+    /// Returns up to 100 losses that are not yet judged. They are picked at random, so hard ones starve no others.
     pub async fn awaiting_verdict(&self) -> Result<Vec<(RowId, Token)>> {
         let select = query!(
             r#"SELECT key AS "key!", id FROM awaiting_verdict CROSS JOIN games ON key = game
@@ -17,7 +17,7 @@ impl RecordStore {
         Ok(rows.into_iter().map(|row| (row.key, row.id)).collect())
     }
 
-    /// Does nothing if the loss has had its verdict.
+    /// Stores whether a loss was forced or a mistake, and updates the totals. Does nothing if it is already judged.
     pub async fn give_verdict(&self, game: RowId, verdict: Ending) -> Result<()> {
         let waits = query_scalar!("SELECT game FROM awaiting_verdict WHERE game = ?", game);
         if waits.fetch_optional(&self.readers).await?.is_none() {
@@ -51,7 +51,7 @@ impl RecordStore {
 }
 
 impl RecordStore {
-    /// Takes a finished game out of every record. Returns whose it was, if there is one.
+    /// Disqualifies a finished game from all bests and rankings. Returns its owner, or `None` if there is no such game.
     pub async fn strike(&self, game: Token) -> Result<Option<PlayerId>> {
         let mut transaction = self.writer.begin().await?;
         let select = query!(r#"SELECT key AS "key!", player FROM games WHERE id = ?"#, game);

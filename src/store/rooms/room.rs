@@ -7,7 +7,7 @@ use crate::model::{Name, OwnRoom, PlayerId, Room, RowId, Seat, Timestamp, Token}
 use crate::store::{Result, RoomStore};
 
 impl RoomStore {
-    /// Makes a room called `id` and seats its host, unless this ticket has made one. Returns its id.
+    /// Creates the room `id`, seats its host, and returns the id. A repeated idempotency key returns the earlier room.
     pub async fn create_room(
         &self,
         (id, idempotency_key): (Token, Option<Token>),
@@ -34,7 +34,7 @@ impl RoomStore {
         Ok(room.id)
     }
 
-    /// Reads a room with its latest round. The runs of games in play are left blank.
+    /// Loads a room with its latest round. The progress of racers who are still playing is left at its default.
     pub async fn room(&self, id: Token) -> Result<Option<Room>> {
         let mut db = self.readers.begin().await?;
         let select = query!(
@@ -74,7 +74,7 @@ impl RoomStore {
         Ok(Some(room))
     }
 
-    /// How many players the site has deleted, or merged into others.
+    /// Returns how many players the site has ever deleted, or merged into others.
     pub async fn count_deletions(&self) -> Result<i64> {
         Ok(query_scalar!("SELECT deletions FROM site").fetch_one(&self.readers).await?)
     }
@@ -90,7 +90,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// Those that were used last come first.
+    /// Returns up to 100 rooms in which the player has a seat, most recently used first.
     pub async fn rooms_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnRoom>> {
         let select = query_as!(
             OwnRoom,
@@ -115,7 +115,7 @@ impl RoomStore {
         Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// Clears the unused rooms that nobody would miss: those with no round, or with nobody seated.
+    /// Deletes the rooms last used before `used_before` that never had a round, or that have nobody seated.
     pub async fn clear_empty_rooms(&self, used_before: Timestamp) -> Result<()> {
         let delete_some = || {
             query!(

@@ -14,8 +14,7 @@ use crate::store::kind::stopwatch;
 use crate::store::{Result, RoomStore};
 
 impl RoomStore {
-    /// Starts a room's next round. Each of `racers`, a seat and a new id, gets a game with its first
-    /// square open.
+    /// Starts a room's next round. Each of `racers` is a seat and an id for its new game, whose first square is opened.
     pub async fn start_round(
         &self,
         room: RowId,
@@ -98,7 +97,7 @@ impl RoomStore {
         Ok(rows.into_iter().map(|row| (row.player, row.id)).collect())
     }
 
-    /// Returns the round that a game was raced in, unless it has been scored.
+    /// Returns the round that `race` refers to, or `None` if that round has ended.
     pub async fn open_round(&self, race: RaceEntry) -> Result<Option<Round>> {
         let mut db = self.readers.acquire().await?;
         let select = query_scalar!(
@@ -116,7 +115,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// Stores a round's results and hands out its points, unless that has been done.
+    /// Stores a round's results and adds its points to the racers' seats. Does nothing if the round has ended.
     pub async fn end_round(&self, room: RowId, round: &Round) -> Result<()> {
         let mut db = self.writer.begin().await?;
         let close = query!(

@@ -5,11 +5,11 @@ use sqlx::{SqliteConnection, query, query_scalar};
 use crate::model::{Name, PlayerId, RowId, Timestamp};
 use crate::store::{Result, RoomStore};
 
-/// How many of those whom its host has removed a room keeps out.
+/// How many removed players a room remembers, in order to keep them from rejoining.
 const MAX_REMOVED: u32 = 200;
 
 impl RoomStore {
-    /// Whoever has a seat keeps it, under this name.
+    /// Seats the player in the room under `name`. A player who already has a seat keeps it, and is renamed.
     pub async fn take_seat(
         &self,
         room: RowId,
@@ -22,7 +22,7 @@ impl RoomStore {
         Ok(transaction.commit().await?)
     }
 
-    /// The seat's row stays if its player has raced in the room, to name them in those rounds.
+    /// Gives up a seat. Its row is kept if the player has raced in the room, so that past rounds still name them.
     pub async fn leave_seat(&self, seat: RowId) -> Result<()> {
         for step in [
             query!("UPDATE seats SET has_left = TRUE WHERE key = ?", seat),
@@ -37,7 +37,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// Its player cannot take another in that room.
+    /// Removes a player's seat, and bars the player from rejoining the room.
     pub async fn remove_seat(&self, room: RowId, seat: RowId) -> Result<()> {
         for step in [
             query!("UPDATE seats SET name = NULL WHERE key = ?", seat),
@@ -54,7 +54,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// Notes that a seat's player is here, and has seen the results of so many `rounds`.
+    /// Records that a seat's player was present at `now`, and has seen the results of the first `rounds` rounds.
     pub async fn mark_present(&self, seat: RowId, rounds: u32, now: Timestamp) -> Result<()> {
         let update =
             query!("UPDATE seats SET seen_at = ?, seen_round = ? WHERE key = ?", now, rounds, seat);
@@ -62,7 +62,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// The name of the last seat that they took.
+    /// Returns the name that the player used in the last room that they joined.
     pub async fn last_seat_name(&self, player: Option<PlayerId>) -> Result<Option<String>> {
         let select = query_scalar!(
             "SELECT name FROM seats WHERE player = ? AND name IS NOT NULL ORDER BY key DESC",
@@ -79,7 +79,7 @@ pub async fn take(
     name: &Name,
     now: Timestamp,
 ) -> Result<()> {
-    // Someone who comes back starts again, with no points and the last seat.
+    // A player who left and rejoins starts again, with no points and last in the order of seats.
     let forget =
         query!("DELETE FROM seats WHERE room = ? AND player = ? AND has_left", room, player);
     forget.execute(&mut *db).await?;
