@@ -1,5 +1,5 @@
-//! Typed handles to the store. All use the same database, but each offers only the queries of one folder, so a
-//! service's fields show which data it can touch.
+//! Typed handles to the store. All use the same database, but each offers the queries of one folder, so a
+//! service's fields show which data it uses.
 
 use std::ops::Deref;
 

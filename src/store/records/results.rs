@@ -97,7 +97,7 @@ pub async fn insert(
         row.player,
         kind.level,
         category.variant,
-category.is_recorded,
+        category.is_recorded,
         finish.origin,
         finish.ending,
         finish.finished_at,
@@ -168,7 +168,7 @@ pub async fn best_time(
         player,
         category.level,
         category.variant,
-category.is_recorded
+        category.is_recorded
     );
     Ok(select.fetch_optional(db).await?.map(Duration::from_millis))
 }

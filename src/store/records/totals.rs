@@ -25,7 +25,7 @@ pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResul
             player,
             totals.category.level,
             totals.category.variant,
-totals.category.is_recorded,
+            totals.category.is_recorded,
             totals.last_at,
             totals.wins,
             totals.helped_wins,
