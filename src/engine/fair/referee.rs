@@ -9,7 +9,8 @@ use crate::engine::rules::{Board, Game, Layout, Move, NeedsMines, Rulings, Squar
 use crate::engine::solver::{self, Budget, Error, Odds, Position, Result};
 use crate::engine::strategy;
 
-/// The result of judging a batch of moves in a fair game: where the mines must now be, and counts of special moves.
+/// Where the mines must be after a batch of moves in a fair game, the variant whose mines move so that unavoidable
+/// guesses are safe and needless ones lose. Also counts the guesses made safe and the moves too hard to judge.
 #[derive(Clone, Debug, Default)]
 pub struct Laid {
     /// The new mine layout, or `None` if the mines can stay where they are.
@@ -17,9 +18,9 @@ pub struct Laid {
     pub rulings: Rulings,
 }
 
-/// Works out where the mines must be so that, in `moves`, forced guesses are safe and needless guesses lose. The
-/// returned layout fits every number shown on the way, so playing all the moves on it gives the same game. Once
-/// `budget` runs out, the mines stay where they are.
+/// Works out where the mines must be so that each guess in `moves` is safe if it was unavoidable, and loses otherwise.
+/// The returned layout fits every number shown on the way, so all the moves can be replayed on it. Once `budget` runs
+/// out, the mines stay where they are.
 pub fn lay(mut game: Game, moves: &[Move], rng: &mut impl Rng, budget: &mut Budget) -> Laid {
     let mut laid = Laid::default();
     // A square that is proved safe stays safe, so most moves need no probability calculation.
@@ -60,7 +61,7 @@ fn see(proved: &mut Position, game: &Game, revision: u32) {
     }
 }
 
-/// Decides whether each of the `squares` that one move opens is a mine, judging by the board before the move.
+/// Judges one move, which opens `squares`. Moves mines if needed, so that only an unavoidable guess survives.
 fn rule(
     game: &Game,
     squares: &[Square],

@@ -7,14 +7,14 @@ use crate::engine::proof::{self, Goal, Method};
 use crate::engine::rules::{Board, Cell, Layout, Size, Square};
 use crate::engine::solver::{self, Budget, Position, Result};
 
-/// A board needs one hard deduction per this many squares: one on Beginner, two on Intermediate and four on Expert.
+/// A hard board must need one deduction from more than two numbers per this many squares: four in all on Expert.
 const SQUARES_PER_PROOF: usize = 128;
-/// The most hard deductions required of a board. Only those that depend on each other in sequence are counted, and a
-/// large board has no longer chains of them.
+/// The cap on how many hard deductions (beyond one or two numbers) a board must need. Deductions that are available at
+/// the same time count as one, so the count stops growing with the size of the board.
 const MAX_PROOFS: usize = 6;
 /// The number of mine moves in a row that may fail to make a layout harder before the search starts with a new one.
 const PATIENCE: u32 = 1000;
-/// The solver step limit for one proof, above which a layout is rejected. A proof by cases could use the whole budget.
+/// The most solver steps to spend finding one proof. A layout that needs more is rejected, to save the overall budget.
 const STEPS_PER_PROOF: usize = 3_000_000;
 
 fn proofs_wanted(size: Size) -> usize {
@@ -65,8 +65,8 @@ fn harden(
     Ok(can_be_drawn(&layout, first, budget)?.then_some(layout))
 }
 
-/// Returns how often deductions from one or two numbers get stuck on `layout`, or `None` if it needs a guess. Every
-/// certain square is resolved each time, so no order of play gets stuck less often.
+/// Measures the difficulty of `layout`: how many times a player who looks at only one or two numbers at once must get
+/// stuck, in the best order of play. Returns `None` if the layout needs a guess.
 fn hard_proofs(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Option<usize>> {
     let mut count = 0;
     let is_cleared = solver::clear_with(layout, first, budget, |position, budget| {

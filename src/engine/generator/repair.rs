@@ -86,7 +86,7 @@ impl<'a> RepairPass<'a> {
         }
     }
 
-    /// Returns the squares to flip so that the unsolved neighbours of `clue` are all mines (if `fill`) or all safe.
+    /// Returns the unsolved neighbours of `clue` that must change for all to be mines (if `fill`) or all to be safe.
     fn to_change(&self, clue: Square, fill: bool) -> Vec<Square> {
         let around = self.layout.grid().neighbours(clue);
         around
@@ -94,7 +94,7 @@ impl<'a> RepairPass<'a> {
             .collect()
     }
 
-    /// Moves one mine out of the wall of known mines that cuts the unsolved squares off from every number.
+    /// Unblocks a board whose unsolved squares are walled off by known mines, by moving one mine out of that wall.
     fn breach_wall(&mut self, rng: &mut impl Rng) {
         let grid = self.layout.grid();
         let touches =

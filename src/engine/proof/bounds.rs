@@ -12,7 +12,8 @@ const STEPS_PER_SEARCH: usize = 10_000;
 /// A contradiction: the clue that cannot be satisfied, and whether it has too many mines (or else too few).
 pub type Broken = (Clue, bool);
 
-/// All the "at least" bounds, or all the "at most" bounds, that other numbers put on parts of the group `whole`.
+/// What overlapping numbers say about the squares of one clue, `whole`: a list of limits on some of those squares,
+/// either all of the form "at least n mines here" or all "at most n mines here".
 pub struct Bounds<'a> {
     whole: &'a Group,
     bound: Bound,
@@ -44,8 +45,8 @@ impl<'a> Bounds<'a> {
         Self { whole, bound, links: others.filter_map(within).collect() }
     }
 
-    /// Finds a contradiction: the fewest disjoint bounds, up to `most`, that together need more mines (or more safe
-    /// squares) than `whole` has.
+    /// Finds a contradiction: up to `most` bounds, on separate squares, that together need more mines (or more safe
+    /// squares) than `whole` has. Returns as few bounds as possible, and the clue that they violate.
     pub fn overfilled(&self, most: usize, budget: &mut Budget) -> Option<(Vec<Link>, Broken)> {
         let wanted = taken(self.whole, self.bound) + 1;
         let links = budget.lend(STEPS_PER_SEARCH, |budget| {
@@ -54,7 +55,8 @@ impl<'a> Bounds<'a> {
         Some((links?, (self.whole.clue, self.bound == Bound::AtLeast)))
     }
 
-    /// Finds a bound that uses up the mines (or safe squares) of `whole`. Also returns the squares that this decides.
+    /// Finds a bound that accounts for all the mines of `whole`, so that its other squares are safe (or for all its
+    /// safe squares, so that the others are mines). Returns the bound and those other squares.
     pub fn filled(&self) -> Option<(Link, Group)> {
         let Group { clue, squares, .. } = self.whole;
         let link = self.links.iter().find(|Link { group, .. }| {

@@ -28,7 +28,8 @@ pub fn list(scene: &Scene, target: Square, budget: &mut Budget) -> Result<Option
     Ok(Some(Step { argument, safe: found.safe, mines: found.mines }))
 }
 
-/// Adds to `ways` the placements that satisfy `groups`, given exactly `mines` among the first `decided` of `squares`.
+/// Adds to `ways` the mine placements on `squares` that satisfy `groups`, stopping once it exceeds [`MAX_WAYS`]. The
+/// first `decided` squares are already fixed, and `mines` lists the mines among them.
 fn extend(
     groups: &[Group],
     squares: &[Square],

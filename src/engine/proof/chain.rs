@@ -18,11 +18,11 @@ pub enum Goal {
 
 #[derive(Clone, Copy)]
 enum Means {
-    /// A comparison of groups that uses at most this many numbers.
+    /// Compares the mines needed by overlapping numbers, using at most this many numbers.
     Numbers(usize),
-    /// A comparison of groups that uses the board's mine count and at most this many numbers.
+    /// Compares the board's mine total with the mines needed by at most this many numbers.
     Count(usize),
-    /// A proof by contradiction, in which the violated clue may rely on at most this many "at least/at most" bounds.
+    /// A proof by contradiction whose last inference may combine up to this many "at least/at most n mines" facts.
     Suppose(usize),
     Cases,
 }
@@ -47,7 +47,7 @@ const MEANS: [Means; 14] = [
 
 /// The solver steps that one search for one square's proof may take. A search that needs more is abandoned.
 const STEPS_PER_SEARCH: usize = 30_000;
-/// The most squares, nearest first, that the expensive proof methods are tried on.
+/// The most squares that each expensive proof method tries to prove. Those nearest the goal's square are preferred.
 const MAX_TARGETS: usize = 40;
 
 /// Returns a proof of `goal`, or `None` if the goal is not certain. Without `odds`, only squares that one or two

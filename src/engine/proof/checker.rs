@@ -42,7 +42,8 @@ fn read(board: &Board, known: &Known, clue: Clue) -> (BTreeSet<Square>, isize) {
     (unknown.collect(), total.cast_signed() - found.cast_signed())
 }
 
-/// Verifies and drains `bounds`, and returns the squares and mines that `clue` has left outside those bounds.
+/// Checks that each "at least/at most n mines" claim in `bounds` is true, and empties the list. Returns the unknown
+/// squares of `clue` that no claim covers, and the mines that `clue` needs minus the claimed mines.
 fn beyond(
     board: &Board,
     known: &Known,

@@ -18,9 +18,10 @@ const STEPS_PER_GROUP: usize = 40;
 
 pub struct GroupSearch<'a> {
     scene: &'a Scene<'a>,
-    /// The two sets of groups being compared. Squares only in the first must be mines, and only in the second, safe.
+    /// The two sets of clues being compared. The aim is for squares that only the first set covers to be mines, and for
+    /// squares that only the second covers to be safe.
     sides: [Vec<Group>; 2],
-    /// For each square, the number of groups on each side that contain it.
+    /// For each square, how many clues in each of the two `sides` cover it.
     has: SquareMap<[u8; 2]>,
 }
 
@@ -41,7 +42,7 @@ impl<'a> GroupSearch<'a> {
         self.with(usize::from(!is_mine), first, target, most, budget)
     }
 
-    /// Adds `clue` to `side` and continues the search from there. Removes the clue again before returning.
+    /// Tries to prove `target` with `clue` added to `self.sides[side]`. Removes the clue again before returning.
     fn with(
         &mut self,
         side: usize,
@@ -94,7 +95,7 @@ impl<'a> GroupSearch<'a> {
         Ok(None)
     }
 
-    /// Returns the squares that more groups contain on `side` than on the other side.
+    /// Returns the squares that are covered by a clue in `self.sides[side]` and by none on the other side.
     fn only_on(&self, side: usize) -> impl Iterator<Item = Square> {
         let squares = self.sides[side].iter().flat_map(|group| &group.squares).copied();
         squares.filter(move |&square| self.has[square][side] > self.has[square][1 - side])

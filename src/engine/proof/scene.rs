@@ -24,7 +24,7 @@ impl Scene<'_> {
         self.board[square].number().map(|number| Clue::Number(square, number))
     }
 
-    /// Returns the squares that are certain but not yet proved, each with whether it is a mine.
+    /// Returns the squares that the solver is sure of but the proof has not reached, each with whether it is a mine.
     pub fn targets(&self) -> impl Iterator<Item = (Square, bool)> {
         let unknown = self.certain.iter().filter(|&(square, _)| self.is_unknown(square));
         unknown.filter_map(|(square, is_mine)| Some((square, is_mine?)))

@@ -43,8 +43,8 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub group: Group,
-    /// Whether `group.mines` is a minimum or a maximum. A bounded link supports the next clue that has no bound, which
-    /// touches all of the link's squares. `None` means that the squares are all mines or all safe.
+    /// Whether `group.mines` is a minimum or a maximum. `None` means that the squares are all mines or all safe. A
+    /// minimum or maximum is a premise for the next link with `None`, or else for the final contradiction.
     pub bound: Option<Bound>,
 }
 
@@ -71,7 +71,7 @@ pub enum Method {
     Count,
     Suppose,
     Cases,
-    /// Nothing can be proved.
+    /// No proof exists, so the player has to guess.
     Guess,
 }
 
@@ -105,8 +105,8 @@ impl Step {
         }
     }
 
-    /// Splits a [`Deduction::Groups`] step for display, in the direction that is easier to follow. Returns the groups
-    /// to outline, then the groups whose numbers are circled and get their mines from the outlined ones.
+    /// Splits a [`Deduction::Groups`] step into the two halves of its picture: the groups of squares to outline, and
+    /// the groups whose numbers to circle. The explanation reasons from the outlined groups to the circled numbers.
     pub fn drawn_and_ringed(&self) -> (&[Group], &[Group]) {
         let Deduction::Groups { more, fewer } = &self.argument else { return (&[], &[]) };
         let has_count = |side: &[Group]| side.iter().any(|group| group.clue == Clue::Count);
@@ -117,7 +117,7 @@ impl Step {
         }
     }
 
-    /// Whether the step compares several groups although one of them is already all safe or all mines on its own.
+    /// Whether the step is needlessly complex: it compares several clues, though one alone decides all its squares.
     pub(super) fn hides_a_simpler_one(&self) -> bool {
         let Deduction::Groups { more, fewer } = &self.argument else { return false };
         more.len() + fewer.len() > 1 && more.iter().chain(fewer).any(Group::is_settled)

@@ -10,11 +10,12 @@ use crate::engine::solver::{Budget, Result};
 
 /// The most clues that a proof by contradiction may use. A person cannot keep a longer chain in mind.
 const MAX_CLUES: usize = 9;
-/// The most times that a chain of inferences may use an "at least" or "at most" bound to continue when it is stuck.
+/// How often a proof by contradiction may combine two clues to carry on, when no single clue forces anything more.
 const MAX_DETOURS: usize = 3;
 const STEPS_PER_CLUE: usize = 60;
 
-/// Proves `square` a mine or safe by refuting the opposite. The violated clue may rely on up to `most_bounds` bounds.
+/// Tries to prove `square` a mine or safe, as `is_mine` says, by showing that the opposite leads to a contradiction.
+/// The contradiction may combine up to `most_bounds` facts of the form "at least/at most n mines in these squares".
 pub fn refute(
     scene: &Scene,
     (square, is_mine): (Square, bool),

@@ -79,7 +79,8 @@ struct Listing<'a> {
 }
 
 impl Listing<'_> {
-    /// Records each way to extend `mines` by filling the first `count` regions with `taken` mines over their minimum.
+    /// Adds to `self.found` every arrangement made of `mines` plus a placement in the first `count` regions (squares
+    /// linked by numbers). Together, those regions must hold `taken` more mines than their minimum.
     fn fill_regions(&mut self, count: usize, taken: usize, mines: Subset) {
         let Some(last) = count.checked_sub(1) else { return self.found.push(mines) };
         let region = &self.arrangements.regions[last];

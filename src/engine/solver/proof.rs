@@ -102,15 +102,16 @@ impl Position {
         self.deduction(technique, &needed.clue_spots().collect::<Vec<_>>(), &settled)
     }
 
-    /// Returns a copy of this position that hides every number in `untried` that `holds` can do without, tried last
-    /// first. Large batches are tried before small ones, since most numbers are irrelevant to any one square. If the
-    /// budget runs out, some unneeded numbers remain.
+    /// Returns a copy of this position without the numbers that a proof does not need. A number in `untried` is hidden
+    /// if the test `holds` still passes without it, starting from the end of the list. If the budget runs out, some
+    /// unneeded numbers remain.
     pub(super) fn without_needless(
         &self,
         mut untried: Vec<Spot>,
         budget: &mut Budget,
         mut holds: impl FnMut(&Self, &mut Budget) -> Result<bool>,
     ) -> Self {
+        // Large batches are tried before small ones, since most numbers are irrelevant to any one square.
         let (mut position, mut run) = (self.clone(), untried.len());
         while !untried.is_empty() && budget.spend(2 * self.spots().len()).is_ok() {
             run = run.min(untried.len().div_ceil(2));

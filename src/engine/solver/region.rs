@@ -14,13 +14,13 @@ pub struct SquareClass {
     pub corner: Spot,
     pub block: Block,
     pub size: u8,
-    /// The mines needed by each number that no earlier group of the region touches, as packed 4-bit counters.
+    /// The mines needed by the numbers that this group is the first to touch, to add to the running [`Needs`].
     pub introduces: Needs,
     touches: [Touch; 8],
     touch_count: usize,
 }
 
-/// The link from a group of unknown squares to one open number that the group touches.
+/// One number next to a group of unknown squares, with the data that limits how many mines the group can hold.
 #[derive(Clone, Copy, Default)]
 pub struct Touch {
     /// The bit offset, within [`Needs`], of the counter of mines that this number still needs.
@@ -104,8 +104,8 @@ impl Frontier {
         Ok(groups)
     }
 
-    /// Builds the next group from the squares in `block`, and updates the numbers that it touches. `clues` is the
-    /// bitset of those numbers, and its bit 0 is one square further up and left than `corner`.
+    /// Makes a group of the squares in `block`, and marks them as processed for each number that they touch. `clues` is
+    /// the bitset of those numbers. Bit 0 of `block` is `corner`, and bit 0 of `clues` is one up and left of that.
     fn place(
         &mut self,
         position: &Position,

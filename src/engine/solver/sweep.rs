@@ -23,7 +23,8 @@ pub struct Edge {
     pub mines: u8,
 }
 
-/// A layered graph in which each path from node 0 to the last node is a valid way to share mines among `groups`.
+/// All mine arrangements of one region (unknown squares linked by numbers), as a graph with a layer of edges per group
+/// of squares. Each path from node 0 to the last node gives every group a mine count that fits the numbers.
 pub struct Sweep {
     groups: Vec<SquareClass>,
     /// For each group of squares, the range of `edges` that belongs to it.

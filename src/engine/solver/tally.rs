@@ -11,7 +11,7 @@ use super::{Budget, Result};
 /// The budget cost of each (graph node, mine count) pair, for which two 16-byte weights are stored.
 const STEPS_PER_WEIGHT: usize = 40;
 
-/// The range of mine counts with which a graph node can be reached, and the index of the first count's weight.
+/// The fewest and most mines placed on paths to one graph node, and where the node's counts start in `Tally::forward`.
 #[derive(Clone, Copy)]
 struct Span {
     least: u16,
@@ -25,7 +25,8 @@ impl Span {
     }
 }
 
-/// A cursor for walking a region's graph backwards: the first `groups` groups hold `mines` mines and end at `node`.
+/// A cursor for listing or sampling arrangements by walking the [`Sweep`] graph backwards. It stands at `node`, with
+/// `mines` mines still to place in the first `groups` groups of squares.
 #[derive(Clone, Copy)]
 pub struct Trace {
     groups: usize,
@@ -139,7 +140,7 @@ impl Tally {
     }
 }
 
-/// Returns the (source, target) indices of the weights that `edge` connects, one pair for each mine count before it.
+/// Pairs each entry of `Tally::forward` at the start of `edge` with the entry that it adds to at the end, as indices.
 fn linked(spans: &[Span], edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
     let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
     let skipped = usize::from(from.least + u16::from(edge.mines) - to.least);

@@ -41,9 +41,9 @@ pub struct Arrangements<'a> {
     pub(super) regions: Vec<Tally>,
     /// `filled[r][n]` is the number of ways to fill the first `r` regions with `n` more mines than their minimum.
     pub(super) filled: Vec<Vec<Weight>>,
-    /// The number of mines left over when every region holds its minimum.
+    /// The mines left to place once each region (unknown squares linked by numbers) holds the fewest that it can.
     pub(super) spare: usize,
-    /// At `[n]`, the relative number of ways to fill the squares that touch no number, if regions take `n` spare mines.
+    /// `far_ways[n]` is proportional to the number of ways to put `spare - n` mines in squares that touch no number.
     pub(super) far_ways: Vec<Weight>,
     far_count: usize,
     far_odds: Odds,
@@ -194,7 +194,7 @@ fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     weights
 }
 
-/// Returns the scaled count of all arrangements, and the mine probability of the `far` squares that touch no number.
+/// Returns the count of arrangements, scaled like `far_ways`, and the mine probability of a square next to no number.
 fn far_odds(
     far: usize,
     spare: usize,
@@ -222,7 +222,8 @@ fn convolve(first: &[Weight], second: &[Weight]) -> Vec<Weight> {
     totals
 }
 
-/// Given the ways to complete the board after the region `part`, by mines used so far, returns the same for before it.
+/// Extends a count of arrangements to include the area `part`. `finishing[n]` counts the ways to finish the board once
+/// `n` spare mines are placed. The result is indexed the same way, but also counts the ways to fill `part`.
 fn correlate(finishing: &[Weight], part: &[Weight]) -> Vec<Weight> {
     let through =
         |totals: &[Weight]| totals.iter().zip(part).map(|(&rest, &ways)| rest * ways).sum();

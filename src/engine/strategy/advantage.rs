@@ -14,6 +14,6 @@ pub enum Advantage {
     AvoidsFiftyFifty,
     /// The best guess is more likely than the safest square to prove another square safe.
     LeadsOn { chance: f64, safest_chance: f64 },
-    /// The best guess leaves a better position in other ways, chiefly a safer next guess.
+    /// No other reason applies: the best guess leaves a better position, chiefly one with a safer next guess.
     LeavesMore,
 }

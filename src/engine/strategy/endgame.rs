@@ -52,7 +52,7 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    /// Prepares a search. `squares` must hold every unknown square, and every safe square that is not yet open.
+    /// Sets up an exhaustive search for the best guess. `squares` must list all unknown and all unopened safe squares.
     pub fn new(
         position: &Position,
         arrangements: &Arrangements,
@@ -159,7 +159,8 @@ impl Endgame {
         Ok(wins)
     }
 
-    /// Opens the `safe` squares, splits `set` by the numbers that they show, and returns the total wins of the parts.
+    /// Returns how many arrangements of `set` the best play wins after opening the `safe` squares. As in
+    /// [`Self::wins`], a result at or below `floor` is only an upper bound.
     fn open(
         &mut self,
         set: &[Index],

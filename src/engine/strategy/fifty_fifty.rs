@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Arrangements, Budget, Error, Odds, Position, Result, Weight};
 
-/// The most unknown squares in [`Swap::guards`] for a possible 50/50 to count. With more, it is too unlikely to form.
+/// The most squares that must turn out to be mines for a 50/50 to form. One that needs more is ignored as unlikely.
 const MAX_GUARDS: usize = 3;
 /// The most mines in a chain of linked 50/50 pairs. Real games have far fewer, and the work is quadratic in the length.
 const MAX_CHAINED_MINES: usize = 16;
 const MAX_STEPS: usize = 1_500_000;
 const STEPS_PER_SQUARE: usize = 60;
 
-/// A possible 50/50: two sets of squares where, if one is all mines and the other all safe, the reverse fits too.
+/// A possible 50/50: two sets of squares, one all mines and one all safe, where no open number tells which is which.
 pub struct Swap {
     pub sides: [Vec<Square>; 2],
     /// The unknown squares whose numbers would tell the two sides apart. The 50/50 forms only if they are all mines.
@@ -36,7 +36,7 @@ impl Swap {
         self.sides.iter().any(|side| side.contains(&square))
     }
 
-    /// Returns the swaps of one `shape`, given as offsets from a square, wherever all of its squares are unknown.
+    /// Returns the possible 50/50s of one `shape`, which lists the squares of each side as offsets from a corner.
     fn shaped(position: &Position, shape: [&'static [(i8, i8)]; 2]) -> impl Iterator<Item = Self> {
         let grid = position.grid();
         // Among unknown squares only, a shape has at least four guards, so most squares can be skipped.
@@ -54,7 +54,7 @@ impl Swap {
         })
     }
 
-    /// Returns the swaps formed by chains of squares, each linked to the next by a number that needs one of the two.
+    /// Returns the possible 50/50s in which mines and safe squares alternate along a chain of one-mine pairs.
     fn chains(position: &Position) -> Vec<Self> {
         let mut links: BTreeMap<Square, Vec<Square>> = BTreeMap::new();
         for clue in position.clues().filter(|&clue| position.room(clue) == 2) {
@@ -105,7 +105,7 @@ impl Swap {
         Some(swap)
     }
 
-    /// Returns `position` with the guards assumed to be mines, and each side all mines or all safe, per `are_mines`.
+    /// Returns a copy of `position` with mines on [`Self::guards`], and on side `n` only if `are_mines[n]` (else safe).
     fn supposed(&self, position: &Position, are_mines: [bool; 2]) -> Position {
         let mut supposed = position.clone();
         self.guards.iter().for_each(|&guard| supposed.assume(guard, true));
@@ -117,8 +117,8 @@ impl Swap {
         supposed
     }
 
-    /// Whether one of the swap's squares must be guessed, whatever else is opened. A pair that may hold no mine at all
-    /// counts too, since opening it then does no harm.
+    /// Whether this 50/50 has to be guessed, whatever else is opened. That includes a pair that may hold no mine at
+    /// all, since opening it then does no harm. `all` is the position's number of mine arrangements.
     fn is_lasting(&self, position: &Position, all: Weight, budget: &mut Budget) -> Result<bool> {
         let mut share = |are_mines| {
             let supposed = self.supposed(position, are_mines);

@@ -11,7 +11,7 @@ use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
 /// The weights of the terms in a guess's score. `docs/strategy.md` says how they were fitted.
 mod weight {
-    /// The weight of the log of the chance to survive. It is below 1 because surviving a riskier guess reveals more.
+    /// The factor on the log of the chance that the guess is safe. Below 1, as surviving a riskier guess reveals more.
     pub const SAFETY: f64 = 0.71;
     pub const ESCAPE: f64 = 0.6;
     pub const NEXT_RISKS: [f64; 2] = [-0.51, -0.44];
@@ -28,7 +28,7 @@ const MAX_FAR: usize = 12;
 /// How far a square's shallow score may fall below the best and still get a deep evaluation.
 const DEEP_MARGIN: f64 = 0.03;
 const MAX_DEEP: usize = 6;
-/// The probability that a line of play must exceed to be followed, in a shallow (`QUICK`) or deep (`DEEP`) evaluation.
+/// How likely an outcome of a guess must be to be explored further. At 1, `QUICK` looks only one move ahead.
 const QUICK: f64 = 1.0;
 const DEEP: f64 = 0.03;
 
@@ -134,8 +134,8 @@ impl LookAhead {
         self.safety[square].ln() + self.fifty_fifties.escape[square] - 0.001 * breadth as f64
     }
 
-    /// Gives the promising squares a shallow score, and returns them best first. A square that can show only one number
-    /// is never better than one that can show several, so it goes into `self.dead` instead.
+    /// Scores the promising guesses by looking one move ahead, and returns them best first. A square that can show only
+    /// one number reveals nothing, so it goes into `self.dead` instead.
     fn look_quickly(
         &mut self,
         impressions: &[(Square, f64)],

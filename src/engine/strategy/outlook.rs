@@ -10,7 +10,7 @@ use super::fifty_fifty::fitting;
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
-/// The number of safe, unopened squares at which a line of play is good enough not to be followed further.
+/// The look-ahead stops exploring an outcome of a guess once that outcome offers this many safe squares to open.
 const PLENTY: usize = 4;
 /// A square's possible numbers are tried from the lowest, until the rest have a total probability below this.
 const NEGLIGIBLE: f64 = 0.003;
@@ -23,9 +23,9 @@ const STEPS_PER_NUMBER: usize = 600;
 pub struct Outlook {
     /// The lowest and second lowest risk available for the next guess. A continuation that needs no guess counts as 0.
     pub next_risks: [f64; 2],
-    /// The reciprocal of the number of safe squares left to open. A continuation that has none counts as 0.
+    /// How close the player is to running out of safe moves: 1 / (safe squares left to open), or 0 if there are none.
     pub scarcity: f64,
-    /// The natural logarithm of the number of unknown squares that become known.
+    /// How much the guess reveals: the natural logarithm of the number of unknown squares that become known.
     pub settled: f64,
     /// The chance that the guess itself proves another square safe.
     pub progress: f64,
@@ -37,7 +37,7 @@ pub struct Explorer<'a> {
     pub start: &'a Position,
     /// The squares that can show only one number, and so are useless as the next guess.
     pub dead: &'a [Square],
-    /// The probability that a line of play must exceed to be followed further.
+    /// An outcome of the guess is explored further only if its probability is above this.
     pub least_chance: f64,
 }
 
@@ -47,7 +47,7 @@ struct Line {
     /// The number of mine arrangements that fit `position` and leave the next square to be opened safe.
     arrangements: Weight,
     chance: f64,
-    /// The safe squares that are not yet open and still have unknown neighbours.
+    /// The squares known to be safe that are still worth opening, because they have unknown neighbours.
     in_hand: Vec<Square>,
     is_first: bool,
 }

@@ -22,7 +22,8 @@ fn is_to_be_opened(position: &Position, square: Square) -> bool {
 
 pub struct Parts {
     position: Position,
-    /// The squares of each part, in reading order. Isolated regions come first, then one part for any other squares.
+    /// The squares of each independent part of the board, in reading order. Areas that nothing outside can reveal
+    /// anything about (see [`cut_off`]) come first, then one part with all other squares.
     pub squares: Vec<Vec<Square>>,
     /// The number of parts, at the start of `squares`, that are isolated regions.
     pub cut_off: usize,
@@ -54,8 +55,8 @@ impl Parts {
         self.squares.iter().position(|part| part.binary_search(&square).is_ok())
     }
 
-    /// Returns the position with only part `index` left unknown. The other parts cannot affect that part, so they are
-    /// filled in from an arbitrary arrangement.
+    /// Returns a position for searching the independent area `self.squares[index]` on its own. The other areas cannot
+    /// affect it, so they are filled in from an arbitrary arrangement of the mines.
     pub fn alone(&self, index: usize) -> Position {
         let mut position = self.position.clone();
         let others = self.squares[..index].iter().chain(&self.squares[index + 1..]);

@@ -14,7 +14,7 @@ const MAX_ARRANGEMENTS: f64 = 5000.0;
 const ENDGAME_STEPS: usize = 20_000_000;
 const LOOK_AHEAD_STEPS: usize = 6_000_000;
 
-/// How a guess compares with the best one in its part of the board.
+/// How a guess compares with the best guess in the same independent area of the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub best: Square,
@@ -22,7 +22,7 @@ pub struct Rating {
     pub worth: f64,
 }
 
-/// The state of the search in one independent part of the board.
+/// How far the search for the best guess has got in one independent area of the board, and what it found.
 #[derive(Default)]
 enum PartOutcome {
     #[default]
@@ -44,8 +44,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Creates a plan. Every certain square must already be marked as known in `position`. If a safe square is still
-    /// unopened, the plan may be asked only for chances to win.
+    /// Sets up the search for the best guess. Every certain square must already be marked as known in `position`. If a
+    /// safe square is still unopened, use the result only for chances to win, not to choose a guess.
     pub fn new(position: Position, budget: &mut Budget) -> Result<Self> {
         let parts = Parts::of(position, budget)?;
         Ok(Self { searches: parts.squares.iter().map(|_| PartOutcome::default()).collect(), parts })
@@ -105,7 +105,8 @@ impl Plan {
         Ok(Some(Rating { best, worth }))
     }
 
-    /// Returns candidate guesses from the first and last parts: all of an endgame's squares, or else the best `most`.
+    /// Returns guesses worth comparing with the best, from the first and last independent areas of the board. An area
+    /// that was searched exhaustively gives all its squares, and any other gives its top `most`.
     pub fn contenders(&mut self, most: usize, budget: &mut Budget) -> Result<Vec<Square>> {
         let (mut all, count) = (Vec::new(), self.searches.len());
         for index in (0..count).filter(|&index| index == 0 || index == count - 1) {

@@ -28,7 +28,7 @@ impl Sides {
 pub struct Twins {
     /// For each arrangement, the index of its family: the arrangements that differ from it only by 50/50s.
     families: Vec<usize>,
-    /// For each family, the number of the last call to [`Self::count`] that saw it, so that a call counts it once.
+    /// For each family of arrangements, the last call to [`Self::count`] that met it, so that no call counts it twice.
     met_in: Vec<u32>,
     counts: u32,
 }
