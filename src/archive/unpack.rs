@@ -19,7 +19,7 @@ pub const MAX_ENTRIES: u32 = 30_000;
 const MAX_NESTED_BYTES: [usize; 2] = [16 << 20, MAX_RECORDING_BYTES];
 /// The size limit for a ZIP's central directory, enough for [`MAX_ENTRIES`] files. A nested ZIP gets a quarter of it.
 const MAX_DIRECTORY_BYTES: u64 = 4 << 20;
-/// The size limit for one file's tar headers, including any padding before them, or for its name in an `.evfs` set.
+/// The most bytes read for one file's tar headers and the padding before them. Also limits a name in an `.evfs` file.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
 
 trait Seekable: BufRead + Seek {}
@@ -28,7 +28,7 @@ impl<T: BufRead + Seek> Seekable for T {}
 /// Why reading an archive ended early.
 enum Stop {
     Fault(Fault),
-    /// The callback that receives the files asked to stop.
+    /// The caller's `receive` callback returned `Break`, to stop the unpacking.
     Cancelled,
 }
 
@@ -47,7 +47,7 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// Extracts archives. Calls `receive` with each file, and the number of bytes unpacked since the previous call.
+/// Extracts archives, passing each file to the `receive` callback along with the bytes unpacked since its last call.
 pub struct Unpacker<F> {
     receive: F,
     unpacked: u64,

@@ -35,7 +35,7 @@ impl DataDir {
         Ok(file)
     }
 
-    /// Opens the database for a command, which may run beside the server.
+    /// Opens the existing database for a command-line tool. It is not migrated, because a server may be using it.
     pub async fn visit(&self) -> Result<Store> {
         let file = self.existing_database()?;
         Store::visit(&file).await.with_context(|| format!("cannot open {}", file.display()))

@@ -34,7 +34,7 @@ pub struct Message {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
-    /// Text to print, or a keyword by which the translation selects one of its variants.
+    /// Text to insert into the message, or a keyword that selects one of the translation's alternative wordings.
     Text(String),
     Number(FluentNumber),
     Message(Message),

@@ -10,7 +10,7 @@ pub fn level(level: impl Into<Option<Level>>) -> Message {
     message!("level-name", level)
 }
 
-/// Returns the heading for a category of games, which names its level and its variant.
+/// Returns the heading for a group of comparable games, such as all Expert no-guess games.
 pub fn category(category: impl Into<Category>) -> Message {
     let category = category.into();
     message!("category-heading", level = category.level, variant = category.series())

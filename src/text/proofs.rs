@@ -9,7 +9,7 @@ const MAX_NAMED: usize = 8;
 
 pub struct Sentence {
     pub message: Message,
-    /// Whether the sentence is only for readers who cannot see the diagram. Such a sentence gives rows and columns.
+    /// Whether the sentence is only for screen readers. It gives the rows and columns that others see in the diagram.
     pub is_unseen: bool,
 }
 
@@ -131,7 +131,7 @@ impl Words {
     }
 }
 
-/// Returns the keyword by which a translation selects the wording for `clue`: its number, `blank` or `count`.
+/// Returns how a translation refers to `clue`: by its digit, as `blank` for a zero, or as `count` for the mine total.
 fn name(clue: Clue) -> String {
     match clue {
         Clue::Number(_, 0) => "blank".into(),

@@ -54,7 +54,7 @@ impl From<Error> for Message {
     }
 }
 
-/// Returns a note on how the recorded game's `rules` limit its review, or `None` for the standard rules.
+/// Returns a warning that an imported game was not played in the standard way (with help, say), or `None` if it was.
 pub fn caveat(rules: Rules) -> Option<Message> {
     match rules {
         Rules::Standard => None,

@@ -5,7 +5,7 @@ use super::names;
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
 
-/// Returns the notice for a game in progress that is unranked, a daily or a challenge, saying what it counts for.
+/// Returns the notice, shown during play, that a game cannot set a record, or that it is a daily board or challenge.
 pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
     let is_paused = eligibility.caveat == Some(Reason::Paused);
     Some(match (eligibility.unranked, origin) {
@@ -20,7 +20,7 @@ pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
     })
 }
 
-/// Returns the message that says what a win counts for, and how its time compares with the player's record.
+/// Returns the message shown after a win: how the time compares with the player's record, or why it sets no record.
 pub fn of_win(result: &GameResult) -> Message {
     let Finish { origin, eligibility, bbbv, .. } = result.finish;
     let Kind { level, variant, .. } = result.kind;
@@ -74,8 +74,8 @@ pub fn caveat(finish: &Finish) -> Option<Message> {
     shown_caveat(finish).map(|caveat| message!("caveat-label", caveat))
 }
 
-/// Returns the notes beside a game's outcome in the player's history: any unusual size or contest, why a win set no
-/// record, and why there is no review.
+/// Returns the notes beside a game in the player's history: its size if non-standard, whether it was a daily board,
+/// challenge or race, why its time does not count, and whether its moves have been deleted.
 pub fn remarks(game: &GameResult) -> Vec<Message> {
     let finish = &game.finish;
     let size = (game.kind.level.map(Level::size) != Some(game.kind.size))
@@ -104,7 +104,7 @@ pub fn share(day: Day, &GameResult { kind, finish, .. }: &GameResult, link: &str
     }
 }
 
-/// Returns the caveat to show for a game. Caveats about unreliable timing are shown only for wins.
+/// Returns why a game's time cannot be compared with others'. Unreliable timing is given as the reason only for a win.
 fn shown_caveat(finish: &Finish) -> Option<Reason> {
     let is_won = finish.ending == Ending::Won;
     finish

@@ -22,7 +22,7 @@ pub struct SquareLabels {
     safe: String,
     certain_mine: String,
     guess: String,
-    /// The labels that give a square's risk. This and `guess_risks` are indexed by [`Percent::index`].
+    /// The label for each percentage chance of a mine. This and `guess_risks` are indexed by [`Percent::index`].
     risks: Vec<String>,
     guess_risks: Vec<String>,
 }

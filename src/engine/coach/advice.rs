@@ -24,12 +24,12 @@ pub enum Mark {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Advice {
-    /// The hardest method of reasoning in the advice, or `None` if it neither proves nor guesses anything.
+    /// The hardest reasoning technique that this advice uses. `None` if the advice contains no proof and no guess.
     pub method: Option<Method>,
     pub marks: BTreeMap<Square, Mark>,
-    /// The remarks and proof steps of the advice, in reading order.
+    /// The explanation that the player reads, in order. Each entry is a remark or one step of a proof.
     pub parts: Vec<Part>,
-    /// The index in `parts` of the part whose diagram is displayed initially.
+    /// The index of the entry in `parts` whose diagram the player sees first.
     pub shown: Option<usize>,
 }
 
@@ -63,14 +63,14 @@ pub enum Remark {
         is_flagged: bool,
     },
     NothingProvable,
-    /// What the player could have known about the square that they guessed: its risk, or that it was a mine.
+    /// Tells the player the risk of the square that they guessed, or that it was provably a mine.
     Fatal(Guess),
-    /// The move that would have been better than the player's guess, or the fact that none was.
+    /// Tells the player which move would have been better than their guess, or that no move was better.
     Alternative(Guess),
     /// The square that the player chose could be either safe or a mine, with these odds.
     Uncertain(Square, Odds),
     Safest(Square, Odds),
-    /// Feedback in a chording drill: the chosen number, and its counts of flagged and covered neighbours.
+    /// Tells the player, in a chording puzzle, how many flagged and covered neighbours their chosen number has.
     Chord {
         square: Square,
         number: u8,
@@ -94,7 +94,7 @@ impl Advice {
         self
     }
 
-    /// Appends a proof and marks its squares. The last step of the first proof added is the one displayed initially.
+    /// Adds the steps of `proof` to the explanation, and highlights the squares that they use or prove.
     pub(super) fn prove(mut self, proof: Proof) -> Self {
         self.method = self.method.max(Some(proof.method()));
         self.marks.extend(proof.obvious.iter().map(|&mine| (mine, Mark::Mine)));
@@ -113,7 +113,7 @@ impl Advice {
         self
     }
 
-    /// Appends all the parts and marks of `next` to this advice.
+    /// Appends the explanation and the highlighted squares of `next` to this advice.
     pub(super) fn then(mut self, next: &Self) -> Self {
         self.shown = self.shown.or(next.shown.map(|at| at + self.parts.len()));
         self.method = self.method.max(next.method);

@@ -56,7 +56,7 @@ pub fn analyse(board: &Board, budget: &mut Budget) -> Result<Analysis> {
     Ok(Analysis { odds, advice, guesses, win_chance })
 }
 
-/// Rates the alternatives to `guesses[0]` and appends them to `guesses`, safest first, until the budget runs out.
+/// Appends the runners-up to `guesses`, safest first, each with its win chance relative to the best, `guesses[0]`.
 fn rank(
     plan: &mut Plan,
     odds: &OddsMap,

@@ -24,7 +24,7 @@ pub enum Skill {
     OneNumber,
     Subtraction,
     Patterns,
-    /// Comparing groups of several numbers. URLs and stored lesson scores call this skill `several-numbers`.
+    /// Finding a safe square by comparing several numbers at once. Named `several-numbers` in URLs and stored scores.
     #[serde(rename = "several-numbers")]
     #[strum(serialize = "several-numbers")]
     Groups,
@@ -72,8 +72,8 @@ impl Drill {
     /// The number of drills in a lesson.
     pub const RUN: u8 = 4;
 
-    /// Generates a lesson's drills and returns the one at index `round`, counted from 0. The drills are ordered by the
-    /// length of their proofs, and then by how many numbers the player has to look through.
+    /// Generates a lesson's practice puzzles, sorts them easiest first, and returns the one at index `round` (from 0).
+    /// A puzzle is easier if its proof uses fewer numbers or, on a tie, if it has fewer numbers to look through.
     pub fn of_run(
         skill: Skill,
         round: u8,
@@ -113,7 +113,7 @@ impl Drill {
         }
     }
 
-    /// Returns the kind of square that the player must find. [`Mark::Clue`] means a number that is ready to chord.
+    /// Returns what the player must find: a safe square, a square to guess, or ([`Mark::Clue`]) a number to chord on.
     pub fn wanted(&self) -> Mark {
         match self.skill {
             Skill::Guessing => Mark::Guess,
@@ -122,7 +122,7 @@ impl Drill {
         }
     }
 
-    /// Whether the player may choose `square` as an answer.
+    /// Whether `square` can be picked as an answer: a number in a chording puzzle, or a covered square in any other.
     pub fn offers(&self, square: Square) -> bool {
         match self.board[square] {
             Cell::Open(1..) => self.skill == Skill::Chording,
@@ -131,7 +131,7 @@ impl Drill {
         }
     }
 
-    /// Checks the player's answer. Any square that satisfies the question is right, not only the one in `solution`.
+    /// Checks and explains the player's answer to this puzzle. Any correct square is accepted, not just `solution`'s.
     pub fn check(&self, square: Square, budget: &mut Budget) -> Result<Answer> {
         let (is_right, advice) = self.judge(square, budget)?;
         Ok(Answer { is_right, advice: if is_right { advice } else { advice.then(&self.solution) } })
@@ -196,7 +196,7 @@ fn teaches(skill: Skill, board: &Board, advice: &Advice) -> bool {
     is_short && is_taught
 }
 
-/// Plays a small random game by following hints until it needs a guess, and returns each position with its hint.
+/// Returns candidate positions for puzzles, each with its hint, by playing a small random game until it needs a guess.
 fn coached_game(
     skill: Skill,
     rng: &mut impl Rng,

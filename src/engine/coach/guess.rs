@@ -4,11 +4,11 @@ use crate::engine::rules::{Board, Square, Variant};
 use crate::engine::solver::{Budget, Odds, OddsMap, Position, Result};
 use crate::engine::strategy::{self, Advantage, Plan};
 
-/// The fraction of the best guess's win chance above which a guess counts as equally good, since it rounds to 100%.
+/// A guess counts as equal to the best one if its win chance exceeds this fraction of the best's (it rounds to 100%).
 const AS_GOOD: f64 = 0.995;
-/// The solver steps allowed for rating one guess: enough to search a position and compare the guess with the best.
+/// The limit on solver work for comparing one guess's chance to win with that of the best guess.
 pub(super) const STEPS_TO_RATE: usize = 36_000_000;
-/// The solver steps allowed for each extra detail about the best guess, such as its reason or its chance to win.
+/// The limit on solver work for finding why the best guess is best, and again for finding its chance to win.
 pub(super) const STEPS_TO_EXPLAIN: usize = 12_000_000;
 
 /// Returns the squares that tie for the lowest risk, with their odds. Certain mines are never included.
@@ -29,7 +29,7 @@ pub struct BestGuess {
     pub least_risk: Odds,
     /// The number of squares whose risk equals `least_risk`.
     pub ties: usize,
-    /// The reason why this guess beats the safest square. `None` if it is the safest, or the budget ran out.
+    /// Why this guess is better than the safest square. `None` if it is the safest, or the solver hit its work limit.
     pub reason: Option<Advantage>,
     /// The chance to win with perfect play, if it could be computed.
     pub win_chance: Option<f64>,
@@ -66,9 +66,9 @@ impl BestGuess {
 pub enum Need {
     /// The player had to guess, because no square was provably safe.
     Forced,
-    /// Another square was provably safe, but opening it could never have helped to decide this square.
+    /// Another square was provably safe, but this one would have had to be guessed sooner or later, as in a 50/50.
     Unavoidable,
-    /// The guess was forced or an unresolvable 50/50, and the game's "fair" variant guaranteed that it was safe.
+    /// The player could not avoid the guess, so the game made it safe. Only the `Fair` variant does this.
     Spared,
     /// Another square was provably safe, or this one was provably a mine.
     Needless,
@@ -88,7 +88,8 @@ pub struct Guess {
 }
 
 impl Guess {
-    /// Judges opening `square`; `None` if it was provably safe. `best` is the safest square until [`Self::rated`].
+    /// Judges whether opening `square` was a necessary guess. Returns `None` if the square was provably safe. The
+    /// result's `best` is only the nearest of the safest squares; [`Self::rated`] finds the one that wins most often.
     pub(super) fn judge(
         board: &Board,
         odds: &OddsMap,
@@ -113,12 +114,13 @@ impl Guess {
         }))
     }
 
-    /// Marks the guess as one that the "fair" variant made safe. Use it for a guess in a fair game that did not lose.
+    /// Records that the game made this guess safe by moving mines, as the `Fair` variant does for unavoidable guesses.
     pub(super) fn spared(self) -> Self {
         Self { need: Need::Spared, best: self.square, best_risk: self.risk, ..self }
     }
 
-    /// Returns the guess with `best` and `worth` set by comparing it with the best guess, if no square was safe.
+    /// Fills in `best` and `worth` by comparing this guess with the one that wins most often. Changes nothing if a
+    /// square was provably safe, or if the guess is `Unavoidable` or `Spared`.
     pub(super) fn rated(self, board: &Board, odds: &OddsMap, budget: &mut Budget) -> Result<Self> {
         if self.best_risk == Odds::Safe || matches!(self.need, Need::Unavoidable | Need::Spared) {
             return Ok(self);
@@ -136,7 +138,7 @@ impl Guess {
         self.need != Need::Needless
     }
 
-    /// Returns the fraction of the chance to win that this guess preserved. An unrated forced guess counts as 1.
+    /// Scores the guess from 0 to 1: its `worth` (1 if unknown) if it was unavoidable, or else its chance to be safe.
     pub fn skill(self) -> f64 {
         if self.is_forced() { self.worth.unwrap_or(1.0) } else { 1.0 - self.risk.probability() }
     }

@@ -8,9 +8,10 @@ use crate::engine::rules::{Board, Cell, Square};
 use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
 use crate::engine::strategy::Plan;
 
-/// The solver steps for a fallback hint: enough to find what one or two numbers prove on the largest board.
+/// The limit on solver work for finding a simple hint (from one or two numbers) when exact odds are too costly.
 const LOCAL_STEPS: usize = 2_000_000;
-/// The side of the block that a nudge (a partial hint) outlines. Blocks lie on a fixed grid, so the centre is no clue.
+/// The side, in squares, of the area that a partial hint outlines around a safe square. These areas tile the board, so
+/// the safe square is not given away by being at the centre.
 const BLOCK: u8 = 4;
 
 /// Returns the hint for a board with nothing open. `start` is the square that the game must start from, if any.
@@ -34,7 +35,8 @@ pub fn hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<A
     }
 }
 
-/// Like [`hint`], but for the "fair" variant, where any forced guess is safe, so it suggests the nearest safest square.
+/// Like [`hint`], for the `Fair` variant, which moves mines to make an unavoidable guess safe. If a guess is needed, it
+/// simply suggests the lowest-risk square closest to `near`.
 pub fn fair_hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let odds = match search(board, near, budget)? {
         HintSource::Proof(advice) => return Ok(Some(advice)),
@@ -52,7 +54,7 @@ pub(super) enum HintSource {
     Nothing(OddsMap),
 }
 
-/// Searches for a hint that proves a square safe. If there is none, returns the odds so that the caller can guess.
+/// Looks for a provably safe square, preferably close to `near`. Returns that hint, or else every square's mine odds.
 pub(super) fn search(board: &Board, near: Square, budget: &mut Budget) -> Result<HintSource> {
     match solver::odds(board, budget) {
         Ok(odds) => Ok(proof_from(board, &odds, near, budget)?

@@ -21,7 +21,7 @@ pub enum Pattern {
     OneTwoTwoOne,
 }
 
-/// Returns the named pattern that `proof` uses, if the proof is a single step that compares two numbers.
+/// Returns the well-known pattern (such as 1-2-1) that `proof` uses, if it is a single step comparing two numbers.
 pub fn of(board: &Board, proof: &Proof) -> Option<Pattern> {
     let [step] = &proof.steps[..] else { return None };
     let [Clue::Number(a, _), Clue::Number(b, _)] = step.clues()[..] else { return None };
@@ -32,8 +32,8 @@ pub fn of(board: &Board, proof: &Proof) -> Option<Pattern> {
     find(board, &position, pair[0], pair[1])
 }
 
-/// Returns the longest pattern that starts with the numbers at `low` and `high`. A number counts as the mines that it
-/// still needs, so a 2 beside a known mine is a 1.
+/// Returns the longest pattern (such as 1-2-1) in the line of numbers that starts at `low` and continues through
+/// `high`. Known mines are subtracted from each number first, so a 2 beside a known mine counts as a 1.
 fn find(board: &Board, position: &Position, low: Square, high: Square) -> Option<Pattern> {
     let grid = board.grid();
     let along = [(0, 1), (0, -1), (1, 0), (-1, 0)]
@@ -52,7 +52,7 @@ fn find(board: &Board, position: &Position, low: Square, high: Square) -> Option
     })
 }
 
-/// Whether `clue` is a number with an unknown neighbour in direction `wall`, and no unknown neighbour off that side.
+/// Whether `clue` is a number whose unsolved neighbours all lie on its `wall` side, including the one straight ahead.
 fn faces(board: &Board, position: &Position, clue: Square, wall: Direction) -> bool {
     let Some(ahead) = board.grid().step(clue, wall) else { return false };
     let is_on_wall = |square: Square| {

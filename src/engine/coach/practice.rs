@@ -8,14 +8,15 @@ use crate::engine::proof::{Goal, prove};
 use crate::engine::rules::{Board, Cell, Square};
 use crate::engine::solver::{self, Budget, Odds, Result};
 
-/// The most exercises taken from one game. It is low because one overlooked square makes every later guess a mistake.
+/// The most practice exercises made from one game's mistakes. Kept low, as one oversight can cause many mistakes.
 const MAX_FROM_A_GAME: usize = 3;
-/// The most mistakes of one game that are examined for exercises, counting back from the last.
+/// How many of a game's last mistakes are considered for turning into practice exercises.
 const MAX_WEIGHED: usize = 12;
-/// The solver steps allowed for finding one game's exercises. A game that needs more, on a huge board, yields none.
+/// The limit on solver work for turning one game's mistakes into exercises. A game that exceeds it gets no exercises.
 const STEPS_PER_GAME: usize = 1_500_000;
 
-/// Returns the game's last few mistakes at which a square was provably safe, as (step number from 1, board before it).
+/// Turns the game's last few mistakes into "find a safe square" exercises. Each is the mistake's number in the review
+/// (counted from 1) and the board just before it.
 pub fn exercises(review: &Review, budget: &mut Budget) -> Vec<(u32, Board)> {
     budget.lend(STEPS_PER_GAME, |budget| search(review, budget)).unwrap_or_default()
 }
@@ -49,7 +50,7 @@ fn search(review: &Review, budget: &mut Budget) -> Result<Vec<(u32, Board)>> {
     Ok(found)
 }
 
-/// The coach's response to one attempt at an exercise.
+/// The response to a player's attempt at an exercise, which asks for the safe square that they missed in a game.
 #[derive(Clone, Debug)]
 pub enum Feedback {
     /// The chosen square is safe. The advice holds its proof.

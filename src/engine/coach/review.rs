@@ -11,10 +11,10 @@ use crate::engine::rules::{
 };
 use crate::engine::solver::{self, Budget, Odds, Position, Result};
 
-/// The most flag moves that get a review step each: enough for every mine of the largest boards that people finish.
-/// Later flags are merged into the next opening move, so a review's size is bounded by the board's.
+/// The most flag and unflag moves that a game's review shows as separate steps, which bounds the review's size. Any
+/// further ones are shown together with the next move that opens a square.
 const MAX_FLAG_STEPS: usize = 3000;
-/// The solver steps for rating all of a game's guesses: about fifty ordinary ones, or a hard endgame and a few others.
+/// The limit on solver work for comparing all of a game's guesses with the best ones: about fifty ordinary guesses.
 const STEPS_TO_RATE_ALL: usize = STEPS_TO_RATE + 10_000_000;
 
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ impl Review {
         })
     }
 
-    /// Returns the total risk of the forced and of the needless guesses, or `None` if a move was too hard to judge.
+    /// Sums the mine probabilities of the unavoidable guesses, and of the needless ones. `None` if a move is unjudged.
     pub fn risks(&self) -> Option<Risks> {
         let sum = |is_forced| {
             let guesses = self.guesses().filter(|guess| guess.is_forced() == is_forced);
@@ -72,8 +72,8 @@ impl Review {
         is_judged.then(|| Risks { forced: sum(true), needless: sum(false) })
     }
 
-    /// Rates each guess against the best guess, until [`STEPS_TO_RATE_ALL`] is spent. It starts from the last move, so
-    /// that a losing guess gets the same rating here as in the explanation of the loss.
+    /// Compares each guess's chance to win with the best guess's, within [`STEPS_TO_RATE_ALL`] of solver work. It
+    /// starts from the last move, so that a losing guess gets the same result here as in the loss's explanation.
     pub fn rate_guesses(&mut self, budget: &mut Budget) {
         let mut left = STEPS_TO_RATE_ALL;
         for before in (0..self.steps.len()).rev() {
@@ -94,7 +94,8 @@ impl Review {
     }
 }
 
-/// Replays a move log and judges each move that opens a square. Once the budget is spent, hard moves go unjudged.
+/// Replays a game to build its move-by-move review, which says whether each opened square was provably safe or a guess.
+/// Once `budget` (the limit on solver work) is spent, moves that need the solver are left unjudged.
 pub fn review(
     layout: &Layout,
     first: Option<Square>,
@@ -160,7 +161,7 @@ pub fn review(
     Review { size, variant, steps }
 }
 
-/// Judges a game's moves in order. It remembers proven squares, so most moves need no new run of the solver.
+/// Decides for each move of a game whether it was safe or a guess. It remembers proven squares to save solver work.
 struct Judge {
     board: Board,
     proved: Position,

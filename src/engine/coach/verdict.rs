@@ -40,8 +40,8 @@ pub struct Loss {
     pub advice: Advice,
 }
 
-/// Explains a loss: what could be known about the fatal square, and then the better move, which is the one that the
-/// game's review names. `board` is the position in which `mine` was opened.
+/// Explains a loss to the player: what they could have known about the square `mine`, and which move was better.
+/// `board` is the position just before they opened `mine`.
 pub fn explain_loss(
     board: &Board,
     mine: Square,

@@ -29,8 +29,8 @@ pub fn write(layout: &Layout) -> Vec<u8> {
     [layout.grid().cols(), layout.grid().rows(), high, low].into_iter().chain(pairs).collect()
 }
 
-/// Whether `text` looks like a layout in hex, even if it has a typo further on. A `.mine` position is ruled out by the
-/// `x` in its header or, if it has no header, by the `H` of its covered squares.
+/// Whether `text` looks like a mine layout written in hex digits. Only the first eight must be valid, to allow for a
+/// later typo. Text with an `x` or an `H` is rejected, because those indicate a board in the `.mine` format.
 pub(super) fn is_hex(text: &str) -> bool {
     let mut start = text.chars().filter(|c| !c.is_whitespace()).take(8);
     start.all(|c| c.is_ascii_hexdigit())

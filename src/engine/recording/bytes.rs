@@ -39,7 +39,7 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// Reads `count` pairs of bytes.
+    /// Reads `count` pairs of bytes, each the coordinates of one square, such as a mine.
     pub fn pairs(&mut self, count: u16) -> Result<impl Iterator<Item = [usize; 2]> + use<'a>> {
         let (pairs, _) = self.take(2 * usize::from(count))?.as_chunks();
         Ok(pairs.iter().map(|pair: &[u8; 2]| pair.map(usize::from)))

@@ -43,11 +43,11 @@ pub enum Rules {
     Standard,
     /// The player had seen the board before.
     KnownBoard,
-    /// The program gave help.
+    /// The program in which the game was played helped the player, for example by showing mine probabilities.
     Helped,
-    /// The program chose the board, or changed it during play, to spare the player some guesses.
+    /// The program in which the game was played chose or changed the mines to spare the player some guesses.
     Forgiving,
-    /// The recording program's chords or flags do more than the standard ones, so a replay may differ from the game.
+    /// The game was played with non-standard chording or flagging, so replaying it here may give a different result.
     OtherMoves,
     /// The game was a win that did not count towards personal bests on the site where it was played.
     Unranked,
@@ -67,8 +67,8 @@ impl Rules {
         }
     }
 
-    /// Returns the game mode number for an exported EVF file. Exported moves follow the ordinary rules, so `OtherMoves`
-    /// gets the same number as `Forgiving`.
+    /// Returns the number that stands for these rules in the game mode field of an exported EVF recording. `OtherMoves`
+    /// shares the number of `Forgiving`, because the exported moves are always standard ones.
     pub(super) fn mode(self) -> u8 {
         match self {
             Self::Standard | Self::Unranked | Self::CutOff => 0,
@@ -111,7 +111,7 @@ pub(super) enum Button {
 }
 
 impl Input {
-    /// The inputs in the order of their event codes, which start at 1 and are the same in the EVF and RMV formats.
+    /// The table for decoding mouse events in EVF and RMV recordings: event code `n` means the input at index `n - 1`.
     pub const NUMBERED: [Self; 12] = [
         Self::Move,
         Self::Down(Button::Left),

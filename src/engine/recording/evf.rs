@@ -11,7 +11,7 @@ use crate::engine::rules::{Grid, Layout, Square, Variant};
 pub(super) const OWN_PROGRAM: &str = "minesweeper";
 
 // Bits of the summary byte.
-/// The header bit for a game played without help. Metasweeper clears it on showing odds, without changing the mode.
+/// The EVF header bit that marks a game as played without help. The Metasweeper program clears it if it showed odds.
 pub(super) const FAIR: u8 = 0x20;
 const CONVERTED: u8 = 0x08;
 
@@ -73,8 +73,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Parses the rules and the variant, which EVF has no fields for, from the `notes` after this program's name, as in
-/// `minesweeper (hard, unranked)`. Returns `by_mode` as the rules if the notes name none.
+/// Parses the rules and variant that this server appends to its program name in an EVF file, as in `minesweeper (hard,
+/// unranked)`. If `notes` names no rules, uses `by_mode`, the rules from the file's mode field.
 fn read_own_notes(by_mode: Rules, notes: &str) -> (Rules, Variant) {
     let words = || notes.split([' ', '(', ',', ')']);
     let rules = words().find_map(|word| word.parse().ok()).unwrap_or(by_mode);

@@ -25,11 +25,11 @@ struct Mouse<'a> {
     held: [bool; 3],
     /// Whether the left button has been part of a chord since it was pressed. If so, releasing it opens nothing.
     has_chorded: bool,
-    /// Whether the current right-button press changed nothing. If a chord follows, that press is not counted.
+    /// Whether the current right-button press changed nothing. If so, a chord removes it from the right-click count.
     is_right_idle: bool,
     is_shifted: bool,
     is_questioned: SquareMap<bool>,
-    /// The number of squares that have a flag or a question mark. Used only until the first square is opened.
+    /// The number of flags and question marks. Clicks are not counted until there is one, or a square is opened.
     marks: usize,
     /// The timestamp of the latest mouse event, in milliseconds.
     ms: u32,

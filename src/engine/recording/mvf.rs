@@ -58,7 +58,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Returns the position in a scrambled frame of each original bit. The bits are sorted by digits derived from `key`.
+/// Returns the table that unscrambles an MVF mouse sample, whose bits are shuffled according to `key`. Entry `n` is the
+/// position in the stored sample of the original bit `n`.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it has eight digits")]
 pub(super) fn bit_order(key: u16, frame_bytes: usize) -> Vec<usize> {
     let [a, b] = [0.0, 1000.0].map(|more| (f64::from(key) + more).sqrt());
@@ -87,7 +88,7 @@ fn unpack(mut bits: u64, is_2006: bool) -> MouseSample {
     MouseSample { ms: ms.unsigned_abs(), x, y, held: [left, right, middle] }
 }
 
-/// Whether `bytes` look like MVF 0.96 or earlier. That begins like an `.mbf` layout, so later bytes are checked too.
+/// Whether `bytes` look like an MVF recording of version 0.96 or earlier: a mine layout with more data after it.
 pub(super) fn resembles_oldest(bytes: &[u8]) -> bool {
     let mut bytes = Bytes(bytes);
     read_layout(&mut bytes, 1).is_ok()
@@ -122,7 +123,7 @@ pub(super) fn read_oldest(file: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Reads the board's size and mines. `more` is added to each mine's row and column to make them count from 1.
+/// Reads the board's size and mines. `more` is 1 if the file counts rows and columns from 0, and 0 if from 1.
 fn read_layout(bytes: &mut Bytes, more: usize) -> Result<Layout> {
     let ([cols, rows], mines) = (bytes.array()?, bytes.u16()?);
     layout(grid(rows, cols)?, bytes.pairs(mines)?.map(|[col, row]| (row + more, col + more)))

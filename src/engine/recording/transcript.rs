@@ -40,7 +40,7 @@ pub struct Point {
     pub y: u16,
 }
 
-/// Parses and replays a recording. Returns its transcript, the finished game, and its start date if the file has one.
+/// Converts another program's recording into this server's moves. Also returns the finished game and its date, if any.
 pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit> {
     if file.len() > MAX_RECORDING_BYTES {
         return Err(Unfit::TooLarge);

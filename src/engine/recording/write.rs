@@ -53,7 +53,7 @@ pub fn write_evf(transcript: &Transcript, ended_at: Option<i64>) -> Vec<u8> {
     .concat()
 }
 
-/// Returns the mouse presses and releases that reproduce the game's moves, and the game after those moves.
+/// Converts a game's moves into mouse presses and releases, for export. Also returns the game after those moves.
 fn clicks(Transcript { layout, first, log, original, .. }: &Transcript) -> (Vec<Event>, Game) {
     let (mut recording, mut game) =
         (Recording::on(layout.clone()), Game::on(layout.clone(), Some(*first)));
@@ -88,7 +88,8 @@ fn clicks(Transcript { layout, first, log, original, .. }: &Transcript) -> (Vec<
     (recording.events, game)
 }
 
-/// Returns the mouse inputs for a move. Empty if the move did nothing here but would act in a desktop program.
+/// Returns the button presses and releases that make a move in an exported recording. Returns none for a move that had
+/// no effect here but whose click would have one in a desktop program.
 fn inputs(action: Move, outcome: Outcome) -> &'static [Input] {
     use Button::{Left, Right};
     use Input::{Down, Up};

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::{Grid, Size, Square, SquareMap};
 
-/// What the player sees on one square. No variant means "covered mine", so a cell cannot leak a hidden mine.
+/// What the player sees on one square. All covered squares look the same, so a `Cell` cannot leak a hidden mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
     Covered,

@@ -7,8 +7,8 @@ pub struct Figures<'a> {
     pub(super) layout: &'a Layout,
     /// The number of mines around each square, or `None` if the square is itself a mine.
     pub(super) numbers: SquareMap<Option<u8>>,
-    /// For each square, the index of the 3BV unit (one required click) that it belongs to, if any. Each opening (a
-    /// connected area of zeros) is one unit, and these come first. So is each number that touches no zero.
+    /// For each square, which of the clicks needed to clear the board (its 3BV) it belongs to, if any. Each connected
+    /// area of zeros needs one click, and these are numbered first. Each number that touches no zero needs one too.
     pub(super) parts: SquareMap<Option<u16>>,
     pub openings: usize,
     /// The number of islands: connected groups of numbered squares that touch no zero.
@@ -43,7 +43,7 @@ impl<'a> Figures<'a> {
         Self { layout, numbers, parts, openings: openings.len(), islands: islands.len(), bbbv }
     }
 
-    /// Returns how many of the layout's required clicks (3BV) are done on `board`. An opening needs all its zeros open.
+    /// Returns how many of the clicks needed to clear the board (its 3BV) are already done on `board`.
     pub fn solved(&self, board: &Board) -> u16 {
         let mut progress = self.progress();
         progress.follow(board);
@@ -63,9 +63,9 @@ impl<'a> Figures<'a> {
 /// A running count of solved 3BV: how many of the clicks needed to clear the board are done so far.
 #[derive(Clone)]
 pub struct SolvedCount {
-    /// The index of the required click (3BV unit) that each square belongs to, or `None` once the square is counted.
+    /// For each square, the index in `covered` of the click that it belongs to. `None` if none, or once counted.
     parts: SquareMap<Option<u16>>,
-    /// For each required click (3BV unit), the number of its squares that are still covered.
+    /// For each click needed to clear the board, how many of its squares are still covered. At zero, the click is done.
     covered: Vec<u16>,
     pub solved: u16,
 }

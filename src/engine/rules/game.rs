@@ -8,7 +8,7 @@ use super::{
     TimedMove, Turn,
 };
 
-/// The error from opening the first square of a game that has no mines yet. Lay the mines, then retry the move.
+/// The error from opening a square before the mines are placed. Call [`Game::lay_mines`], then retry the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NeedsMines {
     pub first: Square,
@@ -26,9 +26,9 @@ pub struct Game {
     /// For each square, the revision (number of moves applied) at which it last changed.
     changed_at: SquareMap<u32>,
     last_changes: Vec<Square>,
-    /// The revision (move count) of the last pause, resume or abandon. These hide or reveal the whole board.
+    /// The move count at the last pause, resume or abandon. These hide or reveal the board, so every square changes.
     pause_cover_changed_at: u32,
-    /// The revision (move count) of the last move that changed the status or had no square, such as a hint.
+    /// The move count at the last move that changed the status, or was not made on a square (such as a hint).
     last_event_at: u32,
     shows_odds: bool,
     effort: Effort,
@@ -192,8 +192,8 @@ impl Game {
         self.board.grid().squares().filter(has_changed).collect()
     }
 
-    /// Whether the game is in play with the odds hidden, and move number `revision` and all later moves were on squares
-    /// (no pause or hint, say) and left the status unchanged.
+    /// Whether only ordinary play has happened from move number `revision` on: no pause, hint, start or end of the
+    /// game. Always false while the game is not in play, or the mine probabilities are shown.
     pub fn is_uneventful_since(&self, revision: u32) -> bool {
         self.status == Status::Playing && !self.shows_odds && self.last_event_at < revision
     }
@@ -246,7 +246,7 @@ impl Game {
         Ok(())
     }
 
-    /// Sets `status` and records that the whole board has been hidden or revealed. Returns `outcome` unchanged.
+    /// Sets `status` for a move that hides or reveals the whole board, such as a pause. Returns `outcome` unchanged.
     fn set_pause_cover(&mut self, status: Status, outcome: Outcome) -> Outcome {
         self.status = status;
         self.pause_cover_changed_at = self.revision + 1;

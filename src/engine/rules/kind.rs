@@ -28,7 +28,7 @@ pub enum Variant {
     NoGuess = 1,
     /// The board needs no guess, but cannot be cleared by looking at only one or two numbers at a time.
     Hard = 2,
-    /// Mines are placed at random, then moved during play so that a forced guess is safe and a needless guess loses.
+    /// Mines move during play so that luck plays no part: a guess is safe if it was unavoidable, and loses if not.
     Fair = 3,
 }
 
@@ -77,7 +77,7 @@ impl Kind {
         Self { level: Some(level), size: level.size(), variant: Variant::Classic }
     }
 
-    /// Returns a classic game of this size: at the standard level that has the size, or else on a custom board.
+    /// Returns the settings for a classic game of this size: a standard level if one has that size, or else custom.
     pub fn fitting(size: Size) -> Self {
         Self { level: Level::with_size(size), ..Self::custom(size) }
     }

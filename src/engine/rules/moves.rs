@@ -19,7 +19,7 @@ pub enum Move {
     Odds(bool),
     /// Gives up the game to start a new one. Only the server makes this move, so it has no text form.
     Abandon,
-    /// A no-op that the server logs in place of a request for help that it could not answer.
+    /// Logged instead of a request for help that went unanswered, so that the game does not count as helped.
     NoHelp,
 }
 

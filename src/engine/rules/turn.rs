@@ -69,12 +69,12 @@ pub enum Refusal {
     NotTheStart(Square),
 }
 
-/// Counts of special moves in a fair game, whose mines move during play. Both are zero in other variants.
+/// Counts of how guesses were handled in the `Fair` variant, which moves mines to remove luck. Zero in other variants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rulings {
     /// The number of moves that were unavoidable guesses, and that the game therefore made safe.
     pub forced: u32,
-    /// The number of moves whose position was too hard for the solver, so that the mines stayed where they were.
+    /// The number of moves for which no mines were moved, because the position was too hard for the solver.
     pub unweighed: u32,
 }
 

@@ -42,7 +42,7 @@ struct Greedy<'a> {
     /// Whether each square has been opened or flagged.
     is_done: SquareMap<bool>,
     gains: SquareMap<i8>,
-    /// A max-heap of candidate chords, as (clicks saved, square in column order). Chords that lose clicks are left out.
+    /// The chords that lose no clicks, as (clicks saved, (column, square)). The best pops first, leftmost on a tie.
     offers: BinaryHeap<(i8, Reverse<(u8, Square)>)>,
     /// The safe squares whose entry in `gains` (clicks saved by chording there) must be recomputed.
     changed: Vec<Square>,
