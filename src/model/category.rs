@@ -4,7 +4,7 @@ use super::origin::Origin;
 use super::result::GameResult;
 use crate::engine::rules::{Kind, Level, Variant};
 
-/// A group of games that has its own totals and personal bests.
+/// A group of games with its own totals and personal bests: one level and variant, either played here or uploaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
     /// The difficulty level, or `None` for custom boards of any size.
@@ -19,7 +19,7 @@ impl Category {
         Self { level, variant, is_recorded: origin == Origin::Recorded }
     }
 
-    /// Returns a name for the variant and `is_recorded` together, such as `hard`, `recorded` or `recorded-hard`.
+    /// Returns the name by which page headings select their wording, such as `hard`, `recorded` or `recorded-hard`.
     pub fn series(self) -> String {
         match self.variant {
             variant if !self.is_recorded => variant.to_string(),

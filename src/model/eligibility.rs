@@ -12,7 +12,7 @@ use crate::engine::rules::{Effort, Level, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
 pub struct Eligibility {
-    /// Why the game is unranked, or `None` if it can set a personal best or take a place in a contest's ranking.
+    /// Why the game is unranked, or `None` if it can set a personal best or rank on a daily board, challenge or race.
     pub unranked: Option<Reason>,
     /// Why the game's time cannot be compared with other players' times, or `None` if it can.
     pub caveat: Option<Reason>,
@@ -38,7 +38,7 @@ pub enum Reason {
     /// The board's 3BV (the clicks needed to clear it without chords) is below the minimum for its level.
     TooSimple,
     Paused,
-    /// The first open and the last move arrived in one request, so the server could not time the play.
+    /// The whole game, from first click to last move, arrived in one request, so the server could not time it.
     OneRequest,
     /// The machine slept, rebooted or had its clock changed, so the game's time cannot be known.
     Untimed,
@@ -60,7 +60,7 @@ pub struct Circumstances {
     pub variant: Variant,
     pub origin: Origin,
     pub effort: Effort,
-    /// Whether the game's contest has closed.
+    /// Whether the game is on a daily board whose day has passed.
     pub is_late: bool,
     pub is_untimed: bool,
     /// The facts about the game's end, or `None` for a game in play, which is judged on what is known so far.
@@ -138,7 +138,7 @@ impl Eligibility {
         }
     }
 
-    /// Returns the eligibility of a game that turns out to be a second attempt at its board.
+    /// Returns the eligibility of a game that turns out to be a second attempt at its board: it counts for nothing.
     pub fn repeated() -> Self {
         let (origin, effort) = (Origin::Repeated, Effort::default());
         Self::of(Circumstances {
@@ -165,8 +165,8 @@ impl Eligibility {
         }
     }
 
-    /// Returns the eligibility of a win whose player has another game of the same kind unfinished. That game may have
-    /// been left because it looked lost, so wins do not extend the streak until it ends.
+    /// Returns this eligibility without credit for the win streak. It is for a win whose player has another game of the
+    /// same level and variant unfinished, since they may have left that game to avoid a loss.
     pub fn beside_unfinished_game(self) -> Self {
         Self { for_win_streak: false, ..self }
     }
@@ -176,7 +176,7 @@ impl Eligibility {
         matches!(self.unranked, Some(Reason::Helped | Reason::Struck))
     }
 
-    /// Whether a win left the streak unchanged only because of [`Self::beside_unfinished_game`].
+    /// Whether a win did not extend the win streak only because its player had another game unfinished.
     pub fn is_streak_held(self) -> bool {
         let could_count = self.in_totals && self.caveat != Some(Reason::Recorded);
         could_count && !self.for_win_streak && !self.is_helped()

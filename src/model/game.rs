@@ -21,7 +21,7 @@ pub struct FixedBoard {
 pub struct NewGame {
     pub kind: Kind,
     pub origin: Origin,
-    /// The token by which the page knew this game before it had an id. A retried request gets the same game.
+    /// A token that the page chose for this game before it had an id, so that a retried request creates no second game.
     pub idempotency_key: Option<Token>,
     pub fixed: Option<FixedBoard>,
 }
@@ -32,7 +32,7 @@ impl NewGame {
     }
 }
 
-/// A game's identity, owner and kind. No move changes these, though merging two players changes the owner.
+/// The facts about a game that no move changes, such as its id, owner, board size and variant.
 #[derive(Clone, Copy, Debug)]
 pub struct GameRecord {
     pub row_id: RowId,
@@ -50,7 +50,7 @@ impl GameRecord {
         Policy::of(self.origin, self.kind.variant)
     }
 
-    /// Returns the game's race, unless its round had been scored by the time that the game was loaded.
+    /// Returns the game's race room and round, if that round was still in progress when the game was loaded.
     pub fn open_race(&self) -> Option<RaceEntry> {
         self.race.filter(|race| race.was_open)
     }
@@ -77,7 +77,7 @@ pub struct SavedGame {
     pub layout: Option<Layout>,
     pub first: Option<Square>,
     pub log: Vec<TimedMove>,
-    /// How many numbered moves have been applied from each client. A client is one load of the game's page.
+    /// How many moves have been applied from each load of the game's page, so that a resent move is not applied twice.
     pub applied_by_client: HashMap<Token, u32>,
     pub result: Option<GameResult>,
     pub recorded: Option<Recorded>,
@@ -117,7 +117,7 @@ impl SavedGame {
     }
 }
 
-/// The id, kind and origin of a game, which are enough to describe it and link to it.
+/// Enough about a game to describe it and link to it: its id, size and variant, and where its board came from.
 #[derive(Clone, Copy, Debug)]
 pub struct GameLabel {
     pub id: Token,
@@ -131,7 +131,7 @@ impl GameLabel {
     }
 }
 
-/// The label and state of the game that a submitted form refers to.
+/// A game that was looked up, usually for a submitted form: its description, and whether it has begun or ended.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedGame {
     pub label: GameLabel,

@@ -56,7 +56,7 @@ impl HistoryQuery {
     }
 }
 
-/// A player's best figures in one category, either with flags or without. Each figure may come from a different game.
+/// A player's best time, speed and efficiency in one `Category`, over their wins with flags or their wins without.
 #[derive(Clone, Copy, Debug)]
 pub struct Bests {
     pub used_flags: bool,

@@ -79,7 +79,7 @@ impl FromStr for Name {
     }
 }
 
-/// Normalises a name for comparison: no variant forms or joiners, and upper case to match the stored names.
+/// Returns the form used to compare names: NFKC-normalised, in upper case, and without joiners or emoji selectors.
 fn fold(name: &str) -> String {
     let nfkc = ComposingNormalizer::new_nfkc();
     let name = name.replace([NON_JOINER, JOINER, EMOJI_STYLE], "");

@@ -16,25 +16,25 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// Whether the game is its player's first attempt at a contest, or their round of a race.
+    /// Whether the game is a race, or its player's first attempt at a daily board or challenge.
     pub fn is_contest(self) -> bool {
         matches!(self, Self::Daily | Self::Challenge | Self::Race)
     }
 }
 
-/// What a game allows. Other code reads these fields instead of testing the game's origin or variant.
+/// What a game allows, such as hints or sharing. It follows from the game's variant and where its board came from.
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
 pub struct Policy {
     /// Whether the player may pause, and ask for a hint or the odds.
     pub allows_help: bool,
-    /// Whether dealing a new board abandons this game. If not, the game stays open to be finished later.
+    /// Whether starting a new game abandons this one. If not, this one stays open to be finished later.
     pub is_replaceable: bool,
-    /// Whether the player knew or supplied the mine layout, which could therefore match an open contest's.
+    /// Whether the player replayed or imported the board, so it could be a copy of a daily board or challenge.
     pub has_known_layout: bool,
     /// Whether the board can be offered to friends as a challenge.
     pub can_be_shared: bool,
-    /// Whether a win can appear on a leaderboard or a contest's ranking, beside the player's name.
+    /// Whether a win can appear, with the player's name, on a leaderboard or a daily board's or challenge's ranking.
     pub can_be_listed: bool,
 }
 

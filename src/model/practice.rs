@@ -12,7 +12,7 @@ const GAPS: [i64; 4] = [1, 3, 7, 21];
 pub struct Exercise {
     pub row_id: RowId,
     pub game: Token,
-    /// The step of the game's review at which the position arose.
+    /// The number of the move, as the game's review page counts them, at which the position arose.
     pub step: u32,
     pub kind: Kind,
     pub board: Board,

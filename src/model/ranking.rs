@@ -5,7 +5,7 @@ use super::result::GameResult;
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
     pub top: Vec<Place>,
-    /// The viewer's place. For a viewer with no name, it is the place that they would have if they were listed.
+    /// The viewer's place. A viewer with no name is not listed, and gets the place that they would have with one.
     pub own: Option<Place>,
 }
 

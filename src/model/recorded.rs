@@ -24,8 +24,8 @@ pub struct NewRecording {
     pub transcript: Transcript,
     pub is_dated: bool,
     pub finish: Finish,
-    /// Hashes for finding duplicates. The first is the same for one game in any file format. The second is the hash
-    /// with 0.01 s less on the clock, to match Arbiter files that older releases stored with that time.
+    /// Two hashes for detecting a duplicate upload. The first identifies the game, whatever its file format. The second
+    /// assumes a time 0.01 s shorter, which is how some stored games from Minesweeper Arbiter were hashed.
     pub digests: [Vec<u8>; 2],
 }
 

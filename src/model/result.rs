@@ -16,14 +16,14 @@ pub enum Ending {
     Forced,
     /// Lost while another square was provably safe, or on a square that was provably a mine.
     Mistake,
-    /// Lost, but not classed as forced or a mistake: the position is too hard to solve, or is not yet judged.
+    /// Lost, but not known to be `Forced` or a `Mistake`: the solver has not yet run, or found the position too hard.
     Unjudged,
     Abandoned,
     /// Abandoned after only the first click. This ends a win streak, but the game is not listed in the history.
     Restarted,
 }
 
-/// The figures of a game, as they were when it ended.
+/// A game's outcome and statistics, such as its time and clicks, as they were when it ended.
 #[derive(Clone, Copy, Debug)]
 pub struct Finish {
     pub origin: Origin,
@@ -41,7 +41,7 @@ pub struct Finish {
 }
 
 impl Ending {
-    /// Returns how a finished game ended. A loss is `Unjudged` here, and is classified later.
+    /// Returns how a finished game ended. Every loss is `Unjudged` until the solver decides whether it was avoidable.
     pub fn of(game: &Game) -> Self {
         match game.last_turn().map(|turn| turn.outcome) {
             Some(Outcome::Won) => Self::Won,
@@ -86,7 +86,7 @@ pub struct GameResult {
     pub id: Token,
     pub kind: Kind,
     pub finish: Finish,
-    /// The player's best time for this kind of game, just before this game ended.
+    /// The player's best time at this level and variant, just before this game ended.
     pub previous_best: Option<Duration>,
     /// Whether the game's log of moves is still stored.
     pub has_log: bool,

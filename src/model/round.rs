@@ -51,8 +51,8 @@ impl Round {
     pub const LAST_CALL: Duration = Duration::from_mins(1);
     const MAX_LENGTH: Duration = Duration::from_hours(1);
 
-    /// Returns the time left until `stopwatch` starts, or `None` if it has started. A wait longer than any countdown
-    /// means that the system clock was set back, so the round counts as started then too.
+    /// Returns the time left in the countdown before a round, or `None` if the round has started. A wait longer than
+    /// `COUNTDOWN` also gives `None`, since it means that the system clock was set back.
     pub fn countdown(stopwatch: Stopwatch, now: Moment) -> Option<Duration> {
         let left = Duration::from_millis(stopwatch.read(now).ms.checked_neg()?.try_into().ok()?);
         (!left.is_zero() && left <= Self::COUNTDOWN).then_some(left)
@@ -66,7 +66,7 @@ impl Round {
         self.racers.iter().map(|racer| &racer.run)
     }
 
-    /// Returns the time on the round's stopwatch from which moves no longer count.
+    /// Returns how long after its start the round must end: `LAST_CALL` after the first win, and `MAX_LENGTH` at most.
     pub fn deadline(&self) -> Duration {
         self.first_win().map_or(Self::MAX_LENGTH, |win| Self::MAX_LENGTH.min(win + Self::LAST_CALL))
     }

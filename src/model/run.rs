@@ -32,8 +32,8 @@ impl RunOutcome {
 
 /// A racer's progress in one round.
 ///
-/// Progress is counted in safe squares, which the racer can count too. Counting 3BV would leak hidden information: a
-/// number that added no 3BV would have to border an opening.
+/// Progress is counted in safe squares opened, which the racer can already see. Counting 3BV would help them cheat: a
+/// number that added no 3BV must be next to a blank square that is still covered.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     /// The number of moves in the game when this progress was computed.
@@ -52,7 +52,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Returns the progress of a game that had `to_clear` safe squares left after its first open.
+    /// Returns a racer's progress in `game`. `to_clear` is how many safe squares were covered when the round began.
     pub fn of(game: &Game, to_clear: usize, finish: Option<&Finish>) -> Self {
         let count = |squares: usize| squares.try_into().unwrap_or(u16::MAX);
         Self {
@@ -90,7 +90,8 @@ impl Run {
         }
     }
 
-    /// Replaces stored progress with the game's replayed progress. If an outcome is stored, takes only the timeline.
+    /// Completes progress loaded from the database with `from_game`, which comes from replaying the racer's moves. If
+    /// an outcome is already stored, only the timeline is copied.
     pub fn fill_in(&mut self, from_game: Self) {
         match self.outcome {
             Some(_) => self.timeline = from_game.timeline,

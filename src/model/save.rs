@@ -12,7 +12,7 @@ use crate::engine::rules::{Layout, Rulings, Square, TimedMove};
 #[derive(Debug)]
 pub struct Save {
     pub game: RowId,
-    /// The player whose current game this becomes, or `None` if the request only abandoned the game.
+    /// The player who made the moves, whose home page will now show this game. `None` if it was only abandoned.
     pub played_by: Option<PlayerId>,
     /// The number of moves in the game's log before `moves`.
     pub revision: u32,
@@ -25,9 +25,9 @@ pub struct Save {
     pub first: Option<Square>,
     /// The game's timing, if these moves started or changed it.
     pub timing: Option<Timing>,
-    /// The mine layout, if these moves laid the mines or, in the fair variant, moved them.
+    /// The mine layout, if these moves placed the mines or (in `Variant::Fair`) moved them.
     pub layout: Option<Layout>,
-    /// How many of these moves the fair variant made safe, or found too hard to evaluate.
+    /// In `Variant::Fair`, how many of these moves were forced guesses that it made safe, or too hard for the solver.
     pub rulings: Rulings,
     pub finish: Option<Finish>,
     /// The racer's progress after these moves, if the game is in a race.

@@ -19,7 +19,7 @@ pub struct Snapshot {
     pub board: Board,
     /// The squares to render, in reading order: all of them, or only those that the client does not have yet.
     pub squares: Vec<Square>,
-    /// Whether the client needs only `squares` and the last move's outcome, because the game's state is unchanged.
+    /// Whether the page needs only `squares` and the last move's outcome: nothing like a pause, hint or win happened.
     pub is_uneventful: bool,
     pub mines_left: isize,
     pub revision: u32,
@@ -36,7 +36,7 @@ pub enum Stage {
         record: GameRecord,
         /// The square that must be opened first, on a board with preset mines. `None` once the game has begun.
         start: Option<Square>,
-        /// What the game counts for, judged on what is known so far.
+        /// Which statistics and rankings the game can still count for.
         eligibility: Eligibility,
     },
     /// The game is over, but its mines stay hidden because other players are still racing on the same board.
@@ -56,7 +56,7 @@ impl Snapshot {
         Self::of(&Game::new(kind.size), kind, &Stage::Blank, Duration::ZERO, None)
     }
 
-    /// Takes a snapshot of `game`. If the client has `shown_revision`, only squares changed since are to be rendered.
+    /// Captures `game` for rendering. If the page already shows move `shown_revision`, only later changes are drawn.
     pub fn of(
         game: &Game,
         kind: Kind,
@@ -145,8 +145,8 @@ impl Snapshot {
         matches!(self.stage, Stage::Veiled { .. })
     }
 
-    /// Hides the mines and wrong flags that the end of the game revealed. The list of changed squares would give them
-    /// away too, so every square is rendered.
+    /// Hides the mines and wrong flags that the end of the game revealed, while others still race on the same board.
+    /// Every square is then rendered, since a list of only the changed ones would give the mines away.
     pub fn veil(&mut self) {
         let Stage::Finished { record, result } = self.stage else { return };
         self.stage = Stage::Veiled { record, is_cut_off: result.finish.is_cut_off() };

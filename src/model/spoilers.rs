@@ -9,7 +9,7 @@ use super::contest::{Attempt, ContestKind};
 /// How long a new challenge's mines are hidden from players who have not entered it.
 const CHALLENGE_SECRECY: Duration = Duration::from_hours(7 * 24);
 
-/// A contest that has the same mines as the game that a visitor asks for.
+/// A daily board or challenge with the same mines as a game that a visitor wants to see, which could give it away.
 #[derive(Clone, Copy, Debug)]
 pub struct SameLayoutContest {
     pub kind: ContestKind,
@@ -18,16 +18,16 @@ pub struct SameLayoutContest {
     pub viewer: Participation,
 }
 
-/// Whether the viewer has entered or finished a contest.
+/// Whether the viewer has entered or finished a daily board or challenge.
 #[derive(Clone, Copy, Debug)]
 pub enum Participation {
     NotEntered,
     Playing,
-    /// The viewer has finished a game on the contest's board, whether or not it was their ranked attempt.
+    /// The viewer has finished a game on this board, whether or not it was their ranked attempt.
     Finished,
 }
 
-/// The contest that seeing a game would spoil.
+/// Why a game is hidden from a viewer: the type of daily board or challenge whose mines it would give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spoiler {
     TodaysDaily,
@@ -37,8 +37,8 @@ pub enum Spoiler {
 }
 
 impl SameLayoutContest {
-    /// Returns why the contest's mines must be hidden from the viewer, if they must. Today's daily and a new challenge
-    /// are hidden from all who have not finished them, and any contest from those who are playing it.
+    /// Returns why the mines must be hidden from the viewer, or `None` if they may be shown. They are hidden during the
+    /// viewer's own attempt, and also before it if this is today's daily board or a new challenge.
     pub fn spoiler(self, today: Day) -> Option<Spoiler> {
         let is_spoiled = match self.viewer {
             Participation::NotEntered if self.age.is_some_and(|age| age < CHALLENGE_SECRECY) => {
@@ -62,7 +62,8 @@ impl Spoiler {
     }
 }
 
-/// Whether a contest's ranking may link to its games, which reveal the mines, for a viewer with this `attempt`.
+/// Whether a daily board's or challenge's ranking may link to its games, which reveal the mines. `attempt` is the
+/// viewer's own attempt at that board.
 pub fn may_link_to_games(kind: ContestKind, attempt: Attempt, today: Day) -> bool {
     let viewer = match (attempt, kind) {
         (Attempt::Over(_), _) => Participation::Finished,

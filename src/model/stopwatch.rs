@@ -16,7 +16,7 @@ const TOLERANCE_MS: u64 = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopwatch {
     pub started_at: Timestamp,
-    /// The uptime at the start, or `None` if an older release stored only the system clock's reading.
+    /// The machine's uptime at the start, or `None` if only the system clock's reading was stored.
     pub started_uptime: Option<Uptime>,
 }
 
@@ -74,8 +74,8 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// Returns the timing of `game` as of `now`. If the stopwatch's reading is unreliable, the stopwatch is restarted
-    /// from the best estimate, so that later readings are consistent.
+    /// Returns this timing, corrected for any clock fault seen at `now`. After a fault, the stopwatch continues from
+    /// the best estimate, and `is_untimed` is set unless the game was paused.
     #[must_use]
     pub fn checked(self, game: &Game, now: Moment) -> Self {
         let (reading, last_move_at) = (self.stopwatch.read(now), game.last_move_at());

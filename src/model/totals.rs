@@ -33,7 +33,7 @@ impl Streak {
     }
 }
 
-/// A player's counts of wins and losses, and their win streak, in one category of game.
+/// A player's counts of wins and losses, and their win streak, at one level and variant (a `Category`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub category: Category,

@@ -10,8 +10,8 @@ use super::error::Result;
 use crate::model::{Day, Timestamp};
 
 impl Store {
-    /// Returns the day from which the clean-up measures ages. It is `today`, but advances by at most one day per call,
-    /// so that a clock that jumps ahead deletes little before it is corrected.
+    /// Returns the date that the clean-up of old data treats as today. It follows `today` by at most one day per call,
+    /// so that a system clock that jumps ahead causes little to be deleted before it is corrected.
     pub async fn advance_tidy_day(&self, today: Day) -> Result<Day> {
         let mut transaction = self.writer.begin().await?;
         let update = query_scalar!(

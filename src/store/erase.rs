@@ -14,13 +14,13 @@ use super::error::Result;
 
 /// The tables that hold text which a player typed.
 const TABLES_WITH_NAMES: [&str; 2] = ["players", "seats"];
-/// The pause after an erase, as a multiple of its duration. Erasing blocks moves, so this caps it at 10% of the time.
+/// `erase_deleted` blocks moves, so it rests this many times as long as it ran. That caps it at 10% of the time.
 const REST_FACTOR: u32 = 9;
 /// How long a checkpoint waits for readers of the write-ahead log. A backup may read for much longer.
 const READER_WAIT: Duration = Duration::from_millis(500);
 
 impl Store {
-    /// Erases what deleted players left in the database's files. If a reader blocks this, the next call tries again.
+    /// Wipes traces of deleted players from the database's files. If a reader blocks this, the next call tries again.
     pub async fn erase_deleted(&self) -> Result<()> {
         let mut rested_at = self.eraser_rested_at.lock().await;
         let site = query!("SELECT deletions, erased FROM site").fetch_one(&self.readers).await?;
@@ -38,7 +38,7 @@ impl Store {
         Ok(())
     }
 
-    /// Rewrites the tables that hold names, and truncates the write-ahead log. Returns whether truncating succeeded.
+    /// Purges deleted names by rewriting their tables and emptying the write-ahead log. `false` if a reader blocked it.
     async fn rewrite_names_and_empty_log(&self) -> Result<bool> {
         // With foreign keys on, emptying a table would delete every row that refers to it.
         let options = (*self.writer.pool.connect_options()).clone().foreign_keys(false);

@@ -1,6 +1,6 @@
 //! Decoders for values that span several columns, and that several queries read.
 
-/// Reads a game's `Kind` from a row that has the columns `rows`, `cols`, `mines`, `level` and `variant`.
+/// Builds a game's `Kind` (size, level and variant) from a row's `rows`, `cols`, `mines`, `level` and `variant`.
 macro_rules! kind_of {
     ($row:expr) => {
         $crate::store::kind::read(($row.rows, $row.cols, $row.mines), $row.level, $row.variant)
@@ -22,12 +22,12 @@ pub fn read(
     Ok(Kind { level, size: size.ok_or(Error::Corrupt("size"))?, variant })
 }
 
-/// Reads a stopwatch from its three columns.
+/// Builds a `Stopwatch` from a row's start time, the machine's uptime then, and the id of the server process.
 pub fn stopwatch(started_at: Timestamp, uptime: Option<i64>, run: Option<i64>) -> Stopwatch {
     Stopwatch { started_at, started_uptime: uptime.zip(run).map(|(ms, run)| Uptime { run, ms }) }
 }
 
-/// Returns a contest's kind from its `day` column, which only a daily board has.
+/// Tells a daily board from a challenge by its row's `day` column, which only a daily board has.
 pub fn contest_kind(day: Option<Day>) -> ContestKind {
     day.map_or(ContestKind::Challenge, ContestKind::Daily)
 }

@@ -20,7 +20,7 @@ pub struct CheckedBackup {
 }
 
 impl CheckedBackup {
-    /// Fails unless `backup` is an undamaged database that this release can open.
+    /// Copies `backup` beside `database`, ready to install. Fails if it is damaged or this release cannot open it.
     pub async fn prepare(backup: &Path, database: &Path) -> Result<Self> {
         let mut db = file::read_only(backup).await?;
         let finding: String =

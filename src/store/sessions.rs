@@ -79,8 +79,8 @@ impl Sessions {
         self.recent.get_or_insert_async(&id, read).await
     }
 
-    /// Stores `visit` in the session. The write runs in the background, so that pages still load while the database is
-    /// locked. If it fails, the next day's renewal makes up for it.
+    /// Renews a session by storing `visit`, which holds the renewal date. The write runs in the background, so that
+    /// pages still load while the database is locked. If it fails, the next day's renewal makes up for it.
     pub fn renew(&self, record: &Record, visit: Visit) {
         let (sessions, mut record) = (self.clone(), record.clone());
         record.data.insert(Visit::FIELD.into(), serde_json::json!(visit));
@@ -123,7 +123,7 @@ impl Sessions {
         Ok(transaction.commit().await?)
     }
 
-    /// Writes a session. Inserts a row only if `is_created`, so that a late renewal cannot revive a deleted session.
+    /// Stores a session. Only `is_created` allows a new row, so that a late renewal cannot revive a deleted session.
     async fn write(&self, record: &Record, is_created: bool) -> Result<()> {
         let visit = Visit::of(record).ok_or(Error::Corrupt("session"))?;
         let data = rmp_serde::to_vec(record).map_err(|_| Error::Corrupt("session"))?;

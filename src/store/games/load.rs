@@ -23,7 +23,7 @@ impl GameStore {
         Ok(game.first().map(|game| game.label))
     }
 
-    /// Returns up to 20 of the player's started, unfinished games, newest first, with contest games last.
+    /// Returns up to 20 of the player's started, unfinished games, newest first, with daily boards and challenges last.
     pub async fn games_in_play(&self, player: PlayerId) -> Result<Vec<GameLabel>> {
         let select = query_scalar!(
             r#"SELECT key AS "key!" FROM games
@@ -46,7 +46,7 @@ impl GameStore {
         Ok(self.named_games(select.fetch_optional(&self.readers).await?).await?.pop())
     }
 
-    /// Loads the label and state of each game. Each has its own query, so that a damaged game is merely skipped.
+    /// Loads each game's description, and whether it has begun or ended. A damaged game is skipped.
     async fn named_games(&self, keys: impl IntoIterator<Item = RowId>) -> Result<Vec<NamedGame>> {
         let mut games = Vec::new();
         for key in keys {

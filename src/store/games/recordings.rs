@@ -18,8 +18,8 @@ use crate::store::{Error, GameStore, Result};
 pub const BYTES_PER_GAME: usize = 1000;
 
 impl GameStore {
-    /// Stores recordings in one transaction, each under the id paired with it, unless the player already has that game.
-    /// Returns an outcome for each recording. An inner error means that there was no space for that recording.
+    /// Stores uploaded games in one transaction, each under the id paired with it, skipping any that the player has.
+    /// Returns, for each, the new or existing game, or an error if there was no space for it.
     pub async fn add_recordings(
         &self,
         (player, upload): (PlayerId, Token),

@@ -12,8 +12,8 @@ use crate::store::writer::Writer;
 
 /// Roughly how many moves one row of a log holds. Only the last row is rewritten, so a long log does not slow a move.
 const MOVES_PER_CHUNK: u32 = 64;
-/// The most saves that one SQL statement writes. SQLite caches a prepared statement for each number of rows, so the
-/// number is bounded. The three batched statements below are therefore built at run time.
+/// The most `Save`s that one SQL statement writes. Each row count needs its own cached prepared statement, so this
+/// limits how many of those there are.
 const ROWS_PER_STATEMENT: usize = 24;
 
 /// Writes the saves in one transaction, and returns the result of each game that they ended.
@@ -87,7 +87,7 @@ async fn make_current(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     Ok(())
 }
 
-/// Stores a game's timing. The first open starts the timer, so the first square is stored here too.
+/// Stores a game's timer and, if `save` has it, the first square opened, since that click starts the timer.
 async fn save_timing(db: &mut SqliteConnection, save: &Save, timing: Timing) -> Result<()> {
     let Stopwatch { started_at, started_uptime } = timing.stopwatch;
     let update = query!(

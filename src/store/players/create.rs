@@ -5,8 +5,8 @@ use sqlx::{query, query_scalar};
 use crate::model::{PlayerId, Timestamp, Token};
 use crate::store::{PlayerStore, Result};
 
-/// How long after its creation a player can be found by idempotency key, once their session cookie has come back. The
-/// key grants the same access as the cookie, so it must expire.
+/// How long after a player's creation a resent form (same idempotency key) still signs in as that player. The key is as
+/// powerful as the session cookie, so it expires, but only once the browser has shown that it holds the cookie.
 const TICKET_LIFE_MS: i64 = 10 * 60 * 1000;
 
 impl PlayerStore {

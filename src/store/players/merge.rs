@@ -7,7 +7,8 @@ use crate::store::records::{derived, results};
 use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
-    /// Returns the contest attempts that would become unranked repeats if the two players were merged.
+    /// Previews a merge: for each daily board or challenge that both players entered, returns the later attempt, which
+    /// the merge would make unranked.
     pub async fn second_attempts(
         &self,
         from: PlayerId,
@@ -16,8 +17,8 @@ impl PlayerStore {
         second_attempts(&mut *self.readers.acquire().await?, from, into).await
     }
 
-    /// Moves all the games of `from` to `into`, and the name if `into` has none. Deletes `from`, and returns the
-    /// contest attempts that became unranked repeats.
+    /// Moves all the games of `from` to `into`, and the name if `into` has none, and deletes `from`. Where both entered
+    /// a daily board or challenge, the later attempt becomes unranked. Returns those attempts.
     pub async fn merge_players(
         &self,
         from: PlayerId,
@@ -115,7 +116,7 @@ impl PlayerStore {
     }
 }
 
-/// Returns the later attempt on each contest board that both players entered. Only the first started stays an entry.
+/// Returns the later attempt at each daily board or challenge that both players entered. A merge makes it unranked.
 async fn second_attempts(
     db: &mut SqliteConnection,
     from: PlayerId,

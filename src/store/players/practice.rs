@@ -14,7 +14,8 @@ use crate::store::kind::kind_of;
 const MAX_EXERCISES: u32 = 100;
 
 impl PlayerStore {
-    /// Returns the finished games not yet searched for exercises, among the player's `latest` games and `also`.
+    /// Returns the finished games that have yet to be searched for mistakes to practise. Only the player's `latest`
+    /// most recent games and the game `also` are considered.
     pub async fn games_to_search(
         &self,
         player: PlayerId,
@@ -35,7 +36,7 @@ impl PlayerStore {
         Ok(rows.into_iter().map(|row| (row.key, row.id)).collect())
     }
 
-    /// Stores the exercises that were found in a game, unless another request has already done so.
+    /// Stores a game's practice positions, each a move number and a board, unless another request already has.
     pub async fn add_exercises(
         &self,
         player: PlayerId,

@@ -68,8 +68,8 @@ impl PlayerStore {
         Ok(is_set)
     }
 
-    /// Recomputes the case-folded form of every stored name, since each version of Unicode folds a few more letters. If
-    /// two names then fold alike, both players keep their names.
+    /// Recomputes the case-insensitive form by which stored names are compared, since it can change with the Unicode
+    /// version. If two names then compare equal, both players keep their names.
     pub async fn refold_names(&self) -> Result<()> {
         let select =
             query!(r#"SELECT id, name AS "name!", plain_name FROM players WHERE name IS NOT NULL"#);

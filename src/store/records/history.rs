@@ -9,7 +9,7 @@ use super::{results, totals};
 use crate::model::{Bests, Category, GameResult, HistoryQuery, Order, PlayerId, RowId, Totals};
 use crate::store::{RecordStore, Result};
 
-/// Builds a query over the games that a [`HistoryQuery`] selects. `$select` and `$rest` are the SQL before and after.
+/// Builds a query over the games that a [`HistoryQuery`] selects, as `$select FROM ... WHERE ... $rest`.
 macro_rules! with_history {
     ($select:literal, $rest:literal, $player:ident, $category:ident, $query:ident $(, $more:expr)*) => {
         sqlx::query_scalar!(
@@ -37,7 +37,7 @@ impl RecordStore {
         totals::load(&mut *self.readers.acquire().await?, player).await
     }
 
-    /// Returns the player's bests in a category: one entry for wins with flags and one for wins without, if any.
+    /// Returns the player's best time, speed and efficiency in `category`, separately for wins with and without flags.
     pub async fn bests(&self, player: PlayerId, category: Category) -> Result<Vec<Bests>> {
         let select = query!(
             r#"SELECT used_flags AS "used_flags!", count(*) AS "wins!: u32", min(time_ms) AS "time_ms!: u64",

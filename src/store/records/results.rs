@@ -120,8 +120,8 @@ pub async fn insert(
     Ok((row.player, result))
 }
 
-/// Whether the owner of `game` has an unfinished dealt game of the same level and variant. One that began over 30 days
-/// earlier is ignored, so that a game which can no longer be opened does not freeze the streak for ever.
+/// Whether the owner of `game` has an unfinished ordinary game (`Origin::Dealt`) of the same level and variant, which
+/// stops a win from extending their streak. One begun over 30 days earlier is ignored, so that the block expires.
 async fn has_unfinished_rival(db: &mut SqliteConnection, game: RowId) -> Result<bool> {
     let select = query_scalar!(
         r#"SELECT EXISTS (

@@ -7,7 +7,8 @@ use crate::model::{Ending, PlayerId, RowId, Token};
 use crate::store::{RecordStore, Result};
 
 impl RecordStore {
-    /// Returns up to 100 losses that are not yet judged. They are picked at random, so hard ones starve no others.
+    /// Returns up to 100 losses yet to be classed as a forced guess or a mistake. They are picked at random, so that
+    /// positions which are slow to solve do not hold up the rest.
     pub async fn awaiting_verdict(&self) -> Result<Vec<(RowId, Token)>> {
         let select = query!(
             r#"SELECT key AS "key!", id FROM awaiting_verdict CROSS JOIN games ON key = game
@@ -17,7 +18,7 @@ impl RecordStore {
         Ok(rows.into_iter().map(|row| (row.key, row.id)).collect())
     }
 
-    /// Stores whether a loss was forced or a mistake, and updates the totals. Does nothing if it is already judged.
+    /// Stores whether a loss was a forced guess or a mistake, and updates the totals, unless that is already stored.
     pub async fn give_verdict(&self, game: RowId, verdict: Ending) -> Result<()> {
         let waits = query_scalar!("SELECT game FROM awaiting_verdict WHERE game = ?", game);
         if waits.fetch_optional(&self.readers).await?.is_none() {

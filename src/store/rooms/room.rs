@@ -74,7 +74,7 @@ impl RoomStore {
         Ok(Some(room))
     }
 
-    /// Returns how many players the site has ever deleted, or merged into others.
+    /// Returns how many players have ever been deleted or merged away. A rise means that a cached room may be stale.
     pub async fn count_deletions(&self) -> Result<i64> {
         Ok(query_scalar!("SELECT deletions FROM site").fetch_one(&self.readers).await?)
     }

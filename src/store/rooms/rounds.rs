@@ -14,7 +14,8 @@ use crate::store::kind::stopwatch;
 use crate::store::{Result, RoomStore};
 
 impl RoomStore {
-    /// Starts a room's next round. Each of `racers` is a seat and an id for its new game, whose first square is opened.
+    /// Starts a room's next round, giving each racer a game with the first square already open. Each of `racers` is the
+    /// row id of a player's seat in the room, and the id for their new game.
     pub async fn start_round(
         &self,
         room: RowId,
