@@ -60,7 +60,7 @@ pub struct Circumstances {
     pub variant: Variant,
     pub origin: Origin,
     pub effort: Effort,
-    /// Whether the game is on a daily board whose day has passed.
+    /// Whether the game is on a daily board, and the deadline for a ranked finish has passed.
     pub is_late: bool,
     pub is_untimed: bool,
     /// The facts about the game's end, or `None` for a game in play, which is judged on what is known so far.
