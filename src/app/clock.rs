@@ -19,7 +19,7 @@ pub type Offsets = (i64, i64);
 pub struct Clock {
     zone: TimeZone,
     offsets: Arc<dyn Fn() -> Offsets + Send + Sync>,
-    /// A random id of this server process, which changes at every restart.
+    /// A random id of this server process, which tells whether a stored time was read before the last restart.
     run: i64,
 }
 

@@ -13,13 +13,13 @@ use crate::engine::rules::{Board, Square};
 use crate::engine::solver::{self, Conflict, OddsMap};
 use crate::model::Ending;
 
-/// The advice, mine probabilities and verdict to show with a board.
+/// The help to show with a board: advice, each square's chance of a mine, and whether a loss was avoidable.
 #[derive(Debug, Default)]
 pub struct Coaching {
     /// The hint that was just asked for, or an explanation of why the game was lost.
     pub advice: Option<Advice>,
     pub odds: Option<OddsMap>,
-    /// Whether a loss was forced or a mistake. `None` if the game is not lost, or the solver was too busy.
+    /// Whether a loss was an unavoidable guess or a mistake. `None` if the game is not lost, or the solver was busy.
     pub verdict: Option<Ending>,
     /// The error that kept the coach from giving some of the help that was asked for.
     pub trouble: Option<Error>,
@@ -51,7 +51,7 @@ impl Coaching {
     }
 }
 
-/// Gives hints, odds, analyses and drills. It sees only what a player sees.
+/// The service that gives hints, mine odds, analyses and practice puzzles. It never sees where the mines are.
 pub struct Coach {
     pub(super) workers: Arc<Workers>,
 }
@@ -124,7 +124,7 @@ impl Coach {
             .await
     }
 
-    /// Generates drill number `round` of the series that `seed` determines, and checks `answer` if there is one.
+    /// Generates practice puzzle number `round` for `skill` from `seed`, and checks the player's `answer`, if any.
     pub async fn drill(
         &self,
         skill: Skill,

@@ -10,7 +10,7 @@ pub enum Error {
     /// The game does not exist, or belongs to someone else. The client is not told which.
     NoSuchGame,
     InvalidMove(InvalidMove),
-    /// A button asked for this help, which would make a ranked game unranked, so the player must confirm first.
+    /// The player pressed a button for this hint or odds, and must first confirm that the game may become unranked.
     NeedsConsent(Move),
     LogFull {
         limit: u32,
@@ -24,9 +24,9 @@ pub enum Error {
     /// The game's moves were deleted by the clean-up, and only its result is kept.
     LogCleared,
     Spoiler(Spoiler),
-    /// The game is on today's daily board, whose mines a challenge's link would reveal.
+    /// The game cannot be shared as a challenge, because that would reveal the mines of today's daily board.
     DailyAsChallenge,
-    /// The game cannot become a challenge, because it is a race, a recording or of the fair variant.
+    /// The game cannot be shared as a challenge: it is a race, an imported recording, or a game whose mines move.
     UnfitForChallenge,
     NoSuchChallenge,
     Race(RaceError),
@@ -97,7 +97,7 @@ impl Error {
         matches!(self, Self::NoSuchGame | Self::LogCleared | Self::Damaged(_))
     }
 
-    /// Whether the game is hidden only until a race's round or a contest attempt on the same board ends.
+    /// Whether the error means that a game is hidden until a race round, daily board or challenge is finished.
     pub fn is_hidden_for_now(&self) -> bool {
         matches!(self, Self::Race(RaceError::RoundIsOn) | Self::Spoiler(_))
     }

@@ -26,7 +26,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Searches the player's latest games, and the game `also`, for new exercises. Returns all their exercises.
+    /// Makes exercises of the mistakes in the player's latest games and in the game `also`. Returns old and new alike.
     pub async fn gather_exercises(
         &self,
         player: PlayerId,

@@ -3,7 +3,7 @@
 use crate::engine::coach::Advice;
 use crate::engine::rules::{Board, Game, Move, Outcome, Square, Status, Variant};
 
-/// A request to the coach. It holds all the data that the coach needs, so it can be answered with the game unlocked.
+/// The hint, odds or explanation to compute for a game. It has its own copy of the board, so it needs no game lock.
 #[derive(Debug)]
 pub enum Question {
     Nothing,
@@ -14,7 +14,7 @@ pub enum Question {
         board: Board,
         start: Option<Square>,
     },
-    /// A hint close to the last move, or the odds, or both.
+    /// A hint near the square `hint_near`, or each square's chance of a mine, or both.
     InPlay {
         board: Board,
         hint_near: Option<Square>,

@@ -29,7 +29,7 @@ const PROGRESS_QUEUE: usize = 1024;
 /// All the services, built for one client. Clients share the data, but each is charged to its own quota.
 pub struct App {
     pub clock: Clock,
-    /// Whether players have names, and see each other's results.
+    /// Whether leaderboards are on, so that players have public names and see each other's results.
     pub has_public_tables: bool,
     pub coach: Arc<Coach>,
     pub contests: Contests,

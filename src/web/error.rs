@@ -70,7 +70,7 @@ impl Error {
         self.describe().1
     }
 
-    /// Returns the message for the page that follows a form. If cookies are blocked, it says nothing was saved.
+    /// Returns this error's message, reworded for a form that was just sent: with cookies blocked, nothing was saved.
     pub fn not_kept(&self) -> Message {
         match self {
             Self::NoCookie => message!("error-not-kept"),

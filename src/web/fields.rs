@@ -17,7 +17,7 @@ use crate::model::in_ascii;
 /// The size limit of a form's body. It fits the most moves that one request may carry, however they are encoded.
 pub const MAX_BODY_BYTES: usize = 64 * 1024;
 
-/// The most fields in a form, twice the move limit. It stops empty fields from taking 25 times their size in memory.
+/// The most fields in a form: twice the most moves in a request. It bounds the memory that many empty fields take.
 pub const MAX_FIELDS: usize = 1024;
 
 /// The names and values of a form or a query string, in order. Handlers read text and not typed structs, so that
@@ -68,7 +68,7 @@ impl Fields {
         }
     }
 
-    /// Returns the variant that a statistics query asks for, and whether it asks for imported recordings.
+    /// Returns which statistics the query asks for: the variant, if any, and whether it wants imported recordings.
     pub fn series(&self) -> (Option<Variant>, bool) {
         let is_recorded = self.text("series").eq_ignore_ascii_case("recorded");
         (self.choice("series").or(self.variant().ok().flatten()), is_recorded)

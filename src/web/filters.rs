@@ -49,7 +49,7 @@ pub fn t(text: impl Translatable, values: &dyn Values) -> Result<MaybeSafe<Cow<'
     Ok(if is_html(message.key) { MaybeSafe::Safe(words) } else { MaybeSafe::NeedsEscaping(words) })
 }
 
-/// Writes a number with the language's decimal mark. It is for numbers too numerous to format as a message each.
+/// Writes a number with the language's decimal mark. It is cheaper than a translated message, for pages of numbers.
 #[filter_fn]
 pub fn with_decimal_mark(figure: impl Display, values: &dyn Values) -> Result<String> {
     let figure = figure.to_string();

@@ -53,7 +53,8 @@ impl Cookies {
         }
     }
 
-    /// Gives the request its [`Caller`], and sets the cookie if the session changes or is renewed.
+    /// Middleware that looks up the request's session and player, and adds them to it as a [`Caller`]. It sets the
+    /// session cookie on the response if the session changes or is renewed.
     pub async fn attach(&self, mut request: Request, next: Next) -> Response {
         let found = match self.find(request.headers()).await {
             Ok(found) => found,
@@ -82,8 +83,8 @@ impl Cookies {
         response
     }
 
-    /// Returns the first session that a cookie names, and whether that cookie has this site's exact name. Every cookie
-    /// with our prefix is tried, because migrating an old backup again gives it a new site id.
+    /// Returns the session that the request's cookies name, and whether its cookie has this site's exact name. Cookies
+    /// with another site id in their name are tried too, because restoring an old backup can change the id.
     async fn find(&self, headers: &HeaderMap) -> Result<Option<(Arc<Record>, bool)>> {
         // Another program's cookie may not be valid UTF-8, and must not stop ours from being read.
         let pairs = headers.get_all(COOKIE).into_iter().flat_map(|line| {

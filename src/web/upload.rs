@@ -28,7 +28,7 @@ const MAX_PART_HEAD_BYTES: usize = 16 << 10;
 /// The limit on the total bytes of the names and values of a form's ordinary text fields.
 const MAX_TEXT_BYTES: usize = 8 << 10;
 
-/// The file name under which pasted text is stored with the uploaded files, as it may be large. No real file has it.
+/// The made-up file name under which pasted text is kept among the uploaded files, since it may be as large as one.
 pub const PASTED_TEXT: &str = "/position";
 
 /// A fully received multipart form: its text fields, and its files in temporary storage.

@@ -34,14 +34,14 @@ pub enum Mode {
     Flag,
 }
 
-/// What sent a batch of moves, which decides how a resent batch is recognised.
+/// The sender of a batch of moves. Each sender has its own way to detect moves that arrive twice.
 #[derive(Clone, Copy, Debug)]
 pub enum Source {
-    /// A plain form or a program. `revision` is the number of moves that it had seen, if it said.
+    /// An HTML form or an API client. `revision` is how many moves the game had when the sender last saw it.
     Form { revision: Option<u32> },
     /// The site's JavaScript client, which numbers its moves and resends each until it is acknowledged.
     Script(Numbering),
-    /// The server, ending a race's game because the round is over.
+    /// The server itself, which stops a racer's unfinished game when the round is over.
     RoundEnd,
 }
 
@@ -64,7 +64,7 @@ impl Batch {
         }
     }
 
-    /// Returns a batch that stops a race's game on the server's behalf, so that it does not count as a loss.
+    /// Returns the batch with which the server stops a racer's unfinished game. Such a game does not count as a loss.
     pub fn cut_off() -> Self {
         Self { source: Source::RoundEnd, ..Self::give_up() }
     }
@@ -74,12 +74,12 @@ impl Batch {
         self.inputs.iter().map(|input| input.read(grid, chording)).collect()
     }
 
-    /// Whether [`Self::moves`] depends on the player's setting for chording.
+    /// Whether the batch has a square pressed without JavaScript, which needs the player's chording setting to parse.
     pub fn has_pressed_square(&self) -> bool {
         self.inputs.iter().any(|input| matches!(input, MoveInput::Square { .. }))
     }
 
-    /// Returns the revision that the client shows, if the reply may hold only the squares changed since then.
+    /// Returns the move count of the board on screen, if the sender is JavaScript and so needs only the later changes.
     pub fn shown_revision(&self) -> Option<u32> {
         match self.source {
             Source::Form { .. } | Source::RoundEnd => None,

@@ -8,18 +8,18 @@ use crate::app::{Result, new_token};
 use crate::engine::rules::{Kind, Variant};
 use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
 
-/// Which games a new board abandons. Games in a daily, a challenge or a race are never abandoned this way.
+/// Which unfinished games are abandoned when a new one starts. A daily, challenge or race game is always kept.
 #[derive(Clone, Copy, Debug)]
 pub enum Replaces {
-    /// The game that the player's page showed, by id or idempotency key. It may not be their current game.
+    /// The game on the player's page, named by its id or by the idempotency key that created it.
     Shown(Option<Token>),
     /// All of the player's games in play. This is for API clients that name no game.
     All,
 }
 
 impl Games {
-    /// Deals a new game, saves its variant as the player's preference, and returns its id. A repeated `idempotency_key`
-    /// returns the same game.
+    /// Starts a game of the size and variant in `kind`, abandons those that it `replaces`, and returns its id. The
+    /// variant becomes the player's preference. A repeated `idempotency_key` returns the same game.
     pub async fn deal(
         self: &Arc<Self>,
         player: PlayerId,
@@ -37,7 +37,7 @@ impl Games {
         Ok(id)
     }
 
-    /// Creates a default game for a visitor who has made a move on the blank board, and returns its id.
+    /// Creates the game behind the placeholder board that a new visitor has just clicked, and returns its id.
     pub async fn deal_blank(
         &self,
         player: PlayerId,
@@ -46,8 +46,8 @@ impl Games {
         self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(Kind::default()) }).await
     }
 
-    /// Sets the variant of the player's next game, and returns the game to show. A new game is dealt at once, unless
-    /// that would cost the player the game `shown`.
+    /// Saves the player's preferred variant, and returns the game to show next. That is a new game of the variant,
+    /// unless the game on screen, `shown`, is worth keeping.
     pub async fn choose_variant(
         self: &Arc<Self>,
         player: PlayerId,
@@ -86,7 +86,7 @@ impl Games {
     }
 }
 
-/// The game to show after a variant is chosen: a newly dealt one, or the same one if the choice applies later.
+/// The game to show after the player picks a variant: a new game, or the same one if the choice waits for the next.
 #[derive(Clone, Copy, Debug)]
 pub enum Chosen {
     Dealt(Token),

@@ -11,7 +11,7 @@ pub struct Details {
     pub openings: usize,
     pub islands: usize,
     pub zini: usize,
-    /// Whether this is the player's best speed, among wins with flags or wins without, whichever this one is.
+    /// Whether this win has the player's best speed. Wins with flags and wins without are compared separately.
     pub is_best_speed: bool,
     pub is_best_efficiency: bool,
 }
@@ -35,7 +35,7 @@ impl Details {
         })
     }
 
-    /// Returns the solved 3BV per effective click. A click is effective if it opens a square or first flags a mine.
+    /// Returns solved 3BV (the fewest left clicks needed) per click that opened a square or first flagged a mine.
     pub fn throughput(&self, finish: &Finish) -> f64 {
         f64::from(finish.solved_bbbv) / f64::from(self.count.effective.max(1))
     }
@@ -47,7 +47,7 @@ impl Details {
 }
 
 impl Games {
-    /// Computes a finished game's statistics. Pass `owner` if the owner is viewing, to compare with their bests.
+    /// Computes a finished game's statistics. If `owner` is given, it also marks those that are their personal bests.
     pub(super) async fn details(
         &self,
         result: GameResult,

@@ -17,7 +17,7 @@ pub struct Draft {
     /// The time on the game's own clock at the moment `now`.
     elapsed: Duration,
     log: Vec<TimedMove>,
-    /// The new mine layout, if the request's moves lay or move the mines, and the fair variant's rulings.
+    /// The new mine layout, if the moves placed or moved the mines, and counts of guesses made safe or left unjudged.
     pub laid: Laid,
 }
 
@@ -30,7 +30,7 @@ impl Draft {
         Self { game, now, elapsed: live.since_start(now), log: Vec::new(), laid }
     }
 
-    /// Applies one move. The inner error means that this is the first open: call [`Self::lay_mines`], then retry.
+    /// Applies one move. The inner error means that no mines are placed yet: call [`Self::lay_mines`], then retry.
     pub fn apply(&mut self, action: Move) -> Result<std::result::Result<(), NeedsMines>> {
         let at = match action {
             // The time that a game sat idle before it was abandoned does not count as play.
@@ -48,7 +48,8 @@ impl Draft {
         self.game.lay_mines(self.laid.layout.insert(layout).clone(), Some(first));
     }
 
-    /// Replaces the game in `live` with this draft, and returns the changes to store. A loss is [`Ending::Unjudged`].
+    /// Makes this working copy the game in `live`, and returns the changes to store. A loss is stored as
+    /// [`Ending::Unjudged`], since the solver has yet to say whether it was avoidable.
     pub fn accept(self, live: &mut LiveGame, source: Source) -> Save {
         let Self { game, now, log, laid: Laid { layout, rulings }, .. } = self;
         let has_begun = live.game.status() == Status::Ready && game.status() != Status::Ready;
@@ -85,7 +86,7 @@ impl Draft {
     }
 }
 
-/// Returns the game's final figures, or `None` if the game is not over.
+/// Returns the game's result (its ending, time, clicks and so on), or `None` if the game is not over.
 fn finish(live: &LiveGame, now: Moment, in_one_request: bool, is_cut_off: bool) -> Option<Finish> {
     let (figures, effort) = (Figures::of(live.game.revealed_layout()?), live.game.effort());
     Some(Finish {

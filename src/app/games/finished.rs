@@ -10,8 +10,8 @@ use crate::engine::rules::{Board, Layout, Move};
 use crate::engine::solver::{self, Budget};
 use crate::model::{FixedBoard, GameResult, PlayerId, Recorded, SavedGame, Token};
 
-/// The solver steps that a review is charged for replaying each move. The next two constants set its budget for
-/// judging, per move and per game. Past that budget, opens that need more than one or two numbers go unjudged.
+/// The units of solver work that a review is charged for replaying one move. The next two constants are its budget for
+/// judging moves, per move and per game. Once that is spent, only moves that one or two numbers decide are judged.
 const STEPS_TO_REPLAY: usize = 100;
 const STEPS_TO_JUDGE: usize = 1000;
 const MIN_STEPS_TO_JUDGE: usize = 6_000_000;
@@ -27,7 +27,7 @@ impl FinishedGame {
         if self.result.has_log { Ok(self) } else { Err(Error::LogCleared) }
     }
 
-    /// Reviews the game, judging as many opens as the review's part of `budget` allows.
+    /// Reviews the game's moves, judging as many as it can with a share of `budget` that grows with the game's length.
     pub(in crate::app) fn judge(&self, budget: &mut Budget) -> solver::Result<Review> {
         let (moves, area) = (self.saved.log.len(), self.fixed.layout.grid().area());
         budget.spend(STEPS_TO_REPLAY * moves)?;
@@ -36,7 +36,7 @@ impl FinishedGame {
         }))
     }
 
-    /// Reviews the game within `budget`. With an empty budget, it lists the review's steps but judges none.
+    /// Reviews the game's moves within the solver's `budget`. With none left, it lists the moves but judges none.
     fn review(&self, budget: &mut Budget) -> Review {
         coach::review(
             &self.fixed.layout,

@@ -11,7 +11,7 @@ use crate::engine::rules::{Kind, Layout, Move, Square};
 use crate::engine::solver;
 use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
 
-/// The solver's budget for finding a first square that needs no guess. It is enough to try all of an Expert board.
+/// The solver's budget for finding a start from which a board needs no guess. It can try every Expert square.
 const STEPS_TO_FIND_START: usize = 7_000_000;
 
 impl Games {
@@ -35,7 +35,7 @@ impl Games {
         self.start_once(player, kind, Origin::Repeated, fixed, moves).await
     }
 
-    /// Starts a game on `layout`. If `first` is `None`, it picks a first square that needs no guessing, if it can.
+    /// Starts a game on the mines in `layout`. With no `first` square, it looks for a start that avoids all guessing.
     pub async fn import(
         self: &Arc<Self>,
         player: PlayerId,
@@ -60,8 +60,8 @@ impl Games {
         search.await?.ok_or(Error::AllMines)
     }
 
-    /// Starts a game and applies `moves`, unless the player's current game is already just that, as when a form is sent
-    /// twice. An idempotency key would not do: a page that the player goes Back to has to start a new game.
+    /// Starts a game on the board `fixed`, plays `moves`, and returns its id. If the player's current game has the same
+    /// board and moves, as when a form is sent twice, that game is returned instead.
     async fn start_once(
         self: &Arc<Self>,
         player: PlayerId,
@@ -70,6 +70,7 @@ impl Games {
         fixed: FixedBoard,
         moves: Vec<Move>,
     ) -> Result<Token> {
+        // An idempotency key would not do: a page that the player goes Back to has to start a new game.
         if let Some(current) = self.store.current_game(player).await?
             && current.origin == origin
             && let Ok(saved) = self.load_game(current.id).await

@@ -11,7 +11,7 @@ use crate::engine::solver::Budget;
 use crate::model::FixedBoard;
 
 impl Games {
-    /// Generates a board for a daily or a race. It uses the system's randomness, so it cannot be predicted.
+    /// Generates the mines and first square for a daily board or a race, from randomness that nobody can predict.
     pub(in crate::app) async fn draw_board(
         &self,
         level: Level,

@@ -18,14 +18,14 @@ pub struct LiveGame {
     pub game: Game,
     /// How many safe squares were left after the first move. A race's progress is counted from this.
     pub to_clear: usize,
-    /// The game time before which the race's round cannot end. Earlier moves skip the query for the deadline.
+    /// The time into a race round before which it cannot end. Until then, moves need not look up the deadline.
     pub in_time_until: Duration,
-    /// The timing as it is stored. [`Self::timing_at`] brings it up to date.
+    /// The game's stopwatch as it was last stored. [`Self::timing_at`] brings it up to date.
     pub timing: Option<Timing>,
     pub rulings: Rulings,
-    /// The hint that the last move asked for, so that reloading the page does not need the solver.
+    /// The hint that the player has just asked for, kept so that reloading the page does not run the solver again.
     pub hint: Option<Advice>,
-    /// How many of each client's numbered moves have been applied.
+    /// How many moves have been applied from each open page, by the page's random id, so that resent ones are skipped.
     pub applied_by_client: HashMap<Token, u32>,
     pub result: Option<GameResult>,
 }
@@ -108,7 +108,7 @@ impl LiveGame {
         }
     }
 
-    /// Returns what the game counts for. Without `end`, that is judged on what is known so far.
+    /// Returns which records, rankings and totals the game counts for. `end` is `None` while the game is in play.
     pub fn eligibility(&self, now: Moment, end: Option<End>) -> Eligibility {
         let GameRecord { kind, origin, contest, .. } = self.record;
         Eligibility::of(Circumstances {

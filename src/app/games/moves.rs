@@ -39,7 +39,8 @@ impl Games {
         }
     }
 
-    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. A missing, damaged or hidden game is skipped.
+    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. It does nothing if the game is missing or corrupt, or
+    /// is hidden until a race round, daily board or challenge is finished.
     pub(in crate::app) async fn end_game(
         self: &Arc<Self>,
         player: PlayerId,
@@ -96,7 +97,8 @@ impl Games {
         Ok((snapshot, question, answer.flatten()))
     }
 
-    /// Validates a batch and applies it to `live`. Returns the changes to store, or `None` if no move was new.
+    /// Checks a batch of moves and plays it on `live`. Returns the changes to store and any hint or odds that it asked
+    /// for, or `None` if every move had been played before.
     async fn admit_and_apply(
         &self,
         player: PlayerId,
@@ -154,8 +156,8 @@ impl Games {
         Ok(elapsed >= round.deadline())
     }
 
-    /// Returns a working copy of the game. In the fair variant, its mines are first rearranged for `moves`. If the
-    /// solver is too busy for that, the request fails and the client retries.
+    /// Returns a working copy of the game to play `moves` on. In the fair variant, the mines are first moved so that
+    /// unavoidable guesses are safe and needless ones lose. Fails if the solver is too busy for that.
     async fn prepare(&self, live: &LiveGame, moves: &[Move], now: Moment) -> Result<Draft> {
         let may_open = moves.iter().any(|action| matches!(action, Move::Open(_) | Move::Chord(_)));
         if !(live.record.kind.variant.moves_mines() && may_open) {
@@ -167,10 +169,11 @@ impl Games {
         Ok(Draft::new(live, self.workers.solve(Urgency::Click, lay).await?, self.clock.moment()))
     }
 
-    /// Applies the moves to the draft. Returns the coach's answer to a request for help, unless it is out of date.
+    /// Plays `moves` on the working copy `draft`. Returns the hint or odds that they asked for, unless a later move has
+    /// made that out of date.
     ///
-    /// Help makes a game unranked, so the first request for it is answered before it is logged. If the
-    /// coach has nothing to give, every such request is logged as [`Move::NoHelp`].
+    /// Help makes a game unranked, so it is computed before the request for it is logged. If there is none to give, the
+    /// request is logged as [`Move::NoHelp`].
     async fn apply(
         &self,
         live: &LiveGame,
@@ -214,5 +217,5 @@ impl Games {
     }
 }
 
-/// A game after its moves, what the coach must compute to show it, and the coach's answer if already known.
+/// The outcome of playing moves: the game as its player sees it, the help to show with it, and that help if computed.
 type Played = (Snapshot, Question, Option<Coaching>);

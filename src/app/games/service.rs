@@ -14,11 +14,11 @@ use crate::app::{Clock, Error, Result};
 use crate::model::{NewRecording, PlayerId, RaceEntry, Run, SavedGame, Token};
 use crate::store::{ContestStore, GameStore, PlayerStore, RecordStore, RoomStore};
 
-/// Loading and replaying one move costs about as much as rendering this many bytes of a page.
+/// The quota charged for loading and replaying one move. The quota's unit is the work of rendering one byte of HTML.
 const BYTES_PER_MOVE: usize = 32;
-/// The number of squares plus moves from which a game is replayed on a background thread.
+/// A game is replayed on a background thread once its squares and moves add up to this many.
 const LARGE_GAME: usize = 3000;
-/// The size limit of the cache of previews, which holds about 400 Expert recordings.
+/// The size limit of the cache of recordings that are being viewed but not saved. About 400 Expert games fit.
 const PREVIEW_BYTES: u64 = 16 << 20;
 
 /// Deals games, plays moves in them, and shows and reviews them.
@@ -43,9 +43,9 @@ pub struct RaceProgress {
     pub game: Token,
     /// The racer's new progress, or `None` if only [`RaceEntry::had_late_moves`] has changed.
     pub run: Option<Run>,
-    /// The racer, or `None` if the game was only abandoned or stopped. It is used to mark them as present.
+    /// The racer to mark as present for having moved. `None` if the game was only abandoned or stopped.
     pub mover: Option<PlayerId>,
-    /// The move's request waits until this sender is dropped, so that the racer's next page shows their progress.
+    /// Dropped once the room is updated. The move's request waits for that, so the racer's next page is up to date.
     #[expect(dead_code, reason = "dropping it is its use")]
     pub receipt: oneshot::Sender<()>,
 }
@@ -69,7 +69,7 @@ impl Weighter<Token, Arc<NewRecording>> for ByBytes {
 }
 
 impl Games {
-    /// Loads a game or a preview, whoever owns it, and charges the client's quota for the number of moves.
+    /// Loads a stored game or an unsaved recording, with no check of its owner. Each move is charged to the quota.
     pub(in crate::app) async fn load_game(&self, id: Token) -> Result<SavedGame> {
         let saved = match self.previews.0.get(&id) {
             Some(preview) => SavedGame::unkept(id, Arc::unwrap_or_clone(preview)),
@@ -92,8 +92,8 @@ impl Games {
         self.workers.in_background(move || replay(&saved)).await
     }
 
-    /// Locks a game, and takes it out of the cache or replays it from the store. The cached copy is used
-    /// only for its owner, because merging two players changes the owner in the store alone.
+    /// Locks a game, and takes it out of the cache or rebuilds it from its stored moves. A cached copy whose owner is
+    /// not `asker` is rebuilt too, since merging two players does not update the cache.
     pub(super) async fn lock(
         &self,
         asker: Option<PlayerId>,

@@ -10,7 +10,7 @@ pub enum Challengeable {
     #[default]
     No,
     Yes,
-    /// The game is in this challenge already.
+    /// A challenge on this board already exists, and has this id.
     Made(Token),
 }
 
@@ -32,7 +32,7 @@ impl Games {
         })
     }
 
-    /// Fails if a finished game's board cannot become a challenge.
+    /// Fails if a finished game's board may not be shared with friends as a challenge, such as today's daily board.
     pub(in crate::app) async fn refuse_unshareable(&self, game: &GameRecord) -> Result<()> {
         if !game.policy().can_be_shared {
             return Err(Error::UnfitForChallenge);
@@ -49,8 +49,8 @@ impl Games {
         if self.is_round_on(game).await { Err(RaceError::RoundIsOn.into()) } else { Ok(()) }
     }
 
-    /// Fails if the game's owner has an unfinished contest attempt on the same board, which this game would spoil. That
-    /// can happen after they import the layout, or after two players are merged.
+    /// Fails if showing this game would reveal the mines of a daily board or challenge that its owner has yet to
+    /// finish. That can happen after they import the same layout, or after two players are merged.
     pub(super) async fn refuse_own_spoiler(&self, game: &GameRecord) -> Result<()> {
         self.refuse_if_open(self.contest_store.open_attempt_on_board_of(game.row_id).await?)
     }

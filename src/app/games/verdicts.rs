@@ -11,7 +11,7 @@ use crate::model::{Ending, RowId, Token};
 const INTERVAL: Duration = Duration::from_secs(3);
 
 impl Games {
-    /// Periodically judges the losses that were not judged when they happened, until the future is dropped.
+    /// Periodically works out whether each loss that has no verdict yet was avoidable, until the future is dropped.
     pub async fn keep_judging(self: Arc<Self>) {
         loop {
             tokio::time::sleep(INTERVAL).await;

@@ -26,7 +26,7 @@ pub struct GameView {
     pub best: Option<Duration>,
     /// Whether to ask the viewer for a name to show on the leaderboards.
     pub offers_name: bool,
-    /// Another unfinished game of the viewer's. It is loaded only before this game's first move or after its end.
+    /// Another unfinished game that the viewer could return to. It is `None` while this game is under way.
     pub waiting: Option<GameLabel>,
 }
 
@@ -138,7 +138,7 @@ impl Games {
         Ok(GameView { game, coaching, is_own, details, challenge, best, offers_name, waiting })
     }
 
-    /// Whether to ask a nameless player for a name: at their first win, and when a ranking would show the win.
+    /// Whether to ask a player with no public name for one: at their first win, or a win that a ranking would list.
     async fn offers_name(&self, player: PlayerId, result: &GameResult) -> Result<bool> {
         let Finish { ending, origin, eligibility, .. } = result.finish;
         if ending != Ending::Won

@@ -20,7 +20,7 @@ pub enum ReaderEvent {
 pub struct FoundFile {
     pub name: String,
     pub contents: Result<Vec<u8>, FileRefusal>,
-    /// How many of the upload's top-level files are fully read, up to and including this file.
+    /// How many of the uploaded files are fully read once this one is. An archive counts as one file.
     pub files_done: usize,
     /// The number of bytes that were decompressed to reach this file.
     pub unpacked: u64,

@@ -22,17 +22,17 @@ pub const MAX_UPLOAD_BYTES: u64 = 256 << 20;
 /// The most files in one upload. An archive counts as one file, whatever it holds.
 const MAX_FILES: usize = 2000;
 const MAX_NAME_CHARACTERS: usize = 255;
-/// The size up to which an upload skips the check for free disk space, so that a nearly full site can still preview one
-/// recording.
+/// An upload of up to this size skips the check for free disk space, so that one recording can still be viewed, without
+/// being saved, on a nearly full site.
 const SMALL_UPLOAD_BYTES: u64 = 8 << 20;
 
 pub struct SpoolWriter {
     service: Recordings,
     file: File,
     files: Vec<SpooledFile>,
-    /// The first bytes of the latest file.
+    /// The first bytes of the file being received, which tell whether it is an archive.
     head: Vec<u8>,
-    /// How many bytes the spool holds.
+    /// How many bytes of the upload the temporary file holds.
     length: u64,
     blocks_held: u64,
     held: Vec<OwnedSemaphorePermit>,
@@ -91,7 +91,7 @@ impl SpoolWriter {
         self.file.write_all(piece).await.map_err(disk_fault)
     }
 
-    /// Refuses the latest file because it does not fit in one upload. Later files get its space.
+    /// Marks the file being received as too large for the upload, and frees its space for the files after it.
     pub async fn refuse_as_too_large(&mut self) -> Result<()> {
         if let Some(file) = self.files.last_mut()
             && let Ok(range) = &file.bytes

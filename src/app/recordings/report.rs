@@ -50,7 +50,7 @@ pub struct UploadLog {
     pub added: usize,
     pub known: usize,
     pub refused: usize,
-    /// The part numbers of the upload's requests that have been accepted, to recognise a resent one.
+    /// The numbers of the requests accepted so far. A large upload comes in several, and any of them may be resent.
     pub parts: HashSet<u32>,
     /// How many of the upload's requests are waiting or being imported.
     pub running: usize,

@@ -52,7 +52,7 @@ impl Recordings {
         self.games.previews.0.contains_key(&id)
     }
 
-    /// If `id` is a preview of a game that the viewer already has, returns the id of that game.
+    /// If `id` is an unsaved recording of a game that the viewer already has, returns the id of their stored copy.
     pub async fn own_copy_of_preview(
         &self,
         viewer: Option<PlayerId>,
@@ -64,7 +64,7 @@ impl Recordings {
         Ok(self.store.find_recording(player, &preview).await?.map(|game| game.id))
     }
 
-    /// Adds a previewed recording to a player's games, as an upload of its own.
+    /// Saves a recording that has so far only been viewed among the player's games. It counts as a one-file upload.
     pub async fn keep_preview(&self, player: PlayerId, id: Token) -> Result<KeptGame> {
         let preview = self.games.previews.0.get(&id).ok_or(Error::PreviewGone)?;
         let (upload, recordings) = ((player, new_token()), [(new_token(), &*preview)]);
@@ -113,7 +113,7 @@ impl Recordings {
     }
 }
 
-/// Returns the rules to declare in an exported file, so that a helped or unranked game cannot pass as a standard one.
+/// Returns how an exported file labels the game, so that a helped or unranked one cannot pass as standard play.
 fn rules_of(game: &GameResult) -> Rules {
     match game.finish.eligibility.unranked {
         Some(Reason::Repeated | Reason::Imported) => Rules::KnownBoard,

@@ -14,7 +14,7 @@ use crate::engine::recording::{MAX_RECORDING_BYTES, resembles_any};
 pub struct Spool {
     pub(super) file: File,
     pub files: Vec<SpooledFile>,
-    /// The permits for the upload's concurrency slot and temporary storage. Dropping the spool releases them.
+    /// The permits that count this upload against the limits on concurrent uploads and disk space, until it is dropped.
     pub(super) _held: Vec<OwnedSemaphorePermit>,
 }
 

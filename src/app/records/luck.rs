@@ -6,7 +6,7 @@ use crate::app::workers::Urgency;
 use crate::engine::coach::Risks;
 use crate::model::{Category, Ending, GameResult, HistoryQuery, PlayerId};
 
-/// How many of a player's latest games their luck is measured over.
+/// How many of a player's latest games are used to measure how lucky their guesses have been.
 const GAMES: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,15 +18,17 @@ pub struct Luck {
 }
 
 impl Luck {
-    /// Returns the expected number of wins. A guess costs its risk in games on average, so the risks add up to the
-    /// expected losses. Multiplying each game's chances instead would flatter the games that ended early.
+    /// Returns how many games the player would have won with average luck: the games played, less the sum of every
+    /// guess's chance of hitting a mine.
     pub fn deserved_wins(self) -> f64 {
+        // Multiplying each game's chances instead would flatter the games that ended early.
         (f64::from(self.games) - self.risks.forced - self.risks.needless).max(0.0)
     }
 }
 
 impl Records {
-    /// Returns the player's luck in their latest games. `None` if no game qualifies, or the solver is too busy.
+    /// Returns the player's recent wins and the risks that they took, which together show how lucky they were. `None`
+    /// if no game qualifies, or the solver is too busy.
     pub(super) async fn luck(&self, player: PlayerId, category: Category) -> Result<Option<Luck>> {
         let latest =
             self.store.history(player, category, HistoryQuery::default(), 0..GAMES).await?;

@@ -22,13 +22,13 @@ pub struct Records {
     pub(in crate::app) clock: Clock,
     pub(in crate::app) games: Arc<Games>,
     pub(in crate::app) workers: Arc<Workers>,
-    /// A cache of the total risk of each finished game's guesses, which never changes.
+    /// A cache, by game id, of the summed chances that a finished game's guesses would hit a mine.
     pub(in crate::app) risks: Arc<Cache<Token, Option<Risks>>>,
     pub(in crate::app) has_public_tables: bool,
 }
 
 impl Records {
-    /// Returns the top places of the all-time fastest leaderboard, for each level and each variant that has one.
+    /// Returns the first few places of each level's and variant's leaderboard of all-time fastest wins.
     pub async fn leaders(&self, viewer: Option<PlayerId>) -> Result<Vec<(Leaderboard, Ranking)>> {
         let mut all = Vec::new();
         for level in Level::ALL {

@@ -9,7 +9,7 @@ use crate::model::{
     Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Show, Totals,
 };
 
-/// The quota charged for sorting or counting one game, as the bytes of a page that cost as much to render.
+/// The quota charged for sorting or counting one game. The quota's unit is the work of rendering one byte of HTML.
 const BYTES_PER_GAME: usize = 32;
 /// How many recent wins the typical (median) figures use, so that they keep up with a player who improves.
 const RECENT_WINS: u32 = 100;
@@ -23,7 +23,7 @@ pub struct Summary {
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     pub in_play: Vec<GameLabel>,
-    /// A summary of each category in which the player has finished a game.
+    /// The totals and best time for each level and variant that the player has played. Imported games have their own.
     pub summaries: Vec<Summary>,
     pub detail: Option<Detail>,
 }
@@ -31,7 +31,7 @@ pub struct Statistics {
 #[derive(Clone, Debug)]
 pub struct Detail {
     pub summary: Summary,
-    /// The latest wins that could set a record, oldest first.
+    /// The player's latest wins that count towards personal bests, oldest first.
     pub wins: Vec<GameResult>,
     pub luck: Option<Luck>,
     pub bests: Vec<Bests>,
@@ -54,7 +54,8 @@ impl Detail {
 }
 
 impl Records {
-    /// Returns a player's statistics, with detail for the last-played category, preferring those that `is_asked_for`.
+    /// Returns a player's statistics, with full detail for one category (a level and variant). That is the most
+    /// recently played category that `is_asked_for` accepts, or else the most recently played of all.
     pub async fn statistics(
         &self,
         player: PlayerId,

@@ -8,7 +8,7 @@ use crate::engine::rules::{Kind, Level};
 use crate::model::{Room, Round, Stopwatch, Timestamp};
 
 impl Rooms {
-    /// Starts a round with a new board for every seated player who is present. The caller must hold `LiveRoom::turn`.
+    /// Starts a race round on one new board, for the seated players who are present. Hold `LiveRoom::turn` to call it.
     pub(super) async fn start_round(&self, room: &Room, kind: Kind) -> Result<()> {
         let board =
             self.games.draw_board(kind.level.unwrap_or(Level::Beginner), kind.variant).await?;

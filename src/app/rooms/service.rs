@@ -84,7 +84,7 @@ impl Rooms {
         self.mark_present(&live, progress.mover, false);
     }
 
-    /// Loads a room, and replays its latest round's games for their progress. Games in `followed` are not replayed.
+    /// Loads a race room, and replays its racers' games to find their progress. `followed` lists the games to skip.
     pub(super) async fn load_room(&self, id: Token, followed: &[Token]) -> Result<Room> {
         let mut room = self.store.room(id).await?.ok_or(RaceError::NoSuchRoom)?;
         for racer in room.racers_mut() {

@@ -13,7 +13,7 @@ use crate::model::{Moment, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
 /// The most event streams on one room: two tabs for every seat, and a hundred spectators.
 const MAX_FEEDS: usize = 200;
-/// A player's presence is stored no more often than this.
+/// The shortest time between two database writes of when a player was last seen in a room.
 const STORE_PRESENCE_EVERY: Duration = Duration::from_secs(20);
 
 /// A room as one visitor may see it.
@@ -77,7 +77,7 @@ pub struct RoomFeed {
 }
 
 impl RoomFeed {
-    /// Returns the room's current state: at once on the first call, and after the room's next tick on later calls.
+    /// Returns the room's current state. Every call but the first waits for the room's next periodic update.
     pub async fn next(&mut self) -> RoomView {
         self.ticks.changed().await.ok();
         self.rooms.view_of(&self.live, self.viewer, false)

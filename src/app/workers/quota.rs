@@ -6,15 +6,15 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
-/// The solver steps per second that one client may use, which is about a quarter of a core.
+/// The units of solver work (steps) that one client may use per second, which take about a quarter of a CPU core.
 const STEPS_A_SECOND: f64 = 30e6;
-/// The burst limit on one client's solver steps, which is four of the hardest jobs.
+/// The most solver work that one client may use in a burst, in steps. It is enough for four of the hardest jobs.
 const STEPS_AT_ONCE: f64 = 400e6;
-/// The bytes per second that one client may have rendered: twice what 200 fast players need, before compression.
+/// The bytes of HTML that may be rendered per second for one client address: twice what 200 fast players need.
 const BYTES_A_SECOND: f64 = 16e6;
 const BYTES_AT_ONCE: f64 = 48e6;
 
-/// The burst limit on one client's uploads, in unpacked bytes. After this 1 GB, the quota refills at 2 MB a minute.
+/// The most bytes that one client may upload in a burst, counted after decompression.
 const UPLOADED_AT_ONCE: f64 = 1e9;
 const UPLOADED_A_SECOND: f64 = 2e6 / 60.0;
 
@@ -23,9 +23,9 @@ pub struct WorkQuota {
     pub uploaded: Bucket,
     /// The rate limit on solver work, in solver steps.
     pub steps: Bucket,
-    /// The rate limit on all other work, in the bytes of a page that would cost as much to render.
+    /// The rate limit on all work but the solver's. Its unit is the work of rendering one byte of HTML.
     pub bytes: Bucket,
-    /// One permit per solver worker, so that another client's job waits behind at most one job of this client's.
+    /// One permit for each solver thread, so that this client has at most one job ahead of others in each queue.
     pub(super) turns: [Semaphore; 3],
 }
 
@@ -57,7 +57,7 @@ pub struct UploadLimits {
 }
 
 impl UploadLimits {
-    /// Returns the limits for one client address. One import at a time leaves the site's other permits to others.
+    /// Returns one client address's upload limits. It may run only one import at a time, so that others get a turn.
     pub fn for_address() -> Self {
         Self::new(32, 512 * BLOCKS_PER_MB, 1)
     }
@@ -75,7 +75,7 @@ impl UploadLimits {
 /// A token bucket whose balance can go negative, which the `governor` crate's rate limiters cannot do.
 pub struct Bucket {
     per_second: f64,
-    /// How long the bucket takes to refill from empty.
+    /// The rate limiter's capacity, given as the time that it takes to refill from empty.
     depth: Duration,
     full_at: Mutex<Instant>,
 }

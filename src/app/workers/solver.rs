@@ -12,24 +12,25 @@ use crate::engine::solver::Budget;
 
 /// The smallest worker's budget, a few milliseconds: enough for a hint, or nearly any standard no-guess board.
 const INSTANT_STEPS: usize = 400_000;
-/// The middle worker's budget, some tens of milliseconds: enough for a review, or a large no-guess board.
+/// The work limit of a job on the medium solver thread: tens of milliseconds, enough to review a game or to generate a
+/// large no-guess board.
 const QUICK_STEPS: usize = 8_000_000;
 
-/// How far over its quota a client may be and still run the smallest jobs. It is more than one hard job costs, so a
-/// class that shares an address still gets hints while one pupil asks for the hardest boards.
+/// How far over its quota a client may be, in time to repay it, and still run the smallest solver jobs. It exceeds the
+/// cost of one hard job, so one player's hard board does not block hints for others at the same address.
 const INSTANT_CREDIT: Duration = Duration::from_secs(10);
 
-/// What kind of request is waiting for a solver job, which decides the first worker to try.
+/// Whether a click or a page load is waiting for a solver job, which decides the solver thread that tries it first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     Click,
-    /// A page, such as a review, a drill or an analysis. Its job skips the smallest worker, which clicks wait for.
+    /// A page load, such as a review. It skips the thread for the smallest jobs, which is kept free for clicks.
     Page,
 }
 
 /// One solver worker for each size of job, so that a small job never waits behind a very hard one.
 pub struct SolverPool {
-    /// The workers, smallest first, each with its budget of solver steps per job.
+    /// The solver threads for small, medium and large jobs, each with the most work that one job may do on it.
     workers: [(usize, Worker); 3],
 }
 

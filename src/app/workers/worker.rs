@@ -8,8 +8,8 @@ use tokio::sync::oneshot;
 
 use crate::app::error::{Error, Result};
 
-/// The niceness that leaves a thread a quarter of a busy core. With a much lower priority, a job that needs a second of
-/// CPU time would outlast its request.
+/// The Unix nice value for background threads, which gives them a quarter of a busy core. With much less, a job that
+/// needs a second of CPU time would not finish before its request timed out.
 pub const LOW_PRIORITY: i32 = 5;
 
 pub struct Worker(SyncSender<Box<dyn FnOnce() + Send>>);

@@ -20,8 +20,8 @@ struct ChoiceLink {
 }
 
 impl Choices {
-    /// Builds the links. `rows` holds each row's title and choices. A choice is a label and a table, which `address`
-    /// turns into a URL. The link to the table `shown` is marked as current.
+    /// Builds rows of links for switching between views of a page. Each row is a title and its choices, and each choice
+    /// is a label and a value that `address` turns into a URL. The link for `shown` is marked as current.
     pub fn new<T: Copy + PartialEq>(
         label: Message,
         shown: T,

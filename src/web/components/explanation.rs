@@ -26,7 +26,7 @@ pub struct Explanation {
 
 struct Passage {
     sentences: Vec<Sentence>,
-    /// The number of this passage's picture, counted from 1. `None` if the passage has no picture.
+    /// The number, from 1, of the drawing on the board that illustrates this part of the proof, if it has one.
     picture: Option<usize>,
     is_shown: bool,
 }

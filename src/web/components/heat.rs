@@ -6,12 +6,12 @@ use crate::engine::coach::safest;
 use crate::engine::rules::{Board, Cell, Square, SquareMap};
 use crate::engine::solver::{Odds, OddsMap, Percent};
 
-/// The mine probabilities at which the next shade begins. Low risks get most shades, as most guesses are there.
+/// The mine probabilities at which a square's colour changes. They are closest at low risks, where most guesses are.
 const SHADES: [f64; 6] = [0.05, 0.12, 0.2, 0.35, 0.55, 0.8];
 
 #[derive(Clone, Copy)]
 pub struct Heat {
-    /// The index of the square's shade, from 0 for the lowest risk.
+    /// Which shade of colour shows the square's chance of a mine, from 0 for the lowest chance.
     pub level: usize,
     pub figure: Figure,
     /// Whether the square is marked as having the lowest risk. Always false if some square is certainly safe.

@@ -13,12 +13,12 @@ use crate::text::proofs::letter;
 #[derive(Clone, Default)]
 pub struct Piece {
     pub picture: usize,
-    /// The piece's CSS class in `proofs.css`.
+    /// The CSS class in `proofs.css` that draws this square's part in the proof.
     pub kind: &'static str,
     pub letter: String,
-    /// The sides of this square that are on the outline of the shape, as letters from `n`, `e`, `s` and `w`.
+    /// The sides of this square on which to draw its group's outline, as letters from `n`, `e`, `s` and `w`.
     pub edges: String,
-    /// The number of mines in the piece's group of squares. It is set on only one square of the group.
+    /// The number of mines in the outlined group of squares. Only one square of the group has it, to print it once.
     pub mines: Option<usize>,
 }
 

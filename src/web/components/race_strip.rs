@@ -18,8 +18,8 @@ pub struct RaceStrip {
     pub is_beside_board: bool,
 }
 
-/// Returns a racer's `data-status` and `data-progress` (a percentage). During the countdown every racer is waiting at
-/// 0, so that the size of the board's first opening stays secret.
+/// Returns a racer's status, such as `playing`, and their progress in percent. During the countdown it is `waiting` and
+/// 0 for everyone, so as not to reveal how many squares the first click opens.
 pub fn racer_status(view: &RoomView, seat: &Seat) -> (&'static str, u32) {
     match run_of(view, seat).filter(|_| view.phase() != Phase::Countdown) {
         Some(run) if run.is_won() => ("won", run.percent()),
@@ -34,7 +34,8 @@ fn run_of<'a>(view: &'a RoomView, seat: &Seat) -> Option<&'a Run> {
 }
 
 impl RaceStrip {
-    /// Returns the seats to list, sorted by points between rounds. Beside a board, a round lists only its racers.
+    /// Returns the players to list. Between rounds they are sorted by points. During a round, the list beside the
+    /// viewer's board leaves out those who are not racing.
     fn seats(&self) -> Vec<&Seat> {
         match self.view.phase() {
             Phase::Lobby | Phase::Over => self.view.room.standings(),

@@ -24,7 +24,7 @@ impl UploadReport {
         Self { links, identity: Identity::of(viewer), upload }
     }
 
-    /// Returns the value of the report's `data-import` attribute, which JavaScript polls.
+    /// Returns the import's state for JavaScript to poll: `running`, `done`, or `forgotten` once the report is evicted.
     fn state(&self) -> &'static str {
         match self.upload {
             UploadView { percent_read: Some(_), .. } => "running",

@@ -15,7 +15,7 @@ use super::memory::Held;
 const SMALL_BYTES: usize = 4096;
 /// The most bytes of a request body that are buffered. No route accepts this many, so a truncated body is refused.
 const MAX_BUFFERED_BYTES: usize = 600 * 1024;
-/// The bytes that a streamed response counts against the memory limit, for the connection's buffer.
+/// The bytes that a streamed response is assumed to take in its connection's buffer, counted against the memory limit.
 const STREAM_BUFFER_BYTES: usize = 512 * 1024;
 /// The quota cost of a streamed byte, as a multiple of a rendered byte. It is higher because of the database reads.
 const STREAM_COST: usize = 8;

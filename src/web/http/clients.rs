@@ -32,7 +32,7 @@ pub enum Class {
 }
 
 impl Class {
-    /// Returns the class of `request`, given its route's class. A GET, or an upload form without files, is a `Page`.
+    /// Returns which limits apply to `request`: its route's (`self`), or `Page` for a GET or an upload with no files.
     pub fn of(self, request: &Request) -> Self {
         let is_page =
             request.method() != "POST" || (self == Self::Upload && !is_multipart(request));
@@ -86,7 +86,7 @@ pub struct Clients {
     proxies: Proxies,
     /// The cache of clients by IP address. `None` if rate limits are off.
     by_address: Option<Cache<IpAddr, Arc<Client>>>,
-    /// The client that all requests share when rate limits are off. It holds the site-wide limits.
+    /// The site-wide limits and their services. When rate limits are off, every request uses these directly.
     pub everyone: Arc<Client>,
 }
 

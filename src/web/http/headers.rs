@@ -11,8 +11,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     font-src 'self'; connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
     frame-ancestors 'none'";
 
-/// A response extension that marks the answer to a POST that only JavaScript can have sent. It is never shown as a page
-/// or cached, so it omits the security and caching headers, which are larger than a move's body.
+/// Marks a response that only JavaScript will read. It is never shown as a page or cached, so it is sent without the
+/// security and caching headers, which would be larger than the reply to a move.
 #[derive(Clone, Copy)]
 pub struct ForScript;
 

@@ -18,7 +18,7 @@ pub struct Held(
 );
 
 impl Memory {
-    /// Creates the site-wide limit, with no smaller limit for one client.
+    /// Creates the whole site's limit on bytes buffered in memory, with no smaller limit for one client.
     pub fn whole() -> Self {
         Self([FOR_ALL, FOR_ALL].map(|bytes| Arc::new(Semaphore::new(bytes))))
     }
@@ -27,7 +27,7 @@ impl Memory {
         Self([Arc::clone(&self.0[0]), Arc::new(Semaphore::new(FOR_ONE))])
     }
 
-    /// Reserves `bytes` against both limits. Returns `None` if either would be exceeded.
+    /// Reserves `bytes` of memory against the site's limit and the client's. `None` if either would be exceeded.
     pub fn hold(&self, bytes: usize) -> Option<Held> {
         let take = |pool: Arc<Semaphore>| pool.try_acquire_many_owned(bytes.try_into().ok()?).ok();
         let [all, one] = self.0.clone().map(take);

@@ -99,8 +99,8 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
     })
 }
 
-/// Returns the level and variant that a query names. Whatever it leaves out is taken from the game in play,
-/// except that a level alone means classic.
+/// Returns the level and variant whose leaderboard to show. The query chooses them, and the player's current game fills
+/// in what it omits. A query with only a level means the classic variant.
 pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, Variant)> {
     let kind = match query.choice("level") {
         Some(level) => Kind::standard(level),

@@ -88,7 +88,7 @@ impl StatsPage {
     }
 }
 
-/// Whether the category has a win streak. Imported recordings have none, since players choose which to keep.
+/// Whether to show a win streak for these games. Imported recordings get none, as players choose which to upload.
 fn has_streak(summary: &Summary) -> bool {
     !summary.totals.category.is_recorded
 }

@@ -72,7 +72,7 @@ impl Editor {
         address_of(links, vec![("position", self.text())])
     }
 
-    /// Returns the URL of this state, with as many recent undos as fit. `None` if not even the latest undo fits.
+    /// Returns a URL that restores the editor, with as much undo history as fits. `None` if the URL would be too long.
     pub fn address(&self, links: &Links) -> Option<String> {
         let mut pairs = vec![("position", self.text())];
         if !self.undos.is_empty() || self.focused.is_some() {

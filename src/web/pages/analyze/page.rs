@@ -36,7 +36,7 @@ struct AnalyzePage {
 }
 
 enum Finding {
-    /// No position has been given.
+    /// There is nothing to analyse, because no position has been entered.
     Nothing,
     NeedsTotal,
     Analysis(Analysis),
@@ -146,8 +146,8 @@ impl AnalyzePage {
     }
 }
 
-/// Returns two percentages: a guess's risk, and its chance to win. If that chance is unknown, the second is how often
-/// the guess wins relative to the best guess.
+/// Returns two percentages for a guess: its chance of hitting a mine, and the chance of winning the game with it. If
+/// the chance of winning is unknown, the second compares this guess with the best guess instead.
 fn figures(guess: &RankedGuess, analysis: &Analysis) -> [Message; 2] {
     let worth = guess.worth * analysis.win_chance.unwrap_or(1.0);
     [guess.risk.probability(), worth]
@@ -182,8 +182,8 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
     refuse(&visitor, Pasted { text, error: Error::Invalid(error) }).await
 }
 
-/// Parses the `typed` text, or `file` if there is no text, since a browser may resend an earlier file. Returns the text
-/// to show in the text area again, and the first board in it.
+/// Reads the board to analyse from the `typed` text, or from `file` if nothing was typed. Returns the text to show in
+/// the text area again, and the first board in it.
 pub async fn read(
     visitor: &Visitor,
     typed: String,
@@ -212,8 +212,8 @@ pub async fn present(
     page.respond(visitor, reply).await
 }
 
-/// Redirects to the URL of a pasted position. If the URL is too long or the solver fails, renders the page directly. A
-/// refused position keeps its `text` in the text area.
+/// Redirects to the analysis page for a pasted position. If that URL is too long or the solver fails, it renders the
+/// page directly, and keeps `text` in the text area if the position could not be analysed.
 pub async fn redirect_if_possible(
     visitor: &Visitor,
     editor: Editor,

@@ -59,7 +59,7 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
     page::refuse(&visitor, Pasted { text, error }).await
 }
 
-/// Redirects to a review of an uploaded recording. It may be anyone's game, so it is not added to the visitor's.
+/// Redirects to a move-by-move review of an uploaded recording, without saving it among the visitor's games.
 async fn review(visitor: &Visitor, file: Vec<u8>) -> Result<Response> {
     match visitor.app.recordings.read_recording(file).await? {
         Ok(recording) => Ok(visitor
@@ -93,8 +93,8 @@ async fn import(
     Ok(visitor.redirect(paths::Game { id }).into_response())
 }
 
-/// Returns the form's fields, with any pasted text among them, and its file. Pasted text wins, since a
-/// browser may have kept the file in the form from last time.
+/// Splits the analysis form into its fields, including any pasted text, and its file's bytes. The file is ignored if
+/// there is pasted text, since a browser may resend a file from last time.
 fn read_upload(
     Upload { mut fields, spool, has_picture }: Upload,
 ) -> (Fields, std::result::Result<Vec<u8>, Message>) {

@@ -36,7 +36,7 @@ impl Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
-    /// The board's starting square, or else its first square.
+    /// The square on which the game must start, if there is one, or else the board's top left square.
     Board,
     Square(Square),
     Tool(Tool),
@@ -46,7 +46,7 @@ pub enum Focus {
 pub struct Controls {
     pub mode: Mode,
     pub focus: Option<Focus>,
-    /// The button that the player is being asked to confirm.
+    /// The button, such as New game, whose "are you sure?" question the page shows.
     pub asking: Option<Tool>,
 }
 
@@ -61,13 +61,13 @@ impl Controls {
         }
     }
 
-    /// Reads the state that a submitted form passes on to the next page: the mode, and whether to focus the board.
+    /// Reads what a form passes on to the next page: the Open or Flag mode, and whether the board gets the focus.
     pub fn from_form(fields: &Fields) -> Self {
         let focus = (fields.text("at") == "board").then_some(Focus::Board);
         Self { mode: fields.mode(), focus, asking: None }
     }
 
-    /// Returns this state as query parameters. The focus is not a `#fragment`, which would scroll the board.
+    /// Returns the mode, focus and question as query parameters. A `#fragment` for the focus would scroll the page.
     pub fn query(self) -> Vec<(&'static str, String)> {
         let mode = (self.mode == Mode::Flag).then(|| ("mode", self.mode.to_string()));
         let focus = self.focus.map(|focus| match focus {

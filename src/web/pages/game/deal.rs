@@ -17,7 +17,7 @@ use crate::web::{Error, Fields, Optional, Result, Visitor, paths};
 enum Wanted {
     Fresh(Kind),
     Daily(Day, Level),
-    /// A change of variant. Its buttons submit the custom size form, so that a half-typed size is kept.
+    /// Switch to this variant. The request also carries the custom size fields, so a half-typed size is kept.
     Variant(Variant),
 }
 

@@ -40,8 +40,8 @@ pub fn focus(fields: &Fields, grid: Grid) -> Option<Focus> {
     })
 }
 
-/// Whether to ignore the text field for typing a move. It is in the board's form, to share the Open or Flag mode, so
-/// every click submits it. It counts only if the player submitted the field itself, with text in it.
+/// Whether the text field for typing a move should be ignored. Every click on the board submits that field too, so it
+/// is used only if the player submitted the field itself, with text in it.
 fn is_box_idle(fields: &Fields) -> bool {
     if fields.is_on("typed") {
         return fields.text("move").trim().is_empty();

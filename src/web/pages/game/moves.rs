@@ -88,7 +88,7 @@ async fn reply(
     }
 }
 
-/// Responds to an invalid move. A full page shows the error, with the move in the text field for typing moves.
+/// Responds to an invalid move. Without JavaScript, it shows the game page with the error and the move to correct.
 async fn refuse(
     visitor: &Visitor,
     id: Option<Token>,

@@ -14,14 +14,14 @@ use crate::web::{filters, paths};
 #[template(path = "pages/game/offer.html")]
 pub struct Offer {
     pub links: Links,
-    /// The game that could not begin.
+    /// The game for which no board could be generated.
     pub id: Token,
     pub kind: Kind,
 }
 
 impl Offer {
-    /// Returns the mine count to suggest for a custom no-guess board. It is at most a fifth of the squares, a density
-    /// at which a board is found at any size.
+    /// Returns a mine count to suggest after no custom no-guess board was found. It is at most a fifth of the squares,
+    /// a density at which a board of any size can be generated.
     fn mines_to_offer(&self) -> Option<usize> {
         let size = self.kind.size;
         let most =

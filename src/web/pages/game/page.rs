@@ -23,7 +23,7 @@ pub struct GamePage {
     frame: Frame,
     pub view: Panel,
     controls: Controls,
-    /// The game's id. A board that is not stored yet has no id, so this is its idempotency key.
+    /// The game's id or, for a new visitor's board that is not stored yet, the idempotency key that will create it.
     name: Token,
     pub custom: SizeForm,
     pub typed: Typed,
@@ -85,7 +85,7 @@ impl GamePage {
         }
     }
 
-    /// Returns the URL that asks for confirmation of a new game without JavaScript, if there is progress to lose.
+    /// Returns the URL of the page that asks "start a new game?" without JavaScript. `None` if nothing would be lost.
     fn restart_question(&self) -> Option<String> {
         let id = self.view.game.id().filter(|_| self.view.is_at_stake())?;
         let controls = Controls { focus: None, asking: Some(Tool::New), ..self.controls };

@@ -158,7 +158,7 @@ impl Panel {
         self.news.clone().unwrap_or_else(|| text::status(&self.game, self.is_own))
     }
 
-    /// Returns the status message of an unplayed board in Open mode. JavaScript restores it on leaving Flag mode.
+    /// Returns the status line for a board with no moves yet. JavaScript shows it again when Flag mode is turned off.
     pub fn welcome(&self) -> Option<Message> {
         (self.game.revision == 0).then(|| text::status(&self.game, self.is_own))
     }
@@ -169,12 +169,12 @@ impl Panel {
         trouble.as_ref().filter(|_| advice.is_none()).map(|error| describe(error).1)
     }
 
-    /// Returns the proof method of the current hint. `None` once the game is over, when advice is part of the result.
+    /// Returns the kind of reasoning that proves the current hint. `None` if there is no hint, or the game is over.
     pub fn method(&self) -> Option<Method> {
         self.coaching.advice.as_ref()?.method.filter(|_| !self.game.status.is_over())
     }
 
-    /// Whether the advice draws a proof on the board. After a loss, the mines would clutter that picture.
+    /// Whether the advice draws a proof on the board, in which case a lost game's mines would clutter the drawing.
     pub fn has_picture(&self) -> bool {
         self.coaching.advice.as_ref().is_some_and(|advice| advice.shown.is_some())
     }
@@ -193,8 +193,8 @@ impl Panel {
         }
     }
 
-    /// Returns notes on a fair game: how many moves were too hard to judge and, once it is over, how many forced
-    /// guesses were made safe.
+    /// Returns notes on a game of the fair variant, where mines move to make unavoidable guesses safe: why it was lost,
+    /// how many guesses were made safe, and how many moves were too hard for the solver to judge.
     pub fn rulings(&self) -> impl Iterator<Item = Message> {
         let Rulings { forced, unweighed } = self.game.rulings;
         // A recording does not say which of its guesses were made safe.

@@ -19,7 +19,8 @@ pub struct Update {
 }
 
 impl Update {
-    /// Renders the update. Its headers give the game and revision, so that JavaScript can drop a stale response.
+    /// Renders the HTML that updates the game page after a move. Its headers name the game and its move count, so that
+    /// JavaScript can drop a stale response.
     pub async fn reply(visitor: &Visitor, view: GameView) -> Result<Response> {
         let view = Panel::new(visitor, view);
         let headers = [

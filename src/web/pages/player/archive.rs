@@ -28,7 +28,7 @@ struct ArchiveStream {
     app: Arc<App>,
     player: Option<PlayerId>,
     packer: Packer,
-    /// The games that have been read but not yet packed, in reverse order.
+    /// The games that have been loaded but not yet added to the archive, with the next one last.
     waiting: Vec<GameResult>,
     last: Option<RowId>,
 }
