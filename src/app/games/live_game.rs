@@ -52,7 +52,7 @@ impl LiveGame {
             record,
             game,
             to_clear: to_clear.unwrap_or(0),
-            in_time_until: Duration::ZERO,
+            in_time_until: Round::LAST_CALL,
             timing,
             rulings,
             hint: None,
