@@ -68,6 +68,18 @@ export function keyName({ key = "", code, ctrlKey, altKey, metaKey }) {
 }
 
 /**
+ * Returns the digit on a key of the number row, even on a layout such as AZERTY where it needs Shift.
+ * For any other key it returns {@link keyName}.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+export function digitOrKeyName(event) {
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  const isPlain = !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey);
+  return digit && isPlain ? digit : keyName(event);
+}
+
+/**
  * Changes the address without adding to the history.
  * @param {string} address
  */

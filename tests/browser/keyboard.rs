@@ -87,7 +87,7 @@ async fn keys_follow_the_mouse_until_an_arrow_is_pressed() {
     browser.keys(" ").await;
     browser.mouse([browser.to("#r4c4").await]).await;
     browser.keys(&format!("{0}{0}f", Key::Down)).await;
-    browser.expect_board("..... 11111 1F### F####").await;
+    browser.expect_board("..... 11111 1F### ###F#").await;
     browser.expect("document.querySelector('[name=revision]').value", "4").await;
 }
 

@@ -10,6 +10,7 @@ mod relay;
 mod support;
 
 mod accessibility;
+mod aiming;
 mod analysis;
 mod coach;
 mod endings;

@@ -42,7 +42,19 @@ async function sendInTurn(event) {
   setTimeout(() => held === event && form.isConnected && form.requestSubmit(event.submitter));
 }
 
+/**
+ * Asks before the level that is already chosen restarts a game. On a phone, tapping it looks like a
+ * way to close the menu.
+ * @param {Event} event
+ */
+function pressOwnLevel(event) {
+  if (lastDevice() !== "touch" || !isAtStake()) return;
+  event.preventDefault();
+  dialog("leave").showModal();
+}
+
 export function listenToForms() {
+  document.querySelector(".levels [aria-current]")?.addEventListener("click", pressOwnLevel);
   byId("restart", HTMLFormElement).addEventListener("submit", pressFace);
   document.addEventListener("submit", sendInTurn);
 }

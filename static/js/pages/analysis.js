@@ -1,6 +1,6 @@
 // Edits the analysis board by mouse, touch and keys, without waiting for each answer.
 
-import { byId, keyName } from "../dom.js";
+import { byId, digitOrKeyName } from "../dom.js";
 import { isStep, stepFrom } from "../steps.js";
 import { edit, form, squares } from "./analysis-edits.js";
 
@@ -28,7 +28,7 @@ function placeOf({ name }) {
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
-  const [name, square] = [keyName(event), squareOf(event.target)];
+  const [name, square] = [digitOrKeyName(event), squareOf(event.target)];
   const glyph = /^[0-8]$/.test(name) ? name : KEYS[name];
   if (!square) return;
   if (isStep(name)) {

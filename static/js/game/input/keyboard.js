@@ -5,11 +5,13 @@ import { keyName } from "../../dom.js";
 import { isStep, stepFrom } from "../../steps.js";
 import { primary, toggleFlag } from "../actions.js";
 import { board, placeOf, squareAt, squareOf, squares, squareUnder } from "../board.js";
-import { isEchoOfTouch } from "./devices.js";
+import { isEchoOfTouch, lastDevice } from "./devices.js";
 import { describeSquare, jumpToWork, readNeighbours } from "./reading.js";
 
 /** @import { Square } from "../board.js" */
 
+/** A mouse that moves less than this has only been bumped. */
+const BUMP_PX = 6;
 const LAST_PLACE = placeOf(squares[squares.length - 1]);
 
 /** @type {Partial<Record<string, (square: Square, event: KeyboardEvent) => void>>} */
@@ -27,6 +29,8 @@ const ACTIONS = {
 let tabStop = squareOf(board.querySelector("[autofocus]")) ?? squares[0];
 /** @type {[x: number, y: number]} Where the mouse last was. */
 let pointer = [-1, -1];
+/** @type {[x: number, y: number] | null} Where the mouse lay when the keys last moved the focus. */
+let restingAt = null;
 /** Whether the mouse has moved over the board since the keys last moved the focus. */
 let isPointing = false;
 /** Whether the mouse placed the focus, so that the player has not seen where it is. */
@@ -34,6 +38,7 @@ let isFocusIncidental = false;
 
 function aimWithFocus() {
   isPointing = isFocusIncidental = false;
+  restingAt = pointer;
 }
 
 export function focusBoard() {
@@ -79,9 +84,25 @@ function followMouse(event) {
   const hasMoved = pointer[0] !== x || pointer[1] !== y;
   if (isEchoOfTouch(event)) return;
   pointer = [x, y];
-  if (!squareOf(target)) return;
-  if (hasMoved || event.type === "mousedown") isPointing = true;
-  if (event.type === "mousedown") isFocusIncidental = true;
+  // The mouse's place is not known until it first moves, which may itself be a bump.
+  if (restingAt && restingAt[0] < 0) restingAt = pointer;
+  const square = squareOf(target);
+  if (!square) return;
+  if (event.type === "mousedown") isPointing = isFocusIncidental = true;
+  else if (hasMoved && !isBump(square)) isPointing = true;
+  // The keys act on the square under the pointer, so a focus ring that is showing goes there too.
+  const isRingShown = lastDevice() === "keyboard" && squareOf(document.activeElement);
+  if (isPointing && isRingShown && event.buttons === 0) aimedAt(square);
+}
+
+/**
+ * @param {Square} square The square under the mouse.
+ * @returns {boolean} Whether the mouse is still about where it lay when the keys took over.
+ */
+function isBump(square) {
+  if (!restingAt) return false;
+  const distance = Math.hypot(pointer[0] - restingAt[0], pointer[1] - restingAt[1]);
+  return distance < BUMP_PX || squareUnder(...restingAt) === square;
 }
 
 export function listenToKeyboard() {

@@ -4,6 +4,7 @@ import { canChord, chord, isOver, isPaused, primary, toggleFlag } from "../actio
 import { board, squareOf, squareUnder } from "../board.js";
 import { isFlagMode } from "../mode.js";
 import { isNumber, showPress } from "../overlay.js";
+import { aimedSquare } from "./aim.js";
 import { isEchoOfTouch } from "./devices.js";
 
 /** @import { Square } from "../board.js" */
@@ -29,7 +30,7 @@ function drawPress() {
 
 /** @param {MouseEvent} event */
 function press(event) {
-  under = squareOf(event.target);
+  under = aimedSquare(event);
   beganOnBoard = under !== null || armed !== null;
   // Ignore a press that begins during a pause, even if the game resumes before the release.
   if (!beganOnBoard || isEchoOfTouch(event) || isPaused()) return;

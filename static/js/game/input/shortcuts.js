@@ -1,6 +1,6 @@
 // Keys that work wherever the focus is.
 
-import { keyName } from "../../dom.js";
+import { digitOrKeyName, keyName } from "../../dom.js";
 import { isOver, togglePause } from "../actions.js";
 import { dialog } from "../dialogs.js";
 import { newGame } from "../forms.js";
@@ -22,7 +22,8 @@ const ZOOMS = { "+": 1, "=": 1, "-": -1, 0: 0 };
 
 export function listenToShortcuts() {
   document.addEventListener("keydown", (event) => {
-    const [shortcut, direction] = [SHORTCUTS[keyName(event)], ZOOMS[keyName(event)]];
+    const shortcut = SHORTCUTS[keyName(event)];
+    const direction = ZOOMS[keyName(event)] ?? ZOOMS[digitOrKeyName(event)];
     const isElsewhere =
       event.target instanceof Element && event.target.closest("input:not([type]), dialog");
     if (isElsewhere || (!shortcut && direction === undefined)) return;

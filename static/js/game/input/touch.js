@@ -3,9 +3,10 @@
 import { byId } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { canChord, isOver, isPaused, openOrChord, primary, toggleFlag } from "../actions.js";
-import { board, squareOf } from "../board.js";
+import { board } from "../board.js";
 import { isFlagMode } from "../mode.js";
 import { isNumber, showPress } from "../overlay.js";
+import { aimedSquare } from "./aim.js";
 
 /** @import { Square } from "../board.js" */
 
@@ -13,49 +14,66 @@ import { isNumber, showPress } from "../overlay.js";
 const SLOP_PX = 12;
 /** A touch this soon after a scroll is ignored, as it is meant to stop the scroll. */
 const COASTING_MS = 80;
-/** How long taps are ignored after one on a pan arrow, which vanishes at the board's edge. */
-const AFTER_ARROW_MS = 600;
+/** The bit of a pen's side button in `PointerEvent.buttons`. */
+const SIDE_BUTTON = 0b10;
 
 const ring = byId("hold-ring", HTMLElement);
 
-/** @type {{ id: number, square: Square, x: number, y: number, timer: number } | null} */
-let touch = null;
+/**
+ * @typedef {object} Finger
+ * @property {Square | null} square The square that lifting the finger plays.
+ * @property {number} x
+ * @property {number} y
+ * @property {number} timer
+ * @property {boolean} isHeld Whether it has rested long enough to be a long press.
+ */
+
+/** @type {Map<number, Finger>} The fingers that are down and have not moved, by pointer id. */
+const fingers = new Map();
 let ignoreUntil = -Infinity;
 /** Whether the last touch panned. Scrolling by the page itself must not block taps. */
 let wasPanning = false;
 
-function cancel() {
-  clearTimeout(touch?.timer);
-  if (touch) showPress(null);
-  touch = null;
+/** @param {number} id */
+function forget(id) {
+  clearTimeout(fingers.get(id)?.timer);
+  if (fingers.delete(id)) showPress(null);
   ring.hidden = true;
 }
 
-/** @param {number} milliseconds */
-function ignoreFor(milliseconds) {
-  ignoreUntil = Math.max(ignoreUntil, performance.now() + milliseconds);
+/** Once any finger moves, they are all part of a pan or a pinch. */
+function cancel() {
+  for (const id of fingers.keys()) forget(id);
 }
 
-/** Signals a long press. It has its own timer, as only some browsers fire `contextmenu` for it. */
-function showHeld() {
+/**
+ * Signals a long press. It has its own timer, as only some browsers fire `contextmenu` for it.
+ * @param {Finger} finger
+ */
+function showHeld(finger) {
+  finger.isHeld = true;
   ring.setAttribute("data-held", "");
   navigator.vibrate?.(15);
 }
 
 /** @param {PointerEvent} event */
-function press({ pointerType, pointerId, isPrimary, target, clientX: x, clientY: y }) {
+function press(event) {
+  const { pointerType, pointerId, isPrimary, buttons, clientX: x, clientY: y } = event;
   if (pointerType === "mouse") return;
-  // A second finger anywhere makes it a pinch.
-  cancel();
-  if (target instanceof Element && target.matches(".more")) ignoreFor(AFTER_ARROW_MS);
-  const square = squareOf(target);
-  if (!square || !isPrimary || isOver() || isPaused() || performance.now() < ignoreUntil) return;
-  touch = { id: pointerId, square, x, y, timer: 0 };
+  // A finger that is down but not listed has moved, so this one is joining a pinch.
+  const isPinch = !isPrimary && fingers.size === 0;
+  const isIgnored = isPinch || isOver() || isPaused() || performance.now() < ignoreUntil;
+  const square = isIgnored ? null : aimedSquare(event);
+  if (square && pointerType === "pen" && buttons & SIDE_BUTTON) return toggleFlag(square);
+
+  const finger = { square, x, y, timer: 0, isHeld: false };
+  fingers.set(pointerId, finger);
+  if (!square) return;
   showPress(square, canChord(square));
   ring.removeAttribute("data-held");
   // A slow tap on a number is still a tap.
   if (isNumber(square)) return;
-  touch.timer = setTimeout(showHeld, Number(settings.hold));
+  finger.timer = setTimeout(showHeld, Number(settings.hold), finger);
   ring.style.cssText = `left: ${x}px; top: ${y}px; --hold: ${settings.hold}ms`;
   ring.hidden = false;
 }
@@ -63,10 +81,10 @@ function press({ pointerType, pointerId, isPrimary, target, clientX: x, clientY:
 /** @param {PointerEvent} event */
 function release({ pointerId }) {
   wasPanning = false;
-  if (touch?.id !== pointerId) return;
-  const { square } = touch;
-  cancel();
-  if (!ring.hasAttribute("data-held")) primary(square);
+  const { square, isHeld } = fingers.get(pointerId) ?? {};
+  forget(pointerId);
+  if (!square) return;
+  if (!isHeld) primary(square);
   else if (isFlagMode()) openOrChord(square);
   else toggleFlag(square);
 }
@@ -79,12 +97,12 @@ export function listenToTouch() {
     cancel();
   });
   document.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-    if (touch?.id === pointerId && Math.hypot(clientX - touch.x, clientY - touch.y) > SLOP_PX)
-      cancel();
+    const finger = fingers.get(pointerId);
+    if (finger && Math.hypot(clientX - finger.x, clientY - finger.y) > SLOP_PX) cancel();
   });
   const stopForScrolling = () => {
     if (!wasPanning) return;
-    ignoreFor(COASTING_MS);
+    ignoreUntil = performance.now() + COASTING_MS;
     cancel();
   };
   document.addEventListener("scroll", stopForScrolling, { capture: true });
