@@ -39,3 +39,27 @@ async fn dropped_files_all_arrive_through_a_bad_network_and_one_alone_is_replaye
     browser.click("#playback").await;
     browser.wait_for("[data-state=exploded] ~ .pointer").await;
 }
+
+#[tokio::test]
+async fn a_dropped_folder_is_read_to_any_depth() {
+    let (server, browser) = (Server::start(), Browser::start(Device::Laptop).await);
+    browser.visit(&format!("{}/recordings", server.origin)).await;
+    // A script cannot drop a real folder, so this one imitates the entries that a browser gives.
+    let drop_folder = format!(
+        "(() => {{
+            const file = (fullPath, bytes) => ({{ fullPath, name: fullPath.split('/').pop(), isFile: true,
+                file: (give) => give(new Blob([new Uint8Array(bytes)])) }});
+            const folder = (fullPath, inside) => ({{ fullPath, name: fullPath.split('/').pop(), isDirectory: true,
+                createReader: () => ({{ readEntries: (give) => give(inside.splice(0, 1)) }}) }});
+            const root = folder('/games', [file('/games/a', {:?}), file('/games/.DS_Store', []),
+                folder('/games/old', [file('/games/old/b', {:?})])]);
+            const dataTransfer = {{ items: [{{ webkitGetAsEntry: () => root, getAsFile: () => null }}] }};
+            return document.dispatchEvent(Object.assign(new Event('drop'), {{ dataTransfer }}));
+        }})()",
+        arbiter_file(20, true),
+        arbiter_file(30, true),
+    );
+    browser.eval(&drop_folder).await;
+    let names = "[...document.querySelectorAll('#files bdi')].map((name) => name.textContent)";
+    browser.expect(names, vec!["games/a", "games/old/b"]).await;
+}

@@ -193,4 +193,17 @@ mod tests {
             assert!((IDLE..LIFETIME).contains(&start.elapsed()), "{sent:?}: {:?}", start.elapsed());
         }
     }
+
+    /// An upload on a slow link takes far longer than a connection's usual life.
+    #[tokio::test(start_paused = true)]
+    async fn a_connection_stays_open_for_as_long_as_its_handler_runs() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut stream = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        stream.write_all(b"GET / HTTP/1.1\r\nhost: here\r\n\r\n").await.unwrap();
+        let router = Router::new().fallback(async || sleep(6 * LIFETIME).await);
+        tokio::spawn(serve(listener, router, None, std::future::pending()));
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).await.unwrap();
+        assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
+    }
 }

@@ -41,6 +41,18 @@ async fn a_database_that_is_locked_for_seven_seconds_loses_no_file() {
     assert_eq!(added_of_150(&server, &report).await, 150);
 }
 
+#[tokio::test]
+async fn an_import_that_outlasts_its_request_is_reported_as_running_and_then_finishes() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    let mut intruder = server.database().await;
+    let lock = intruder.begin_with("BEGIN EXCLUSIVE").await.unwrap();
+    let report = player.upload("/recordings", arbiter_file(20, true)).await;
+    assert!(report.has("#report[data-import=running] progress") && !report.has("#upload"));
+    lock.rollback().await.unwrap();
+    server.wait_for_number("SELECT count(*) FROM games", 1).await;
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn on_a_disk_that_fills_each_file_is_stored_or_named() {

@@ -1,6 +1,6 @@
 //! The files that an upload takes, and what it says of each.
 
-use crate::support::{Player, Server, arbiter_file, zip_of};
+use crate::support::{Player, Server, arbiter_file, run, zip_of};
 
 #[tokio::test]
 async fn a_recording_becomes_a_reviewed_game_with_its_own_date_and_no_name() {
@@ -96,4 +96,13 @@ async fn a_game_is_dated_by_its_end_where_its_file_gives_its_start() {
     let times = "SELECT time(started_at / 1000, 'unixepoch') || ' ' || time(finished_at / 1000, 'unixepoch')
                  FROM games JOIN results ON game = key";
     assert_eq!(server.texts(times).await, ["20:15:35 20:16:35"]);
+}
+
+#[test]
+fn the_command_line_answers_for_each_game_of_an_archive() {
+    let zip = zip_of(&[("a.avf", &arbiter_file(20, true)), ("b.avf", &arbiter_file(20, false))]);
+    let output = run(&["analyze", "--json", "-"], zip).unwrap();
+    let games = output.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let games: Vec<_> = games.map(|game| format!("{} {}", game["file"], game["won"])).collect();
+    assert_eq!(games, [r#""standard input: a.avf" true"#, r#""standard input: b.avf" false"#]);
 }
