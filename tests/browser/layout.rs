@@ -148,7 +148,7 @@ async fn a_phone_turns_expert_under_a_head_of_two_rows_unless_told_not_to() {
     browser.keys(&Key::Down).await;
     browser.expect_focus("r1c2").await;
 
-    server.execute("UPDATE players SET turn = FALSE").await;
+    server.execute("UPDATE players SET settings = json_object('turn', 'off')").await;
     browser.reload().await;
     browser.expect("document.querySelector('#r1c1').offsetWidth", 34).await;
     browser.wait_for("[data-more='right bottom']").await;

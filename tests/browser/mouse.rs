@@ -21,7 +21,7 @@ async fn left_opens_right_flags_and_left_or_middle_chords() {
 #[tokio::test]
 async fn with_chording_off_only_the_middle_button_chords() {
     let (server, browser) = small_game(Device::Laptop).await;
-    server.execute("UPDATE players SET chording = FALSE").await;
+    server.execute("UPDATE players SET settings = json_object('chording', 'off')").await;
     browser.visit(&server.origin).await;
     browser.press(LEFT, "#r1c1").await;
     browser.expect_board(OPENED).await;

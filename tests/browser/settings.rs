@@ -44,7 +44,7 @@ async fn large_is_larger_than_fit_and_keys_zoom_down_to_sixteen_pixels() {
     let (server, browser) = at_level(Device::Laptop, "beginner").await;
     browser.resize(1366, 900).await;
     browser.expect(SQUARE, 48).await;
-    server.execute("UPDATE players SET squares = 'large'").await;
+    server.execute("UPDATE players SET settings = json_object('squares', 'large')").await;
     browser.reload().await;
     for (keys, pixels) in [("", 54), ("+", 56), ("0", 54), (&"-".repeat(30), 16)] {
         browser.keys(keys).await;
