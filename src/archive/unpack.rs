@@ -12,14 +12,14 @@ use super::format::{Format, GZIP_MARK, HEAD_BYTES, is_archive};
 use super::metered::Metered;
 use crate::engine::recording::MAX_RECORDING_BYTES;
 
-/// The most bytes that one [`Unpacker`] extracts in total. [`MAX_ENTRIES`] likewise limits the number of files.
+/// The most bytes that one [`Unpacker`] extracts in total.
 pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 pub const MAX_ENTRIES: u32 = 30_000;
 /// The size limits for an archive nested one and two levels deep. A nested archive is held in memory.
 const MAX_NESTED_BYTES: [usize; 2] = [16 << 20, MAX_RECORDING_BYTES];
 /// The size limit for a ZIP's central directory, enough for [`MAX_ENTRIES`] files. A nested ZIP gets a quarter of it.
 const MAX_DIRECTORY_BYTES: u64 = 4 << 20;
-/// The most bytes read for one file's tar headers and the padding before them. Also limits a name in an `.evfs` file.
+/// The size limit for one file's headers and leading padding in a tar archive, or for its name in an `.evfs` archive.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
 
 trait Seekable: BufRead + Seek {}
@@ -47,13 +47,13 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// Extracts archives, passing each file to the `receive` callback along with the bytes unpacked since its last call.
+/// Extracts archives. It calls `receive` with each file and the number of bytes unpacked since the previous call.
 pub struct Unpacker<F> {
     receive: F,
     unpacked: u64,
     /// The number of bytes that were decompressed only to verify gzip checksums.
     checked: u64,
-    /// The number of unpacked bytes that have been reported to `receive` so far.
+    /// The sum of the byte counts passed to the `receive` callback so far.
     reported: u64,
     /// The number of archive entries seen so far, including hidden files and directories.
     entries: u32,
@@ -294,6 +294,6 @@ pub enum Fault {
     Locked,
     /// The file is an archive inside another archive, and is too large or too deeply nested to open.
     Nested,
-    /// The limit on files or on unpacked bytes was reached.
+    /// The archive has too many files, or is too large when unpacked.
     TooMuch,
 }

@@ -11,7 +11,7 @@ use crate::store;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The copy to write; it never replaces a file that holds anything
+    /// Where to write the backup; an existing file is overwritten only if it is empty
     file: PathBuf,
     #[command(flatten)]
     data: DataDir,

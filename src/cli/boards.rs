@@ -16,28 +16,28 @@ pub struct Boards {
     /// beginner, intermediate or expert
     #[arg(long, value_parser = parse_level, conflicts_with_all = ["cols", "mines"])]
     level: Option<Level>,
-    /// Rows of a custom board
+    /// The number of rows on a custom board
     #[arg(long, value_name = "R", requires_all = ["cols", "mines"])]
     rows: Option<String>,
-    /// Columns of a custom board
+    /// The number of columns on a custom board
     #[arg(long, value_name = "C")]
     cols: Option<String>,
-    /// Mines of a custom board
+    /// The number of mines on a custom board
     #[arg(long, value_name = "M")]
     mines: Option<String>,
-    /// Deal only boards that can be cleared by proof alone
+    /// Generate only boards that can be cleared without guessing
     #[arg(long)]
     no_guess: bool,
-    /// classic, no-guess or hard
+    /// The type of board: classic (random), no-guess, or hard (no-guess, with harder logic)
     #[arg(long, value_parser = parse_variant, conflicts_with = "no_guess")]
     variant: Option<Variant>,
-    /// The first square, counted from 1 [default: the middle]
+    /// The row and column of the square to open first, counted from 1 [default: the middle]
     #[arg(long, value_name = "ROW,COL")]
     first: Option<String>,
-    /// How many boards to deal
+    /// How many boards to generate
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u32,
-    /// Repeat an earlier run [default: from the system]
+    /// The random seed; the same seed and options give the same boards [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -56,7 +56,7 @@ fn parse_variant(text: &str) -> Result<Variant, &'static str> {
 }
 
 impl Boards {
-    /// Returns the starting square, and an iterator that generates the requested layouts.
+    /// Returns the square to open first, and an iterator that generates the mine layouts that these options ask for.
     pub fn deal(&self) -> Result<(Square, impl Iterator<Item = Result<Layout>> + use<>)> {
         let [rows, cols, mines] =
             [&self.rows, &self.cols, &self.mines].map(|text| text.as_deref().unwrap_or_default());

@@ -22,23 +22,23 @@ struct Cli {
 enum Command {
     /// Serve the game
     Serve(settings::ServeArgs),
-    /// Deal boards with the server's own generator
+    /// Generate boards in the same way as the server
     Generate(generate::Args),
-    /// Find the best move in a position, or the figures of a layout or a recorded game
+    /// Find the best move on a partly played board, or print statistics for a mine layout or a recorded game
     Analyze(analyze::Args),
-    /// Let the coach play the boards that `generate` deals, and report how many it wins
+    /// Let the solver play the boards that `generate` makes, and report how many it wins
     Autoplay(autoplay::Args),
     /// Write a consistent copy of the database, even while the server runs
     Backup(backup::Args),
-    /// Check a backup and make it the database, keeping the one that it replaces
+    /// Check a backup and restore the database from it
     ///
-    /// Stop the server first. It removes the database that was replaced a week later.
+    /// Stop the server first. The old database is kept for a week, and then the server deletes it.
     Restore(restore::Args),
     /// Exit with 0 if the server is healthy
     Healthcheck(settings::Listen),
     /// List, rename or remove players
     Players(moderate::Players),
-    /// Take a result out of every record and table
+    /// Remove one game's result from all records and leaderboards
     Strike(moderate::Strike),
 }
 

@@ -41,8 +41,8 @@ impl DataDir {
         Store::visit(&file).await.with_context(|| format!("cannot open {}", file.display()))
     }
 
-    /// Changes the owner of `file` to the owner of the database, or else of the folder. Otherwise a command run as root
-    /// would leave a file that the server cannot write.
+    /// Gives `file` the same owner as the database (or the data folder, if there is no database), so that the server
+    /// can write a file that root created.
     pub fn give_to_server(&self, file: &File) {
         #[cfg(unix)]
         if let Ok(owned) = self.database().metadata().or_else(|_| self.folder.metadata()) {

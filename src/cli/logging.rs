@@ -10,11 +10,11 @@ const LEVELS: [&str; 5] = ["off", "error", "warn", "info", "debug"];
 
 #[derive(clap::Args)]
 pub struct Logging {
-    /// How each line of the log is written
+    /// The format of log lines
     #[arg(long, env = "MINESWEEPER_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     #[arg(ignore_case = true)]
     log_format: LogFormat,
-    /// The least that is logged; debug adds every request
+    /// The lowest severity to log; debug also logs every request
     #[arg(long, env = "MINESWEEPER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(LEVELS).try_map(|level| level.parse::<LevelFilter>()))]
     log_level: LevelFilter,

@@ -23,22 +23,22 @@ pub struct Players {
 enum PlayerCommand {
     /// List every player
     List,
-    /// Give a player another name, or with "" none
+    /// Change a player's name; an empty name ("") clears it
     Rename {
-        /// Their number in the list, or their name
+        /// The player's name, or their number as shown by `players list`
         player: String,
         name: String,
     },
     /// Delete a player and all their games, for good
     Remove {
-        /// Their number in the list, or their name
+        /// The player's name, or their number as shown by `players list`
         player: String,
     },
 }
 
 #[derive(clap::Args)]
 pub struct Strike {
-    /// The game's id, or the address of the game or its replay
+    /// The game's id, or the URL of the game or its replay
     game: String,
     #[command(flatten)]
     data: DataDir,

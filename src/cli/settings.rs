@@ -26,19 +26,19 @@ pub struct ServeArgs {
     #[arg(long, env = "MINESWEEPER_TRUSTED_PROXIES", value_name = "LIST")]
     #[arg(value_delimiter = ',', value_parser = network)]
     pub trusted_proxies: Vec<IpNet>,
-    /// Whether each address has limits on what it may ask for
+    /// Whether to limit the rate of requests from each IP address
     #[arg(long, env = "MINESWEEPER_RATE_LIMIT", value_name = "on|off", default_value = "on")]
     #[arg(action = ArgAction::Set, value_parser = on_or_off)]
     pub rate_limit: bool,
-    /// Whether players have names, and see each other's results
+    /// Whether to show player names and leaderboards
     #[arg(long, env = "MINESWEEPER_PUBLIC_TABLES", value_name = "on|off", default_value = "on")]
     #[arg(action = ArgAction::Set, value_parser = on_or_off)]
     pub public_tables: bool,
-    /// Days and weeks turn at its midnight; an IANA name, such as `Europe/Paris`
+    /// The time zone in which each day and week begins, as an IANA name such as `Europe/Paris`
     #[arg(long, env = "MINESWEEPER_TIME_ZONE", value_name = "ZONE", default_value = "UTC")]
     #[arg(value_parser = zone)]
     pub time_zone: TimeZone,
-    /// How long a lost or abandoned game can be reviewed; its result is always kept
+    /// How many days to keep the moves of a lost or abandoned game; its result is always kept
     #[arg(
         long,
         env = "MINESWEEPER_KEEP_LOST_MOVES",
@@ -46,7 +46,7 @@ pub struct ServeArgs {
         default_value = "forever"
     )]
     pub keep_lost_moves: Days,
-    /// Past this size, such as 2GB, new games are refused; games in play can still be finished
+    /// Refuse new games once the stored data reaches this size, such as 2GB; games in play can still be finished
     #[arg(long, env = "MINESWEEPER_MAX_DATA_SIZE", value_name = "SIZE", value_parser = size)]
     pub max_data_size: Option<u64>,
     /// With less free disk than this, new games are refused; games in play can still be finished
@@ -55,14 +55,14 @@ pub struct ServeArgs {
     pub min_free_disk: u64,
     #[command(flatten)]
     pub logging: Logging,
-    /// For this project's tests: a file of the milliseconds to add to the date, and to time passed
+    /// For tests: a file of two offsets in milliseconds, added to the wall clock and to the monotonic clock
     #[arg(long, hide = true)]
     pub clock_offset_file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
 pub struct Listen {
-    /// The server's own address; 0.0.0.0:8080 lets other machines play
+    /// The IP address and port that the server listens on; 0.0.0.0:8080 lets other machines play
     #[arg(long = "listen", env = "MINESWEEPER_LISTEN", value_name = "ADDR:PORT")]
     #[arg(default_value = "127.0.0.1:8080", value_parser = socket)]
     pub address: SocketAddr,

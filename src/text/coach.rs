@@ -141,7 +141,7 @@ fn percent(odds: Odds) -> Argument {
     Argument::Text(Percent::of(odds.probability()).to_string())
 }
 
-/// Formats two risks as percentages, adding decimal places if the two would otherwise look the same.
+/// Formats two mine probabilities as percentages, adding decimal places if they would otherwise look the same.
 fn told_apart(risks: [Odds; 2]) -> [Argument; 2] {
     let with = |places| risks.map(|risk| Argument::decimal(100.0 * risk.probability(), places));
     let mut all = std::iter::once(risks.map(percent)).chain((1..=MAX_DECIMALS).map(with));

@@ -9,7 +9,7 @@ const MAX_NAMED: usize = 8;
 
 pub struct Sentence {
     pub message: Message,
-    /// Whether the sentence is only for screen readers. It gives the rows and columns that others see in the diagram.
+    /// Whether the sentence is hidden from sighted users. Such a sentence describes the diagram for screen readers.
     pub is_unseen: bool,
 }
 
@@ -131,7 +131,8 @@ impl Words {
     }
 }
 
-/// Returns how a translation refers to `clue`: by its digit, as `blank` for a zero, or as `count` for the mine total.
+/// Returns the keyword by which translations name a fact used in a proof: a square's digit, `blank` for a zero, or
+/// `count` for the total number of mines.
 fn name(clue: Clue) -> String {
     match clue {
         Clue::Number(_, 0) => "blank".into(),

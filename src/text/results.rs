@@ -5,7 +5,7 @@ use super::names;
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
 
-/// Returns the notice, shown during play, that a game cannot set a record, or that it is a daily board or challenge.
+/// Returns the notice to show during a game, if any: why it cannot set a record, or that others play the same board.
 pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
     let is_paused = eligibility.caveat == Some(Reason::Paused);
     Some(match (eligibility.unranked, origin) {
@@ -74,8 +74,7 @@ pub fn caveat(finish: &Finish) -> Option<Message> {
     shown_caveat(finish).map(|caveat| message!("caveat-label", caveat))
 }
 
-/// Returns the notes beside a game in the player's history: its size if non-standard, whether it was a daily board,
-/// challenge or race, why its time does not count, and whether its moves have been deleted.
+/// Returns the notes shown beside a game in the player's history, such as its custom size or why it set no record.
 pub fn remarks(game: &GameResult) -> Vec<Message> {
     let finish = &game.finish;
     let size = (game.kind.level.map(Level::size) != Some(game.kind.size))
@@ -104,8 +103,9 @@ pub fn share(day: Day, &GameResult { kind, finish, .. }: &GameResult, link: &str
     }
 }
 
-/// Returns why a game's time cannot be compared with others'. Unreliable timing is given as the reason only for a win.
+/// Returns the reason, if there is one to show, that a game's time cannot be compared with other players' times.
 fn shown_caveat(finish: &Finish) -> Option<Reason> {
+    // Unreliable timing matters only for a win.
     let is_won = finish.ending == Ending::Won;
     finish
         .eligibility

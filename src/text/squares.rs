@@ -22,7 +22,7 @@ pub struct SquareLabels {
     safe: String,
     certain_mine: String,
     guess: String,
-    /// The label for each percentage chance of a mine. This and `guess_risks` are indexed by [`Percent::index`].
+    /// The label for each percentage chance of a mine, indexed by [`Percent::index`].
     risks: Vec<String>,
     guess_risks: Vec<String>,
 }
@@ -67,7 +67,7 @@ impl SquareLabels {
         }
     }
 
-    /// Returns the text that describes a square's hint mark and mine probability, for a tooltip and a screen reader.
+    /// Returns a square's tooltip and screen reader text: what a hint says about it (`mark`), or its chance of a mine.
     pub fn note(&self, mark: Option<Mark>, odds: Option<Odds>) -> Option<&str> {
         Some(match (mark, odds) {
             (None, None) => return None,

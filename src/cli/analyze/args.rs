@@ -4,19 +4,19 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// For a layout, say whether it can be cleared from this square without a guess
+    /// For a mine layout, report whether it can be cleared without guessing from this starting square
     #[arg(long, value_name = "ROW,COL")]
     pub first: Option<String>,
-    /// For a position with no header, its total of mines
+    /// The total number of mines, for a partly played board whose file does not give it
     #[arg(long, value_name = "M")]
     pub mines: Option<usize>,
-    /// For a position, add to the JSON the square that a hint would open, and the chances to win
+    /// For a partly played board, add the suggested square and the chances of winning to the JSON
     #[arg(long)]
     pub advice: bool,
     /// Print one line of JSON for each board
     #[arg(long)]
     pub json: bool,
-    /// Positions, layouts, recordings or archives of them; - is standard input
+    /// Files of partly played boards, mine layouts or recorded games, or archives of them; - is standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }

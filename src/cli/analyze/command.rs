@@ -68,7 +68,7 @@ fn open(path: &Path) -> Result<File> {
     Ok(copy)
 }
 
-/// Prints a report for each board or game in one file. An error in the file is printed, and sets `status` to failure.
+/// Prints a report for each board or game in one file. Prints any error in the file too, and marks the run as failed.
 fn print(
     contents: Result<Vec<u8>, Fault>,
     name: &str,

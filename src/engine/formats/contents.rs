@@ -15,6 +15,6 @@ pub enum Total {
     Given,
     /// The file had no header, but the board has a standard size, so that level's number of mines is assumed.
     Assumed,
-    /// The file had no header and the size is not standard. The mine total is zero until the user supplies it.
+    /// The file gives no mine total, and the board's size is not standard. Zero is used until the user gives a total.
     Unknown,
 }

@@ -32,7 +32,7 @@ const EMOJI: [(&str, &str); 24] = [
     ("\u{20e3}", ""),
 ];
 
-/// Parses a drawn mine layout, ignoring lines above and below its rows. Returns `None` if no row has a mine.
+/// Parses a mine layout drawn as rows of characters, ignoring text above and below. Returns `None` if no mine is drawn.
 pub(super) fn read(text: &str) -> Option<Result<Layout, Error>> {
     let text =
         EMOJI.iter().fold(text.to_owned(), |text, (emoji, plain)| text.replace(emoji, plain));

@@ -29,7 +29,7 @@ fn decode(size: &str, digits: &str) -> Result<Layout, LayoutError> {
     ))
 }
 
-/// Parses a board size: a standard level from `1` to `3`, or the width and then the height in equally many digits.
+/// Parses a link's board size: `1` to `3` for a standard level, or width then height, such as `3016` for 30 by 16.
 fn grid(size: &str) -> Option<Grid> {
     if let [digit @ b'1'..=b'3'] = size.as_bytes() {
         return Some(Level::ALL[usize::from(digit - b'1')].size().grid());

@@ -29,9 +29,9 @@ pub fn write(layout: &Layout) -> Vec<u8> {
     [layout.grid().cols(), layout.grid().rows(), high, low].into_iter().chain(pairs).collect()
 }
 
-/// Whether `text` looks like a mine layout written in hex digits. Only the first eight must be valid, to allow for a
-/// later typo. Text with an `x` or an `H` is rejected, because those indicate a board in the `.mine` format.
+/// Whether `text` looks like a mine layout in hex: it starts with eight hex digits, and has no sign of another format.
 pub(super) fn is_hex(text: &str) -> bool {
+    // Later digits are not checked here, so a typo gets a hex error. An `x` or `H` suggests the `.mine` format.
     let mut start = text.chars().filter(|c| !c.is_whitespace()).take(8);
     start.all(|c| c.is_ascii_hexdigit())
         && !text.contains(['x', 'X', '×', char::REPLACEMENT_CHARACTER, 'H', 'h'])

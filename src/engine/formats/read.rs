@@ -62,7 +62,7 @@ fn read_one(text: &str) -> Result<Contents, Error> {
     }
 }
 
-/// The longest run of hex digits that is reported as a game id. A longer run is more likely a truncated layout.
+/// The most hex digits that text can have to be taken for another program's game id, rather than a truncated layout.
 const MAX_HEX_ID_LENGTH: usize = 40;
 
 fn is_picture(bytes: &[u8]) -> bool {

@@ -4,14 +4,14 @@ use super::bytes::Bytes;
 use super::error::{Cause, Result};
 use super::event::{Button, Date, Event, Input, Recording, grid, layout};
 
-/// The byte value that means question marks are enabled. It comes two bytes before an AVF file's text section.
+/// The value of the settings byte in an AVF recording when the player had question marks enabled.
 const QUESTION_MARKS: u8 = 17;
 
 pub(super) fn resembles(bytes: &[u8]) -> bool {
     matches!(bytes, [_, _, _, _, _, 3..=6, rest @ ..] if start_of_text(rest).is_some())
 }
 
-/// Returns the offset of the file's text section of dates and statistics, which begins with the level, as in `[2|`.
+/// Returns the offset at which an AVF recording's text metadata begins, found by its opening characters, such as `[2|`.
 fn start_of_text(bytes: &[u8]) -> Option<usize> {
     bytes.windows(3).position(|start| matches!(start, [b'[', b'0'..=b'3', b'|']))
 }

@@ -23,7 +23,7 @@ pub struct Recording {
     pub(super) has_question_marks: bool,
     /// The side of a square, in pixels.
     pub(super) side: u8,
-    /// The game's duration from the file's header, for formats where that is more reliable than the event timestamps.
+    /// The game's duration as stated in the file. `None` if the duration is to be taken from the mouse events instead.
     pub(super) time: Option<Duration>,
     pub(super) events: Vec<Event>,
 }
@@ -67,9 +67,9 @@ impl Rules {
         }
     }
 
-    /// Returns the number that stands for these rules in the game mode field of an exported EVF recording. `OtherMoves`
-    /// shares the number of `Forgiving`, because the exported moves are always standard ones.
+    /// Returns the value to write for these rules in the game mode field of an EVF recording.
     pub(super) fn mode(self) -> u8 {
+        // `OtherMoves` shares the value of `Forgiving`, because the exported moves are always standard ones.
         match self {
             Self::Standard | Self::Unranked | Self::CutOff => 0,
             Self::KnownBoard => 1,
@@ -95,7 +95,7 @@ pub(super) enum Input {
     Up(Button),
     /// The button is pressed if it is up, and released if it is down.
     Toggle(Button),
-    /// Both the left and right buttons are now down: whichever was up is pressed.
+    /// A press of the left button, the right button or both, after which both are down.
     BothDown,
     /// The left button is pressed with Shift held, so releasing it will chord.
     ShiftDown,

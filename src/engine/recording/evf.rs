@@ -73,8 +73,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Parses the rules and variant that this server appends to its program name in an EVF file, as in `minesweeper (hard,
-/// unranked)`. If `notes` names no rules, uses `by_mode`, the rules from the file's mode field.
+/// Parses the rules and variant from `notes`, the text such as `(hard, unranked)` that follows this program's name in
+/// an EVF file. The rules default to `by_mode`.
 fn read_own_notes(by_mode: Rules, notes: &str) -> (Rules, Variant) {
     let words = || notes.split([' ', '(', ',', ')']);
     let rules = words().find_map(|word| word.parse().ok()).unwrap_or(by_mode);

@@ -14,7 +14,7 @@ pub struct Playback {
     /// The click counts. Unlike the counts in `game`, they include clicks off the board and on question marks.
     pub clicks: Clicks,
     pub time: Duration,
-    /// The timestamp of the event that opened the first square, or `None` if no square was opened.
+    /// When the first square was opened, in milliseconds from the start of the recording. `None` if none was opened.
     pub(super) started_ms: Option<u32>,
 }
 
@@ -25,13 +25,13 @@ struct Mouse<'a> {
     held: [bool; 3],
     /// Whether the left button has been part of a chord since it was pressed. If so, releasing it opens nothing.
     has_chorded: bool,
-    /// Whether the current right-button press changed nothing. If so, a chord removes it from the right-click count.
+    /// Whether the right button's current press changed nothing. Such a press is not counted if it becomes a chord.
     is_right_idle: bool,
     is_shifted: bool,
     is_questioned: SquareMap<bool>,
-    /// The number of flags and question marks. Clicks are not counted until there is one, or a square is opened.
+    /// The number of flags and question marks now on the board.
     marks: usize,
-    /// The timestamp of the latest mouse event, in milliseconds.
+    /// The time of the latest mouse event, in milliseconds from the start of the recording.
     ms: u32,
 }
 

@@ -58,8 +58,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Returns the table that unscrambles an MVF mouse sample, whose bits are shuffled according to `key`. Entry `n` is the
-/// position in the stored sample of the original bit `n`.
+/// Returns the table for unscrambling a mouse sample in an MVF recording that was scrambled with `key`. Entry `n` is
+/// the position at which bit `n` is stored.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it has eight digits")]
 pub(super) fn bit_order(key: u16, frame_bytes: usize) -> Vec<usize> {
     let [a, b] = [0.0, 1000.0].map(|more| (f64::from(key) + more).sqrt());
@@ -123,7 +123,7 @@ pub(super) fn read_oldest(file: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Reads the board's size and mines. `more` is 1 if the file counts rows and columns from 0, and 0 if from 1.
+/// Reads the board's size and mines, adding `more` to each mine's row and column so that they count from 1.
 fn read_layout(bytes: &mut Bytes, more: usize) -> Result<Layout> {
     let ([cols, rows], mines) = (bytes.array()?, bytes.u16()?);
     layout(grid(rows, cols)?, bytes.pairs(mines)?.map(|[col, row]| (row + more, col + more)))

@@ -5,7 +5,7 @@ use super::error::{Cause, Result};
 use super::event::{Button, Date, Event, Input, Recording, Rules, grid, layout};
 
 const MARK: &[u8] = b"*rmv";
-/// The board's (x, y) offset in pixels from the window's corner, which is the origin of RMV version 1's coordinates.
+/// The board's (x, y) offset in pixels within the window. RMV version 1 files give mouse positions within the window.
 const WINDOW: (i32, i32) = (12, 56);
 
 pub(super) fn resembles(bytes: &[u8]) -> bool {

@@ -67,7 +67,7 @@ pub fn transcribe(file: &[u8]) -> Result<(Transcript, Game, Option<Date>), Unfit
 }
 
 impl Recording {
-    /// Returns the pointer's sampled path while the game's clock ran. Empty if the recording holds only clicks.
+    /// Returns samples of the mouse pointer's position during the game. Empty if the recording holds only clicks.
     fn pointer(&self, started_ms: u32, length_ms: u32) -> Vec<Point> {
         let (grid, interval) = (self.layout.grid(), POINT_EVERY_MS.max(length_ms / MAX_POINTS + 1));
         let scale = |pixels: i32, squares: u8| {

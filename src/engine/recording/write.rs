@@ -88,8 +88,8 @@ fn clicks(Transcript { layout, first, log, original, .. }: &Transcript) -> (Vec<
     (recording.events, game)
 }
 
-/// Returns the button presses and releases that make a move in an exported recording. Returns none for a move that had
-/// no effect here but whose click would have one in a desktop program.
+/// Returns the mouse button presses and releases that stand for a move in an exported recording. Empty for a move
+/// that was ignored or refused here, if a desktop program might act on the click.
 fn inputs(action: Move, outcome: Outcome) -> &'static [Input] {
     use Button::{Left, Right};
     use Input::{Down, Up};

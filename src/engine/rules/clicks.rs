@@ -22,7 +22,7 @@ pub struct ClickCount {
     pub clicks: Clicks,
     /// The number of useful clicks: those that opened a square, and the first flag placed on each mine.
     pub effective: u32,
-    /// The number of wasted clicks on each square. A click is wasted unless it counts as `effective`.
+    /// For each square, the number of clicks on it that neither opened a square nor put the first flag on a mine.
     pub wasted_at: BTreeMap<Square, u32>,
 }
 

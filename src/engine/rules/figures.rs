@@ -7,8 +7,8 @@ pub struct Figures<'a> {
     pub(super) layout: &'a Layout,
     /// The number of mines around each square, or `None` if the square is itself a mine.
     pub(super) numbers: SquareMap<Option<u8>>,
-    /// For each square, which of the clicks needed to clear the board (its 3BV) it belongs to, if any. Each connected
-    /// area of zeros needs one click, and these are numbered first. Each number that touches no zero needs one too.
+    /// For each square, the index of the required click that clears it. Each connected area of zeros requires one click
+    /// (these come first), as does each number that touches no zero. `None` for all other squares.
     pub(super) parts: SquareMap<Option<u16>>,
     pub openings: usize,
     /// The number of islands: connected groups of numbered squares that touch no zero.
@@ -50,7 +50,7 @@ impl<'a> Figures<'a> {
         progress.solved
     }
 
-    /// Returns a counter of solved 3BV (required clicks done so far), starting from a fully covered board.
+    /// Returns a new counter, at zero, of how many of the clicks needed to clear the board have been done.
     pub fn progress(&self) -> SolvedCount {
         let mut covered = vec![0; self.bbbv.into()];
         for part in self.parts.iter().filter_map(|(_, part)| part) {
@@ -63,9 +63,9 @@ impl<'a> Figures<'a> {
 /// A running count of solved 3BV: how many of the clicks needed to clear the board are done so far.
 #[derive(Clone)]
 pub struct SolvedCount {
-    /// For each square, the index in `covered` of the click that it belongs to. `None` if none, or once counted.
+    /// For each square, its group's index in `covered`. `None` if it is in no group, or is already counted as open.
     parts: SquareMap<Option<u16>>,
-    /// For each click needed to clear the board, how many of its squares are still covered. At zero, the click is done.
+    /// The number of covered squares in each group that one click opens: an area of zeros, or a number touching none.
     covered: Vec<u16>,
     pub solved: u16,
 }

@@ -26,9 +26,9 @@ pub struct Game {
     /// For each square, the revision (number of moves applied) at which it last changed.
     changed_at: SquareMap<u32>,
     last_changes: Vec<Square>,
-    /// The move count at the last pause, resume or abandon. These hide or reveal the board, so every square changes.
+    /// The number of moves made up to and including the last one that hid or revealed the whole board, such as a pause.
     pause_cover_changed_at: u32,
-    /// The move count at the last move that changed the status, or was not made on a square (such as a hint).
+    /// The number of moves made up to and including the last special one: a start, pause, hint, game end or the like.
     last_event_at: u32,
     shows_odds: bool,
     effort: Effort,
@@ -192,8 +192,8 @@ impl Game {
         self.board.grid().squares().filter(has_changed).collect()
     }
 
-    /// Whether only ordinary play has happened from move number `revision` on: no pause, hint, start or end of the
-    /// game. Always false while the game is not in play, or the mine probabilities are shown.
+    /// Whether move number `revision` and all later moves were plain clicks on squares: no start, pause, hint or end.
+    /// Always false while the game is not in play, or the mine probabilities are shown.
     pub fn is_uneventful_since(&self, revision: u32) -> bool {
         self.status == Status::Playing && !self.shows_odds && self.last_event_at < revision
     }
@@ -246,7 +246,7 @@ impl Game {
         Ok(())
     }
 
-    /// Sets `status` for a move that hides or reveals the whole board, such as a pause. Returns `outcome` unchanged.
+    /// Sets the game's status and marks every square as changed, as a pause requires. Returns `outcome` unchanged.
     fn set_pause_cover(&mut self, status: Status, outcome: Outcome) -> Outcome {
         self.status = status;
         self.pause_cover_changed_at = self.revision + 1;
@@ -303,7 +303,7 @@ impl Game {
         if covered.is_empty() { Err(Refusal::NothingToOpen) } else { Ok(covered) }
     }
 
-    /// Opens `squares`, which must be covered, and ends the game if that wins or loses. `first` is the first of them.
+    /// Opens the covered `squares`, and ends the game if that wins or loses. `first` must equal `squares[0]`.
     fn open(&mut self, first: Square, squares: Vec<Square>) -> Result<Outcome, NeedsMines> {
         // The layout is taken out while the board changes, so that both can be borrowed.
         let layout = self.layout.take().ok_or(NeedsMines { first })?;

@@ -28,7 +28,7 @@ pub enum Variant {
     NoGuess = 1,
     /// The board needs no guess, but cannot be cleared by looking at only one or two numbers at a time.
     Hard = 2,
-    /// Mines move during play so that luck plays no part: a guess is safe if it was unavoidable, and loses if not.
+    /// Mines are moved during play so that an unavoidable guess is always safe, and an avoidable guess always loses.
     Fair = 3,
 }
 

@@ -44,7 +44,7 @@ impl Layout {
         (self.mines[a], self.mines[b]) = (self.mines[b], self.mines[a]);
     }
 
-    /// Returns the safe squares in order of preference as a first click: lowest number first, then nearest the middle.
+    /// Returns the safe squares ranked as first clicks: fewest adjacent mines first, then nearest the middle.
     pub fn starts(&self) -> Vec<Square> {
         let mut safe: Vec<Square> =
             self.grid().squares().filter(|&square| !self.is_mine(square)).collect();

@@ -13,13 +13,13 @@ pub enum Move {
     Pause,
     Resume,
     Hint,
-    /// Asks for a weaker hint, which only says whether any square can be proved, and roughly where.
+    /// Asks for a partial hint: whether logic can show any square to be safe or a mine, and roughly where.
     Nudge,
     /// Shows (`true`) or hides (`false`) the mine probability of every covered square.
     Odds(bool),
-    /// Gives up the game to start a new one. Only the server makes this move, so it has no text form.
+    /// Gives up the game in order to start a new one. Only the server makes this move; a player cannot type it.
     Abandon,
-    /// Logged instead of a request for help that went unanswered, so that the game does not count as helped.
+    /// A request for help, such as a hint, that got no answer. It does not mark the game as played with help.
     NoHelp,
 }
 

@@ -20,7 +20,7 @@ pub enum SizeError {
         grid: Grid,
         most: usize,
     },
-    /// The grid has no room for a mine, because the first click's mine-free neighbourhood could cover all of it.
+    /// The grid is too small for any mine, because the first click and its neighbours must all be safe.
     NoRoom(Grid),
 }
 

@@ -69,12 +69,12 @@ pub enum Refusal {
     NotTheStart(Square),
 }
 
-/// Counts of how guesses were handled in the `Fair` variant, which moves mines to remove luck. Zero in other variants.
+/// Counts of what happened to the player's guesses in a game that moves its mines to make unavoidable guesses safe.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rulings {
     /// The number of moves that were unavoidable guesses, and that the game therefore made safe.
     pub forced: u32,
-    /// The number of moves for which no mines were moved, because the position was too hard for the solver.
+    /// The number of moves that were too hard for the solver to judge, so the mines were left where they were.
     pub unweighed: u32,
 }
 

@@ -42,7 +42,7 @@ struct Greedy<'a> {
     /// Whether each square has been opened or flagged.
     is_done: SquareMap<bool>,
     gains: SquareMap<i8>,
-    /// The chords that lose no clicks, as (clicks saved, (column, square)). The best pops first, leftmost on a tie.
+    /// The candidate chords, as (clicks saved, (column, square)). The greatest saving pops first, leftmost on a tie.
     offers: BinaryHeap<(i8, Reverse<(u8, Square)>)>,
     /// The safe squares whose entry in `gains` (clicks saved by chording there) must be recomputed.
     changed: Vec<Square>,
@@ -65,7 +65,7 @@ impl Greedy<'_> {
             .map(|(_, Reverse((_, square)))| square)
     }
 
-    /// Returns the clicks saved by chording on `square`: the 3BV that the chord clears, minus the clicks that it takes.
+    /// Returns the clicks saved by flagging around `square` and chording on it, compared with opening squares singly.
     fn gain(&self, square: Square) -> i8 {
         let Figures { layout, parts, .. } = self.figures;
         let (mut gain, mut met) = (-1 - i8::from(!self.is_done[square]), [None; 9]);
