@@ -19,7 +19,7 @@ impl Category {
         Self { level, variant, is_recorded: origin == Origin::Recorded }
     }
 
-    /// Returns the name by which page headings select their wording, such as `hard`, `recorded` or `recorded-hard`.
+    /// Returns the key that picks the translated heading for these games, such as `hard` or `recorded-hard`.
     pub fn series(self) -> String {
         match self.variant {
             variant if !self.is_recorded => variant.to_string(),

@@ -6,9 +6,7 @@ use super::origin::Origin;
 use crate::engine::recording::Rules;
 use crate::engine::rules::{Effort, Level, Variant};
 
-/// Which statistics and rankings a game counts for. It is stored with the result; queries and pages only read it.
-///
-/// Each `for_` field says what the game counts for if it is won.
+/// Which statistics and rankings a game counts for. The `for_` fields apply only if the game is won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
 pub struct Eligibility {
@@ -63,7 +61,7 @@ pub struct Circumstances {
     /// Whether the game is on a daily board, and the deadline for a ranked finish has passed.
     pub is_late: bool,
     pub is_untimed: bool,
-    /// The facts about the game's end, or `None` for a game in play, which is judged on what is known so far.
+    /// The facts known only once the game is over, or `None` while it is still being played.
     pub end: Option<End>,
 }
 
@@ -115,7 +113,7 @@ impl Eligibility {
         }
     }
 
-    /// Returns the eligibility of an uploaded recording. It counts only among its player's recordings, with no streak.
+    /// Returns which statistics an uploaded game counts for: at most the totals and bests of its player's uploads.
     pub fn recorded(level: Option<Level>, bbbv: u16, rules: Rules) -> Self {
         let unranked = match (rules, level) {
             (Rules::KnownBoard, _) => Some(Reason::Repeated),
@@ -138,7 +136,7 @@ impl Eligibility {
         }
     }
 
-    /// Returns the eligibility of a game that turns out to be a second attempt at its board: it counts for nothing.
+    /// Returns the value for a second attempt at the same board, which counts for no statistic or ranking.
     pub fn repeated() -> Self {
         let (origin, effort) = (Origin::Repeated, Effort::default());
         Self::of(Circumstances {
@@ -165,9 +163,9 @@ impl Eligibility {
         }
     }
 
-    /// Returns this eligibility without credit for the win streak. It is for a win whose player has another game of the
-    /// same level and variant unfinished, since they may have left that game to avoid a loss.
+    /// Returns a copy in which a win does not extend the player's win streak.
     pub fn beside_unfinished_game(self) -> Self {
+        // Used when the player has a similar game unfinished, which they may have left to avoid a loss.
         Self { for_win_streak: false, ..self }
     }
 
@@ -176,7 +174,7 @@ impl Eligibility {
         matches!(self.unranked, Some(Reason::Helped | Reason::Struck))
     }
 
-    /// Whether a win did not extend the win streak only because its player had another game unfinished.
+    /// Whether this game, if won, is left out of the win streak only because its player had another game unfinished.
     pub fn is_streak_held(self) -> bool {
         let could_count = self.in_totals && self.caveat != Some(Reason::Recorded);
         could_count && !self.for_win_streak && !self.is_helped()

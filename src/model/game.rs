@@ -21,7 +21,7 @@ pub struct FixedBoard {
 pub struct NewGame {
     pub kind: Kind,
     pub origin: Origin,
-    /// A token that the page chose for this game before it had an id, so that a retried request creates no second game.
+    /// A random token sent with the request to create this game, so that a retry does not create a second game.
     pub idempotency_key: Option<Token>,
     pub fixed: Option<FixedBoard>,
 }
@@ -77,7 +77,7 @@ pub struct SavedGame {
     pub layout: Option<Layout>,
     pub first: Option<Square>,
     pub log: Vec<TimedMove>,
-    /// How many moves have been applied from each load of the game's page, so that a resent move is not applied twice.
+    /// The number of moves applied so far from each page load, keyed by that load's id, for skipping resent moves.
     pub applied_by_client: HashMap<Token, u32>,
     pub result: Option<GameResult>,
     pub recorded: Option<Recorded>,
@@ -131,7 +131,7 @@ impl GameLabel {
     }
 }
 
-/// A game that was looked up, usually for a submitted form: its description, and whether it has begun or ended.
+/// A game's description, and whether the game has begun or ended.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedGame {
     pub label: GameLabel,
@@ -144,7 +144,7 @@ impl NamedGame {
         self.has_begun && !self.is_over
     }
 
-    /// Whether a new board could replace this game without the player losing anything.
+    /// Whether the game can be replaced at no loss: it is over, or is an ordinary random game that has not begun.
     pub fn is_disposable(self) -> bool {
         self.is_over || (!self.has_begun && self.label.origin == Origin::Dealt)
     }

@@ -23,7 +23,7 @@ impl Key {
         Self(std::array::from_fn(|_| ALPHABET[rng.random_range(..ALPHABET.len())]))
     }
 
-    /// Derives a sign-in key for `player` from the seed `self`, so that a form sent twice produces the same key.
+    /// Derives a sign-in key for `player`, using this key as the seed. The same inputs always give the same key.
     pub fn derive(&self, player: PlayerId) -> Self {
         let hash =
             Sha256::new().chain_update(self.0).chain_update(player.0.to_le_bytes()).finalize();

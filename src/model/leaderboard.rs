@@ -7,8 +7,8 @@ use super::ids::RowId;
 use super::result::{Ending, Finish, GameResult};
 use crate::engine::rules::{Level, Variant};
 
-/// How many periods (days or weeks) of best scores a player keeps on each leaderboard. Only the current one is shown,
-/// but keeping several stops a win that a wrong clock misdated from replacing the current score.
+/// The most separate days or weeks for which a player's best score is stored on one leaderboard. Keeping more than one
+/// stops a win dated by a wrong clock from replacing the current score.
 const PERIODS_KEPT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -73,7 +73,7 @@ impl Leaderboard {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Score {
     pub leaderboard: Leaderboard,
-    /// The first day of the leaderboard period (day, week or all time) in which the game was won.
+    /// The first day of the leaderboard's period: the day of the win, that week's Monday, or `Day::FIRST` for all time.
     pub since: Day,
     /// The score that the leaderboard is sorted by. Lower is better.
     pub value: f64,

@@ -22,7 +22,7 @@ impl Origin {
     }
 }
 
-/// What a game allows, such as hints or sharing. It follows from the game's variant and where its board came from.
+/// What a player may do with a game, such as asking for hints or sharing its board.
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "each is the answer to its own question")]
 pub struct Policy {
@@ -30,7 +30,7 @@ pub struct Policy {
     pub allows_help: bool,
     /// Whether starting a new game abandons this one. If not, this one stays open to be finished later.
     pub is_replaceable: bool,
-    /// Whether the player replayed or imported the board, so it could be a copy of a daily board or challenge.
+    /// Whether the player could know the mines in advance, because they are replaying the board or imported it.
     pub has_known_layout: bool,
     /// Whether the board can be offered to friends as a challenge.
     pub can_be_shared: bool,

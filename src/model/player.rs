@@ -8,8 +8,8 @@ use crate::engine::rules::Variant;
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub name: Option<String>,
-    /// The first hex digits of the hash of the player's sign-in key, or empty if they have no key. The form that
-    /// replaces a key sends this back, so that a stale form cannot replace a newer key.
+    /// A short fingerprint of the player's sign-in key, or empty if they have none. It lets the server refuse an
+    /// outdated "replace my key" form.
     pub key_tag: String,
     pub settings: Settings,
     /// The language tag that the player has picked, if any.

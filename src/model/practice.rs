@@ -4,7 +4,7 @@ use super::calendar::Day;
 use super::ids::{RowId, Token};
 use crate::engine::rules::{Board, Kind};
 
-/// The days until a missed exercise is due again: first after the miss, and then after each right answer.
+/// The days to wait before repeating an exercise, indexed by the number of right answers since the last wrong one.
 const GAPS: [i64; 4] = [1, 3, 7, 21];
 
 /// A practice position from a player's own game, in which they overlooked a provably safe square.
@@ -12,7 +12,7 @@ const GAPS: [i64; 4] = [1, 3, 7, 21];
 pub struct Exercise {
     pub row_id: RowId,
     pub game: Token,
-    /// The number of the move, as the game's review page counts them, at which the position arose.
+    /// The step of the game's move-by-move review at which this position arose.
     pub step: u32,
     pub kind: Kind,
     pub board: Board,
@@ -21,7 +21,7 @@ pub struct Exercise {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
-    /// The number of right answers since the exercise was last missed, or `None` if it has never been missed.
+    /// The number of right answers since the last wrong answer to the exercise, or `None` if none was ever wrong.
     pub gaps: Option<u8>,
     /// The day on which the exercise is next due, or `None` once it is learnt.
     pub due: Option<Day>,
@@ -32,7 +32,7 @@ impl Schedule {
         self.due.is_some_and(|due| due <= today)
     }
 
-    /// Returns the schedule after an answer. An exercise that is not due is unchanged, so a retry does not count.
+    /// Returns when an exercise is next due, after an answer given `today`. Answering before it is due changes nothing.
     pub fn after(self, is_right: bool, today: Day) -> Self {
         if !self.is_due(today) {
             return self;

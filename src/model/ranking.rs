@@ -29,7 +29,7 @@ pub struct Place {
     /// The position in the ranking, counted from 1.
     pub number: u32,
     pub name: Option<String>,
-    /// Whether other players see this row.
+    /// Whether this place appears in the ranking that other players see.
     pub is_listed: bool,
     pub game: GameResult,
 }

@@ -24,8 +24,8 @@ pub struct NewRecording {
     pub transcript: Transcript,
     pub is_dated: bool,
     pub finish: Finish,
-    /// Two hashes for detecting a duplicate upload. The first identifies the game, whatever its file format. The second
-    /// assumes a time 0.01 s shorter, which is how some stored games from Minesweeper Arbiter were hashed.
+    /// Two hashes for detecting a duplicate upload: one of the game, and one of the game with its time 0.01 s shorter.
+    /// Some stored games from the program Minesweeper Arbiter were hashed in the second way.
     pub digests: [Vec<u8>; 2],
 }
 

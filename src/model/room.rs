@@ -19,7 +19,7 @@ pub struct Room {
     /// The players' seats in order of joining. The first seat is the host's.
     pub seats: Vec<Seat>,
     pub removed: Vec<PlayerId>,
-    /// How many players the site had deleted when the room was loaded. If more have gone since, `seats` may be stale.
+    /// The site's count of deleted players when the room was loaded. If that count has risen, `seats` may be stale.
     pub deletions: i64,
 }
 

@@ -51,9 +51,9 @@ impl Round {
     pub const LAST_CALL: Duration = Duration::from_mins(1);
     const MAX_LENGTH: Duration = Duration::from_hours(1);
 
-    /// Returns the time left in the countdown before a round, or `None` if the round has started. A wait longer than
-    /// `COUNTDOWN` also gives `None`, since it means that the system clock was set back.
+    /// Returns the time left in the countdown before a race round, or `None` if no countdown is running.
     pub fn countdown(stopwatch: Stopwatch, now: Moment) -> Option<Duration> {
+        // A wait longer than `COUNTDOWN` means that the system clock was set back.
         let left = Duration::from_millis(stopwatch.read(now).ms.checked_neg()?.try_into().ok()?);
         (!left.is_zero() && left <= Self::COUNTDOWN).then_some(left)
     }
@@ -66,7 +66,7 @@ impl Round {
         self.racers.iter().map(|racer| &racer.run)
     }
 
-    /// Returns how long after its start the round must end: `LAST_CALL` after the first win, and `MAX_LENGTH` at most.
+    /// Returns the round's time limit, counted from its start: `MAX_LENGTH`, or less once a racer has won.
     pub fn deadline(&self) -> Duration {
         self.first_win().map_or(Self::MAX_LENGTH, |win| Self::MAX_LENGTH.min(win + Self::LAST_CALL))
     }

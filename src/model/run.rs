@@ -43,11 +43,11 @@ pub struct Run {
     pub cleared: u16,
     /// How many safe squares were covered when the round began.
     pub to_clear: u16,
-    /// The time of the last move.
+    /// The playing time from the start of the racer's game to their latest move.
     pub time: Duration,
     /// The board as the racer sees it, or `None` once the game is over, since a finished board shows the mines.
     pub board: Option<Arc<Board>>,
-    /// Pairs of game time and percentage cleared, with one pair for each time that the percentage rose.
+    /// The racer's progress as pairs of (time since the game began, percentage cleared), one for each rise.
     pub timeline: Arc<Vec<(Duration, u32)>>,
 }
 
@@ -90,8 +90,8 @@ impl Run {
         }
     }
 
-    /// Completes progress loaded from the database with `from_game`, which comes from replaying the racer's moves. If
-    /// an outcome is already stored, only the timeline is copied.
+    /// Fills in stored race progress from `from_game`, the progress found by replaying the racer's moves. A racer who
+    /// has finished takes only its `timeline`; any other takes all of it.
     pub fn fill_in(&mut self, from_game: Self) {
         match self.outcome {
             Some(_) => self.timeline = from_game.timeline,

@@ -12,14 +12,14 @@ use crate::engine::rules::{Layout, Rulings, Square, TimedMove};
 #[derive(Debug)]
 pub struct Save {
     pub game: RowId,
-    /// The player who made the moves, whose home page will now show this game. `None` if it was only abandoned.
+    /// The player whose home page is to show this game from now on, or `None` if this save only abandons the game.
     pub played_by: Option<PlayerId>,
-    /// The number of moves in the game's log before `moves`.
+    /// The number of moves that the game had before this save.
     pub revision: u32,
-    /// The game time of the last move before `moves`.
+    /// The time from the game's first opened square to its last move before this save.
     pub previous_at: Duration,
     pub moves: Vec<TimedMove>,
-    /// The client that sent `moves`, and the total number of its moves that have been applied, including these.
+    /// The id of the page load that sent this save's moves, and how many moves it has had applied, including these.
     pub client: Option<(Token, u32)>,
     /// The first square to be opened, if these moves opened it.
     pub first: Option<Square>,
@@ -27,9 +27,10 @@ pub struct Save {
     pub timing: Option<Timing>,
     /// The mine layout, if these moves placed the mines or (in `Variant::Fair`) moved them.
     pub layout: Option<Layout>,
-    /// In `Variant::Fair`, how many of these moves were forced guesses that it made safe, or too hard for the solver.
+    /// Counts of this save's unavoidable guesses that the game made safe, and of its moves too hard for the solver to
+    /// check. Both are zero except in `Variant::Fair`, which moves mines to remove luck.
     pub rulings: Rulings,
     pub finish: Option<Finish>,
-    /// The racer's progress after these moves, if the game is in a race.
+    /// The player's progress in their race once this save's moves are made, or `None` if the game is not in a race.
     pub run: Option<Run>,
 }

@@ -56,7 +56,7 @@ settings! {
     /// Whether a phone in portrait orientation shows a wide board rotated by a quarter turn.
     turn: Switch = On,
     sound: Switch = Off,
-    /// Whether clicking a number chords.
+    /// Whether clicking a number that has enough flags around it opens its other neighbours (a chord).
     chording: Switch = On,
     /// How many milliseconds a finger must rest on a square to flag it.
     hold: HoldTime = Medium,

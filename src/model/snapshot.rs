@@ -19,7 +19,7 @@ pub struct Snapshot {
     pub board: Board,
     /// The squares to render, in reading order: all of them, or only those that the client does not have yet.
     pub squares: Vec<Square>,
-    /// Whether the page needs only `squares` and the last move's outcome: nothing like a pause, hint or win happened.
+    /// Whether only ordinary moves (no pause, hint, start or end) were made since the browser's page was last updated.
     pub is_uneventful: bool,
     pub mines_left: isize,
     pub revision: u32,
@@ -56,7 +56,7 @@ impl Snapshot {
         Self::of(&Game::new(kind.size), kind, &Stage::Blank, Duration::ZERO, None)
     }
 
-    /// Captures `game` for rendering. If the page already shows move `shown_revision`, only later changes are drawn.
+    /// Captures a game's state for rendering: the whole board, or only the squares that the browser has yet to show.
     pub fn of(
         game: &Game,
         kind: Kind,
@@ -145,11 +145,11 @@ impl Snapshot {
         matches!(self.stage, Stage::Veiled { .. })
     }
 
-    /// Hides the mines and wrong flags that the end of the game revealed, while others still race on the same board.
-    /// Every square is then rendered, since a list of only the changed ones would give the mines away.
+    /// Hides the mines and wrong flags of a finished game, for use while others still race on the same board.
     pub fn veil(&mut self) {
         let Stage::Finished { record, result } = self.stage else { return };
         self.stage = Stage::Veiled { record, is_cut_off: result.finish.is_cut_off() };
+        // Every square is rendered, since a list of only the changed ones would give the mines away.
         self.squares = self.board.grid().squares().collect();
         for &square in &self.squares {
             self.board[square] = match self.board[square] {

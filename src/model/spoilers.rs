@@ -9,7 +9,7 @@ use super::contest::{Attempt, ContestKind};
 /// How long a new challenge's mines are hidden from players who have not entered it.
 const CHALLENGE_SECRECY: Duration = Duration::from_hours(7 * 24);
 
-/// A daily board or challenge with the same mines as a game that a visitor wants to see, which could give it away.
+/// A daily board or challenge whose mines would be revealed by showing a certain game, because both use one layout.
 #[derive(Clone, Copy, Debug)]
 pub struct SameLayoutContest {
     pub kind: ContestKind,
@@ -27,7 +27,7 @@ pub enum Participation {
     Finished,
 }
 
-/// Why a game is hidden from a viewer: the type of daily board or challenge whose mines it would give away.
+/// The reason for hiding a finished game from a viewer: it would reveal the mines of a daily board or challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spoiler {
     TodaysDaily,
@@ -37,8 +37,8 @@ pub enum Spoiler {
 }
 
 impl SameLayoutContest {
-    /// Returns why the mines must be hidden from the viewer, or `None` if they may be shown. They are hidden during the
-    /// viewer's own attempt, and also before it if this is today's daily board or a new challenge.
+    /// Returns why this board's mines must be hidden from the viewer, or `None` if they may be shown. They are hidden
+    /// while the viewer plays it. Today's daily board and recent challenges are also hidden before they play.
     pub fn spoiler(self, today: Day) -> Option<Spoiler> {
         let is_spoiled = match self.viewer {
             Participation::NotEntered if self.age.is_some_and(|age| age < CHALLENGE_SECRECY) => {
@@ -62,8 +62,8 @@ impl Spoiler {
     }
 }
 
-/// Whether a daily board's or challenge's ranking may link to its games, which reveal the mines. `attempt` is the
-/// viewer's own attempt at that board.
+/// Whether the ranking of a daily board or challenge may link to its games, given the viewer's own `attempt` at that
+/// board. The links would show the viewer the mines.
 pub fn may_link_to_games(kind: ContestKind, attempt: Attempt, today: Day) -> bool {
     let viewer = match (attempt, kind) {
         (Attempt::Over(_), _) => Participation::Finished,

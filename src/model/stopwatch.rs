@@ -9,14 +9,14 @@ use std::time::Duration;
 use super::calendar::{Moment, Timestamp, Uptime};
 use crate::engine::rules::{Game, Status};
 
-/// How far the system clock and the uptime may differ and still agree. They are not read at the same instant.
+/// The largest gap between the elapsed times by the system clock and by the machine's uptime that counts as agreeing.
 const TOLERANCE_MS: u64 = 500;
 
 /// The moment that a game or a round began, by both the system clock and the uptime.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopwatch {
     pub started_at: Timestamp,
-    /// The machine's uptime at the start, or `None` if only the system clock's reading was stored.
+    /// The machine's uptime when the stopwatch started, or `None` if it was not stored.
     pub started_uptime: Option<Uptime>,
 }
 
@@ -74,8 +74,8 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// Returns this timing, corrected for any clock fault seen at `now`. After a fault, the stopwatch continues from
-    /// the best estimate, and `is_untimed` is set unless the game was paused.
+    /// Returns this timer, reset to the best estimate of the elapsed time if the clock has become unreliable by `now`.
+    /// A reset also sets `is_untimed`, unless `game` is paused.
     #[must_use]
     pub fn checked(self, game: &Game, now: Moment) -> Self {
         let (reading, last_move_at) = (self.stopwatch.read(now), game.last_move_at());

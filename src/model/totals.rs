@@ -16,8 +16,8 @@ impl Streak {
         self.best = self.best.max(self.current);
     }
 
-    /// Returns the current and longest streaks of consecutive days in `days`, which must be sorted. A streak that
-    /// reached yesterday is still current, since today's board can yet be won.
+    /// Returns the current and longest runs of consecutive days in the sorted `days`. A run is current unless it ended
+    /// before yesterday.
     pub fn of_days(days: &[Day], today: Day) -> Self {
         let mut streak = Self::default();
         for run in days.chunk_by(|&day, &next| day.plus(1) == next) {
@@ -37,7 +37,7 @@ impl Streak {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub category: Category,
-    /// When the latest game in the category ended, even if that game is in none of the counts.
+    /// When the player last finished a game in `category`, including games that these totals leave out.
     pub last_at: Timestamp,
     pub wins: u32,
     /// How many of `wins` had help or were disqualified. Such wins neither extend nor end a streak.

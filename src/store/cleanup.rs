@@ -10,9 +10,9 @@ use super::error::Result;
 use crate::model::{Day, Timestamp};
 
 impl Store {
-    /// Returns the date that the clean-up of old data treats as today. It follows `today` by at most one day per call,
-    /// so that a system clock that jumps ahead causes little to be deleted before it is corrected.
+    /// Advances the date used for deleting old data by at most a day, and returns it, capped at `today`.
     pub async fn advance_tidy_day(&self, today: Day) -> Result<Day> {
+        // Moving one day per call limits what is deleted if the system clock wrongly jumps ahead.
         let mut transaction = self.writer.begin().await?;
         let update = query_scalar!(
             r#"UPDATE site SET tidy_day = ifnull(tidy_day + (?1 > tidy_day), ?1)

@@ -110,9 +110,9 @@ fn make_all_private(database: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Opens a pool whose connections are all made at once and never closed. A connection opened later could fail on a full
-/// disk, or on a file that has been moved.
+/// Opens a pool of exactly `connections` connections, which stay open.
 async fn pool(file: &Path, connections: u32) -> Result<SqlitePool> {
+    // A connection opened later could fail on a full disk, or on a file that has been moved.
     let pool = SqlitePoolOptions::new()
         .min_connections(connections)
         .max_connections(connections)

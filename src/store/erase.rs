@@ -14,7 +14,7 @@ use super::error::Result;
 
 /// The tables that hold text which a player typed.
 const TABLES_WITH_NAMES: [&str; 2] = ["players", "seats"];
-/// `erase_deleted` blocks moves, so it rests this many times as long as it ran. That caps it at 10% of the time.
+/// The pause after each run of `erase_deleted`, as a multiple of that run's duration. Moves must wait during a run.
 const REST_FACTOR: u32 = 9;
 /// How long a checkpoint waits for readers of the write-ahead log. A backup may read for much longer.
 const READER_WAIT: Duration = Duration::from_millis(500);
@@ -38,7 +38,7 @@ impl Store {
         Ok(())
     }
 
-    /// Purges deleted names by rewriting their tables and emptying the write-ahead log. `false` if a reader blocked it.
+    /// Wipes deleted players' names from the database's files. Returns `false` if an open read kept it from finishing.
     async fn rewrite_names_and_empty_log(&self) -> Result<bool> {
         // With foreign keys on, emptying a table would delete every row that refers to it.
         let options = (*self.writer.pool.connect_options()).clone().foreign_keys(false);

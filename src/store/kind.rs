@@ -22,7 +22,8 @@ pub fn read(
     Ok(Kind { level, size: size.ok_or(Error::Corrupt("size"))?, variant })
 }
 
-/// Builds a `Stopwatch` from a row's start time, the machine's uptime then, and the id of the server process.
+/// Builds a `Stopwatch` from stored columns. `uptime` is the machine's uptime in milliseconds at `started_at`, and
+/// `run` is the id of the server process that read it.
 pub fn stopwatch(started_at: Timestamp, uptime: Option<i64>, run: Option<i64>) -> Stopwatch {
     Stopwatch { started_at, started_uptime: uptime.zip(run).map(|(ms, run)| Uptime { run, ms }) }
 }

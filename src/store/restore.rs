@@ -49,7 +49,7 @@ impl CheckedBackup {
     }
 }
 
-/// Renames a database and its `-wal` and `-shm` files, and returns the new path. A damaged one may not be copyable.
+/// Renames a database and its `-wal` and `-shm` files to an unused name. Returns the new path, if it existed.
 async fn set_aside(database: &Path) -> io::Result<Option<PathBuf>> {
     // Closing the last connection checkpoints the write-ahead log, so that one file holds everything.
     if let Ok(mut db) = SqliteConnectOptions::new().filename(database).connect().await {
@@ -60,6 +60,7 @@ async fn set_aside(database: &Path) -> io::Result<Option<PathBuf>> {
         (1..u32::MAX).map(|number| database.with_extension(format!("replaced-{number}.db")));
     let is_free = |name: &PathBuf| SUFFIXES.iter().all(|end| !with_suffix(name, end).exists());
     let kept = names.into_iter().find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
+    // The files are renamed because a damaged database may not be copyable.
     for suffix in SUFFIXES {
         let (from, to) = (with_suffix(database, suffix), with_suffix(&kept, suffix));
         if from.exists() {

@@ -45,7 +45,7 @@ impl Visit {
         Self::deserialize(record.data.get(Self::FIELD)?).ok()
     }
 
-    /// Returns the session's data renewed as of `today`, or `None` if it needs no renewal today.
+    /// Returns a copy with `today` as its renewal date, or `None` if the session has already been renewed today.
     pub fn renewed(self, today: Day) -> Option<Self> {
         let renewed = Self { is_new: false, ..Self::first(self.player, today) };
         (self.is_new || self.julian_day != renewed.julian_day).then_some(renewed)
@@ -123,8 +123,9 @@ impl Sessions {
         Ok(transaction.commit().await?)
     }
 
-    /// Stores a session. Only `is_created` allows a new row, so that a late renewal cannot revive a deleted session.
+    /// Updates a stored session. If it is not stored, it is inserted only when `is_created` is true.
     async fn write(&self, record: &Record, is_created: bool) -> Result<()> {
+        // The row is not always inserted, so that a late renewal cannot revive a deleted session.
         let visit = Visit::of(record).ok_or(Error::Corrupt("session"))?;
         let data = rmp_serde::to_vec(record).map_err(|_| Error::Corrupt("session"))?;
         let mut transaction = self.writer.begin().await?;

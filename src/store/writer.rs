@@ -19,7 +19,7 @@ impl Writer {
         Ok(self.pool.begin_with("BEGIN IMMEDIATE").await?)
     }
 
-    /// Repeats a batched statement until it changes no rows. Other writes, such as moves, run between the batches.
+    /// Runs `statement` repeatedly until it changes no rows. Other writes can take their turn between the runs.
     pub async fn until_done<'q>(
         &self,
         statement: impl Fn() -> Query<'q, Sqlite, SqliteArguments>,

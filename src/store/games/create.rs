@@ -8,8 +8,8 @@ use crate::store::columns::integer;
 use crate::store::{GameStore, Result};
 
 impl GameStore {
-    /// Stores a new game as `id`, makes it its owner's current game, and returns its id. If the owner already has a
-    /// game with this idempotency key, nothing changes and that game's id is returned.
+    /// Stores a new game, makes it the one on its owner's home page, and returns its id. A retried request (one with
+    /// the same idempotency key) changes nothing, and returns the id of the game that it created before.
     pub async fn create_game(
         &self,
         id: Token,

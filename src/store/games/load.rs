@@ -35,7 +35,7 @@ impl GameStore {
         Ok(games.iter().map(|game| game.label).collect())
     }
 
-    /// Returns the player's game whose id or idempotency key is `name`.
+    /// Finds one of the player's games by `name`, which is its id or the idempotency key that it was created with.
     pub async fn game_named(&self, player: PlayerId, name: Token) -> Result<Option<NamedGame>> {
         let select = query_scalar!(
             r#"SELECT key AS "key!" FROM games

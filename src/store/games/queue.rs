@@ -14,7 +14,7 @@ use crate::store::{Error, Result};
 
 const SAVES_PER_COMMIT: usize = 1024;
 
-/// The outcome of one save. It holds the game's result if the saved moves ended the game.
+/// The outcome of storing a game's new moves: the game's result if they ended it, and otherwise `None`.
 type Saved = Result<Option<GameResult>>;
 
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ impl Queue {
         Self(sender)
     }
 
-    /// Queues a save, and returns once it is committed.
+    /// Queues one request's changes to a game for writing, and returns once they are committed.
     pub async fn save(&self, save: Save) -> Saved {
         let (reply, saved) = oneshot::channel();
         // A save that could not be queued drops `reply`, which fails the wait below.

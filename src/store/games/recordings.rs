@@ -18,8 +18,8 @@ use crate::store::{Error, GameStore, Result};
 pub const BYTES_PER_GAME: usize = 1000;
 
 impl GameStore {
-    /// Stores uploaded games in one transaction, each under the id paired with it, skipping any that the player has.
-    /// Returns, for each, the new or existing game, or an error if there was no space for it.
+    /// Stores a player's uploaded games in one transaction, skipping duplicates. Returns one entry per game: the stored
+    /// game, whether new or not, or an error if there was no space for it.
     pub async fn add_recordings(
         &self,
         (player, upload): (PlayerId, Token),
@@ -49,7 +49,7 @@ impl GameStore {
         Ok(outcomes)
     }
 
-    /// Returns the game that a player already has for a recording.
+    /// Returns the player's stored game that an uploaded recording duplicates, if there is one.
     pub async fn find_recording(
         &self,
         player: PlayerId,
@@ -122,7 +122,7 @@ impl GameStore {
     }
 }
 
-/// Finds the player's existing copy of a recording: an earlier upload, or the game that it was exported from.
+/// Finds the player's stored game that an upload duplicates: an earlier upload, or a game played on this site.
 async fn find(
     db: &mut SqliteConnection,
     player: PlayerId,

@@ -12,8 +12,7 @@ use crate::store::writer::Writer;
 
 /// Roughly how many moves one row of a log holds. Only the last row is rewritten, so a long log does not slow a move.
 const MOVES_PER_CHUNK: u32 = 64;
-/// The most `Save`s that one SQL statement writes. Each row count needs its own cached prepared statement, so this
-/// limits how many of those there are.
+/// The most game updates that one SQL statement writes. The cap keeps the cache of prepared statements small.
 const ROWS_PER_STATEMENT: usize = 24;
 
 /// Writes the saves in one transaction, and returns the result of each game that they ended.
@@ -87,7 +86,7 @@ async fn make_current(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     Ok(())
 }
 
-/// Stores a game's timer and, if `save` has it, the first square opened, since that click starts the timer.
+/// Stores a game's timer, and also its first opened square if `save` includes it.
 async fn save_timing(db: &mut SqliteConnection, save: &Save, timing: Timing) -> Result<()> {
     let Stopwatch { started_at, started_uptime } = timing.stopwatch;
     let update = query!(
@@ -119,8 +118,9 @@ async fn save_mines(db: &mut SqliteConnection, save: &Save) -> Result<()> {
     Ok(())
 }
 
-/// Stores a racer's outcome and final progress. The round needs its own copy, because the game can be deleted.
+/// Copies a racer's outcome and progress from their game into the race's results.
 async fn save_run(db: &mut SqliteConnection, game: RowId, run: &Run) -> Result<()> {
+    // The round needs its own copy, because the game can be deleted.
     let update = query!(
         "UPDATE racers SET outcome = ?, time_ms = ?, cleared = ?, to_clear = ? WHERE game = ?",
         run.outcome,

@@ -5,8 +5,8 @@ use sqlx::{query, query_scalar};
 use crate::model::{PlayerId, Timestamp, Token};
 use crate::store::{PlayerStore, Result};
 
-/// How long after a player's creation a resent form (same idempotency key) still signs in as that player. The key is as
-/// powerful as the session cookie, so it expires, but only once the browser has shown that it holds the cookie.
+/// How long after a player is created a retry of that request still signs in as them, in milliseconds. The limit
+/// applies only once their browser has sent back its session cookie.
 const TICKET_LIFE_MS: i64 = 10 * 60 * 1000;
 
 impl PlayerStore {

@@ -7,8 +7,8 @@ use crate::store::records::{derived, results};
 use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
-    /// Previews a merge: for each daily board or challenge that both players entered, returns the later attempt, which
-    /// the merge would make unranked.
+    /// Returns the games that merging two players would make unranked: the later of their two attempts at any daily
+    /// board or challenge that both played.
     pub async fn second_attempts(
         &self,
         from: PlayerId,
@@ -17,8 +17,8 @@ impl PlayerStore {
         second_attempts(&mut *self.readers.acquire().await?, from, into).await
     }
 
-    /// Moves all the games of `from` to `into`, and the name if `into` has none, and deletes `from`. Where both entered
-    /// a daily board or challenge, the later attempt becomes unranked. Returns those attempts.
+    /// Merges two players: the second gets the first's games, and their name if it has none, and the first is deleted.
+    /// If both played the same daily board or challenge, the later game becomes unranked. Returns those later games.
     pub async fn merge_players(
         &self,
         from: PlayerId,
@@ -116,7 +116,7 @@ impl PlayerStore {
     }
 }
 
-/// Returns the later attempt at each daily board or challenge that both players entered. A merge makes it unranked.
+/// Returns the later of two players' attempts at each daily board or challenge that both of them played.
 async fn second_attempts(
     db: &mut SqliteConnection,
     from: PlayerId,

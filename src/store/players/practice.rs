@@ -14,14 +14,14 @@ use crate::store::kind::kind_of;
 const MAX_EXERCISES: u32 = 100;
 
 impl PlayerStore {
-    /// Returns the finished games that have yet to be searched for mistakes to practise. Only the player's `latest`
-    /// most recent games and the game `also` are considered.
+    /// Returns the player's recent finished games that have not yet been searched for mistakes to practise.
     pub async fn games_to_search(
         &self,
         player: PlayerId,
         latest: u32,
         also: Option<Token>,
     ) -> Result<Vec<(RowId, Token)>> {
+        // The games considered are the `latest` most recent ones, and the game `also`.
         let select = query!(
             r#"SELECT key AS "key!", id AS "id!" FROM games
                WHERE key IN (SELECT key FROM games WHERE player = ?1 AND id = ?3
@@ -36,7 +36,7 @@ impl PlayerStore {
         Ok(rows.into_iter().map(|row| (row.key, row.id)).collect())
     }
 
-    /// Stores a game's practice positions, each a move number and a board, unless another request already has.
+    /// Stores the practice positions found in a game. Does nothing if that game has been searched for them before.
     pub async fn add_exercises(
         &self,
         player: PlayerId,

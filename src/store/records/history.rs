@@ -61,7 +61,7 @@ impl RecordStore {
         Ok(rows.collect())
     }
 
-    /// Returns how many games [`Self::history`] can list for `query`, including games that the totals leave out.
+    /// Returns how many of a player's games match a filter on their game history, across all pages of the list.
     pub async fn count_games(
         &self,
         player: PlayerId,

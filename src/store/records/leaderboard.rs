@@ -8,7 +8,7 @@ use crate::model::{Day, Leaderboard, Place, PlayerId, Ranking, RowId};
 use crate::store::{RecordStore, Result};
 
 impl RecordStore {
-    /// Returns a leaderboard's ranking of named players. Ties go to the faster game, then to the game dealt first.
+    /// Returns a leaderboard's top players and the viewer's own place. Ties go to the faster game, then the older one.
     pub async fn leaderboard(
         &self,
         Leaderboard { level, variant, period, measure, no_flags }: Leaderboard,

@@ -120,9 +120,9 @@ pub async fn insert(
     Ok((row.player, result))
 }
 
-/// Whether the owner of `game` has an unfinished ordinary game (`Origin::Dealt`) of the same level and variant, which
-/// stops a win from extending their streak. One begun over 30 days earlier is ignored, so that the block expires.
+/// Whether the owner of `game` has another recent, ordinary game of the same level and variant still unfinished.
 async fn has_unfinished_rival(db: &mut SqliteConnection, game: RowId) -> Result<bool> {
+    // Such a game stops a win from extending the streak, unless it began 30 days or more before the won game.
     let select = query_scalar!(
         r#"SELECT EXISTS (
                SELECT 1 FROM games AS won JOIN games AS other USING (player, variant)

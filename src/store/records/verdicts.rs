@@ -18,7 +18,8 @@ impl RecordStore {
         Ok(rows.into_iter().map(|row| (row.key, row.id)).collect())
     }
 
-    /// Stores whether a loss was a forced guess or a mistake, and updates the totals, unless that is already stored.
+    /// Records whether a lost game was an unavoidable guess or a mistake, and updates its player's totals. Only the
+    /// first call for a game has any effect.
     pub async fn give_verdict(&self, game: RowId, verdict: Ending) -> Result<()> {
         let waits = query_scalar!("SELECT game FROM awaiting_verdict WHERE game = ?", game);
         if waits.fetch_optional(&self.readers).await?.is_none() {

@@ -14,8 +14,7 @@ use crate::store::kind::stopwatch;
 use crate::store::{Result, RoomStore};
 
 impl RoomStore {
-    /// Starts a room's next round, giving each racer a game with the first square already open. Each of `racers` is the
-    /// row id of a player's seat in the room, and the id for their new game.
+    /// Starts a race room's next round, giving each racer a new game on the same board with its first square open.
     pub async fn start_round(
         &self,
         room: RowId,
@@ -23,6 +22,7 @@ impl RoomStore {
         racers: &[(RowId, Token)],
         Stopwatch { started_at, started_uptime }: Stopwatch,
     ) -> Result<()> {
+        // Each of `racers` is the row id of a player's seat in the room, and the id for their new game.
         let opening = TimedMove { at: Duration::ZERO, action: Move::Open(*first) };
         let (layout, log) = (encode_layout(layout), encode_moves(&[opening], Duration::ZERO));
         let (uptime, run) = started_uptime.map(|uptime| (uptime.ms, uptime.run)).unzip();
