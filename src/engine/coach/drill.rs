@@ -196,7 +196,7 @@ fn teaches(skill: Skill, board: &Board, advice: &Advice) -> bool {
     is_short && is_taught
 }
 
-/// Returns candidate positions for puzzles, each with its hint, by playing a small random game until it needs a guess.
+/// Plays a small random game up to its first guess, and returns the boards that could be puzzles, each with its hint.
 fn coached_game(
     skill: Skill,
     rng: &mut impl Rng,

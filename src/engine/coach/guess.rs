@@ -80,7 +80,7 @@ pub struct Guess {
     pub square: Square,
     pub risk: Odds,
     pub need: Need,
-    /// The best known square to open in that position, which is `square` itself if none was better.
+    /// The best square found to open instead of this guess, or the guessed square if none was better.
     pub best: Square,
     pub best_risk: Odds,
     /// This guess's chance to win, as a fraction of the best guess's chance. `None` unless it has been rated.
@@ -88,8 +88,7 @@ pub struct Guess {
 }
 
 impl Guess {
-    /// Judges whether opening `square` was a necessary guess. Returns `None` if the square was provably safe. The
-    /// result's `best` is only the nearest of the safest squares; [`Self::rated`] finds the one that wins most often.
+    /// Judges whether the player had to guess when they opened `square`. Returns `None` if it was provably safe.
     pub(super) fn judge(
         board: &Board,
         odds: &OddsMap,
@@ -97,6 +96,7 @@ impl Guess {
         variant: Variant,
         budget: &mut Budget,
     ) -> Result<Option<Self>> {
+        // `best` is only the nearest of the safest squares here. `Self::rated` finds the one that wins most often.
         let Some(risk) = odds[square].filter(|&risk| risk != Odds::Safe) else { return Ok(None) };
         let nearest = safest(odds).into_iter().min_by_key(|(other, _)| other.distance(square));
         let (best, best_risk) = nearest.unwrap_or((square, risk));
@@ -138,7 +138,8 @@ impl Guess {
         self.need != Need::Needless
     }
 
-    /// Scores the guess from 0 to 1: its `worth` (1 if unknown) if it was unavoidable, or else its chance to be safe.
+    /// Scores the guess from 0 to 1. A needless guess scores its chance to be safe. Any other scores its chance to win
+    /// divided by the best guess's, or 1 if that is unknown.
     pub fn skill(self) -> f64 {
         if self.is_forced() { self.worth.unwrap_or(1.0) } else { 1.0 - self.risk.probability() }
     }

@@ -10,8 +10,7 @@ use crate::engine::strategy::Plan;
 
 /// The limit on solver work for finding a simple hint (from one or two numbers) when exact odds are too costly.
 const LOCAL_STEPS: usize = 2_000_000;
-/// The side, in squares, of the area that a partial hint outlines around a safe square. These areas tile the board, so
-/// the safe square is not given away by being at the centre.
+/// The width and height, in squares, of the area that a partial hint outlines as containing a safe square.
 const BLOCK: u8 = 4;
 
 /// Returns the hint for a board with nothing open. `start` is the square that the game must start from, if any.

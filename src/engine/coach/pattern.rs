@@ -52,7 +52,7 @@ fn find(board: &Board, position: &Position, low: Square, high: Square) -> Option
     })
 }
 
-/// Whether `clue` is a number whose unsolved neighbours all lie on its `wall` side, including the one straight ahead.
+/// Whether `clue` is a number whose unknown neighbours all lie on one side, `wall`, and include that side's middle one.
 fn faces(board: &Board, position: &Position, clue: Square, wall: Direction) -> bool {
     let Some(ahead) = board.grid().step(clue, wall) else { return false };
     let is_on_wall = |square: Square| {

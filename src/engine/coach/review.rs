@@ -27,7 +27,7 @@ pub struct Review {
 
 #[derive(Clone, Debug)]
 pub struct ReviewStep {
-    /// The game time of the move, excluding pauses.
+    /// The time from the start of the game to this move, excluding pauses.
     pub at: Duration,
     /// The number of entries in the game's move log before this move.
     pub revision: u32,

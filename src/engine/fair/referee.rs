@@ -61,7 +61,7 @@ fn see(proved: &mut Position, game: &Game, revision: u32) {
     }
 }
 
-/// Judges one move, which opens `squares`. Moves mines if needed, so that only an unavoidable guess survives.
+/// Judges opening `squares`, and moves mines so that an unavoidable guess is safe and a needless one loses.
 fn rule(
     game: &Game,
     squares: &[Square],

@@ -7,12 +7,11 @@ use crate::engine::proof::{self, Goal, Method};
 use crate::engine::rules::{Board, Cell, Layout, Size, Square};
 use crate::engine::solver::{self, Budget, Position, Result};
 
-/// A hard board must need one deduction from more than two numbers per this many squares: four in all on Expert.
+/// A hard board must need one hard deduction (from three or more numbers) for every this many squares of its area.
 const SQUARES_PER_PROOF: usize = 128;
-/// The cap on how many hard deductions (beyond one or two numbers) a board must need. Deductions that are available at
-/// the same time count as one, so the count stops growing with the size of the board.
+/// The most hard deductions (from three or more numbers) that the generator demands of a board, however large.
 const MAX_PROOFS: usize = 6;
-/// The number of mine moves in a row that may fail to make a layout harder before the search starts with a new one.
+/// The generator starts over with a new layout after moving a mine this many times in a row without making it harder.
 const PATIENCE: u32 = 1000;
 /// The most solver steps to spend finding one proof. A layout that needs more is rejected, to save the overall budget.
 const STEPS_PER_PROOF: usize = 3_000_000;

@@ -7,7 +7,7 @@ use super::classic;
 use crate::engine::rules::{Layout, Size, Square};
 use crate::engine::solver::{self, Budget, Position};
 
-/// The least distance between numbers repaired in one round, since one repair often unblocks the squares around it.
+/// The least distance, in squares, between two numbers whose neighbouring mines are moved in the same repair round.
 const SPACING: u8 = 5;
 /// The number of rounds without progress before restarting with a new layout, since repairs can go in circles.
 const PATIENCE: u32 = 40;
@@ -44,7 +44,7 @@ struct RepairPass<'a> {
     layout: &'a mut Layout,
     stuck: &'a Position,
     first: Square,
-    /// The unsolved squares that touch no number, in random order. Changing them invalidates no earlier deduction.
+    /// The unknown squares that touch no open number, in random order. Moving their mines changes no open number.
     unseen: Vec<Square>,
 }
 
@@ -86,7 +86,7 @@ impl<'a> RepairPass<'a> {
         }
     }
 
-    /// Returns the unsolved neighbours of `clue` that must change for all to be mines (if `fill`) or all to be safe.
+    /// Returns the unknown neighbours of `clue` that are safe in the layout if `fill` is true, or mines if it is false.
     fn to_change(&self, clue: Square, fill: bool) -> Vec<Square> {
         let around = self.layout.grid().neighbours(clue);
         around
@@ -109,7 +109,7 @@ impl<'a> RepairPass<'a> {
         }
     }
 
-    /// Flips `square` between mine and safe by swapping it with an opposite square, taken from `unseen` if possible.
+    /// Moves a mine onto `square` if it is safe, or off it if it is a mine, leaving the total of mines unchanged.
     fn trade(&mut self, square: Square, rng: &mut impl Rng) {
         let differs = |&other: &Square| self.layout.is_mine(other) != self.layout.is_mine(square);
         let partner = if let Some(index) = self.unseen.iter().rposition(differs) {

@@ -6,14 +6,14 @@ use super::step::{Bound, Clue, Group, Link};
 use crate::engine::rules::Square;
 use crate::engine::solver::Budget;
 
-/// The most solver steps that one search for a combination of bounds may take before it gives up.
+/// The most solver steps to spend on one search for "at least/at most n mines" facts that contradict a number.
 const STEPS_PER_SEARCH: usize = 10_000;
 
 /// A contradiction: the clue that cannot be satisfied, and whether it has too many mines (or else too few).
 pub type Broken = (Clue, bool);
 
-/// What overlapping numbers say about the squares of one clue, `whole`: a list of limits on some of those squares,
-/// either all of the form "at least n mines here" or all "at most n mines here".
+/// Facts of the form "these squares hold at least n mines" (or all of the form "at most"), each about some of the
+/// squares around one number or, for the mine total, on the whole board.
 pub struct Bounds<'a> {
     whole: &'a Group,
     bound: Bound,
@@ -21,7 +21,7 @@ pub struct Bounds<'a> {
 }
 
 impl<'a> Bounds<'a> {
-    /// Returns the "at least" bounds and the "at most" bounds for each of `groups`.
+    /// Returns, for each of `groups`, the minimum and the maximum mine counts that the others force on parts of it.
     pub fn all(groups: &'a [Group]) -> Vec<Self> {
         let both =
             |whole| [Bound::AtLeast, Bound::AtMost].map(|bound| Self::new(whole, bound, groups));
@@ -45,8 +45,8 @@ impl<'a> Bounds<'a> {
         Self { whole, bound, links: others.filter_map(within).collect() }
     }
 
-    /// Finds a contradiction: up to `most` bounds, on separate squares, that together need more mines (or more safe
-    /// squares) than `whole` has. Returns as few bounds as possible, and the clue that they violate.
+    /// Finds the fewest of these "at least/at most n mines" facts, and no more than `most`, that together contradict
+    /// the mine count of `self.whole`. Returns those facts and the contradiction.
     pub fn overfilled(&self, most: usize, budget: &mut Budget) -> Option<(Vec<Link>, Broken)> {
         let wanted = taken(self.whole, self.bound) + 1;
         let links = budget.lend(STEPS_PER_SEARCH, |budget| {
@@ -55,8 +55,8 @@ impl<'a> Bounds<'a> {
         Some((links?, (self.whole.clue, self.bound == Bound::AtLeast)))
     }
 
-    /// Finds a bound that accounts for all the mines of `whole`, so that its other squares are safe (or for all its
-    /// safe squares, so that the others are mines). Returns the bound and those other squares.
+    /// Finds one "at least/at most n mines" fact that proves the remaining squares of `self.whole` all safe or all
+    /// mines. Returns that fact and those squares.
     pub fn filled(&self) -> Option<(Link, Group)> {
         let Group { clue, squares, .. } = self.whole;
         let link = self.links.iter().find(|Link { group, .. }| {
@@ -98,7 +98,7 @@ impl<'a> Bounds<'a> {
     }
 }
 
-/// Returns the minimum number of mines in `group`, or for [`Bound::AtMost`] the minimum number of safe squares.
+/// Returns how many of `group`'s squares are mines if `bound` is `AtLeast`, or how many are safe if it is `AtMost`.
 fn taken(group: &Group, bound: Bound) -> usize {
     match bound {
         Bound::AtLeast => group.mines,

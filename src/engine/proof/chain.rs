@@ -20,9 +20,9 @@ pub enum Goal {
 enum Means {
     /// Compares the mines needed by overlapping numbers, using at most this many numbers.
     Numbers(usize),
-    /// Compares the board's mine total with the mines needed by at most this many numbers.
+    /// A proof from the board's total of mines and at most this many open numbers.
     Count(usize),
-    /// A proof by contradiction whose last inference may combine up to this many "at least/at most n mines" facts.
+    /// A proof by contradiction. The value is the most "at least/at most n mines" facts that its last step may combine.
     Suppose(usize),
     Cases,
 }
@@ -47,7 +47,7 @@ const MEANS: [Means; 14] = [
 
 /// The solver steps that one search for one square's proof may take. A search that needs more is abandoned.
 const STEPS_PER_SEARCH: usize = 30_000;
-/// The most squares that each expensive proof method tries to prove. Those nearest the goal's square are preferred.
+/// The most squares to try each slow proof method on, when looking for the next step of a proof.
 const MAX_TARGETS: usize = 40;
 
 /// Returns a proof of `goal`, or `None` if the goal is not certain. Without `odds`, only squares that one or two
@@ -115,7 +115,7 @@ pub fn prove_by_supposing(
     Ok(steps.iter().min_by_key(|step| step.clues().len()).map(|step| trail.ending_in(step)))
 }
 
-/// Returns the steps of the simplest method that proves anything: nearest first, or for contradictions shortest first.
+/// Returns the possible next steps of a proof, preferred first, all from the simplest method that proves a square.
 fn simplest_steps(scene: &Scene, goal: Goal, budget: &mut Budget) -> Result<Vec<Step>> {
     budget.spend(4 * scene.board.grid().area())?;
     let (Goal::SafeNear(near) | Goal::Settle(near)) = goal;

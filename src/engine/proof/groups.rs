@@ -21,7 +21,7 @@ pub struct GroupSearch<'a> {
     /// The two sets of clues being compared. The aim is for squares that only the first set covers to be mines, and for
     /// squares that only the second covers to be safe.
     sides: [Vec<Group>; 2],
-    /// For each square, how many clues in each of the two `sides` cover it.
+    /// For each square, how many groups in `sides[0]` contain it, and how many in `sides[1]`.
     has: SquareMap<[u8; 2]>,
 }
 
@@ -42,7 +42,7 @@ impl<'a> GroupSearch<'a> {
         self.with(usize::from(!is_mine), first, target, most, budget)
     }
 
-    /// Tries to prove `target` with `clue` added to `self.sides[side]`. Removes the clue again before returning.
+    /// Tries to prove `target` safe or a mine, with `clue` temporarily added to one of the two sets being compared.
     fn with(
         &mut self,
         side: usize,
@@ -95,7 +95,7 @@ impl<'a> GroupSearch<'a> {
         Ok(None)
     }
 
-    /// Returns the squares that are covered by a clue in `self.sides[side]` and by none on the other side.
+    /// Returns the squares that are in a group of `self.sides[side]` but in no group of the other side.
     fn only_on(&self, side: usize) -> impl Iterator<Item = Square> {
         let squares = self.sides[side].iter().flat_map(|group| &group.squares).copied();
         squares.filter(move |&square| self.has[square][side] > self.has[square][1 - side])

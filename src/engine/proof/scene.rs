@@ -7,7 +7,7 @@ use crate::engine::solver::Position;
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub shown: Position,
-    /// Whether each square is a mine, where the solver is certain. It guides the search, but no step relies on it.
+    /// Whether each square is a mine, or `None` if the solver cannot tell. It only guides the search for a proof.
     pub certain: SquareMap<Option<bool>>,
 }
 
@@ -24,7 +24,7 @@ impl Scene<'_> {
         self.board[square].number().map(|number| Clue::Number(square, number))
     }
 
-    /// Returns the squares that the solver is sure of but the proof has not reached, each with whether it is a mine.
+    /// Returns the squares that can be proved safe or a mine but have no proof step yet, each with `true` for a mine.
     pub fn targets(&self) -> impl Iterator<Item = (Square, bool)> {
         let unknown = self.certain.iter().filter(|&(square, _)| self.is_unknown(square));
         unknown.filter_map(|(square, is_mine)| Some((square, is_mine?)))

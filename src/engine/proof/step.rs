@@ -7,7 +7,7 @@ use crate::engine::rules::Square;
 /// A proof that some squares are safe or are mines. Each step may rely on the obvious mines and on earlier steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// The mines that need no step, because they touch a number whose covered neighbours must all be mines.
+    /// The mines that the proof takes as given: each touches a number that equals its count of covered neighbours.
     pub obvious: Vec<Square>,
     pub steps: Vec<Step>,
 }
@@ -21,17 +21,17 @@ pub struct Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
-    /// A comparison of two sets of groups. `more` holds so many more mines than `fewer` that every square only in
-    /// `more` is a mine, and every square only in `fewer` is safe. Groups within one set never share a square.
+    /// A proof by subtraction: the groups of squares in `more` hold so many more mines than those in `fewer` that
+    /// squares only in `more` are mines, and squares only in `fewer` are safe. No two groups in one list overlap.
     Groups { more: Vec<Group>, fewer: Vec<Group> },
-    /// A proof by contradiction. Assuming that `square` is a mine (or safe, if `is_mine` is false) forces each link of
-    /// `trail` in turn, and then the clue `broken` cannot be satisfied.
+    /// A proof by contradiction: assuming that `square` is a mine (or safe, if `is_mine` is false) leads, through the
+    /// inferences in `trail`, to too many or too few mines for `broken`, an open number or the board's mine total.
     Suppose { square: Square, is_mine: bool, trail: Vec<Link>, broken: Clue, has_too_many: bool },
     /// A proof by cases. `ways` lists the mine placements that satisfy `clues`, or the first few if there are many.
     Cases { clues: Vec<Clue>, squares: Vec<Square>, ways: Vec<Vec<Square>>, is_every_way: bool },
 }
 
-/// The undecided squares that a clue covers, and the number of mines that the clue still needs among them.
+/// The unknown squares around one number (or on the whole board), and how many mines are among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     pub clue: Clue,
@@ -43,8 +43,8 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub group: Group,
-    /// Whether `group.mines` is a minimum or a maximum. `None` means that the squares are all mines or all safe. A
-    /// minimum or maximum is a premise for the next link with `None`, or else for the final contradiction.
+    /// Whether `group.mines` is a minimum or a maximum, or `None` if the squares are all mines or all safe. A minimum
+    /// or maximum supports the next inference that has `None` here or, if there is none, the contradiction.
     pub bound: Option<Bound>,
 }
 
@@ -105,8 +105,8 @@ impl Step {
         }
     }
 
-    /// Splits a [`Deduction::Groups`] step into the two halves of its picture: the groups of squares to outline, and
-    /// the groups whose numbers to circle. The explanation reasons from the outlined groups to the circled numbers.
+    /// Returns what to draw for a [`Deduction::Groups`] step: the groups whose squares get an outline, then the groups
+    /// whose numbers get a circle. Both are empty for any other kind of step.
     pub fn drawn_and_ringed(&self) -> (&[Group], &[Group]) {
         let Deduction::Groups { more, fewer } = &self.argument else { return (&[], &[]) };
         let has_count = |side: &[Group]| side.iter().any(|group| group.clue == Clue::Count);
@@ -117,7 +117,7 @@ impl Step {
         }
     }
 
-    /// Whether the step is needlessly complex: it compares several clues, though one alone decides all its squares.
+    /// Whether the step compares several numbers although one of them alone makes its squares all safe or all mines.
     pub(super) fn hides_a_simpler_one(&self) -> bool {
         let Deduction::Groups { more, fewer } = &self.argument else { return false };
         more.len() + fewer.len() > 1 && more.iter().chain(fewer).any(Group::is_settled)

@@ -10,7 +10,7 @@ use crate::engine::solver::{Budget, Result};
 
 /// The most clues that a proof by contradiction may use. A person cannot keep a longer chain in mind.
 const MAX_CLUES: usize = 9;
-/// How often a proof by contradiction may combine two clues to carry on, when no single clue forces anything more.
+/// The most times that one proof by contradiction may make an inference from two numbers instead of one.
 const MAX_DETOURS: usize = 3;
 const STEPS_PER_CLUE: usize = 60;
 
@@ -68,7 +68,7 @@ impl Trail<'_> {
         Ok(None)
     }
 
-    /// Applies every inference that a single clue forces, and returns the contradiction if one is reached.
+    /// Marks every square that one number or the mine total forces to be safe or a mine. Returns any contradiction met.
     fn follow(&mut self, budget: &mut Budget) -> Result<Option<Broken>> {
         loop {
             // The board's mine count is checked last, because it is the hardest clue for a player to see.
@@ -82,7 +82,7 @@ impl Trail<'_> {
         }
     }
 
-    /// Returns the squares and mines that `clue` has left under the current assumptions, or else the contradiction.
+    /// Returns the still unknown squares of `clue` and the mines among them, or an inner `Err` if it cannot be met.
     fn rest(&self, clue: Clue, budget: &mut Budget) -> Result<std::result::Result<Group, Broken>> {
         let Group { mut squares, mines: needed, .. } = self.scene.group(clue);
         budget.spend(STEPS_PER_CLUE + 4 * squares.len())?;
@@ -103,9 +103,9 @@ impl Trail<'_> {
     }
 }
 
-/// Trims `links` to those that the contradiction depends on, working backwards. A clue that has all its mines depends
-/// only on those mines, and a clue that is short of squares depends only on the safe squares.
+/// Returns only those inferences in `links` that are needed to reach the contradiction `broken`.
 fn only_needed(links: Vec<Link>, broken: Broken) -> Vec<Link> {
+    // A clue with all its mines relies only on those mines, and one short of squares only on its safe squares.
     let mut leaning = vec![broken];
     let (mut needed, mut is_served_needed) = (Vec::new(), true);
     for Link { mut group, bound } in links.into_iter().rev() {

@@ -57,13 +57,14 @@ impl Arrangements<'_> {
         self.position.squares(mines).collect()
     }
 
-    /// Returns each possible number of mines that the regions together hold above their minimum, with its weight.
+    /// Returns each `n`, with its relative likelihood, such that the squares next to numbers can hold `n` mines more
+    /// than their minimum.
     fn totals(&self) -> impl Iterator<Item = (usize, Weight)> + Clone {
         possible(zip(&self.filled[self.regions.len()], &self.far_ways).map(|(&a, &b)| a * b))
     }
 
-    /// Returns each possible number of mines that `region` holds above its minimum, with its weight, given that this
-    /// region and the earlier ones together hold `taken` above their minimum.
+    /// Returns each number of extra mines (above the minimum) that the area at index `region` can hold, with its
+    /// relative likelihood, if areas `0..=region` hold `taken` extra mines in all.
     fn shares(&self, region: usize, taken: usize) -> impl Iterator<Item = (usize, Weight)> + Clone {
         let earlier = (0..=taken).rev().map(move |rest| self.filled[region].get(rest));
         let both = zip(self.regions[region].arrangements(), earlier);
@@ -79,8 +80,8 @@ struct Listing<'a> {
 }
 
 impl Listing<'_> {
-    /// Adds to `self.found` every arrangement made of `mines` plus a placement in the first `count` regions (squares
-    /// linked by numbers). Together, those regions must hold `taken` more mines than their minimum.
+    /// Adds to `self.found` each way to extend `mines` over the first `count` independent areas of the board, using
+    /// `taken` more mines than the fewest that those areas can hold.
     fn fill_regions(&mut self, count: usize, taken: usize, mines: Subset) {
         let Some(last) = count.checked_sub(1) else { return self.found.push(mines) };
         let region = &self.arrangements.regions[last];

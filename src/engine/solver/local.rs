@@ -11,7 +11,7 @@ pub struct LocalFinding {
 }
 
 impl Position {
-    /// Returns what the number at `clue` proves alone: if it has all its mines, or needs all its unknown neighbours.
+    /// Returns the neighbours that the number at `clue` proves safe or mines by itself, or `None` if it proves nothing.
     pub(super) fn single(&self, clue: Spot) -> Option<LocalFinding> {
         let (state, corner) = (self.state(clue), self.corner(clue));
         match state.missing {
@@ -23,10 +23,9 @@ impl Position {
         }
     }
 
-    /// Returns each overlapping number that proves something together with `clue`, and what the pair proves. If number
-    /// A needs so many more mines than B that they fill the squares only A touches, the squares only B touches are
-    /// safe.
+    /// Returns each number that proves squares safe or mines when compared with the one at `clue`, and those squares.
     pub(super) fn pairs(&self, clue: Spot) -> impl Iterator<Item = (Spot, LocalFinding)> {
+        // If A's extra mines over B fill the squares that only A touches, those that only B touches are safe.
         // Both neighbourhoods fit a 7 by 7 block with `clue` in the middle.
         let top_left = clue - 2 * self.stride() - 2;
         let corner = top_left.wrapping_sub(self.stride() + 1);
@@ -54,9 +53,9 @@ impl Position {
         })
     }
 
-    /// Makes one deduction from one or two numbers, and returns whether there was any. Only numbers that have changed
-    /// are tried, and a number that yields nothing moves on to the next technique's work queue.
+    /// Makes one deduction from one or two numbers, and returns whether it found one.
     pub(super) fn advance_locally(&mut self) -> bool {
+        // Only changed numbers are queued. One that yields nothing moves on to the next technique's queue.
         while let Some(clue) = self.take_listed(LocalTechnique::Single) {
             match self.single(clue) {
                 Some(finding) => return self.accept(finding),

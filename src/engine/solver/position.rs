@@ -53,7 +53,7 @@ impl SpotState {
         self.knowledge == Knowledge::Open && self.room > 0
     }
 
-    /// Whether this open number can be satisfied: the mines it still needs are between zero and its unknown neighbours.
+    /// Whether this open number can still end up with exactly as many neighbouring mines as it shows.
     pub fn can_be_met(self) -> bool {
         (0..=self.room).contains(&self.missing)
     }
@@ -265,13 +265,13 @@ impl Position {
         spot - self.stride - 1
     }
 
-    /// Returns the index of each square in the bitset `block`, whose bit 0 stands for the index `corner`. `corner` may
-    /// have wrapped below zero, which is harmless because only squares on the board have their bits set.
+    /// Returns the index of each square in the bitset `block`, whose bit 0 stands for the square at index `corner`.
     pub(super) fn members(
         &self,
         corner: Spot,
         mut block: Block,
     ) -> impl Iterator<Item = Spot> + use<> {
+        // `corner` may have wrapped below zero, which is harmless: only squares on the board have their bits set.
         let stride = self.stride;
         std::iter::from_fn(move || {
             let bit = (block != 0).then(|| block.trailing_zeros() as usize)?;

@@ -81,7 +81,7 @@ impl Position {
         Ok(settled)
     }
 
-    /// Returns a short proof of `target`, by dropping numbers, furthest first, as long as `target` still follows.
+    /// Returns a proof that one square is safe or a mine, leaving out the open numbers that it does not need.
     fn shortest_proof(
         &self,
         technique: Technique,

@@ -14,18 +14,18 @@ pub struct SquareClass {
     pub corner: Spot,
     pub block: Block,
     pub size: u8,
-    /// The mines needed by the numbers that this group is the first to touch, to add to the running [`Needs`].
+    /// The mines still needed by each open number that no earlier group touches, packed as 4-bit counters.
     pub introduces: Needs,
     touches: [Touch; 8],
     touch_count: usize,
 }
 
-/// One number next to a group of unknown squares, with the data that limits how many mines the group can hold.
+/// An open number next to a group of unknown squares, as the solver tracks it while placing mines group by group.
 #[derive(Clone, Copy, Default)]
 pub struct Touch {
-    /// The bit offset, within [`Needs`], of the counter of mines that this number still needs.
+    /// The position, in bits, of this number's 4-bit count of missing mines within the packed integer [`Needs`].
     pub shift: u8,
-    /// How many of this number's unknown neighbours belong to groups that are processed later.
+    /// How many of this number's unknown neighbours are left to fill once the current group of squares has its mines.
     pub room_after: u8,
 }
 
@@ -46,7 +46,7 @@ pub struct Frontier {
     visits: Vec<NumberVisit>,
     /// The numbers that have some but not all of their unknown neighbours processed, oldest first.
     active: Vec<Spot>,
-    /// A bitmask of the 4-bit counters in [`Needs`] that are currently assigned to a number.
+    /// Bit `n` is set if the `n`th 4-bit counter in the packed integer [`Needs`] is in use.
     used_slots: u32,
 }
 
@@ -64,16 +64,15 @@ impl Frontier {
         self.visits[spot].is_seen
     }
 
-    /// Returns the groups of unknown squares connected to the unvisited number at `start`, in processing order.
-    ///
-    /// Counting their mine arrangements costs time exponential in how many numbers are partly processed at once, so the
-    /// order always continues with the number that has the fewest squares left.
+    /// Returns the unknown squares linked to the number at `start` through shared numbers, grouped by which numbers
+    /// they touch. `start` must not belong to an area returned earlier.
     pub fn region(
         &mut self,
         position: &Position,
         start: Spot,
         budget: &mut Budget,
     ) -> Result<Vec<SquareClass>> {
+        // Counting takes time exponential in the half-done numbers, so go on with the one that has fewest squares left.
         let mut groups = Vec::with_capacity(32);
         let mut next = Some(start);
         while let Some(clue) = next {
@@ -104,8 +103,7 @@ impl Frontier {
         Ok(groups)
     }
 
-    /// Makes a group of the squares in `block`, and marks them as processed for each number that they touch. `clues` is
-    /// the bitset of those numbers. Bit 0 of `block` is `corner`, and bit 0 of `clues` is one up and left of that.
+    /// Returns the squares in the bitset `block` as a group, and marks them as done for each number they touch.
     fn place(
         &mut self,
         position: &Position,
@@ -113,6 +111,7 @@ impl Frontier {
         block: Block,
         clues: Block,
     ) -> Result<SquareClass> {
+        // `clues` holds those numbers. Bit 0 of `block` is `corner`, and bit 0 of `clues` is one up and left of that.
         let size = block.count_ones().to_le_bytes()[0];
         let mut group = SquareClass {
             corner,
@@ -138,7 +137,7 @@ impl Frontier {
         Ok(group)
     }
 
-    /// Assigns the number at `clue` a free 4-bit counter in [`Needs`]. Returns the mines it needs, shifted into place.
+    /// Reserves a 4-bit counter for the number at `clue`, and returns its missing mines shifted into that counter.
     fn activate(&mut self, position: &Position, clue: Spot) -> Result<Needs> {
         let state = position.state(clue);
         let missing = Needs::try_from(state.missing).map_err(|_| Error::Impossible)?;

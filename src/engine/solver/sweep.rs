@@ -27,10 +27,10 @@ pub struct Edge {
 /// of squares. Each path from node 0 to the last node gives every group a mine count that fits the numbers.
 pub struct Sweep {
     groups: Vec<SquareClass>,
-    /// For each group of squares, the range of `edges` that belongs to it.
+    /// For each group of squares, the indices in `edges` of the graph edges that choose how many mines it holds.
     layers: Vec<Range<usize>>,
     edges: Vec<Edge>,
-    /// For each node, whether any path leads from it to the last node.
+    /// For each graph node (a partial placement of mines), whether it can be completed to satisfy every number.
     is_alive: Vec<bool>,
 }
 
@@ -123,7 +123,7 @@ impl Sweep {
     }
 }
 
-/// Returns the mine counts that `group` can hold without giving any adjacent number too many, or leaving it too few.
+/// Returns how many mines `group` may hold, given that the numbers next to it still need the mines in `needs`.
 fn fitting(group: &SquareClass, needs: Needs) -> Range<u8> {
     let (mut least, mut most) = (0, group.size);
     for touch in group.touches() {
@@ -135,7 +135,7 @@ fn fitting(group: &SquareClass, needs: Needs) -> Range<u8> {
 }
 
 impl Position {
-    /// Solves each changed region (connected numbers) until one proves a square. Returns whether any square was proved.
+    /// Solves changed areas of linked numbers until one proves a square safe or a mine. Returns whether any did.
     pub(super) fn advance_by_region(&mut self, budget: &mut Budget) -> Result<bool> {
         budget.spend(self.spots().len() / 64)?;
         let mut frontier = Frontier::new(self);

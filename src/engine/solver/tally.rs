@@ -11,7 +11,7 @@ use super::{Budget, Result};
 /// The budget cost of each (graph node, mine count) pair, for which two 16-byte weights are stored.
 const STEPS_PER_WEIGHT: usize = 40;
 
-/// The fewest and most mines placed on paths to one graph node, and where the node's counts start in `Tally::forward`.
+/// The range of mine totals possible at one node of the graph of arrangements, and its offset in `Tally::forward`.
 #[derive(Clone, Copy)]
 struct Span {
     least: u16,
@@ -25,8 +25,8 @@ impl Span {
     }
 }
 
-/// A cursor for listing or sampling arrangements by walking the [`Sweep`] graph backwards. It stands at `node`, with
-/// `mines` mines still to place in the first `groups` groups of squares.
+/// A place in a backward walk through the graph of mine arrangements: at `node`, with `mines` mines still to place in
+/// the first `groups` groups of squares.
 #[derive(Clone, Copy)]
 pub struct Trace {
     groups: usize,
@@ -37,7 +37,7 @@ pub struct Trace {
 pub struct Tally {
     sweep: Sweep,
     spans: Vec<Span>,
-    /// For each graph node and mine count, the number of partial arrangements that reach the node with that many mines.
+    /// For each graph node and each total of mines, the number of ways to reach that node having placed that total.
     forward: Vec<Weight>,
 }
 
@@ -81,8 +81,8 @@ impl Tally {
         &self.forward[self.end().weights()]
     }
 
-    /// Returns the mine probability of the squares in each group. For each mine count in [`Self::arrangements`],
-    /// `outside` holds the number of ways to place the remaining mines in the rest of the board.
+    /// Returns each group of squares with the chance that a square in it is a mine. `outside[n]` is the number of ways
+    /// to fill the rest of the board when this area holds `n` more mines than its minimum.
     pub fn odds(&self, outside: &[Weight]) -> impl Iterator<Item = (&SquareClass, Odds)> {
         let mut backward = vec![Weight::ZERO; self.forward.len()];
         backward[self.end().weights()].copy_from_slice(outside);
@@ -107,7 +107,7 @@ impl Tally {
         self.sweep.groups().iter()
     }
 
-    /// Returns a cursor for walking backwards through the arrangements that use `extra` more mines than the minimum.
+    /// Returns the starting point for listing this area's mine arrangements that have `self.least() + extra` mines.
     pub fn trace(&self, extra: usize) -> Trace {
         Trace {
             groups: self.groups().len(),
@@ -120,8 +120,8 @@ impl Tally {
         self.sweep.groups().get(trace.groups.checked_sub(1)?)
     }
 
-    /// Steps `trace` back by one group of squares. Returns each mine count that the group may hold, with the cursor
-    /// that results and the number of arrangements that take that step.
+    /// Returns the choices for the last group of squares that `trace` has yet to fill, each as `((mines in the group,
+    /// trace after that choice), number of arrangements with that choice)`.
     pub fn retrace(&self, trace: Trace) -> impl Iterator<Item = ((usize, Trace), Weight)> + Clone {
         let groups = trace.groups - 1;
         let arriving =
@@ -140,14 +140,14 @@ impl Tally {
     }
 }
 
-/// Pairs each entry of `Tally::forward` at the start of `edge` with the entry that it adds to at the end, as indices.
+/// Returns index pairs `(from, to)` into `Tally::forward`: following `edge` adds the count at `from` to that at `to`.
 fn linked(spans: &[Span], edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
     let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
     let skipped = usize::from(from.least + u16::from(edge.mines) - to.least);
     from.weights().zip(to.weights().start + skipped..)
 }
 
-/// Returns the binomial coefficient: the number of ways to place `edge.mines` mines in the squares of `group`.
+/// Returns the number of ways to place `edge.mines` mines in the squares of `group`.
 fn choices(group: &SquareClass, edge: Edge) -> Weight {
     Weight::of(
         (0..usize::from(edge.mines))

@@ -39,15 +39,15 @@ pub struct Arrangements<'a> {
     pub(super) position: &'a Position,
     frontier: Frontier,
     pub(super) regions: Vec<Tally>,
-    /// `filled[r][n]` is the number of ways to fill the first `r` regions with `n` more mines than their minimum.
+    /// `filled[r][n]` counts the ways for the first `r` entries of `regions` to hold `n` mines above their minimum.
     pub(super) filled: Vec<Vec<Weight>>,
     /// The mines left to place once each region (unknown squares linked by numbers) holds the fewest that it can.
     pub(super) spare: usize,
-    /// `far_ways[n]` is proportional to the number of ways to put `spare - n` mines in squares that touch no number.
+    /// Entry `n` is the relative number of ways to put `self.spare - n` mines in the squares that touch no number.
     pub(super) far_ways: Vec<Weight>,
     far_count: usize,
     far_odds: Odds,
-    /// The total number of arrangements, divided by the same constant factor as `far_ways`.
+    /// The number of mine arrangements, divided by a constant, so it is meaningful only in ratios.
     scaled: Weight,
 }
 
@@ -136,7 +136,7 @@ impl Arrangements<'_> {
         (self.far_count > 0).then_some(self.far_odds)
     }
 
-    /// For each region whose mine count is the same in every arrangement, returns its squares in reading order.
+    /// Returns the sorted squares of each area (unknown squares linked by numbers) whose total of mines is certain.
     pub fn regions_of_fixed_count(&self) -> impl Iterator<Item = Vec<Square>> {
         let fixed = self.regions.iter().filter(|region| region.arrangements().len() == 1);
         fixed.map(|region| {
@@ -194,7 +194,7 @@ fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     weights
 }
 
-/// Returns the count of arrangements, scaled like `far_ways`, and the mine probability of a square next to no number.
+/// Returns the relative number of mine arrangements, and the mine probability of a square that touches no number.
 fn far_odds(
     far: usize,
     spare: usize,
@@ -222,9 +222,9 @@ fn convolve(first: &[Weight], second: &[Weight]) -> Vec<Weight> {
     totals
 }
 
-/// Extends a count of arrangements to include the area `part`. `finishing[n]` counts the ways to finish the board once
-/// `n` spare mines are placed. The result is indexed the same way, but also counts the ways to fill `part`.
+/// Combines two areas' arrangement counts: entry `n` of the result is the sum of `part[k] * finishing[n + k]` over `k`.
 fn correlate(finishing: &[Weight], part: &[Weight]) -> Vec<Weight> {
+    // Entry `n` of `finishing`, and of the result, counts the ways to finish the board once `n` spare mines are placed.
     let through =
         |totals: &[Weight]| totals.iter().zip(part).map(|(&rest, &ways)| rest * ways).sum();
     finishing.windows(part.len()).map(through).collect()

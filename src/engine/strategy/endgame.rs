@@ -11,7 +11,7 @@ use crate::engine::solver::{Arrangements, Budget, Position, Result, Subset};
 
 pub const MAX_SQUARES: usize = Subset::BITS as usize;
 
-/// What a square shows in one arrangement: bit `n` for the number `n`, or [`MINE`].
+/// What opening a square would show, as a single set bit: bit `n` for the number `n`, or [`MINE`] for a mine.
 type Face = u16;
 const MINE: Face = 1 << 9;
 /// The number of `Face` values processed together, which the compiler does in one SIMD instruction.
@@ -22,7 +22,7 @@ const STEPS_PER_SET: usize = 60;
 /// The index of a mine arrangement in an endgame's list of arrangements.
 type Index = u16;
 
-/// A cached search result: how many arrangements of a set can be won. Unless `is_exact`, it is an upper bound.
+/// In how many of a set of mine arrangements perfect play wins: exactly `wins` if `is_exact`, or else at most `wins`.
 #[derive(Clone, Copy)]
 struct WinBound {
     wins: Index,
@@ -90,9 +90,9 @@ impl Endgame {
         Ok(Self { squares, mines, faces, keys, pairs, twins, known: FxHashMap::default() })
     }
 
-    /// Returns the best square to open, and the chance to win from it. Ties go to the safest square, except that an
-    /// unavoidable 50/50 is taken at once, to spare the player from playing on only to lose there.
+    /// Returns the square that gives the best chance to win, and that chance. Ties usually go to the safest square.
     pub fn best(&mut self, budget: &mut Budget) -> Result<(Square, f64)> {
+        // An unavoidable 50/50 is taken at once, to spare the player from playing on only to lose there.
         let all: Vec<Index> = self.all().collect();
         let survey = self.survey(&all, budget)?;
         let mut order: Vec<usize> = (0..self.squares.len()).collect();
@@ -136,7 +136,7 @@ impl Endgame {
         Ok(self.share(wins))
     }
 
-    /// Returns how many arrangements of `set` the best play wins. A result at or below `floor` is only an upper bound.
+    /// Counts the mine arrangements in `set` that perfect play wins. A count of `floor` or less may be too high.
     fn wins(&mut self, set: &[Index], floor: usize, budget: &mut Budget) -> Result<usize> {
         let ceiling = self.twins.count(set.iter().copied());
         if ceiling <= floor.max(1) {
@@ -159,8 +159,8 @@ impl Endgame {
         Ok(wins)
     }
 
-    /// Returns how many arrangements of `set` the best play wins after opening the `safe` squares. As in
-    /// [`Self::wins`], a result at or below `floor` is only an upper bound.
+    /// Counts the mine arrangements in `set` that perfect play wins after opening the `safe` squares. The count may be
+    /// too high if it is `floor` or less.
     fn open(
         &mut self,
         set: &[Index],
@@ -196,7 +196,8 @@ impl Endgame {
         Ok(most)
     }
 
-    /// Returns the best guess's index and how many arrangements it wins. A result up to `floor` is only an upper bound.
+    /// Returns the index of the best square to guess, and in how many of the mine arrangements in `set` it wins. The
+    /// count may be too high if it is `floor` or less.
     fn guess(
         &mut self,
         set: &[Index],
@@ -233,7 +234,7 @@ impl Endgame {
         Ok((best, most))
     }
 
-    /// Returns one square of a pair that must be guessed eventually, if there is one. Guessing it first costs nothing.
+    /// Returns one square of a two-square 50/50 that no number can ever resolve, if there is one.
     fn fifty_fifty(&self, set: &[Index], survey: &Survey) -> Option<Subset> {
         let is_lasting = |pair: &&Sides| {
             pair.guards & !survey.always_mined == 0

@@ -15,7 +15,7 @@ const STEPS_PER_SQUARE: usize = 60;
 /// A possible 50/50: two sets of squares, one all mines and one all safe, where no open number tells which is which.
 pub struct Swap {
     pub sides: [Vec<Square>; 2],
-    /// The unknown squares whose numbers would tell the two sides apart. The 50/50 forms only if they are all mines.
+    /// The unknown squares that would resolve this 50/50 if opened, so it needs a guess only if they are all mines.
     pub guards: Vec<Square>,
 }
 
@@ -36,7 +36,7 @@ impl Swap {
         self.sides.iter().any(|side| side.contains(&square))
     }
 
-    /// Returns the possible 50/50s of one `shape`, which lists the squares of each side as offsets from a corner.
+    /// Returns the possible 50/50s whose two halves lie at the (row, column) offsets listed in `shape`.
     fn shaped(position: &Position, shape: [&'static [(i8, i8)]; 2]) -> impl Iterator<Item = Self> {
         let grid = position.grid();
         // Among unknown squares only, a shape has at least four guards, so most squares can be skipped.
@@ -54,7 +54,7 @@ impl Swap {
         })
     }
 
-    /// Returns the possible 50/50s in which mines and safe squares alternate along a chain of one-mine pairs.
+    /// Returns the possible 50/50s made of linked pairs of squares, where a number says that each pair has one mine.
     fn chains(position: &Position) -> Vec<Self> {
         let mut links: BTreeMap<Square, Vec<Square>> = BTreeMap::new();
         for clue in position.clues().filter(|&clue| position.room(clue) == 2) {
@@ -105,7 +105,8 @@ impl Swap {
         Some(swap)
     }
 
-    /// Returns a copy of `position` with mines on [`Self::guards`], and on side `n` only if `are_mines[n]` (else safe).
+    /// Returns a copy of `position` in which every square that could resolve this 50/50 is a mine, and each of its two
+    /// halves is all mines or all safe, as `are_mines` says.
     fn supposed(&self, position: &Position, are_mines: [bool; 2]) -> Position {
         let mut supposed = position.clone();
         self.guards.iter().for_each(|&guard| supposed.assume(guard, true));
@@ -117,9 +118,9 @@ impl Swap {
         supposed
     }
 
-    /// Whether this 50/50 has to be guessed, whatever else is opened. That includes a pair that may hold no mine at
-    /// all, since opening it then does no harm. `all` is the position's number of mine arrangements.
+    /// Whether no number can ever resolve this 50/50. `all` is the number of mine arrangements that fit `position`.
     fn is_lasting(&self, position: &Position, all: Weight, budget: &mut Budget) -> Result<bool> {
+        // A pair that may hold no mine at all also counts, since opening it then does no harm.
         let mut share = |are_mines| {
             let supposed = self.supposed(position, are_mines);
             Ok(fitting(&supposed, budget)?.map_or(0.0, |found| found.count().share_of(all)))
@@ -132,12 +133,11 @@ impl Swap {
     }
 }
 
-/// The 50/50s that a position already has, and the effect of those that may form later.
+/// The unavoidable 50/50 guess in a position, if any, and the risk from 50/50s that may form later.
 pub struct FiftyFifties {
     /// The squares of a 50/50 that no number can ever resolve, if the position has one.
     pub lasting: Option<Vec<Square>>,
-    /// For each square, the logarithm of the chance to survive the 50/50s that may still form after it is opened.
-    /// Opening a square resolves any 50/50 that contains it, and prevents any that needs it to be a mine.
+    /// For each square, the natural logarithm of the chance to survive all later 50/50s if it is opened now.
     pub escape: SquareMap<f64>,
 }
 

@@ -11,7 +11,7 @@ use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
 /// The weights of the terms in a guess's score. `docs/strategy.md` says how they were fitted.
 mod weight {
-    /// The factor on the log of the chance that the guess is safe. Below 1, as surviving a riskier guess reveals more.
+    /// The weight of `ln(chance that the guess is safe)` in a guess's score.
     pub const SAFETY: f64 = 0.71;
     pub const ESCAPE: f64 = 0.6;
     pub const NEXT_RISKS: [f64; 2] = [-0.51, -0.44];
@@ -20,15 +20,15 @@ mod weight {
     pub const FAR: f64 = -0.009;
 }
 
-/// How far a square's [`LookAhead::first_impression`] may fall below the best and still get a shallow evaluation.
+/// A guess is skipped if its [`LookAhead::first_impression`] score is more than this far below the best guess's.
 const QUICK_MARGIN: f64 = 0.15;
 const MAX_QUICK: usize = 30;
 /// The most squares touching no number to evaluate. They are all equally safe, and most are alike in other ways too.
 const MAX_FAR: usize = 12;
-/// How far a square's shallow score may fall below the best and still get a deep evaluation.
+/// A guess is searched several moves ahead only if its score after one move is within this much of the best score.
 const DEEP_MARGIN: f64 = 0.03;
 const MAX_DEEP: usize = 6;
-/// How likely an outcome of a guess must be to be explored further. At 1, `QUICK` looks only one move ahead.
+/// The probability that an outcome of a guess must exceed to be searched further. None exceeds 1, so none is.
 const QUICK: f64 = 1.0;
 const DEEP: f64 = 0.03;
 
@@ -125,17 +125,17 @@ impl LookAhead {
         })
     }
 
-    /// Returns a cheap first score for `square`, from its safety and the 50/50s that it avoids. Ties go to a square
-    /// with few unknown neighbours that other numbers also touch, because its number reveals most.
+    /// Returns a quick score for guessing `square`: higher if it is safer or makes a later 50/50 less likely.
     #[expect(clippy::cast_precision_loss, reason = "there are at most eight neighbours")]
     fn first_impression(&self, square: Square) -> f64 {
+        // Ties go to a square with few unknown neighbours, all next to other numbers, because its number reveals most.
         let around = self.position.unknown_around(square);
         let breadth = around.map(|near| if self.is_far[near] { 9 } else { 1 }).sum::<usize>();
         self.safety[square].ln() + self.fifty_fifties.escape[square] - 0.001 * breadth as f64
     }
 
-    /// Scores the promising guesses by looking one move ahead, and returns them best first. A square that can show only
-    /// one number reveals nothing, so it goes into `self.dead` instead.
+    /// Scores the promising guesses by looking one move ahead, and returns them best first. Squares whose number is
+    /// already certain are left out and added to `self.dead`.
     fn look_quickly(
         &mut self,
         impressions: &[(Square, f64)],

@@ -12,20 +12,20 @@ use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
 /// The look-ahead stops exploring an outcome of a guess once that outcome offers this many safe squares to open.
 const PLENTY: usize = 4;
-/// A square's possible numbers are tried from the lowest, until the rest have a total probability below this.
+/// The look-ahead skips the remaining numbers that a square could show once their total probability is below this.
 const NEGLIGIBLE: f64 = 0.003;
-/// The risk assumed for the next guess when no useful square is safer than this.
+/// The cap on the mine probability that the look-ahead assumes for the next guess.
 const WORST_RISK: f64 = 0.5;
 const STEPS_PER_NUMBER: usize = 600;
 
-/// Measures of the position after a safe guess, averaged over the possible continuations and weighted by probability.
+/// How good the position is expected to be after a guess that turns out safe, averaged over the numbers it may reveal.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Outlook {
-    /// The lowest and second lowest risk available for the next guess. A continuation that needs no guess counts as 0.
+    /// The expected mine probabilities of the two safest next guesses, counting 0 when no guess is needed.
     pub next_risks: [f64; 2],
-    /// How close the player is to running out of safe moves: 1 / (safe squares left to open), or 0 if there are none.
+    /// The average of `1 / n`, where the guess leaves `n` useful safe squares to open. It counts 0 when `n` is 0.
     pub scarcity: f64,
-    /// How much the guess reveals: the natural logarithm of the number of unknown squares that become known.
+    /// The average of `ln(n)`, where `n` is the number of squares that the guess shows to be safe or mines.
     pub settled: f64,
     /// The chance that the guess itself proves another square safe.
     pub progress: f64,
@@ -44,7 +44,7 @@ pub struct Explorer<'a> {
 /// One possible continuation after a guess: the position that it reaches, and its probability.
 struct Line {
     position: Position,
-    /// The number of mine arrangements that fit `position` and leave the next square to be opened safe.
+    /// The number of mine arrangements that fit `position`, given that the square about to be opened is safe.
     arrangements: Weight,
     chance: f64,
     /// The squares known to be safe that are still worth opening, because they have unknown neighbours.
@@ -53,7 +53,7 @@ struct Line {
 }
 
 impl Explorer<'_> {
-    /// Returns the expected outcome of opening `guess`. `survivors` is the number of arrangements in which it is safe.
+    /// Estimates how good the position will be if `guess` is safe, as it is in `survivors` of the mine arrangements.
     pub fn outlook(
         &self,
         guess: Square,

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Arrangements, Budget, Position, Result};
 
-/// Returns the isolated regions: those with a known mine count that touch no outside square still to be opened.
+/// Returns the areas of unknown squares about which opening squares elsewhere can reveal nothing.
 pub fn cut_off(position: &Position, arrangements: &Arrangements) -> Vec<Vec<Square>> {
     let is_cut_off = |region: &Vec<Square>| {
         let mut around = region.iter().flat_map(|&square| position.grid().neighbours(square));
@@ -25,7 +25,7 @@ pub struct Parts {
     /// The squares of each independent part of the board, in reading order. Areas that nothing outside can reveal
     /// anything about (see [`cut_off`]) come first, then one part with all other squares.
     pub squares: Vec<Vec<Square>>,
-    /// The number of parts, at the start of `squares`, that are isolated regions.
+    /// How many of the first entries of `squares` are areas about which the rest of the board can reveal nothing.
     pub cut_off: usize,
     /// The mines of one arbitrary arrangement that fits the position, in reading order.
     mines: Vec<Square>,

@@ -10,7 +10,7 @@ use crate::engine::solver::{Budget, Error, Odds, Position, Result, Weight};
 
 /// The limit on mine arrangements for an exhaustive search. Few larger endgames finish within [`ENDGAME_STEPS`].
 const MAX_ARRANGEMENTS: f64 = 5000.0;
-/// The solver steps that each kind of search may take. They are fixed so that a guess depends on the position alone.
+/// The most solver steps that one exhaustive search for the best guess may take.
 const ENDGAME_STEPS: usize = 20_000_000;
 const LOOK_AHEAD_STEPS: usize = 6_000_000;
 
@@ -36,8 +36,8 @@ enum PartOutcome {
     Estimate(Box<LookAhead>),
 }
 
-/// The search for the best guess in a position. Each independent part of the board is searched on first use. Every
-/// method fails rather than return an answer that a larger budget would change.
+/// The search for the best guess in a position. If the budget is too small, its methods return an error rather than a
+/// worse answer.
 pub struct Plan {
     parts: Parts,
     searches: Vec<PartOutcome>,
@@ -77,7 +77,7 @@ impl Plan {
         }
     }
 
-    /// Returns the chance to win with perfect play, or `None` if some part is too large to search exhaustively.
+    /// Returns the chance to win with perfect play, or `None` if the position is too large to search exhaustively.
     pub fn win_chance(&mut self, budget: &mut Budget) -> Result<Option<f64>> {
         let mut all = 1.0;
         // The last part is the likeliest to be too large.
@@ -89,7 +89,7 @@ impl Plan {
         Ok(Some(all))
     }
 
-    /// Rates `square` against the best guess in its part of the board. Returns `None` for a certain mine.
+    /// Compares guessing `square` with the best guess in the same independent area. Returns `None` for a certain mine.
     pub fn rate(&mut self, square: Square, budget: &mut Budget) -> Result<Option<Rating>> {
         let Some(index) = self.parts.index_of(square) else { return Ok(None) };
         let best = self.best_in(index, budget)?;
@@ -105,8 +105,8 @@ impl Plan {
         Ok(Some(Rating { best, worth }))
     }
 
-    /// Returns guesses worth comparing with the best, from the first and last independent areas of the board. An area
-    /// that was searched exhaustively gives all its squares, and any other gives its top `most`.
+    /// Returns candidate guesses from the first and last independent areas of the board: every square of an area that
+    /// was searched exhaustively, or else its `most` best squares.
     pub fn contenders(&mut self, most: usize, budget: &mut Budget) -> Result<Vec<Square>> {
         let (mut all, count) = (Vec::new(), self.searches.len());
         for index in (0..count).filter(|&index| index == 0 || index == count - 1) {

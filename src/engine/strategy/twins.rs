@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::solver::Subset;
 
-/// A possible 50/50 (a [`Swap`](super::fifty_fifty::Swap)), stored as bit sets over an endgame's squares.
+/// A possible 50/50 as bitsets of squares: either `first` or `second` is all mines, and `guards` could reveal which.
 #[derive(Clone, Copy)]
 pub struct Sides {
     pub first: Subset,
@@ -28,7 +28,7 @@ impl Sides {
 pub struct Twins {
     /// For each arrangement, the index of its family: the arrangements that differ from it only by 50/50s.
     families: Vec<usize>,
-    /// For each family of arrangements, the last call to [`Self::count`] that met it, so that no call counts it twice.
+    /// For each set of mine arrangements that differ only by 50/50s, the last call to [`Self::count`] that counted it.
     met_in: Vec<u32>,
     counts: u32,
 }
@@ -58,7 +58,7 @@ impl Twins {
         Self { families, met_in: vec![0; known.len()], counts: 0 }
     }
 
-    /// Returns the number of distinct families among the arrangements whose indices are in `set`.
+    /// Counts the mine arrangements whose indices are in `set`, treating those that differ only by 50/50s as one.
     pub fn count(&mut self, set: impl IntoIterator<Item = u16>) -> usize {
         self.counts += 1;
         let is_new = |&index: &u16| {
