@@ -12,14 +12,14 @@ use crate::model::{Day, Moment, Timestamp, Uptime};
 /// The earliest plausible date of a recording: the start of 2000. An earlier date means that no clock was set.
 const FIRST_RECORDING: Timestamp = Timestamp(946_684_800_000);
 
-/// The milliseconds that a test adds to the system clock, and to the uptime.
+/// The milliseconds that a test adds to the clock, as `(added to the system time, added to the uptime)`.
 pub type Offsets = (i64, i64);
 
 #[derive(Clone)]
 pub struct Clock {
     zone: TimeZone,
     offsets: Arc<dyn Fn() -> Offsets + Send + Sync>,
-    /// A random id of this server process, which tells whether a stored time was read before the last restart.
+    /// A random id of this server process. A stored time with a different id was recorded before a restart.
     run: i64,
 }
 

@@ -21,7 +21,7 @@ pub struct Coaching {
     pub odds: Option<OddsMap>,
     /// Whether a loss was an unavoidable guess or a mistake. `None` if the game is not lost, or the solver was busy.
     pub verdict: Option<Ending>,
-    /// The error that kept the coach from giving some of the help that was asked for.
+    /// The error that occurred while computing a hint, mine odds or an explanation, if any.
     pub trouble: Option<Error>,
 }
 
@@ -30,7 +30,7 @@ impl Coaching {
         Self { advice: Some(advice), ..Self::default() }
     }
 
-    /// Returns coaching that holds only `error`. The board is still shown, so the request itself does not fail.
+    /// Returns a value with no hint or odds, only the `error` that prevented computing them.
     fn trouble(error: Error) -> Self {
         Self { trouble: Some(error), ..Self::default() }
     }
@@ -97,7 +97,7 @@ impl Coach {
         }
     }
 
-    /// Returns the coaching for one step of a review: an explanation of any `mistake`, and the odds if `odds` is set.
+    /// Explains `mistake`, if given, and computes each square's chance of a mine if `odds` is set.
     pub async fn study(&self, board: Board, mistake: Option<Verdict>, odds: bool) -> Coaching {
         if mistake.is_none() && !odds {
             return Coaching::default();

@@ -10,7 +10,7 @@ pub enum Error {
     /// The game does not exist, or belongs to someone else. The client is not told which.
     NoSuchGame,
     InvalidMove(InvalidMove),
-    /// The player pressed a button for this hint or odds, and must first confirm that the game may become unranked.
+    /// The player must confirm this request for a hint or mine odds, because it would make the game unranked.
     NeedsConsent(Move),
     LogFull {
         limit: u32,

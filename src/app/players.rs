@@ -11,7 +11,7 @@ use super::recordings::Recordings;
 use crate::model::{Name, NameError, PlayerId, Token};
 use crate::store::PlayerStore;
 
-/// Creates, renames, merges and deletes players. Handlers use `store` for reads and writes that need no rule.
+/// The service that creates, renames, merges and deletes players.
 pub struct Players {
     pub store: PlayerStore,
     pub(super) clock: Clock,

@@ -26,7 +26,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Makes exercises of the mistakes in the player's latest games and in the game `also`. Returns old and new alike.
+    /// Saves the mistakes in the player's latest games, and in game `also`, as exercises. Returns all their exercises.
     pub async fn gather_exercises(
         &self,
         player: PlayerId,
@@ -53,7 +53,7 @@ impl Practice {
         Ok(self.store.add_exercises(player, row_id, &found, self.clock.today()).await?)
     }
 
-    /// Reschedules an exercise by whether `chosen` is safe. `None`, which asks for the solution, counts as a miss.
+    /// Sets when an exercise is next due, depending on whether the `chosen` square is safe. `None` is a wrong answer.
     pub async fn answer(&self, exercise: &Exercise, chosen: Option<Square>) -> Result<()> {
         let odds = self.coach.odds(exercise.board.clone()).await?;
         let is_right = chosen.is_some_and(|square| odds[square] == Some(Odds::Safe));

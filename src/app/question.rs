@@ -3,18 +3,18 @@
 use crate::engine::coach::Advice;
 use crate::engine::rules::{Board, Game, Move, Outcome, Square, Status, Variant};
 
-/// The hint, odds or explanation to compute for a game. It has its own copy of the board, so it needs no game lock.
+/// A request for help with a game: a hint, mine odds, or an explanation of a loss.
 #[derive(Debug)]
 pub enum Question {
     Nothing,
     /// A hint that has been worked out already.
     KnownHint(Advice),
-    /// A hint before any square is open.
+    /// A request for a hint on a board with no open squares.
     FirstHint {
         board: Board,
         start: Option<Square>,
     },
-    /// A hint near the square `hint_near`, or each square's chance of a mine, or both.
+    /// A request, during a game, for a hint or for each square's chance of a mine, or both.
     InPlay {
         board: Board,
         hint_near: Option<Square>,

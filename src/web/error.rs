@@ -70,7 +70,7 @@ impl Error {
         self.describe().1
     }
 
-    /// Returns this error's message, reworded for a form that was just sent: with cookies blocked, nothing was saved.
+    /// Returns this error's message for a submitted form. For a missing cookie, it says that nothing was saved.
     pub fn not_kept(&self) -> Message {
         match self {
             Self::NoCookie => message!("error-not-kept"),

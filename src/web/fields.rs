@@ -68,7 +68,7 @@ impl Fields {
         }
     }
 
-    /// Returns which statistics the query asks for: the variant, if any, and whether it wants imported recordings.
+    /// Returns the query's filter for the statistics page, as `(game variant, whether to show imported games)`.
     pub fn series(&self) -> (Option<Variant>, bool) {
         let is_recorded = self.text("series").eq_ignore_ascii_case("recorded");
         (self.choice("series").or(self.variant().ok().flatten()), is_recorded)

@@ -90,13 +90,13 @@ pub fn router(
     Ok(router.with_state(site))
 }
 
-/// The middleware that applies the timeout and the client's limits, and adds the error page and headers. These steps
-/// share one layer, because axum clones everything inside a layer for each request.
+/// Middleware that applies the timeout and the client's limits, and adds any error page and the response headers.
 async fn around_pages(
     State((site, class)): State<(Site, Class)>,
     request: Request,
     next: Next,
 ) -> Response {
+    // These steps share one layer, because axum clones everything inside a layer for each request.
     let (asked, class) = (error::Asked::of(&request), class.of(&request));
     let limit = if class == Class::Upload { MAX_UPLOAD_TIME } else { MAX_REQUEST_TIME };
     let response = match timeout(limit, within_limits(&site, class, request, next)).await {

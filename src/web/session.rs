@@ -20,7 +20,7 @@ use super::http::BaseUrl;
 use crate::app::{self, Clock, Sessions, Visit};
 use crate::model::PlayerId;
 
-/// The prefix of the session cookie's name, before the site id. A cookie with only this name is also accepted.
+/// The prefix of the session cookie's name. Any cookie whose name starts with it may hold a session id.
 const RELEASED_NAME: &str = "minesweeper";
 /// The most session cookies that are looked up for one request. Each can cost a database read.
 const MAX_COOKIES_TRIED: usize = 8;
@@ -83,9 +83,9 @@ impl Cookies {
         response
     }
 
-    /// Returns the session that the request's cookies name, and whether its cookie has this site's exact name. Cookies
-    /// with another site id in their name are tried too, because restoring an old backup can change the id.
+    /// Returns the session that a request's cookies identify, and whether that cookie's name is the current one.
     async fn find(&self, headers: &HeaderMap) -> Result<Option<(Arc<Record>, bool)>> {
+        // The name includes the site id, which restoring an old backup can change, so other ids are tried too.
         // Another program's cookie may not be valid UTF-8, and must not stop ours from being read.
         let pairs = headers.get_all(COOKIE).into_iter().flat_map(|line| {
             line.as_bytes().split(|&byte| byte == b';').filter_map(|pair| str::from_utf8(pair).ok())

@@ -11,7 +11,7 @@ use crate::app::App;
 pub type Site = Arc<SiteState>;
 
 pub struct SiteState {
-    /// The services without a client's quota. Handlers use `Visitor::app` instead, which charges the client.
+    /// The services, with no rate limit on their work. Handlers should use the rate-limited `Visitor::app`.
     pub app: Arc<App>,
     pub links: Links,
     pub rates: Option<RateLimits>,

@@ -28,7 +28,7 @@ const MAX_PART_HEAD_BYTES: usize = 16 << 10;
 /// The limit on the total bytes of the names and values of a form's ordinary text fields.
 const MAX_TEXT_BYTES: usize = 8 << 10;
 
-/// The made-up file name under which pasted text is kept among the uploaded files, since it may be as large as one.
+/// The file name given to pasted text, which can be large and so is stored like an uploaded file.
 pub const PASTED_TEXT: &str = "/position";
 
 /// A fully received multipart form: its text fields, and its files in temporary storage.
@@ -141,7 +141,7 @@ impl<'a> Feed<'a> {
         (Multipart::new(pieces, boundary), Self { body, to_parser: Some(to_parser) })
     }
 
-    /// Feeds chunks to the parser until its future `step` completes, and returns the result.
+    /// Awaits `step`, a future of the multipart parser, while passing the parser as much of the body as it needs.
     async fn until<T>(&mut self, step: impl Future<Output = multer::Result<T>>) -> Result<T> {
         let (mut step, mut fed) = (pin!(step), 0);
         loop {

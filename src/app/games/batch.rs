@@ -17,7 +17,7 @@ pub struct Batch {
 pub enum MoveInput {
     /// A move as text, such as `open 1 2`, from a person or a program.
     Text(String),
-    /// A move as text from a button, which may have been pressed by accident.
+    /// A move sent by a button, as text. Unlike a typed move, it needs confirming if it would make the game unranked.
     Button(String),
     /// A square that was pressed on a page without JavaScript. `shown` is what the square displayed.
     Square { row: usize, col: usize, shown: Option<Cell>, mode: Mode },
@@ -34,14 +34,14 @@ pub enum Mode {
     Flag,
 }
 
-/// The sender of a batch of moves. Each sender has its own way to detect moves that arrive twice.
+/// Where a batch of moves came from, with the data needed to detect moves that are sent twice.
 #[derive(Clone, Copy, Debug)]
 pub enum Source {
     /// An HTML form or an API client. `revision` is how many moves the game had when the sender last saw it.
     Form { revision: Option<u32> },
     /// The site's JavaScript client, which numbers its moves and resends each until it is acknowledged.
     Script(Numbering),
-    /// The server itself, which stops a racer's unfinished game when the round is over.
+    /// The moves come from the server, to stop a game that is still unfinished when its race round ends.
     RoundEnd,
 }
 
@@ -64,7 +64,7 @@ impl Batch {
         }
     }
 
-    /// Returns the batch with which the server stops a racer's unfinished game. Such a game does not count as a loss.
+    /// Returns the moves that stop an unfinished game, without counting it as a loss, when its race round ends.
     pub fn cut_off() -> Self {
         Self { source: Source::RoundEnd, ..Self::give_up() }
     }
@@ -74,12 +74,12 @@ impl Batch {
         self.inputs.iter().map(|input| input.read(grid, chording)).collect()
     }
 
-    /// Whether the batch has a square pressed without JavaScript, which needs the player's chording setting to parse.
+    /// Whether any of the moves is a click on a square, sent from a page without JavaScript.
     pub fn has_pressed_square(&self) -> bool {
         self.inputs.iter().any(|input| matches!(input, MoveInput::Square { .. }))
     }
 
-    /// Returns the move count of the board on screen, if the sender is JavaScript and so needs only the later changes.
+    /// Returns how many moves the sender's page already shows, or `None` if the sender is not the site's JavaScript.
     pub fn shown_revision(&self) -> Option<u32> {
         match self.source {
             Source::Form { .. } | Source::RoundEnd => None,

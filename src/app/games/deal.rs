@@ -8,18 +8,18 @@ use crate::app::{Result, new_token};
 use crate::engine::rules::{Kind, Variant};
 use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
 
-/// Which unfinished games are abandoned when a new one starts. A daily, challenge or race game is always kept.
+/// Which of a player's unfinished games to abandon when they start a new one. Daily, challenge and race games are kept.
 #[derive(Clone, Copy, Debug)]
 pub enum Replaces {
-    /// The game on the player's page, named by its id or by the idempotency key that created it.
+    /// Only the game on screen, if any. The token is its id, or the idempotency key of the request that created it.
     Shown(Option<Token>),
     /// All of the player's games in play. This is for API clients that name no game.
     All,
 }
 
 impl Games {
-    /// Starts a game of the size and variant in `kind`, abandons those that it `replaces`, and returns its id. The
-    /// variant becomes the player's preference. A repeated `idempotency_key` returns the same game.
+    /// Starts a game, abandons the unfinished games that `replaces` selects, and returns the new game's id. It also
+    /// saves the variant as the player's preference. A repeated `idempotency_key` returns the same game.
     pub async fn deal(
         self: &Arc<Self>,
         player: PlayerId,
@@ -37,7 +37,7 @@ impl Games {
         Ok(id)
     }
 
-    /// Creates the game behind the placeholder board that a new visitor has just clicked, and returns its id.
+    /// Creates a game with the default size and variant for a new visitor's first click, and returns its id.
     pub async fn deal_blank(
         &self,
         player: PlayerId,
@@ -46,8 +46,8 @@ impl Games {
         self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(Kind::default()) }).await
     }
 
-    /// Saves the player's preferred variant, and returns the game to show next. That is a new game of the variant,
-    /// unless the game on screen, `shown`, is worth keeping.
+    /// Saves the player's preferred variant, and starts a game of it. If the game on screen (`shown`) is unfinished, it
+    /// is kept instead, unless it is an ordinary random game that has not begun.
     pub async fn choose_variant(
         self: &Arc<Self>,
         player: PlayerId,
@@ -86,7 +86,7 @@ impl Games {
     }
 }
 
-/// The game to show after the player picks a variant: a new game, or the same one if the choice waits for the next.
+/// The id of the game to show after a variant is picked: a new game (`Dealt`), or the current one (`ForLater`).
 #[derive(Clone, Copy, Debug)]
 pub enum Chosen {
     Dealt(Token),

@@ -35,7 +35,8 @@ impl Details {
         })
     }
 
-    /// Returns solved 3BV (the fewest left clicks needed) per click that opened a square or first flagged a mine.
+    /// Returns the 3BV solved, divided by the number of useful clicks: those that opened a square or first flagged a
+    /// mine. 3BV measures a board by the fewest left clicks that clear it.
     pub fn throughput(&self, finish: &Finish) -> f64 {
         f64::from(finish.solved_bbbv) / f64::from(self.count.effective.max(1))
     }
@@ -47,7 +48,7 @@ impl Details {
 }
 
 impl Games {
-    /// Computes a finished game's statistics. If `owner` is given, it also marks those that are their personal bests.
+    /// Computes a finished game's statistics, and marks any that are personal bests of `owner`, if given.
     pub(super) async fn details(
         &self,
         result: GameResult,

@@ -12,12 +12,12 @@ use crate::model::{End, Ending, Finish, Moment, Run, Save, Stopwatch, Timing};
 
 pub struct Draft {
     pub game: Game,
-    /// The moment at which the moves count as made.
+    /// The time to record for the moves that are being applied.
     pub now: Moment,
-    /// The time on the game's own clock at the moment `now`.
+    /// How long the game has been played, as of `self.now`.
     elapsed: Duration,
     log: Vec<TimedMove>,
-    /// The new mine layout, if the moves placed or moved the mines, and counts of guesses made safe or left unjudged.
+    /// How these moves changed the mine layout, if at all.
     pub laid: Laid,
 }
 
@@ -48,9 +48,9 @@ impl Draft {
         self.game.lay_mines(self.laid.layout.insert(layout).clone(), Some(first));
     }
 
-    /// Makes this working copy the game in `live`, and returns the changes to store. A loss is stored as
-    /// [`Ending::Unjudged`], since the solver has yet to say whether it was avoidable.
+    /// Replaces the game in `live` with this updated copy, and returns the changes to write to the database.
     pub fn accept(self, live: &mut LiveGame, source: Source) -> Save {
+        // A loss is stored as `Ending::Unjudged` until the solver has worked out whether it was avoidable.
         let Self { game, now, log, laid: Laid { layout, rulings }, .. } = self;
         let has_begun = live.game.status() == Status::Ready && game.status() != Status::Ready;
         let started =

@@ -10,9 +10,9 @@ use crate::engine::rules::{Board, Layout, Move};
 use crate::engine::solver::{self, Budget};
 use crate::model::{FixedBoard, GameResult, PlayerId, Recorded, SavedGame, Token};
 
-/// The units of solver work that a review is charged for replaying one move. The next two constants are its budget for
-/// judging moves, per move and per game. Once that is spent, only moves that one or two numbers decide are judged.
+/// The units of solver work charged for replaying one move when a finished game is reviewed.
 const STEPS_TO_REPLAY: usize = 100;
+/// The units of solver work allowed per move for finding mistakes, on top of `MIN_STEPS_TO_JUDGE` per game.
 const STEPS_TO_JUDGE: usize = 1000;
 const MIN_STEPS_TO_JUDGE: usize = 6_000_000;
 
@@ -27,7 +27,7 @@ impl FinishedGame {
         if self.result.has_log { Ok(self) } else { Err(Error::LogCleared) }
     }
 
-    /// Reviews the game's moves, judging as many as it can with a share of `budget` that grows with the game's length.
+    /// Reviews the game's moves for mistakes. A longer game may use more of the solver's `budget`.
     pub(in crate::app) fn judge(&self, budget: &mut Budget) -> solver::Result<Review> {
         let (moves, area) = (self.saved.log.len(), self.fixed.layout.grid().area());
         budget.spend(STEPS_TO_REPLAY * moves)?;

@@ -11,7 +11,7 @@ use crate::engine::rules::{Kind, Layout, Move, Square};
 use crate::engine::solver;
 use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
 
-/// The solver's budget for finding a start from which a board needs no guess. It can try every Expert square.
+/// The most units of solver work to spend looking for a first square from which a board can be won without guessing.
 const STEPS_TO_FIND_START: usize = 7_000_000;
 
 impl Games {
@@ -35,7 +35,8 @@ impl Games {
         self.start_once(player, kind, Origin::Repeated, fixed, moves).await
     }
 
-    /// Starts a game on the mines in `layout`. With no `first` square, it looks for a start that avoids all guessing.
+    /// Starts a game with the mines in `layout`, and returns its id. If no `first` square is given, it chooses one,
+    /// preferably one from which the board can be won without guessing.
     pub async fn import(
         self: &Arc<Self>,
         player: PlayerId,
@@ -60,8 +61,8 @@ impl Games {
         search.await?.ok_or(Error::AllMines)
     }
 
-    /// Starts a game on the board `fixed`, plays `moves`, and returns its id. If the player's current game has the same
-    /// board and moves, as when a form is sent twice, that game is returned instead.
+    /// Starts a game on the given board, plays `moves`, and returns the game's id. If the player's current game already
+    /// has that board and those moves (the form was sent twice), it returns that game's id instead.
     async fn start_once(
         self: &Arc<Self>,
         player: PlayerId,

@@ -16,9 +16,9 @@ use crate::store;
 pub struct LiveGame {
     pub record: GameRecord,
     pub game: Game,
-    /// How many safe squares were left after the first move. A race's progress is counted from this.
+    /// The number of safe squares still covered after the first move. Opening them all is 100% progress in a race.
     pub to_clear: usize,
-    /// The time into a race round before which it cannot end. Until then, moves need not look up the deadline.
+    /// In a race, how long after the game's start moves are accepted without looking up the round's deadline.
     pub in_time_until: Duration,
     /// The game's stopwatch as it was last stored. [`Self::timing_at`] brings it up to date.
     pub timing: Option<Timing>,
@@ -88,7 +88,7 @@ impl LiveGame {
         Snapshot { rulings: self.rulings, is_uneventful, ..snapshot }
     }
 
-    /// Returns the hint, odds or explanation that the coach must compute before the game can be shown.
+    /// Returns a description of the help to show with this game: a hint, mine odds, or an explanation of a loss.
     pub fn question(&self) -> Question {
         match &self.hint {
             Some(hint) if !self.game.shows_odds() => Question::KnownHint(hint.clone()),

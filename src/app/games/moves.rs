@@ -39,8 +39,8 @@ impl Games {
         }
     }
 
-    /// Ends a game with [`Batch::give_up`] or [`Batch::cut_off`]. It does nothing if the game is missing or corrupt, or
-    /// is hidden until a race round, daily board or challenge is finished.
+    /// Ends a game by playing `ending`, which is [`Batch::give_up`] or [`Batch::cut_off`]. It does nothing if the game
+    /// is missing, corrupt or temporarily hidden from the player.
     pub(in crate::app) async fn end_game(
         self: &Arc<Self>,
         player: PlayerId,
@@ -116,8 +116,8 @@ impl Games {
         Ok(Some((draft.accept(live, source), answer)))
     }
 
-    /// Returns the moves to apply, and their source. Moves that arrive after a race's deadline are replaced by one move
-    /// that ends the game.
+    /// Checks that `player` may play `batch`, and returns its new moves and who sent them. After a race's deadline, it
+    /// returns only the server's move that ends the game.
     async fn admit(
         &self,
         player: PlayerId,
@@ -143,8 +143,7 @@ impl Games {
         Ok((if live.is_over() { Vec::new() } else { vec![Move::Abandon] }, Source::RoundEnd))
     }
 
-    /// Whether a race's game has been stopped, or has passed its round's deadline. Every move is checked, so the
-    /// deadline holds even if nothing has ended the round yet.
+    /// Whether the game accepts no more moves, because it is over or its race round's deadline has passed.
     async fn is_too_late(&self, live: &mut LiveGame, now: Moment) -> Result<bool> {
         let elapsed = live.since_start(now);
         let race =
@@ -156,8 +155,8 @@ impl Games {
         Ok(elapsed >= round.deadline())
     }
 
-    /// Returns a working copy of the game to play `moves` on. In the fair variant, the mines are first moved so that
-    /// unavoidable guesses are safe and needless ones lose. Fails if the solver is too busy for that.
+    /// Returns a copy of the game on which to play `moves`. In the "fair" variant, the solver first rearranges the
+    /// mines so that a guess is safe only if it was unavoidable.
     async fn prepare(&self, live: &LiveGame, moves: &[Move], now: Moment) -> Result<Draft> {
         let may_open = moves.iter().any(|action| matches!(action, Move::Open(_) | Move::Chord(_)));
         if !(live.record.kind.variant.moves_mines() && may_open) {
@@ -169,17 +168,14 @@ impl Games {
         Ok(Draft::new(live, self.workers.solve(Urgency::Click, lay).await?, self.clock.moment()))
     }
 
-    /// Plays `moves` on the working copy `draft`. Returns the hint or odds that they asked for, unless a later move has
-    /// made that out of date.
-    ///
-    /// Help makes a game unranked, so it is computed before the request for it is logged. If there is none to give, the
-    /// request is logged as [`Move::NoHelp`].
+    /// Plays `moves` on `draft`, a copy of the game. Returns the hint or mine odds that they asked for, if still valid.
     async fn apply(
         &self,
         live: &LiveGame,
         draft: &mut Draft,
         moves: &[Move],
     ) -> Result<Option<Coaching>> {
+        // Help makes a game unranked, so compute it first, and log `Move::NoHelp` if there is none to give.
         let (mut answer, mut is_answer_current) = (None, false);
         for &(mut action) in moves {
             is_answer_current = false;
@@ -206,7 +202,7 @@ impl Games {
         Ok(answer.filter(|answer| is_answer_current || answer.is_empty_handed()))
     }
 
-    /// Returns the coach's answer to a request for `help`, or `None` if that needs no solver.
+    /// Computes the hint or mine odds that the move `help` asks for. `None` if the move is invalid or needs no solver.
     async fn try_help(&self, live: &LiveGame, draft: &Draft, help: Move) -> Option<Coaching> {
         let mut game = draft.game.clone();
         game.apply(TimedMove { at: game.last_move_at(), action: help }).ok()?;
@@ -217,5 +213,5 @@ impl Games {
     }
 }
 
-/// The outcome of playing moves: the game as its player sees it, the help to show with it, and that help if computed.
+/// The result of playing moves: the visible game, the hint or odds to show with it, and their answer if already known.
 type Played = (Snapshot, Question, Option<Coaching>);

@@ -16,12 +16,12 @@ use crate::store::{ContestStore, GameStore, PlayerStore, RecordStore, RoomStore}
 
 /// The quota charged for loading and replaying one move. The quota's unit is the work of rendering one byte of HTML.
 const BYTES_PER_MOVE: usize = 32;
-/// A game is replayed on a background thread once its squares and moves add up to this many.
+/// The size of a game (its squares plus its moves) at or above which it is replayed on a background thread.
 const LARGE_GAME: usize = 3000;
 /// The size limit of the cache of recordings that are being viewed but not saved. About 400 Expert games fit.
 const PREVIEW_BYTES: u64 = 16 << 20;
 
-/// Deals games, plays moves in them, and shows and reviews them.
+/// The service that creates, plays, shows and reviews games.
 pub struct Games {
     pub(in crate::app) store: GameStore,
     pub(in crate::app) contest_store: ContestStore,
@@ -41,11 +41,11 @@ pub struct Games {
 pub struct RaceProgress {
     pub race: RaceEntry,
     pub game: Token,
-    /// The racer's new progress, or `None` if only [`RaceEntry::had_late_moves`] has changed.
+    /// The racer's progress in the game after these moves, or `None` if no move was applied.
     pub run: Option<Run>,
-    /// The racer to mark as present for having moved. `None` if the game was only abandoned or stopped.
+    /// The player who made the moves, or `None` if they only abandoned the game or the server stopped it.
     pub mover: Option<PlayerId>,
-    /// Dropped once the room is updated. The move's request waits for that, so the racer's next page is up to date.
+    /// Dropping this tells the request that sent the moves that the race room has been updated.
     #[expect(dead_code, reason = "dropping it is its use")]
     pub receipt: oneshot::Sender<()>,
 }
@@ -69,7 +69,7 @@ impl Weighter<Token, Arc<NewRecording>> for ByBytes {
 }
 
 impl Games {
-    /// Loads a stored game or an unsaved recording, with no check of its owner. Each move is charged to the quota.
+    /// Loads a stored game or an unsaved recording, whoever owns it, and charges the client's work quota for it.
     pub(in crate::app) async fn load_game(&self, id: Token) -> Result<SavedGame> {
         let saved = match self.previews.0.get(&id) {
             Some(preview) => SavedGame::unkept(id, Arc::unwrap_or_clone(preview)),
@@ -92,13 +92,13 @@ impl Games {
         self.workers.in_background(move || replay(&saved)).await
     }
 
-    /// Locks a game, and takes it out of the cache or rebuilds it from its stored moves. A cached copy whose owner is
-    /// not `asker` is rebuilt too, since merging two players does not update the cache.
+    /// Locks a game and returns it with the lock guard. The cached copy is used only if `asker` owns it.
     pub(super) async fn lock(
         &self,
         asker: Option<PlayerId>,
         id: Token,
     ) -> Result<(Locked<LiveGame>, LiveGame)> {
+        // Merging two players does not update the cache, so a cached copy may have the wrong owner.
         let mut locked = self.cache.lock(id).await;
         match locked.take().filter(|game| Some(game.record.owner) == asker) {
             Some(game) => Ok((locked, game)),

@@ -49,9 +49,9 @@ impl Games {
         if self.is_round_on(game).await { Err(RaceError::RoundIsOn.into()) } else { Ok(()) }
     }
 
-    /// Fails if showing this game would reveal the mines of a daily board or challenge that its owner has yet to
-    /// finish. That can happen after they import the same layout, or after two players are merged.
+    /// Fails if this game has the same mines as a daily board or challenge that its owner has yet to finish.
     pub(super) async fn refuse_own_spoiler(&self, game: &GameRecord) -> Result<()> {
+        // That can happen after they import the same layout, or after two players are merged.
         self.refuse_if_open(self.contest_store.open_attempt_on_board_of(game.row_id).await?)
     }
 

@@ -21,12 +21,11 @@ pub struct GameView {
     /// The game's detailed statistics, once it is finished.
     pub details: Option<Details>,
     pub challenge: Challengeable,
-    /// The viewer's best time for this kind of game. It is loaded only when the whole board is rendered or the game is
-    /// over, since it cannot change in between.
+    /// The viewer's fastest win at this level and variant. It is `None` in a partial update of an unfinished game.
     pub best: Option<Duration>,
     /// Whether to ask the viewer for a name to show on the leaderboards.
     pub offers_name: bool,
-    /// Another unfinished game that the viewer could return to. It is `None` while this game is under way.
+    /// An unfinished game that the viewer could return to. It is set only if this game has no moves yet or is over.
     pub waiting: Option<GameLabel>,
 }
 

@@ -20,7 +20,7 @@ const BYTES_PER_BATCH: usize = 1 << 20;
 /// How many times storing a batch is tried while the database is locked or the disk is full.
 const ATTEMPTS: u32 = 4;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// The bytes charged to the upload quota for each file's database rows, on top of the file's size.
+/// The bytes added to each file's size when it is charged to the upload quota, to cover its database rows.
 const BYTES_PER_GAME: usize = 4096;
 
 /// Identifies one request of an upload. The client splits a large upload into several, and may resend any.
@@ -31,8 +31,8 @@ pub struct UploadPart {
 }
 
 impl Recordings {
-    /// Starts importing the files in `spool`, unless `part` is a duplicate, and waits up to `REQUEST_WAIT` for the
-    /// import. `player` may be `None` only if the files hold no game.
+    /// Starts importing the uploaded files in the background, and waits up to `REQUEST_WAIT` for that to finish. A
+    /// request that was already received is not imported again. `player` may be `None` only if no file holds a game.
     pub async fn import_upload(&self, player: Option<PlayerId>, part: UploadPart, spool: Spool) {
         let report = self.reports.get_or_begin(player, part.upload);
         let is_new = report.send_if_modified(|report| {

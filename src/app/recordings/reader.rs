@@ -20,9 +20,9 @@ pub enum ReaderEvent {
 pub struct FoundFile {
     pub name: String,
     pub contents: Result<Vec<u8>, FileRefusal>,
-    /// How many of the uploaded files are fully read once this one is. An archive counts as one file.
+    /// How many of the uploaded files have been read to their end so far. An archive counts as one file.
     pub files_done: usize,
-    /// The number of bytes that were decompressed to reach this file.
+    /// The number of bytes decompressed since the previous file was found, including this file's.
     pub unpacked: u64,
     pub percent_read: u8,
 }

@@ -13,14 +13,14 @@ use crate::archive::Fault;
 use crate::engine::recording::Unfit;
 use crate::model::{KeptGame, PlayerId, Token};
 
-/// The most games that a report lists by file name. Further games are only counted, as are refusals past their limit.
+/// The most imported games that an upload's report lists by file name. Any further games are only counted.
 pub const MAX_GAMES_LISTED: usize = 2000;
 const MAX_REFUSALS_LISTED: usize = 5000;
 /// The longest file path in a report. A longer path is truncated at its start.
 const MAX_NAME_CHARACTERS: usize = 255;
 /// The memory limit for all reports together.
 const MAX_BYTES: usize = 16 << 20;
-/// The bytes that a report takes before it has any rows.
+/// The estimated memory size of an upload's report that lists no files, in bytes.
 const REPORT_BYTES: usize = 4096;
 
 /// Why a file did not become a game.
@@ -44,15 +44,15 @@ pub type Row = (String, Result<KeptGame, FileRefusal>);
 
 #[derive(Clone, Debug, Default)]
 pub struct UploadLog {
-    /// The player who uploaded the files. `None` if a new visitor has sent no game, so that no player was created.
+    /// The player who uploaded the files. `None` if the visitor is not a player yet and the files held no game.
     pub owner: Option<PlayerId>,
     pub rows: Vec<Row>,
     pub added: usize,
     pub known: usize,
     pub refused: usize,
-    /// The numbers of the requests accepted so far. A large upload comes in several, and any of them may be resent.
+    /// The part numbers received so far. A large upload is sent as several numbered requests, which may be repeated.
     pub parts: HashSet<u32>,
-    /// How many of the upload's requests are waiting or being imported.
+    /// How many parts of the upload (one per HTTP request) have been received but are not yet fully imported.
     pub running: usize,
     pub percent_read: u8,
     bytes: usize,

@@ -64,7 +64,7 @@ impl Recordings {
         Ok(self.store.find_recording(player, &preview).await?.map(|game| game.id))
     }
 
-    /// Saves a recording that has so far only been viewed among the player's games. It counts as a one-file upload.
+    /// Adds the previewed recording `id`, which has not been saved yet, to the player's games.
     pub async fn keep_preview(&self, player: PlayerId, id: Token) -> Result<KeptGame> {
         let preview = self.games.previews.0.get(&id).ok_or(Error::PreviewGone)?;
         let (upload, recordings) = ((player, new_token()), [(new_token(), &*preview)]);
@@ -113,7 +113,7 @@ impl Recordings {
     }
 }
 
-/// Returns how an exported file labels the game, so that a helped or unranked one cannot pass as standard play.
+/// Returns the label that says, in an exported file, whether the game was standard play or, say, used hints.
 fn rules_of(game: &GameResult) -> Rules {
     match game.finish.eligibility.unranked {
         Some(Reason::Repeated | Reason::Imported) => Rules::KnownBoard,

@@ -14,7 +14,7 @@ use crate::engine::recording::{MAX_RECORDING_BYTES, resembles_any};
 pub struct Spool {
     pub(super) file: File,
     pub files: Vec<SpooledFile>,
-    /// The permits that count this upload against the limits on concurrent uploads and disk space, until it is dropped.
+    /// Semaphore permits that reserve this upload's disk space and its place among the concurrent uploads.
     pub(super) _held: Vec<OwnedSemaphorePermit>,
 }
 
@@ -44,7 +44,7 @@ impl Spool {
         contents.any(|bytes| resembles_any(&bytes) || is_archive(&bytes))
     }
 
-    /// Returns the position of the last read, as a percentage of the upload's size.
+    /// Returns how far into the upload's temporary file reading has got, from 0 to 100 percent.
     pub(super) fn percent_read(&self) -> u8 {
         let end =
             self.files.iter().filter_map(|file| Some(file.bytes.as_ref().ok()?.end)).next_back();

@@ -11,7 +11,7 @@ use crate::model::{GameResult, KeptGame, PlayerId, RowId, Token};
 #[derive(Debug)]
 pub struct UploadView {
     pub id: Token,
-    /// The import's progress from 0 to 100, or `None` once it is over. `files` is empty until then.
+    /// The import's progress in percent, or `None` once it has finished.
     pub percent_read: Option<u8>,
     /// Whether the upload's report is no longer in memory, so that only the games that it added can be listed.
     pub is_forgotten: bool,

@@ -23,7 +23,7 @@ pub struct Summary {
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
     pub in_play: Vec<GameLabel>,
-    /// The totals and best time for each level and variant that the player has played. Imported games have their own.
+    /// The player's totals and best time for each level and variant, with imported games counted separately.
     pub summaries: Vec<Summary>,
     pub detail: Option<Detail>,
 }
@@ -54,8 +54,8 @@ impl Detail {
 }
 
 impl Records {
-    /// Returns a player's statistics, with full detail for one category (a level and variant). That is the most
-    /// recently played category that `is_asked_for` accepts, or else the most recently played of all.
+    /// Returns a player's totals for every category (a level and variant), and detailed statistics for one of them: the
+    /// most recently played, preferring those for which `is_asked_for` is true.
     pub async fn statistics(
         &self,
         player: PlayerId,

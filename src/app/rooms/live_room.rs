@@ -8,8 +8,7 @@ use tokio::sync::{Mutex as AsyncMutex, Notify, watch};
 
 use crate::model::{Room, Round, Run, Token};
 
-/// The number of cached rooms from which loading another evicts an unused one. Rooms in use are never evicted, but the
-/// limits on streams and requests bound their number.
+/// The most race rooms to keep in the cache. It can be exceeded, because a room that is in use is never evicted.
 const MAX_ROOMS: usize = 1000;
 /// How long an unused room stays in the cache.
 const IDLE: Duration = Duration::from_secs(30);
@@ -38,7 +37,7 @@ impl LiveRoom {
         self.changed.notify_one();
     }
 
-    /// Replaces the cached room with `stored`, but keeps the cached progress and presence, which may be newer.
+    /// Replaces the cached room with `stored`, but keeps any newer record of players' progress or when they were seen.
     pub fn replace(&self, mut stored: Room) {
         let mut room = self.lock();
         for racer in stored.racers_mut().filter(|racer| racer.game.is_some()) {

@@ -8,7 +8,7 @@ use crate::engine::rules::{Kind, Level};
 use crate::model::{Room, Round, Stopwatch, Timestamp};
 
 impl Rooms {
-    /// Starts a race round on one new board, for the seated players who are present. Hold `LiveRoom::turn` to call it.
+    /// Starts a race round on a new board for the players who are not away. The caller must lock `LiveRoom::turn`.
     pub(super) async fn start_round(&self, room: &Room, kind: Kind) -> Result<()> {
         let board =
             self.games.draw_board(kind.level.unwrap_or(Level::Beginner), kind.variant).await?;
@@ -19,9 +19,9 @@ impl Rooms {
         Ok(self.store.start_round(room.row_id, (kind, &board), &racers, stopwatch).await?)
     }
 
-    /// Stops the round's unfinished games, and then scores it. If this is interrupted in between, the round is due to
-    /// end, and is ended again later. The caller must hold `LiveRoom::turn`.
+    /// Stops a race round's unfinished games, and then awards its points. The caller must lock `LiveRoom::turn`.
     pub(super) async fn end_round(&self, live: &LiveRoom) -> Result<()> {
+        // If this is interrupted before the points are stored, the round stays overdue and is ended again later.
         let room = live.lock().clone();
         for (player, game) in self.store.unfinished_runs(room.row_id, room.rounds_started()).await?
         {
@@ -47,7 +47,7 @@ impl Rooms {
         Ok(())
     }
 
-    /// Ends the overdue rounds that began before `started_before`, such as those that every player has left.
+    /// Ends every race round that is due to end and began before `started_before`.
     pub(in crate::app) async fn end_rounds_before(&self, started_before: Timestamp) -> Result<()> {
         for id in self.store.rooms_open_since(started_before).await? {
             self.end_round_if_due(&*self.live_room(id).await?).await?;

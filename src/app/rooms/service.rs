@@ -14,7 +14,7 @@ use crate::store::RoomStore;
 
 /// The shortest time between two updates to a room's subscribers, so that moves are sent in batches.
 const TICK: Duration = Duration::from_millis(250);
-/// How long a quiet room waits before it updates its subscribers anyway, so that they see time-driven changes.
+/// The interval between updates to a race room's subscribers when nothing in the room has changed.
 const SLOW_TICK: Duration = Duration::from_secs(1);
 
 /// Runs races. Only this service starts and ends rounds.
@@ -46,8 +46,9 @@ impl Rooms {
         Ok(live)
     }
 
-    /// Reloads the room if any player has been deleted. The store is asked, since another process can delete players.
+    /// Reloads the race room from the database if any player on the site has been deleted since it was loaded.
     async fn drop_deleted_players(&self, live: &LiveRoom) -> Result<()> {
+        // Ask the database, since another process can delete players.
         let known = live.lock().deletions;
         if self.store.count_deletions().await? != known {
             let _turn = live.turn.lock().await;
@@ -84,7 +85,7 @@ impl Rooms {
         self.mark_present(&live, progress.mover, false);
     }
 
-    /// Loads a race room, and replays its racers' games to find their progress. `followed` lists the games to skip.
+    /// Loads a race room, and finds each player's progress by replaying their game, unless its id is in `followed`.
     pub(super) async fn load_room(&self, id: Token, followed: &[Token]) -> Result<Room> {
         let mut room = self.store.room(id).await?.ok_or(RaceError::NoSuchRoom)?;
         for racer in room.racers_mut() {

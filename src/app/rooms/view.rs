@@ -11,7 +11,7 @@ use super::service::Rooms;
 use crate::app::{RaceError, Result};
 use crate::model::{Moment, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
-/// The most event streams on one room: two tabs for every seat, and a hundred spectators.
+/// The most server-sent event streams that may be open on one race room at a time.
 const MAX_FEEDS: usize = 200;
 /// The shortest time between two database writes of when a player was last seen in a room.
 const STORE_PRESENCE_EVERY: Duration = Duration::from_secs(20);
@@ -107,7 +107,7 @@ impl Rooms {
         RoomView { room: live.lock().seen_by(viewer), viewer, now: self.clock.moment() }
     }
 
-    /// Records that a player is present in the room. The database write runs in the background.
+    /// Records that `player` was just seen in the race room and, if `sees_results`, has seen its latest results.
     pub(super) fn mark_present(
         &self,
         live: &LiveRoom,

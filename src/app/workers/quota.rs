@@ -8,9 +8,9 @@ use tokio::time::Instant;
 
 /// The units of solver work (steps) that one client may use per second, which take about a quarter of a CPU core.
 const STEPS_A_SECOND: f64 = 30e6;
-/// The most solver work that one client may use in a burst, in steps. It is enough for four of the hardest jobs.
+/// The most units of solver work that one client may use in a burst: enough for four of the hardest jobs.
 const STEPS_AT_ONCE: f64 = 400e6;
-/// The bytes of HTML that may be rendered per second for one client address: twice what 200 fast players need.
+/// The rate limit for one client address, in bytes of rendered HTML per second. It is twice what 200 fast players need.
 const BYTES_A_SECOND: f64 = 16e6;
 const BYTES_AT_ONCE: f64 = 48e6;
 
@@ -21,11 +21,11 @@ const UPLOADED_A_SECOND: f64 = 2e6 / 60.0;
 pub struct WorkQuota {
     pub uploads: UploadLimits,
     pub uploaded: Bucket,
-    /// The rate limit on solver work, in solver steps.
+    /// The rate limiter for this client's solver work, measured in the solver's own work units (steps).
     pub steps: Bucket,
     /// The rate limit on all work but the solver's. Its unit is the work of rendering one byte of HTML.
     pub bytes: Bucket,
-    /// One permit for each solver thread, so that this client has at most one job ahead of others in each queue.
+    /// One single-permit semaphore per solver thread, which limits this client to one job on each thread at a time.
     pub(super) turns: [Semaphore; 3],
 }
 
@@ -75,7 +75,7 @@ impl UploadLimits {
 /// A token bucket whose balance can go negative, which the `governor` crate's rate limiters cannot do.
 pub struct Bucket {
     per_second: f64,
-    /// The rate limiter's capacity, given as the time that it takes to refill from empty.
+    /// The time that the token bucket takes to refill from empty to full.
     depth: Duration,
     full_at: Mutex<Instant>,
 }
@@ -99,7 +99,7 @@ impl Bucket {
         self.charge(0)
     }
 
-    /// Takes `amount` tokens, and waits until the bucket's balance is no longer negative.
+    /// Takes `amount` tokens from the rate limiter. If there were too few, it waits until the shortfall has refilled.
     pub async fn pay(&self, amount: usize) {
         let debt = self.charge(amount);
         if !debt.is_zero() {

@@ -48,7 +48,7 @@ impl Workers {
         self.pools.background.run(work).await
     }
 
-    /// Charges the client for work that costs as much as rendering this many `bytes` of a page.
+    /// Charges the client's work quota. The amount is in bytes of HTML that would take the same work to render.
     pub fn charge(&self, bytes: usize) {
         self.quota.as_ref().map(|quota| quota.bytes.charge(bytes));
     }

@@ -10,27 +10,27 @@ use super::worker::{LOW_PRIORITY, Worker};
 use crate::app::error::{Error, Result};
 use crate::engine::solver::Budget;
 
-/// The smallest worker's budget, a few milliseconds: enough for a hint, or nearly any standard no-guess board.
+/// The most units of work for a job on the small-job solver thread. They take a few milliseconds, enough for a hint.
 const INSTANT_STEPS: usize = 400_000;
-/// The work limit of a job on the medium solver thread: tens of milliseconds, enough to review a game or to generate a
-/// large no-guess board.
+/// The most units of work for a job on the medium-job solver thread. They take tens of milliseconds, enough to review a
+/// game or to generate a large board that needs no guessing.
 const QUICK_STEPS: usize = 8_000_000;
 
-/// How far over its quota a client may be, in time to repay it, and still run the smallest solver jobs. It exceeds the
-/// cost of one hard job, so one player's hard board does not block hints for others at the same address.
+/// A client that has exceeded its solver quota may still run small jobs if the quota will recover within this time.
+/// This keeps one player's hard board from blocking hints for others at the same address.
 const INSTANT_CREDIT: Duration = Duration::from_secs(10);
 
-/// Whether a click or a page load is waiting for a solver job, which decides the solver thread that tries it first.
+/// What is waiting for a solver job: a click, which needs a fast answer, or a page load.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     Click,
-    /// A page load, such as a review. It skips the thread for the smallest jobs, which is kept free for clicks.
+    /// A page load is waiting for the job, so the job stays off the solver thread that is reserved for clicks.
     Page,
 }
 
 /// One solver worker for each size of job, so that a small job never waits behind a very hard one.
 pub struct SolverPool {
-    /// The solver threads for small, medium and large jobs, each with the most work that one job may do on it.
+    /// The solver threads for small, medium and large jobs, each as `(most units of work per job, thread)`.
     workers: [(usize, Worker); 3],
 }
 
@@ -48,8 +48,8 @@ impl Default for SolverPool {
 }
 
 impl SolverPool {
-    /// Runs `work` on the smallest worker that `urgency` allows. Whenever `work` exhausts a worker's budget, it is
-    /// restarted on the next larger worker. Every step is charged to `quota`.
+    /// Runs `work` on a solver thread, and charges the work done to `quota`. If `work` reaches that thread's work
+    /// limit, it is run again on the thread with the next higher limit.
     pub async fn run<T: Send + 'static>(
         &self,
         urgency: Urgency,

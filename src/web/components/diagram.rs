@@ -67,8 +67,8 @@ impl Diagram {
         self
     }
 
-    /// Adds a hint and its proof to the diagram. With `supposes`, it is a proof by contradiction. The solver runs on
-    /// the calling thread, so use this only on a lesson's small board.
+    /// Adds a hint and its proof to the diagram. If `supposes` is true, the proof is by contradiction. This blocks
+    /// while the solver runs, so use it only on small boards.
     pub fn with_hint(mut self, supposes: bool) -> Self {
         let (board, budget) = (&self.board, &mut Budget::of(100_000));
         let advice = if supposes {

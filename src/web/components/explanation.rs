@@ -26,7 +26,7 @@ pub struct Explanation {
 
 struct Passage {
     sentences: Vec<Sentence>,
-    /// The number, from 1, of the drawing on the board that illustrates this part of the proof, if it has one.
+    /// The number (counted from 1) of the board drawing that illustrates this step of the proof, if any.
     picture: Option<usize>,
     is_shown: bool,
 }

@@ -11,7 +11,7 @@ use crate::text::Message;
 #[derive(Clone, Copy)]
 pub enum Identity {
     Player(PlayerId),
-    /// A visitor who is not yet a player. All forms on their page send this key, so only one player gets created.
+    /// A visitor who is not yet a player, with an idempotency key that keeps their forms from creating two players.
     Newcomer(Token),
 }
 

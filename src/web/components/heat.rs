@@ -20,10 +20,10 @@ pub struct Heat {
 
 #[derive(Clone, Copy)]
 pub enum Figure {
-    /// No percentage. All squares that touch no number have the same risk, so only one of them shows it.
+    /// No percentage is printed, because another square shows the risk shared by all squares that touch no number.
     Unsaid,
     Whole(Odds),
-    /// A percentage with decimals, for when the lowest risk and another would round to the same whole number.
+    /// A risk printed as a percentage with `places` decimals, to tell the safest square from nearly as safe ones.
     Precise {
         risk: f64,
         places: usize,

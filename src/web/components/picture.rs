@@ -18,7 +18,7 @@ pub struct Piece {
     pub letter: String,
     /// The sides of this square on which to draw its group's outline, as letters from `n`, `e`, `s` and `w`.
     pub edges: String,
-    /// The number of mines in the outlined group of squares. Only one square of the group has it, to print it once.
+    /// The mine count to print for the outlined group that this square is in. It is set on one square per group.
     pub mines: Option<usize>,
 }
 

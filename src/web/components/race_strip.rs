@@ -34,8 +34,8 @@ fn run_of<'a>(view: &'a RoomView, seat: &Seat) -> Option<&'a Run> {
 }
 
 impl RaceStrip {
-    /// Returns the players to list. Between rounds they are sorted by points. During a round, the list beside the
-    /// viewer's board leaves out those who are not racing.
+    /// Returns the race room's players to list, sorted by points if no round is running. During a round, those who are
+    /// not racing are left out if the list is shown beside a board.
     fn seats(&self) -> Vec<&Seat> {
         match self.view.phase() {
             Phase::Lobby | Phase::Over => self.view.room.standings(),

@@ -11,13 +11,13 @@ use futures_util::{StreamExt, TryStreamExt};
 use super::clients::Client;
 use super::memory::Held;
 
-/// The largest body that is exempt from the memory limit. The connection limit bounds the total of such bodies.
+/// The size in bytes of the largest HTTP body that does not count against the memory limit.
 const SMALL_BYTES: usize = 4096;
-/// The most bytes of a request body that are buffered. No route accepts this many, so a truncated body is refused.
+/// The most bytes of a request body that are buffered in memory. It is more than any route accepts.
 const MAX_BUFFERED_BYTES: usize = 600 * 1024;
 /// The bytes that a streamed response is assumed to take in its connection's buffer, counted against the memory limit.
 const STREAM_BUFFER_BYTES: usize = 512 * 1024;
-/// The quota cost of a streamed byte, as a multiple of a rendered byte. It is higher because of the database reads.
+/// The multiplier for charging a streamed response's bytes to the client's work quota, to cover its database reads.
 const STREAM_COST: usize = 8;
 
 /// Buffers a request's body, so that a slow client does not block a queue, and returns its memory reservation. An

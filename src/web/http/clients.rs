@@ -21,7 +21,7 @@ const PAGES_AT_ONCE: usize = 4;
 const EVENT_STREAMS_PER_ADDRESS: usize = 500;
 const EVENT_STREAMS_IN_ALL: usize = 3000;
 
-/// The kind of a request, which decides the limits that apply to it. Each route declares its class in `routes.rs`.
+/// The type of a request (a page, game moves or an upload), which decides its queue and its timeout.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     Page,
@@ -32,7 +32,7 @@ pub enum Class {
 }
 
 impl Class {
-    /// Returns which limits apply to `request`: its route's (`self`), or `Page` for a GET or an upload with no files.
+    /// Returns `self`, or `Page` if `request` is not a POST, or is sent to an upload route but is not multipart.
     pub fn of(self, request: &Request) -> Self {
         let is_page =
             request.method() != "POST" || (self == Self::Upload && !is_multipart(request));
@@ -65,7 +65,7 @@ pub struct Client {
 }
 
 impl Client {
-    /// Waits in the queue for `class`, and returns a permit to hold while the request runs. Uploads need none.
+    /// Waits until this client may run another request of this type, and returns its permit (`None` for an upload).
     pub async fn queue(&self, class: Class) -> Option<SemaphorePermit<'_>> {
         match class {
             Class::Page => self.pages.acquire().await.ok(),
@@ -74,7 +74,7 @@ impl Client {
         }
     }
 
-    /// Returns the permits for one more stream of events, or `None` if there are too many.
+    /// Reserves a place for one more server-sent event stream. `None` if the site or this client is at its limit.
     pub fn open_event_stream(&self) -> Option<[OwnedSemaphorePermit; 2]> {
         let [site, own] = self.event_streams.clone().map(|limit| limit.try_acquire_owned().ok());
         Some([site?, own?])
@@ -86,7 +86,7 @@ pub struct Clients {
     proxies: Proxies,
     /// The cache of clients by IP address. `None` if rate limits are off.
     by_address: Option<Cache<IpAddr, Arc<Client>>>,
-    /// The site-wide limits and their services. When rate limits are off, every request uses these directly.
+    /// The `Client` that holds the site-wide limits, and that serves every request when rate limits are off.
     pub everyone: Arc<Client>,
 }
 

@@ -18,7 +18,7 @@ pub struct Held(
 );
 
 impl Memory {
-    /// Creates the whole site's limit on bytes buffered in memory, with no smaller limit for one client.
+    /// Creates the site-wide limit on bytes buffered in memory.
     pub fn whole() -> Self {
         Self([FOR_ALL, FOR_ALL].map(|bytes| Arc::new(Semaphore::new(bytes))))
     }

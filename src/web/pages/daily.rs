@@ -50,7 +50,7 @@ impl DailyPage {
         Some(results::share(self.daily.day, game, &self.link))
     }
 
-    /// Returns the 14 days to list, which include the day shown. Such periods are counted back from today.
+    /// Returns the 14 consecutive days to list, oldest first. They include the selected day.
     fn days(&self) -> impl Iterator<Item = Day> {
         let last = self.last_listed();
         (1 - DAYS_LISTED..=0).map(move |back| last.plus(back))
@@ -61,7 +61,7 @@ impl DailyPage {
         self.daily.today.plus(-(age - age % DAYS_LISTED))
     }
 
-    /// Returns a label and a day for the links to the previous and next 14 days, if that day can be played.
+    /// Returns the label and target day of the "earlier" and "later" links, omitting one whose day cannot be played.
     fn other_days(&self) -> impl Iterator<Item = (Message, Day)> {
         [(message!("streak-earlier"), -DAYS_LISTED), (message!("streak-later"), DAYS_LISTED)]
             .map(|(label, days)| (label, self.last_listed().plus(days)))

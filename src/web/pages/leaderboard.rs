@@ -99,8 +99,8 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<
     })
 }
 
-/// Returns the level and variant whose leaderboard to show. The query chooses them, and the player's current game fills
-/// in what it omits. A query with only a level means the classic variant.
+/// Returns the level and variant of the leaderboard to show. They come from `query`, with defaults from the player's
+/// current game if `query` has no level.
 pub async fn level_to_show(visitor: &Visitor, query: &Fields) -> Result<(Level, Variant)> {
     let kind = match query.choice("level") {
         Some(level) => Kind::standard(level),

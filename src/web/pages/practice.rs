@@ -39,7 +39,7 @@ impl Shown {
     }
 }
 
-/// Shows the next exercise. The query's `game` puts that game's exercises first, and `step` picks one of them.
+/// Shows the player's next practice exercise. The `game` and `step` query parameters can ask for a particular one.
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let (game, today) = (Token::parse(query.text("game")), visitor.app.clock.today());
     let mut all = match visitor.player {

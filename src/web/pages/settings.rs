@@ -93,7 +93,7 @@ fn update(settings: &mut Settings, fields: &Fields) -> std::result::Result<(), M
     outcome
 }
 
-/// Returns the language that `tag` picks, or `None` to follow the browser.
+/// Parses a language tag from the settings form. `auto` gives `None`, which means to use the browser's language.
 fn read_language(tag: &str) -> std::result::Result<Option<&'static Language>, Message> {
     if tag == "auto" {
         return Ok(None);

@@ -127,7 +127,7 @@ fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (Message, u
     usual.into_iter().chain(rare.into_iter().filter(|&(_, count)| count > 0))
 }
 
-/// Returns the rows of the luck table. Each is a label, a number of games, and that number as text.
+/// Returns the table rows that compare actual and expected wins, each as `(label, games, games as text)`.
 fn luck_rows(luck: &Luck) -> [(Message, f64, Message); 4] {
     let row = |label, games: f64| {
         (label, games, message!("figure-number", number = Argument::decimal(games, 1)))

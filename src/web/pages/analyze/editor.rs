@@ -40,7 +40,7 @@ impl Editor {
         Self { focused: board.grid().parse_square(fields.text("at")), board, total, undos, tool }
     }
 
-    /// Returns the position as text. The header line with the size is omitted unless the mine count was given.
+    /// Returns the board as text. A first line with its size and mine count is included only if the count was given.
     pub fn text(&self) -> String {
         let text = mine::write(&self.board);
         match text.split_once('\n') {

@@ -146,8 +146,8 @@ impl AnalyzePage {
     }
 }
 
-/// Returns two percentages for a guess: its chance of hitting a mine, and the chance of winning the game with it. If
-/// the chance of winning is unknown, the second compares this guess with the best guess instead.
+/// Returns two percentages for a guess: its chance of hitting a mine, and its chance of leading to a win. If `analysis`
+/// has no chance of winning, the second is relative to the best guess, which counts as 100%.
 fn figures(guess: &RankedGuess, analysis: &Analysis) -> [Message; 2] {
     let worth = guess.worth * analysis.win_chance.unwrap_or(1.0);
     [guess.risk.probability(), worth]
@@ -182,8 +182,8 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
     refuse(&visitor, Pasted { text, error: Error::Invalid(error) }).await
 }
 
-/// Reads the board to analyse from the `typed` text, or from `file` if nothing was typed. Returns the text to show in
-/// the text area again, and the first board in it.
+/// Parses the board to analyse from `typed`, or from `file` if `typed` is blank. Returns that input as text, and the
+/// first board in it or the parse error.
 pub async fn read(
     visitor: &Visitor,
     typed: String,
@@ -212,8 +212,8 @@ pub async fn present(
     page.respond(visitor, reply).await
 }
 
-/// Redirects to the analysis page for a pasted position. If that URL is too long or the solver fails, it renders the
-/// page directly, and keeps `text` in the text area if the position could not be analysed.
+/// Redirects to the analysis page for the board in `editor`, or renders that page directly if its URL is too long or
+/// the solver fails. If the analysis fails, the page shows the pasted `text` again.
 pub async fn redirect_if_possible(
     visitor: &Visitor,
     editor: Editor,

@@ -93,11 +93,11 @@ async fn import(
     Ok(visitor.redirect(paths::Game { id }).into_response())
 }
 
-/// Splits the analysis form into its fields, including any pasted text, and its file's bytes. The file is ignored if
-/// there is pasted text, since a browser may resend a file from last time.
+/// Returns the analysis form's text fields and the bytes of its uploaded file, which are empty if text was pasted.
 fn read_upload(
     Upload { mut fields, spool, has_picture }: Upload,
 ) -> (Fields, std::result::Result<Vec<u8>, Message>) {
+    // Pasted text takes priority, since a browser may resend the file from last time.
     let read = |is_pasted: bool| {
         let file = spool.files.iter().find(|file| (file.name == PASTED_TEXT) == is_pasted);
         file.and_then(|file| spool.read(file).ok()).unwrap_or_default()

@@ -36,7 +36,7 @@ impl Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
-    /// The square on which the game must start, if there is one, or else the board's top left square.
+    /// Focus the board: the square that must be opened first if there is one, or else the top left square.
     Board,
     Square(Square),
     Tool(Tool),
@@ -67,8 +67,9 @@ impl Controls {
         Self { mode: fields.mode(), focus, asking: None }
     }
 
-    /// Returns the mode, focus and question as query parameters. A `#fragment` for the focus would scroll the page.
+    /// Returns the query parameters for the click mode (open or flag), the keyboard focus and any confirmation prompt.
     pub fn query(self) -> Vec<(&'static str, String)> {
+        // The focus is not a `#fragment`, because that would scroll the page.
         let mode = (self.mode == Mode::Flag).then(|| ("mode", self.mode.to_string()));
         let focus = self.focus.map(|focus| match focus {
             Focus::Board => "board".to_owned(),

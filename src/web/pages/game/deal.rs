@@ -17,7 +17,7 @@ use crate::web::{Error, Fields, Optional, Result, Visitor, paths};
 enum Wanted {
     Fresh(Kind),
     Daily(Day, Level),
-    /// Switch to this variant. The request also carries the custom size fields, so a half-typed size is kept.
+    /// A request to switch to this game variant.
     Variant(Variant),
 }
 
@@ -66,8 +66,7 @@ pub async fn again(
     Ok(visitor.redirect(paths::Game { id }))
 }
 
-/// Redirects to the game after a variant is chosen. The focus stays on the variant buttons if a custom size is half
-/// typed, or if the choice applies only to the next game.
+/// Redirects to the game's page after the player picks a variant, keeping any custom board size that they typed.
 async fn after_choosing(visitor: &Visitor, fields: &Fields, chosen: Chosen) -> Result<Response> {
     let (Chosen::Dealt(id) | Chosen::ForLater(id)) = chosen;
     let size = visitor.app.games.view(visitor.player, id).await?.game.kind.size;

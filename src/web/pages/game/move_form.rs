@@ -40,8 +40,7 @@ pub fn focus(fields: &Fields, grid: Grid) -> Option<Focus> {
     })
 }
 
-/// Whether the text field for typing a move should be ignored. Every click on the board submits that field too, so it
-/// is used only if the player submitted the field itself, with text in it.
+/// Whether to ignore the text field for typing a move: it is empty, or was only sent along with a click elsewhere.
 fn is_box_idle(fields: &Fields) -> bool {
     if fields.is_on("typed") {
         return fields.text("move").trim().is_empty();

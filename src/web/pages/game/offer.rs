@@ -14,15 +14,15 @@ use crate::web::{filters, paths};
 #[template(path = "pages/game/offer.html")]
 pub struct Offer {
     pub links: Links,
-    /// The game for which no board could be generated.
+    /// The id of the game whose mine layout could not be generated.
     pub id: Token,
     pub kind: Kind,
 }
 
 impl Offer {
-    /// Returns a mine count to suggest after no custom no-guess board was found. It is at most a fifth of the squares,
-    /// a density at which a board of any size can be generated.
+    /// Returns a mine count to suggest when a custom board that needs no guessing could not be generated.
     fn mines_to_offer(&self) -> Option<usize> {
+        // A board of any size can be generated if at most a fifth of its squares are mines.
         let size = self.kind.size;
         let most =
             if self.kind.variant == Variant::Hard { size.mines() } else { size.mines() * 4 / 5 };

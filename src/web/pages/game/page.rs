@@ -23,7 +23,7 @@ pub struct GamePage {
     frame: Frame,
     pub view: Panel,
     controls: Controls,
-    /// The game's id or, for a new visitor's board that is not stored yet, the idempotency key that will create it.
+    /// The game's id. If the game is not stored yet, this is the idempotency key for the request that will create it.
     name: Token,
     pub custom: SizeForm,
     pub typed: Typed,

@@ -112,7 +112,7 @@ impl Panel {
         matches!(self.game.status, Status::Playing | Status::Paused) && self.game.revision > 1
     }
 
-    /// Whether the status message only repeats what the board already shows.
+    /// Whether the status message reports an ordinary move, such as opening or flagging a square.
     pub fn is_routine(&self) -> bool {
         self.game.last_turn.filter(|_| self.news.is_none()).is_some_and(|turn| match turn.outcome {
             Outcome::Refused(_, refusal) => !matches!(refusal, Refusal::NotTheStart(_)),
@@ -158,12 +158,12 @@ impl Panel {
         self.news.clone().unwrap_or_else(|| text::status(&self.game, self.is_own))
     }
 
-    /// Returns the status line for a board with no moves yet. JavaScript shows it again when Flag mode is turned off.
+    /// Returns the status message to show before the first move, or `None` once a move has been made.
     pub fn welcome(&self) -> Option<Message> {
         (self.game.revision == 0).then(|| text::status(&self.game, self.is_own))
     }
 
-    /// Returns the error to show if the coach failed to give advice.
+    /// Returns the error message to show if a hint, mine odds or an explanation could not be computed.
     pub fn trouble(&self) -> Option<Message> {
         let Coaching { advice, trouble, .. } = &self.coaching;
         trouble.as_ref().filter(|_| advice.is_none()).map(|error| describe(error).1)
@@ -193,8 +193,8 @@ impl Panel {
         }
     }
 
-    /// Returns notes on a game of the fair variant, where mines move to make unavoidable guesses safe: why it was lost,
-    /// how many guesses were made safe, and how many moves were too hard for the solver to judge.
+    /// Returns the notes for a game of the "fair" variant, in which unavoidable guesses are always safe. They say why
+    /// it was lost, how many guesses were made safe, and how many moves were too hard for the solver.
     pub fn rulings(&self) -> impl Iterator<Item = Message> {
         let Rulings { forced, unweighed } = self.game.rulings;
         // A recording does not say which of its guesses were made safe.

@@ -28,7 +28,7 @@ struct ArchiveStream {
     app: Arc<App>,
     player: Option<PlayerId>,
     packer: Packer,
-    /// The games that have been loaded but not yet added to the archive, with the next one last.
+    /// The games that are loaded but not yet written to the archive, in reverse order so that `pop` gives the next.
     waiting: Vec<GameResult>,
     last: Option<RowId>,
 }

@@ -26,7 +26,7 @@ impl Steps {
         self.0.steps.len()
     }
 
-    /// Returns the numbers of the steps that have a move, which is all but step 0.
+    /// Returns the numbers of the game's moves, from 1 to the last.
     pub fn numbers(&self) -> RangeInclusive<usize> {
         1..=self.last()
     }
@@ -101,7 +101,7 @@ impl Steps {
         })
     }
 
-    /// Returns the verdict on step `number` if it is a mistake, except for the losing move, which the result explains.
+    /// Returns the solver's verdict on move `number` if that move was a mistake but did not lose the game.
     pub fn mistake(&self, number: usize) -> Option<Verdict> {
         let step =
             self.get(number).filter(|step| !matches!(step.turn.outcome, Outcome::Lost { .. }))?;
