@@ -99,7 +99,7 @@ impl Import {
         }
     }
 
-    /// Adds a file to the batch, and stores the batch if it is full. An error ends the job.
+    /// Parses one uploaded file and queues it, storing the queued games once there are enough. An error ends the import.
     async fn take(&mut self, found: FoundFile) -> std::result::Result<(), Arc<Error>> {
         let FoundFile { name, contents, unpacked, percent_read, .. } = found;
         let recording = self.read(contents, unpacked).await.map_err(Arc::new);

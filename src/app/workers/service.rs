@@ -60,7 +60,7 @@ impl Workers {
         }
     }
 
-    /// Returns the limits that an upload must keep to: the client's own, and then the site's.
+    /// Returns the limits on concurrent uploads and their disk space: first this address's, then the whole site's.
     pub(in crate::app) fn upload_limits(&self) -> impl Iterator<Item = &UploadLimits> {
         self.quota.iter().map(|quota| &quota.uploads).chain([&self.pools.uploads])
     }

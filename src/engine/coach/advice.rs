@@ -70,7 +70,7 @@ pub enum Remark {
     /// The square that the player chose could be either safe or a mine, with these odds.
     Uncertain(Square, Odds),
     Safest(Square, Odds),
-    /// Tells the player, in a chording puzzle, how many flagged and covered neighbours their chosen number has.
+    /// Feedback in the drill "find a number to chord": how many flagged and covered neighbours the chosen number has.
     Chord {
         square: Square,
         number: u8,

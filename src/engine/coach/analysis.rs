@@ -56,7 +56,7 @@ pub fn analyse(board: &Board, budget: &mut Budget) -> Result<Analysis> {
     Ok(Analysis { odds, advice, guesses, win_chance })
 }
 
-/// Appends the runners-up to `guesses`, safest first, each with its win chance relative to the best, `guesses[0]`.
+/// Appends other good squares to `guesses`, which holds the best one. Each gets its win chance divided by the best's.
 fn rank(
     plan: &mut Plan,
     odds: &OddsMap,

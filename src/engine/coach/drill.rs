@@ -122,7 +122,7 @@ impl Drill {
         }
     }
 
-    /// Whether `square` can be picked as an answer: a number in a chording puzzle, or a covered square in any other.
+    /// Whether `square` can be picked as an answer: a number if the drill is to find a chord, or else a covered square.
     pub fn offers(&self, square: Square) -> bool {
         match self.board[square] {
             Cell::Open(1..) => self.skill == Skill::Chording,

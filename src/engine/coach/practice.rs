@@ -50,7 +50,7 @@ fn search(review: &Review, budget: &mut Budget) -> Result<Vec<(u32, Board)>> {
     Ok(found)
 }
 
-/// The response to a player's attempt at an exercise, which asks for the safe square that they missed in a game.
+/// The coach's reply when a player, practising a position that they once misplayed, picks a square as safe.
 #[derive(Clone, Debug)]
 pub enum Feedback {
     /// The chosen square is safe. The advice holds its proof.
