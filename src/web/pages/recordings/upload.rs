@@ -24,12 +24,12 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
     }
 
     // A new visitor's cookie is set by this response, so their player must be created before the import starts.
-    let (may_hold_games, spool) =
-        visitor.app.workers.in_background(move || (spool.may_hold_games(), spool)).await?;
-    let player = match visitor.profile().await? {
-        None if !may_hold_games => None,
-        _ => Some(visitor.enrol(&fields).await?),
-    };
+    let mut needs_player = visitor.profile().await?.is_some();
+    if !needs_player {
+        (needs_player, spool) =
+            visitor.app.workers.in_background(move || (spool.may_hold_games(), spool)).await?;
+    }
+    let player = if needs_player { Some(visitor.enrol(&fields).await?) } else { None };
     let id = Token::parse(fields.text("upload")).unwrap_or_else(app::new_token);
     let part = UploadPart { upload: id, number: fields.choice("part").unwrap_or(0) };
     visitor.app.recordings.import_upload(player, part, spool).await;
