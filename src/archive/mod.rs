@@ -9,5 +9,4 @@ mod unpack;
 
 pub use format::{HEAD_BYTES, is_archive};
 pub use pack::Packer;
-pub use unpack::{Entry, Fault};
-pub use unpack::{MAX_ENTRIES, MAX_UNPACKED_BYTES, Unpacker};
+pub use unpack::{Entry, Fault, MAX_ENTRIES, MAX_UNPACKED_BYTES, Unpacker};

@@ -55,7 +55,8 @@ impl Stopwatch {
         };
         let by_uptime = now.uptime.ms.saturating_sub(start.ms);
         let clocks_agree = by_system_clock.abs_diff(by_uptime) <= TOLERANCE_MS;
-        // The same server process took both readings, so there was no reboot. Sleep only puts the system clock ahead.
+        // The uptime can be trusted while one server process runs, because a reboot would have ended that process.
+        // Sleep can only put the system clock ahead of the uptime, so a system clock that is behind was set back.
         let was_set_back = start.run == now.uptime.run && by_system_clock < by_uptime;
         if clocks_agree || was_set_back {
             Reading { ms: by_uptime, is_certain: true }

@@ -25,5 +25,4 @@ pub use kind::{Kind, Variant};
 pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
 pub use size::{Level, Size, SizeError};
-pub use turn::Rulings;
-pub use turn::{Outcome, Refusal, Status, Turn};
+pub use turn::{Outcome, Refusal, Rulings, Status, Turn};

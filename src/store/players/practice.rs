@@ -128,14 +128,7 @@ impl PlayerStore {
         update.execute(&self.writer.pool).await?;
         Ok(())
     }
-}
 
-fn decode(glyphs: &str, size: Size) -> Option<Board> {
-    let cells: Vec<Cell> = glyphs.chars().map(Cell::from_glyph).collect::<Option<_>>()?;
-    (cells.len() == size.grid().area()).then(|| Board::of(size, cells))
-}
-
-impl PlayerStore {
     /// Returns the player's best score in each lesson, keyed by the name of the lesson's skill.
     pub async fn lesson_scores(&self, player: Option<PlayerId>) -> Result<HashMap<String, u8>> {
         let select = query!("SELECT skill, score FROM lessons WHERE player = ?", player);
@@ -155,4 +148,9 @@ impl PlayerStore {
         insert.execute(&self.writer.pool).await?;
         Ok(())
     }
+}
+
+fn decode(glyphs: &str, size: Size) -> Option<Board> {
+    let cells: Vec<Cell> = glyphs.chars().map(Cell::from_glyph).collect::<Option<_>>()?;
+    (cells.len() == size.grid().area()).then(|| Board::of(size, cells))
 }

@@ -50,9 +50,7 @@ impl RecordStore {
         }
         Ok(transaction.commit().await?)
     }
-}
 
-impl RecordStore {
     /// Disqualifies a finished game from all bests and rankings. Returns its owner, or `None` if there is no such game.
     pub async fn strike(&self, game: Token) -> Result<Option<PlayerId>> {
         let mut transaction = self.writer.begin().await?;
