@@ -53,7 +53,7 @@ pub struct Moment {
     /// The time on the system clock, which can be set forwards or back.
     pub at: Timestamp,
     pub uptime: Uptime,
-    /// The date in the site's time zone.
+    /// The current date in the site's time zone.
     pub day: Day,
     pub since_midnight: Duration,
 }
@@ -61,7 +61,7 @@ pub struct Moment {
 /// How long the machine has been up. Unlike the system clock, the uptime cannot be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Uptime {
-    /// A random id of the server process that took the reading. It changes at every restart.
+    /// A random id of the server process that read the uptime. Two readings with one id have no reboot between them.
     pub run: i64,
     pub ms: i64,
 }

@@ -19,7 +19,7 @@ impl Category {
         Self { level, variant, is_recorded: origin == Origin::Recorded }
     }
 
-    /// Returns the key that picks the translated heading for these games, such as `hard` or `recorded-hard`.
+    /// Returns the variant's name as translated headings select on it: `hard`, say, or `recorded-hard` for uploads.
     pub fn series(self) -> String {
         match self.variant {
             variant if !self.is_recorded => variant.to_string(),

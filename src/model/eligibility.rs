@@ -50,10 +50,9 @@ pub enum Reason {
     UnrankedElsewhere,
 }
 
-/// The facts about a game from which its [`Eligibility`] is decided.
+/// The facts about a game that decide which statistics and rankings it counts for.
 #[derive(Clone, Copy, Debug)]
 pub struct Circumstances {
-    /// The difficulty level, or `None` for a custom board.
     pub level: Option<Level>,
     pub variant: Variant,
     pub origin: Origin,
@@ -61,7 +60,7 @@ pub struct Circumstances {
     /// Whether the game is on a daily board, and the deadline for a ranked finish has passed.
     pub is_late: bool,
     pub is_untimed: bool,
-    /// The facts known only once the game is over, or `None` while it is still being played.
+    /// The facts known only once a game is over, such as its board's 3BV. `None` while it is still being played.
     pub end: Option<End>,
 }
 
@@ -113,7 +112,7 @@ impl Eligibility {
         }
     }
 
-    /// Returns which statistics an uploaded game counts for: at most the totals and bests of its player's uploads.
+    /// Returns the eligibility of an uploaded game. It can count only in its player's separate statistics for uploads.
     pub fn recorded(level: Option<Level>, bbbv: u16, rules: Rules) -> Self {
         let unranked = match (rules, level) {
             (Rules::KnownBoard, _) => Some(Reason::Repeated),
@@ -136,7 +135,7 @@ impl Eligibility {
         }
     }
 
-    /// Returns the value for a second attempt at the same board, which counts for no statistic or ranking.
+    /// Returns the eligibility of a second attempt at the same board, which counts for no statistic or ranking.
     pub fn repeated() -> Self {
         let (origin, effort) = (Origin::Repeated, Effort::default());
         Self::of(Circumstances {
@@ -163,7 +162,7 @@ impl Eligibility {
         }
     }
 
-    /// Returns a copy in which a win does not extend the player's win streak.
+    /// Returns a copy of a game's eligibility in which winning does not extend the player's win streak.
     pub fn beside_unfinished_game(self) -> Self {
         // Used when the player has a similar game unfinished, which they may have left to avoid a loss.
         Self { for_win_streak: false, ..self }
@@ -174,7 +173,7 @@ impl Eligibility {
         matches!(self.unranked, Some(Reason::Helped | Reason::Struck))
     }
 
-    /// Whether this game, if won, is left out of the win streak only because its player had another game unfinished.
+    /// Whether a win is left out of its player's win streak only because they had another game unfinished.
     pub fn is_streak_held(self) -> bool {
         let could_count = self.in_totals && self.caveat != Some(Reason::Recorded);
         could_count && !self.for_win_streak && !self.is_helped()

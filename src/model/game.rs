@@ -84,7 +84,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// Builds a `SavedGame` to preview a recording that is not stored. Its owner and row id are placeholders.
+    /// Wraps an uploaded recording as a game, to preview it without storing it. Its owner and row id are placeholders.
     pub fn unkept(id: Token, recording: NewRecording) -> Self {
         let NewRecording { kind, transcript, is_dated, finish, .. } = recording;
         let (row_id, owner) = (RowId(0), PlayerId::NOBODY);
@@ -131,7 +131,7 @@ impl GameLabel {
     }
 }
 
-/// A game's description, and whether the game has begun or ended.
+/// A game's id, board size and variant, where its board came from, and whether it has begun or ended.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedGame {
     pub label: GameLabel,
@@ -144,7 +144,7 @@ impl NamedGame {
         self.has_begun && !self.is_over
     }
 
-    /// Whether the game can be replaced at no loss: it is over, or is an ordinary random game that has not begun.
+    /// Whether a game can be replaced without losing anything: it is over, or is on a random board and has not begun.
     pub fn is_disposable(self) -> bool {
         self.is_over || (!self.has_begun && self.label.origin == Origin::Dealt)
     }

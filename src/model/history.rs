@@ -18,7 +18,7 @@ pub enum Show {
     All,
     Wins,
     Losses,
-    /// Only the wins that are eligible for a personal best.
+    /// Limits a player's game history to the wins that are eligible for a personal best.
     Records,
 }
 

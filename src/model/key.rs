@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::ids::PlayerId;
 use super::typing::in_ascii;
 
-/// The characters of a key. I, L, O and U are left out because they are easily misread.
+/// The characters used in a sign-in key. I, L, O and U are left out because they are easily misread.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 5;
 /// The number of characters in a key. They give 100 bits, too many to brute-force, so a plain hash is safe to store.
@@ -30,7 +30,7 @@ impl Key {
         Self(std::array::from_fn(|at| ALPHABET[usize::from(hash[at]) % ALPHABET.len()]))
     }
 
-    /// Reads a key in any letter case and with any separators.
+    /// Parses a sign-in key as a player typed it, in any letter case and with any separators.
     pub fn parse(text: &str) -> Option<Self> {
         let read = |c: char| match u8::try_from(c).ok()?.to_ascii_uppercase() {
             b'O' => Some(b'0'),

@@ -7,7 +7,7 @@ use super::ids::RowId;
 use super::result::{Ending, Finish, GameResult};
 use crate::engine::rules::{Level, Variant};
 
-/// The most separate days or weeks for which a player's best score is stored on one leaderboard. Keeping more than one
+/// For how many different days or weeks a player's best score is kept on a daily or weekly leaderboard. Keeping several
 /// stops a win dated by a wrong clock from replacing the current score.
 const PERIODS_KEPT: usize = 3;
 
@@ -22,7 +22,7 @@ pub enum Period {
 impl Period {
     pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::All];
 
-    /// Returns the first day of the period that contains `day`.
+    /// Returns the first day of the leaderboard period (a day, a week or all time) that contains `day`.
     pub fn first_day(self, day: Day) -> Day {
         match self {
             Self::Today => day,
@@ -42,7 +42,7 @@ pub enum Measure {
 impl Measure {
     pub const ALL: [Self; 2] = [Self::Time, Self::Efficiency];
 
-    /// Returns a win's score by this measure. A lower score is better.
+    /// Returns the number by which a leaderboard sorts a win: its time, or its negated efficiency. Lower is better.
     #[expect(clippy::cast_precision_loss, reason = "no game lasts 2^53 milliseconds")]
     fn score(self, win: &Finish) -> f64 {
         match self {
@@ -75,7 +75,7 @@ pub struct Score {
     pub leaderboard: Leaderboard,
     /// The first day of the leaderboard's period: the day of the win, that week's Monday, or `Day::FIRST` for all time.
     pub since: Day,
-    /// The score that the leaderboard is sorted by. Lower is better.
+    /// The number by which a leaderboard sorts this win: its time in ms, or its negated 3BV per click. Lower is better.
     pub value: f64,
     pub time_ms: u64,
     pub game: RowId,
@@ -108,7 +108,7 @@ impl Score {
         scores
     }
 
-    /// Puts this score in a player's `best` scores, unless they have a better one for its leaderboard and period.
+    /// Adds this score to a player's `best` leaderboard scores, unless one for its leaderboard and period is better.
     pub fn improve(self, best: &mut Vec<Self>) {
         let order = |score: Self| (score.value, score.time_ms, score.game);
         let rivals = || (0..best.len()).filter(|&at| best[at].leaderboard == self.leaderboard);

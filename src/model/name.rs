@@ -31,7 +31,7 @@ pub enum NameError {
     },
     /// The name contains this invisible or control character.
     Invisible(char),
-    /// Too many accents on one letter.
+    /// The name has more than `limit` combining marks, such as accents, on one letter.
     Stacked {
         limit: usize,
     },

@@ -16,7 +16,7 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// Whether the game is a race, or its player's first attempt at a daily board or challenge.
+    /// Whether a game competes with others on one board: a race, or a first attempt at a daily board or challenge.
     pub fn is_contest(self) -> bool {
         matches!(self, Self::Daily | Self::Challenge | Self::Race)
     }
@@ -28,7 +28,7 @@ impl Origin {
 pub struct Policy {
     /// Whether the player may pause, and ask for a hint or the odds.
     pub allows_help: bool,
-    /// Whether starting a new game abandons this one. If not, this one stays open to be finished later.
+    /// Whether starting a new game abandons the player's current one. If not, it stays open to be finished later.
     pub is_replaceable: bool,
     /// Whether the player could know the mines in advance, because they are replaying the board or imported it.
     pub has_known_layout: bool,

@@ -4,7 +4,7 @@ use super::calendar::Day;
 use super::ids::{RowId, Token};
 use crate::engine::rules::{Board, Kind};
 
-/// The days to wait before repeating an exercise, indexed by the number of right answers since the last wrong one.
+/// The days to wait before showing a failed practice position again, indexed by the right answers given since.
 const GAPS: [i64; 4] = [1, 3, 7, 21];
 
 /// A practice position from a player's own game, in which they overlooked a provably safe square.
@@ -12,7 +12,7 @@ const GAPS: [i64; 4] = [1, 3, 7, 21];
 pub struct Exercise {
     pub row_id: RowId,
     pub game: Token,
-    /// The step of the game's move-by-move review at which this position arose.
+    /// Where this practice position arose in the player's game, as a step number in that game's move-by-move review.
     pub step: u32,
     pub kind: Kind,
     pub board: Board,
@@ -21,9 +21,9 @@ pub struct Exercise {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
-    /// The number of right answers since the last wrong answer to the exercise, or `None` if none was ever wrong.
+    /// How many times a practice position has been solved since it was last failed, or `None` if it was never failed.
     pub gaps: Option<u8>,
-    /// The day on which the exercise is next due, or `None` once it is learnt.
+    /// The day on which a practice position is next shown to the player, or `None` once they have learnt it.
     pub due: Option<Day>,
 }
 
@@ -32,7 +32,7 @@ impl Schedule {
         self.due.is_some_and(|due| due <= today)
     }
 
-    /// Returns when an exercise is next due, after an answer given `today`. Answering before it is due changes nothing.
+    /// Returns a practice position's repetition schedule after an answer given `today`. Early answers change nothing.
     pub fn after(self, is_right: bool, today: Day) -> Self {
         if !self.is_due(today) {
             return self;

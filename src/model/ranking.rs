@@ -5,12 +5,12 @@ use super::result::GameResult;
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
     pub top: Vec<Place>,
-    /// The viewer's place. A viewer with no name is not listed, and gets the place that they would have with one.
+    /// The viewing player's entry in the ranking. If they are unlisted for lack of a name, it is where they would be.
     pub own: Option<Place>,
 }
 
 impl Ranking {
-    /// How many places [`Self::top`] holds at most.
+    /// How many of the best players a ranking lists.
     pub const LENGTH: u32 = 50;
 
     /// Returns the rows to show: the top places, and then the viewer's place if it is further down.
@@ -26,10 +26,10 @@ impl Ranking {
 
 #[derive(Clone, Debug)]
 pub struct Place {
-    /// The position in the ranking, counted from 1.
+    /// A player's position in a ranking, counted from 1.
     pub number: u32,
     pub name: Option<String>,
-    /// Whether this place appears in the ranking that other players see.
+    /// Whether other players see this entry in the ranking. Only a challenge's ranking lists players with no name.
     pub is_listed: bool,
     pub game: GameResult,
 }

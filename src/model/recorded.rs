@@ -14,7 +14,7 @@ use crate::engine::rules::{Figures, Game, Kind, Level};
 #[derive(Clone, Debug)]
 pub struct Recorded {
     pub original: Original,
-    /// Whether the recording's file had a date. If not, the game is dated by its upload.
+    /// Whether the uploaded file said when the game was played. If not, the time of the upload is used.
     pub is_dated: bool,
 }
 
@@ -24,12 +24,12 @@ pub struct NewRecording {
     pub transcript: Transcript,
     pub is_dated: bool,
     pub finish: Finish,
-    /// Two hashes for detecting a duplicate upload: one of the game, and one of the game with its time 0.01 s shorter.
-    /// Some stored games from the program Minesweeper Arbiter were hashed in the second way.
+    /// Two hashes for detecting a game that is uploaded twice. The second hashes the game with its time 0.01 s shorter,
+    /// to match how some recordings from the program Minesweeper Arbiter were hashed when they were stored.
     pub digests: [Vec<u8>; 2],
 }
 
-/// The stored game that corresponds to an uploaded recording.
+/// The ids under which an uploaded game recording is stored, and whether it was stored just now.
 #[derive(Clone, Copy, Debug)]
 pub struct KeptGame {
     pub row_id: RowId,
@@ -38,7 +38,7 @@ pub struct KeptGame {
     pub is_new: bool,
 }
 
-/// A summary of one upload, for a player's list of uploads.
+/// A summary of one batch of game recordings that a player uploaded, for their list of uploads.
 #[derive(Clone, Copy, Debug)]
 pub struct OwnUpload {
     pub id: Token,
@@ -50,7 +50,7 @@ impl NewRecording {
     /// The storage quota for one player's recordings. It holds about 6,000 long Expert games.
     pub const BYTES_PER_PLAYER: u32 = 100 << 20;
 
-    /// Builds a recording that is ready to store. `end` is the game after all the moves in `transcript`.
+    /// Prepares an uploaded game recording for storage. `end` is the game after all the moves in `transcript`.
     pub fn new(
         transcript: Transcript,
         end: &Game,

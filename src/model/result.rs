@@ -16,7 +16,7 @@ pub enum Ending {
     Forced,
     /// Lost while another square was provably safe, or on a square that was provably a mine.
     Mistake,
-    /// Lost, but not known to be `Forced` or a `Mistake`: the solver has not yet run, or found the position too hard.
+    /// Lost, but the solver has not decided whether the loss was avoidable: it has yet to run, or found it too hard.
     Unjudged,
     Abandoned,
     /// Abandoned after only the first click. This ends a win streak, but the game is not listed in the history.
@@ -62,24 +62,23 @@ impl Finish {
         self.origin == Origin::Race && !self.eligibility.in_totals
     }
 
-    /// Returns the solved 3BV per second, or `None` if no time passed.
+    /// Returns a game's speed, as the 3BV that it solved per second, or `None` if no time passed.
     pub fn speed(&self) -> Option<f64> {
         (self.time_ms > 0).then(|| f64::from(self.solved_bbbv) / self.time().as_secs_f64())
     }
 
-    /// Returns how long clearing the whole board would have taken at this speed. `None` if it was cleared.
+    /// Estimates how long an uncleared board would have taken at the player's 3BV per second. `None` if it was cleared.
     pub fn estimated_time(&self) -> Option<Duration> {
         let whole = self.time().checked_mul(self.bbbv.into())?.checked_div(self.solved_bbbv.into());
         whole.filter(|_| self.solved_bbbv < self.bbbv && self.time_ms > 0)
     }
 
-    /// Returns the solved 3BV per hundred clicks. Chords can take it over 100.
+    /// Returns a game's click efficiency: the 3BV that it solved per hundred clicks. Chords can take it over 100.
     pub fn efficiency(&self) -> f64 {
         100.0 * f64::from(self.solved_bbbv) / f64::from(self.clicks.max(1))
     }
 }
 
-/// A finished game.
 #[derive(Clone, Copy, Debug)]
 pub struct GameResult {
     pub row_id: RowId,
@@ -88,7 +87,7 @@ pub struct GameResult {
     pub finish: Finish,
     /// The player's best time at this level and variant, just before this game ended.
     pub previous_best: Option<Duration>,
-    /// Whether the game's log of moves is still stored.
+    /// Whether the game's moves are still stored. Those of old games that were not won are deleted.
     pub has_log: bool,
 }
 

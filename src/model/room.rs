@@ -16,10 +16,10 @@ pub struct Room {
     pub next_kind: Kind,
     /// The current or last round, or `None` until the first round starts.
     pub latest_round: Option<Round>,
-    /// The players' seats in order of joining. The first seat is the host's.
+    /// The members of the race room, in order of joining. The first is the host.
     pub seats: Vec<Seat>,
     pub removed: Vec<PlayerId>,
-    /// The site's count of deleted players when the room was loaded. If that count has risen, `seats` may be stale.
+    /// How many players the site had deleted when this race room was loaded. A rise means its members may be stale.
     pub deletions: i64,
 }
 
@@ -31,7 +31,7 @@ pub struct Seat {
     pub points: u32,
     pub wins: u32,
     pub seen_at: Timestamp,
-    /// The last round whose results the player has been shown.
+    /// The number of the last race round whose results this member of the room has been shown.
     pub seen_round: u32,
 }
 
@@ -56,7 +56,7 @@ pub struct OwnRoom {
 }
 
 impl Seat {
-    /// How long a player can go without the room's page open before they are left out of the next round.
+    /// How long a member of a race room can go without its page open before they are left out of the next round.
     const AWAY: Duration = Duration::from_mins(2);
 
     pub fn is_away(&self, now: Moment) -> bool {
@@ -93,12 +93,10 @@ impl Room {
         self.seats.iter().find(|seat| Some(seat.player) == player)
     }
 
-    /// Returns a player's entry in the latest round, or `None` if they did not race in it.
     pub fn racer(&self, player: Option<PlayerId>) -> Option<&Racer> {
         self.latest_round.as_ref()?.racer(player)
     }
 
-    /// Returns the racers of the latest round.
     pub fn racers_mut(&mut self) -> impl Iterator<Item = &mut Racer> {
         self.latest_round.iter_mut().flat_map(|round| &mut round.racers)
     }

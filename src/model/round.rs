@@ -15,7 +15,7 @@ pub struct Round {
     pub kind: Kind,
     /// The round's timer, which starts when the countdown ends.
     pub stopwatch: Stopwatch,
-    /// Whether the round has yet to be scored.
+    /// Whether the race round is still in progress, which it is until its results are stored.
     pub is_open: bool,
     /// Every player who was given a game in this round, including those who have left the room since.
     pub racers: Vec<Racer>,
@@ -82,7 +82,7 @@ impl Round {
         self.is_open && (is_past_deadline || self.runs().all(Run::is_over))
     }
 
-    /// Returns the place and points that a racer with the progress `run` would get if the round ended now.
+    /// Returns the place and points that a racer would get for their progress so far, if the race round ended now.
     pub fn score(&self, run: &Run) -> Award {
         let better: u32 = self.runs().map(|other| u32::from(other.rank() < run.rank())).sum();
         let worse: u32 = self.runs().map(|other| u32::from(other.rank() > run.rank())).sum();

@@ -36,12 +36,12 @@ impl RunOutcome {
 /// number that added no 3BV must be next to a blank square that is still covered.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
-    /// The number of moves in the game when this progress was computed.
+    /// How many moves the racer's game had when their progress was measured. It tells a newer update from an older one.
     pub revision: u32,
     /// How the racer's game ended, or `None` while they are still playing.
     pub outcome: Option<RunOutcome>,
     pub cleared: u16,
-    /// How many safe squares were covered when the round began.
+    /// How many safe squares a racer had to open to win: those still covered when the round began.
     pub to_clear: u16,
     /// The playing time from the start of the racer's game to their latest move.
     pub time: Duration,
@@ -81,7 +81,7 @@ impl Run {
         Some(Self { timeline: Arc::new(timeline), ..Self::of(&game, to_clear, finish) })
     }
 
-    /// Updates the progress to `later`. Updates can arrive out of order, so an older one is ignored.
+    /// Replaces a racer's progress with `later`, unless it is older (updates can arrive out of order) or they are done.
     pub fn advance(&mut self, later: Self) {
         if self.outcome.is_none() && later.revision > self.revision {
             let mut timeline = std::mem::take(&mut self.timeline);
@@ -90,8 +90,8 @@ impl Run {
         }
     }
 
-    /// Fills in stored race progress from `from_game`, the progress found by replaying the racer's moves. A racer who
-    /// has finished takes only its `timeline`; any other takes all of it.
+    /// Completes a racer's progress as loaded from the database with `from_game`, found by replaying their moves. A
+    /// racer who has finished takes only the history of their progress over time; any other takes all of it.
     pub fn fill_in(&mut self, from_game: Self) {
         match self.outcome {
             Some(_) => self.timeline = from_game.timeline,
@@ -107,13 +107,13 @@ impl Run {
         self.outcome == Some(RunOutcome::Won)
     }
 
-    /// Returns the percentage of the board that is cleared. Only a win gives 100.
+    /// Returns the percentage that a racer has opened of the safe squares covered at the start. Only a win gives 100.
     pub fn percent(&self) -> u32 {
         let percent = 100 * u32::from(self.cleared) / u32::from(self.to_clear.max(1));
         if self.is_won() { 100 } else { percent.min(99) }
     }
 
-    /// Returns a sort key that puts the best first: wins by their time, and then the rest by squares cleared.
+    /// Returns a key that sorts racers best first: winners by their time, and then the rest by squares cleared.
     pub fn rank(&self) -> impl Ord + use<> {
         let win = self.is_won().then_some(self.time);
         (win.is_none(), win, Reverse(self.cleared))

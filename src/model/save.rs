@@ -12,25 +12,26 @@ use crate::engine::rules::{Layout, Rulings, Square, TimedMove};
 #[derive(Debug)]
 pub struct Save {
     pub game: RowId,
-    /// The player whose home page is to show this game from now on, or `None` if this save only abandons the game.
+    /// The player whose home page is to show the game from now on, or `None` if the request only abandoned the game.
     pub played_by: Option<PlayerId>,
-    /// The number of moves that the game had before this save.
+    /// How many moves the game had before the new ones.
     pub revision: u32,
-    /// The time from the game's first opened square to its last move before this save.
+    /// The time of the game's last stored move, counted from its first click. New moves' times are stored as deltas.
     pub previous_at: Duration,
     pub moves: Vec<TimedMove>,
-    /// The id of the page load that sent this save's moves, and how many moves it has had applied, including these.
+    /// The id of the browser page load that sent the new moves, and how many of its moves have been applied in all.
+    /// The count lets the server skip moves that the page sends again.
     pub client: Option<(Token, u32)>,
-    /// The first square to be opened, if these moves opened it.
+    /// The game's first opened square, or `None` if it was not opened by the new moves.
     pub first: Option<Square>,
-    /// The game's timing, if these moves started or changed it.
+    /// The game's timer, or `None` if the new moves neither started nor changed it.
     pub timing: Option<Timing>,
-    /// The mine layout, if these moves placed the mines or (in `Variant::Fair`) moved them.
+    /// The game's mine layout, if the new moves placed the mines or (in the variant that removes luck) moved them.
     pub layout: Option<Layout>,
-    /// Counts of this save's unavoidable guesses that the game made safe, and of its moves too hard for the solver to
-    /// check. Both are zero except in `Variant::Fair`, which moves mines to remove luck.
+    /// How many of the new moves were unavoidable guesses that the game made safe, and how many were too hard for the
+    /// solver to check. Both are zero except in `Variant::Fair`, which moves mines to remove luck.
     pub rulings: Rulings,
     pub finish: Option<Finish>,
-    /// The player's progress in their race once this save's moves are made, or `None` if the game is not in a race.
+    /// The player's progress in their race after the new moves, or `None` if the game is not in a race.
     pub run: Option<Run>,
 }

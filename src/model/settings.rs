@@ -27,7 +27,6 @@ macro_rules! settings {
             /// Each setting's name, and the values that it may have.
             pub const CHOICES: &[(&str, &[&str])] = &[$((stringify!($name), $Enum::VARIANTS)),*];
 
-            /// Returns each setting's name and current value.
             pub fn fields(self) -> Vec<(&'static str, &'static str)> {
                 vec![$((stringify!($name), self.$name.into())),*]
             }
@@ -60,6 +59,5 @@ settings! {
     chording: Switch = On,
     /// How many milliseconds a finger must rest on a square to flag it.
     hold: HoldTime = Medium,
-    /// Whether the clock is shown during play.
     clock: Switch = On,
 }

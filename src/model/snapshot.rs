@@ -17,9 +17,9 @@ pub struct Snapshot {
     pub rulings: Rulings,
     pub status: Status,
     pub board: Board,
-    /// The squares to render, in reading order: all of them, or only those that the client does not have yet.
+    /// The squares to render, in reading order: the whole board, or only those that the browser needs to redraw.
     pub squares: Vec<Square>,
-    /// Whether only ordinary moves (no pause, hint, start or end) were made since the browser's page was last updated.
+    /// Whether the game has had only ordinary moves (no pause, hint, start or end) since the browser last drew it.
     pub is_uneventful: bool,
     pub mines_left: isize,
     pub revision: u32,
@@ -36,7 +36,7 @@ pub enum Stage {
         record: GameRecord,
         /// The square that must be opened first, on a board with preset mines. `None` once the game has begun.
         start: Option<Square>,
-        /// Which statistics and rankings the game can still count for.
+        /// Which statistics and rankings the game in progress can still count for.
         eligibility: Eligibility,
     },
     /// The game is over, but its mines stay hidden because other players are still racing on the same board.
@@ -133,7 +133,6 @@ impl Snapshot {
         self.record().is_some_and(|record| record.origin == Origin::Race)
     }
 
-    /// Whether the game was in a race, and was stopped by the round's end.
     pub fn is_cut_off(&self) -> bool {
         match self.stage {
             Stage::Veiled { is_cut_off, .. } => is_cut_off,
@@ -160,12 +159,12 @@ impl Snapshot {
         }
     }
 
-    /// Whether every square of the board is to be rendered.
+    /// Whether the browser is to redraw the whole board, and not only the squares that changed.
     pub fn is_whole(&self) -> bool {
         self.squares.len() == self.board.grid().area()
     }
 
-    /// Adds `squares` to the squares to render, even if they did not change.
+    /// Makes the browser redraw `squares` as well, even if they did not change.
     pub fn also_draw(&mut self, squares: impl Iterator<Item = Square>) {
         if !self.is_whole() {
             self.squares.extend(squares);

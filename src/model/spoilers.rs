@@ -13,7 +13,7 @@ const CHALLENGE_SECRECY: Duration = Duration::from_hours(7 * 24);
 #[derive(Clone, Copy, Debug)]
 pub struct SameLayoutContest {
     pub kind: ContestKind,
-    /// How long ago the challenge was created, or `None` for a daily board.
+    /// How long ago a challenge (a board shared with friends) was created, or `None` if this is a daily board.
     pub age: Option<Duration>,
     pub viewer: Participation,
 }
@@ -23,7 +23,7 @@ pub struct SameLayoutContest {
 pub enum Participation {
     NotEntered,
     Playing,
-    /// The viewer has finished a game on this board, whether or not it was their ranked attempt.
+    /// The viewing player has finished a game on the daily board or challenge, even if not their ranked first attempt.
     Finished,
 }
 
@@ -37,8 +37,8 @@ pub enum Spoiler {
 }
 
 impl SameLayoutContest {
-    /// Returns why this board's mines must be hidden from the viewer, or `None` if they may be shown. They are hidden
-    /// while the viewer plays it. Today's daily board and recent challenges are also hidden before they play.
+    /// Returns why a daily board's or challenge's mines must be hidden from a viewer, or `None` if they may be shown.
+    /// They are hidden during the viewer's attempt, and before it too for today's daily board or a recent challenge.
     pub fn spoiler(self, today: Day) -> Option<Spoiler> {
         let is_spoiled = match self.viewer {
             Participation::NotEntered if self.age.is_some_and(|age| age < CHALLENGE_SECRECY) => {

@@ -23,9 +23,9 @@ pub struct Stopwatch {
 /// The elapsed time that a stopwatch shows, and whether that time can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// The milliseconds since the start. They are negative before the start, as during a race's countdown.
+    /// The milliseconds since a stopwatch started. They are negative before it starts, as during a race's countdown.
     pub ms: i64,
-    /// Whether `ms` is known to be right. If not, it is only the best estimate.
+    /// Whether the elapsed time is known to be right. After a fault in the server's clock it is only an estimate.
     pub is_certain: bool,
 }
 
@@ -66,7 +66,7 @@ impl Stopwatch {
     }
 }
 
-/// A game's stopwatch, and whether its reading has ever been unreliable.
+/// A game's timer, and whether a fault in the server's clock has made the game's time unreliable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
     pub stopwatch: Stopwatch,
@@ -75,8 +75,8 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// Returns this timer, reset to the best estimate of the elapsed time if the clock has become unreliable by `now`.
-    /// A reset also sets `is_untimed`, unless `game` is paused.
+    /// Checks a game's timer against the server's clocks. After a clock fault, returns it reset to the best estimate of
+    /// the elapsed time, and marks the game's time as unreliable unless the game is paused.
     #[must_use]
     pub fn checked(self, game: &Game, now: Moment) -> Self {
         let (reading, last_move_at) = (self.stopwatch.read(now), game.last_move_at());

@@ -37,10 +37,10 @@ impl Streak {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Totals {
     pub category: Category,
-    /// When the player last finished a game in `category`, including games that these totals leave out.
+    /// When the player last finished a game of this level and variant, even one not counted as a win or a loss.
     pub last_at: Timestamp,
     pub wins: u32,
-    /// How many of `wins` had help or were disqualified. Such wins neither extend nor end a streak.
+    /// How many of the player's wins used help or were disqualified. Such wins neither extend nor end a win streak.
     pub helped_wins: u32,
     pub forced: u32,
     pub mistakes: u32,
@@ -64,7 +64,7 @@ impl Totals {
         }
     }
 
-    /// Adds a finished game to the totals. Games must be added in the order that they ended.
+    /// Adds a finished game to a player's win and loss counts and win streak. Add games in the order that they ended.
     pub fn add(&mut self, &Finish { ending, finished_at, eligibility, .. }: &Finish) {
         self.last_at = finished_at;
         if !eligibility.in_totals {

@@ -10,7 +10,7 @@ use super::error::Result;
 use crate::model::{Day, Timestamp};
 
 impl Store {
-    /// Advances the date used for deleting old data by at most a day, and returns it, capped at `today`.
+    /// Returns the date used to decide which data has expired. It follows `today`, but advances at most a day per call.
     pub async fn advance_tidy_day(&self, today: Day) -> Result<Day> {
         // Moving one day per call limits what is deleted if the system clock wrongly jumps ahead.
         let mut transaction = self.writer.begin().await?;

@@ -26,7 +26,7 @@ pub struct Store {
     pub sessions: Sessions,
     pub limits: DiskLimits,
     pub(super) file: Arc<Path>,
-    /// The earliest time at which [`Self::erase_deleted`] may run again.
+    /// The earliest time at which deleted players may next be wiped from the database's files, which blocks all moves.
     pub(super) eraser_rested_at: Arc<Mutex<Instant>>,
 }
 

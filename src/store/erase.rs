@@ -14,7 +14,8 @@ use super::error::Result;
 
 /// The tables that hold text which a player typed.
 const TABLES_WITH_NAMES: [&str; 2] = ["players", "seats"];
-/// The pause after each run of `erase_deleted`, as a multiple of that run's duration. Moves must wait during a run.
+/// The pause after wiping deleted players from the database's files, as a multiple of how long the wipe took. A wipe
+/// blocks all moves, so this limits the share of time for which they are blocked.
 const REST_FACTOR: u32 = 9;
 /// How long a checkpoint waits for readers of the write-ahead log. A backup may read for much longer.
 const READER_WAIT: Duration = Duration::from_millis(500);

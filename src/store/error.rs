@@ -21,7 +21,7 @@ pub enum Error {
     Full(&'static str),
     #[error("the player's recordings have reached their limit")]
     NoRoomForRecordings,
-    /// The failure of a commit that several requests were waiting for.
+    /// The error from a transaction that was saving several requests' moves together. Each of those requests gets it.
     #[error(transparent)]
     Shared(Arc<Self>),
     #[error(transparent)]

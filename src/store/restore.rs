@@ -20,7 +20,8 @@ pub struct CheckedBackup {
 }
 
 impl CheckedBackup {
-    /// Copies `backup` beside `database`, ready to install. Fails if it is damaged or this release cannot open it.
+    /// Checks a database backup, and copies it into the folder of `database`, ready to replace that file. Fails if the
+    /// backup is damaged or this release cannot open it.
     pub async fn prepare(backup: &Path, database: &Path) -> Result<Self> {
         let mut db = file::read_only(backup).await?;
         let finding: String =

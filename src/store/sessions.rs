@@ -20,14 +20,14 @@ use crate::model::{Day, PlayerId};
 const JULIAN_1970: i64 = 2_440_588;
 const IN_MEMORY: usize = 8192;
 
-/// The data that a session holds: the player's id, and when the session was last renewed.
+/// The data in a browser's sign-in session: the player's id, and when the session was last renewed.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Visit {
     #[serde(rename = "id")]
     pub player: PlayerId,
     /// The day on which the session was last renewed, as a Julian day number.
     julian_day: i64,
-    /// Whether the browser has yet to send the session's cookie back.
+    /// Whether the session was just created, and no request has arrived with its cookie yet.
     #[serde(default)]
     is_new: bool,
 }
@@ -45,7 +45,7 @@ impl Visit {
         Self::deserialize(record.data.get(Self::FIELD)?).ok()
     }
 
-    /// Returns a copy with `today` as its renewal date, or `None` if the session has already been renewed today.
+    /// Returns a session's data with `today` as its renewal date, or `None` if it was already renewed today.
     pub fn renewed(self, today: Day) -> Option<Self> {
         let renewed = Self { is_new: false, ..Self::first(self.player, today) };
         (self.is_new || self.julian_day != renewed.julian_day).then_some(renewed)
@@ -79,7 +79,7 @@ impl Sessions {
         self.recent.get_or_insert_async(&id, read).await
     }
 
-    /// Renews a session by storing `visit`, which holds the renewal date. The write runs in the background, so that
+    /// Extends a sign-in session's life by storing its new renewal date. The write runs in the background, so that
     /// pages still load while the database is locked. If it fails, the next day's renewal makes up for it.
     pub fn renew(&self, record: &Record, visit: Visit) {
         let (sessions, mut record) = (self.clone(), record.clone());
@@ -123,7 +123,7 @@ impl Sessions {
         Ok(transaction.commit().await?)
     }
 
-    /// Updates a stored session. If it is not stored, it is inserted only when `is_created` is true.
+    /// Updates a sign-in session in the database. A missing session is inserted only if `is_created` is true.
     async fn write(&self, record: &Record, is_created: bool) -> Result<()> {
         // The row is not always inserted, so that a late renewal cannot revive a deleted session.
         let visit = Visit::of(record).ok_or(Error::Corrupt("session"))?;

@@ -19,7 +19,7 @@ impl Writer {
         Ok(self.pool.begin_with("BEGIN IMMEDIATE").await?)
     }
 
-    /// Runs `statement` repeatedly until it changes no rows. Other writes can take their turn between the runs.
+    /// Repeats a SQL statement until it changes no rows, so that a large change runs in batches between other writes.
     pub async fn until_done<'q>(
         &self,
         statement: impl Fn() -> Query<'q, Sqlite, SqliteArguments>,

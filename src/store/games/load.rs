@@ -35,7 +35,7 @@ impl GameStore {
         Ok(games.iter().map(|game| game.label).collect())
     }
 
-    /// Finds one of the player's games by `name`, which is its id or the idempotency key that it was created with.
+    /// Finds one of the player's games by its id, or by the idempotency key of the request that created it.
     pub async fn game_named(&self, player: PlayerId, name: Token) -> Result<Option<NamedGame>> {
         let select = query_scalar!(
             r#"SELECT key AS "key!" FROM games
@@ -46,7 +46,7 @@ impl GameStore {
         Ok(self.named_games(select.fetch_optional(&self.readers).await?).await?.pop())
     }
 
-    /// Loads each game's description, and whether it has begun or ended. A damaged game is skipped.
+    /// Loads a summary of each game: its id, its type of board, and whether it has begun or ended. Skips damaged games.
     async fn named_games(&self, keys: impl IntoIterator<Item = RowId>) -> Result<Vec<NamedGame>> {
         let mut games = Vec::new();
         for key in keys {

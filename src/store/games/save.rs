@@ -10,12 +10,13 @@ use crate::store::columns::integer;
 use crate::store::records::{derived, results};
 use crate::store::writer::Writer;
 
-/// Roughly how many moves one row of a log holds. Only the last row is rewritten, so a long log does not slow a move.
+/// Roughly how many of a game's moves are stored per database row. Only the last row is rewritten when moves are added,
+/// so saving stays fast in a long game.
 const MOVES_PER_CHUNK: u32 = 64;
 /// The most game updates that one SQL statement writes. The cap keeps the cache of prepared statements small.
 const ROWS_PER_STATEMENT: usize = 24;
 
-/// Writes the saves in one transaction, and returns the result of each game that they ended.
+/// Writes several requests' moves in one transaction. Returns, for each request, its game's result if the game ended.
 pub async fn commit(writer: &Writer, saves: &[Save]) -> Result<Vec<Option<GameResult>>> {
     let mut transaction = writer.begin().await?;
     for some in saves.chunks(ROWS_PER_STATEMENT) {
@@ -86,7 +87,7 @@ async fn make_current(db: &mut SqliteConnection, saves: &[Save]) -> Result<()> {
     Ok(())
 }
 
-/// Stores a game's timer, and also its first opened square if `save` includes it.
+/// Stores when a game's timer started and whether its time is reliable, and its first opened square if `save` has one.
 async fn save_timing(db: &mut SqliteConnection, save: &Save, timing: Timing) -> Result<()> {
     let Stopwatch { started_at, started_uptime } = timing.stopwatch;
     let update = query!(

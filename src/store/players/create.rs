@@ -5,7 +5,7 @@ use sqlx::{query, query_scalar};
 use crate::model::{PlayerId, Timestamp, Token};
 use crate::store::{PlayerStore, Result};
 
-/// How long after a player is created a retry of that request still signs in as them, in milliseconds. The limit
+/// For how many milliseconds a retry of the request that created a player still signs in as that player. The limit
 /// applies only once their browser has sent back its session cookie.
 const TICKET_LIFE_MS: i64 = 10 * 60 * 1000;
 

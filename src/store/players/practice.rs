@@ -10,7 +10,7 @@ use crate::store::PlayerStore;
 use crate::store::error::{Error, Result, unless_damaged};
 use crate::store::kind::kind_of;
 
-/// The most exercises kept for a player. Learnt exercises are deleted first, and then those of the oldest games.
+/// The most practice positions kept for a player. Learnt ones are deleted first, and then those of the oldest games.
 const MAX_EXERCISES: u32 = 100;
 
 impl PlayerStore {
@@ -72,7 +72,7 @@ impl PlayerStore {
         Ok(transaction.commit().await?)
     }
 
-    /// Returns all of the player's exercises, latest game first, and within a game in the order of play.
+    /// Returns the practice positions taken from the player's games, latest game first, and then in the order of play.
     pub async fn exercises(&self, player: PlayerId) -> Result<Vec<Exercise>> {
         let select = query_scalar!(
             "SELECT DISTINCT game FROM exercises WHERE player = ? ORDER BY game DESC",
@@ -96,7 +96,7 @@ impl PlayerStore {
         Ok(self.exercises_of(game).await?.into_iter().find(|exercise| exercise.step == step))
     }
 
-    /// Returns the exercises from one game. Games are read one at a time, since a damaged row fails a whole query.
+    /// Returns one game's practice positions. Games are read one at a time, since a damaged row fails a whole query.
     async fn exercises_of(&self, game: RowId) -> Result<Vec<Exercise>> {
         let select = query!(
             "SELECT id, step, board, gaps, due, level, rows, cols, mines, variant

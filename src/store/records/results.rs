@@ -120,7 +120,7 @@ pub async fn insert(
     Ok((row.player, result))
 }
 
-/// Whether the owner of `game` has another recent, ordinary game of the same level and variant still unfinished.
+/// Whether the owner of `game` has another recent game of the same level and variant unfinished, on a random board.
 async fn has_unfinished_rival(db: &mut SqliteConnection, game: RowId) -> Result<bool> {
     // Such a game stops a win from extending the streak, unless it began 30 days or more before the won game.
     let select = query_scalar!(

@@ -7,7 +7,8 @@ use crate::model::{Name, OwnRoom, PlayerId, Room, RowId, Seat, Timestamp, Token}
 use crate::store::{Result, RoomStore};
 
 impl RoomStore {
-    /// Creates the room `id`, seats its host, and returns the id. A repeated idempotency key returns the earlier room.
+    /// Creates a race room with its host as the first member, and returns its id. A retried request (one with the same
+    /// idempotency key) returns the id of the room that it created before.
     pub async fn create_room(
         &self,
         (id, idempotency_key): (Token, Option<Token>),

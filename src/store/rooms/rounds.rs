@@ -98,7 +98,7 @@ impl RoomStore {
         Ok(rows.into_iter().map(|row| (row.player, row.id)).collect())
     }
 
-    /// Returns the round that `race` refers to, or `None` if that round has ended.
+    /// Loads the race round that a game belongs to, or returns `None` if that round has ended.
     pub async fn open_round(&self, race: RaceEntry) -> Result<Option<Round>> {
         let mut db = self.readers.acquire().await?;
         let select = query_scalar!(
@@ -116,7 +116,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// Stores a round's results and adds its points to the racers' seats. Does nothing if the round has ended.
+    /// Ends a race round: stores its results and adds to each racer's points in the room. A repeat call does nothing.
     pub async fn end_round(&self, room: RowId, round: &Round) -> Result<()> {
         let mut db = self.writer.begin().await?;
         let close = query!(
@@ -157,7 +157,6 @@ impl RoomStore {
     }
 }
 
-/// Reads a room's latest round, if it has had one.
 pub async fn latest(db: &mut SqliteConnection, room: RowId) -> Result<Option<Round>> {
     let select = query!(
         "SELECT round, is_open, rounds.level, rounds.variant, started_at, started_uptime, started_run

@@ -22,7 +22,7 @@ impl RoomStore {
         Ok(transaction.commit().await?)
     }
 
-    /// Gives up a seat. Its row is kept if the player has raced in the room, so that past rounds still name them.
+    /// Takes a player out of a race room at their own request. Their name is kept if past rounds need to show it.
     pub async fn leave_seat(&self, seat: RowId) -> Result<()> {
         for step in [
             query!("UPDATE seats SET has_left = TRUE WHERE key = ?", seat),
@@ -37,7 +37,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// Removes a player's seat, and bars the player from rejoining the room.
+    /// Expels a player from a race room, and bars them from rejoining it.
     pub async fn remove_seat(&self, room: RowId, seat: RowId) -> Result<()> {
         for step in [
             query!("UPDATE seats SET name = NULL WHERE key = ?", seat),
@@ -54,7 +54,7 @@ impl RoomStore {
         Ok(())
     }
 
-    /// Records that a seat's player was present at `now`, and has seen the results of the first `rounds` rounds.
+    /// Records that a race room's member was present at `now`, and has seen the results of the first `rounds` rounds.
     pub async fn mark_present(&self, seat: RowId, rounds: u32, now: Timestamp) -> Result<()> {
         let update =
             query!("UPDATE seats SET seen_at = ?, seen_round = ? WHERE key = ?", now, rounds, seat);
