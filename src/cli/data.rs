@@ -53,8 +53,8 @@ impl DataDir {
         }
     }
 
-    /// Creates the folder and locks it until the returned file is dropped. Games in play are cached in memory, so a
-    /// second server on the same data would corrupt them.
+    /// Creates the data folder and locks it until the returned file is dropped. Games in play are cached in memory, so
+    /// a second server on the same data would corrupt them.
     pub fn claim(&self) -> Result<File> {
         let folder = self.folder.display();
         let cannot_write = || {

@@ -64,7 +64,7 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
     Ok(())
 }
 
-/// Reads the clock offsets from `file`. It is called on every clock read, so a test can move a running server's clock.
+/// Reads the milliseconds by which a test shifts the wall and monotonic clocks. It runs on every clock read.
 fn offsets(file: &Path) -> Option<Offsets> {
     let text = std::fs::read_to_string(file).ok()?;
     let (wall, passed) = text.split_once(' ')?;

@@ -104,7 +104,7 @@ pub fn chance(chance: f64) -> Argument {
     })
 }
 
-/// Like [`chance`], but with one decimal place, for a list in which close values are compared.
+/// Formats a probability as a percentage with one decimal place, for a list in which close values are compared.
 pub fn precise_chance(share: f64) -> Argument {
     if (0.001..0.999).contains(&share) {
         Argument::decimal(100.0 * share, 1)

@@ -9,7 +9,7 @@ const MAX_NAMED: usize = 8;
 
 pub struct Sentence {
     pub message: Message,
-    /// Whether the sentence is hidden from sighted users. Such a sentence describes the diagram for screen readers.
+    /// Whether this sentence of a proof is for screen readers only, because it describes the diagram.
     pub is_unseen: bool,
 }
 
@@ -131,8 +131,8 @@ impl Words {
     }
 }
 
-/// Returns the keyword by which translations name a fact used in a proof: a square's digit, `blank` for a zero, or
-/// `count` for the total number of mines.
+/// Returns the keyword that selects a translation's wording for a clue in a proof: the square's digit, `blank` for a
+/// zero, or `count` for the board's total number of mines.
 fn name(clue: Clue) -> String {
     match clue {
         Clue::Number(_, 0) => "blank".into(),

@@ -5,7 +5,7 @@ use super::names;
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
 
-/// Returns the sentence that tells a player in mid-game what their game counts for, unless it is an ordinary one.
+/// Returns a notice that a game in progress is a daily board, a challenge or unranked. `None` for an ordinary game.
 pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
     let is_paused = eligibility.caveat == Some(Reason::Paused);
     Some(match (eligibility.unranked, origin) {

@@ -22,7 +22,7 @@ pub struct SquareLabels {
     safe: String,
     certain_mine: String,
     guess: String,
-    /// The label for each percentage chance of a mine, indexed by [`Percent::index`].
+    /// A square's tooltip and screen reader text for each displayed chance of a mine, indexed by [`Percent::index`].
     risks: Vec<String>,
     guess_risks: Vec<String>,
 }

@@ -26,17 +26,16 @@ pub const MAX_FIELDS: usize = 1024;
 pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
-    /// The last value of a field.
+    /// Returns the value of the form or query field `name`. If the field is repeated, the last value wins.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.iter().rfind(|&(field, _)| field == name).map(|(_, value)| value)
     }
 
-    /// Every value of a field, in order.
     pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
         self.iter().filter(move |&(field, _)| field == name).map(|(_, value)| value)
     }
 
-    /// The last value of a field, or an empty one if it is missing.
+    /// Returns the last value of the form or query field `name`, or an empty string if it is missing.
     pub fn text(&self, name: &str) -> &str {
         self.get(name).unwrap_or_default()
     }
@@ -68,7 +67,7 @@ impl Fields {
         }
     }
 
-    /// Returns the query's filter for the statistics page, as `(game variant, whether to show imported games)`.
+    /// Parses which games the statistics page should cover, as `(game variant, whether to show imported games)`.
     pub fn series(&self) -> (Option<Variant>, bool) {
         let is_recorded = self.text("series").eq_ignore_ascii_case("recorded");
         (self.choice("series").or(self.variant().ok().flatten()), is_recorded)

@@ -34,7 +34,7 @@ impl Links {
             .map_or_else(|| format!("http://{host}{path}"), |origin| format!("{origin}{path}"))
     }
 
-    /// Returns the base URL's origin if it is https. The cookie is then `Secure`, and works only at that origin.
+    /// Returns the base URL's origin if it is https. The session cookie is then `Secure`, and works only there.
     pub fn secure_origin(&self) -> Option<&str> {
         self.origin.as_deref().filter(|origin| origin.starts_with("https:"))
     }

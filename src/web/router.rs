@@ -33,9 +33,9 @@ const MAX_REQUEST_TIME: Duration = Duration::from_secs(30);
 /// The timeout of an upload request. It is enough for the largest upload at 12 KB a second.
 const MAX_UPLOAD_TIME: Duration = Duration::from_hours(6);
 
-/// The base cost of any request against its client's quota, whose unit is one byte of rendered HTML.
+/// The fixed charge per request against its client's work quota. One unit is the work of rendering a byte of HTML.
 const REQUEST_COST: usize = 4096;
-/// The extra quota cost of an error response, which pays for rendering its error page.
+/// The extra charge against a client's work quota for a 4xx or 5xx response, to cover rendering the error page.
 const REFUSAL_COST: usize = 64 * 1024;
 
 pub struct Options {
@@ -90,7 +90,7 @@ pub fn router(
     Ok(router.with_state(site))
 }
 
-/// Middleware that applies the timeout and the client's limits, and adds any error page and the response headers.
+/// Middleware that applies the request timeout and per-address limits, then adds any error page and standard headers.
 async fn around_pages(
     State((site, class)): State<(Site, Class)>,
     request: Request,

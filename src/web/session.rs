@@ -83,7 +83,7 @@ impl Cookies {
         response
     }
 
-    /// Returns the session that a request's cookies identify, and whether that cookie's name is the current one.
+    /// Looks up the session named by a request's cookies. The flag is false if the cookie has another site id's name.
     async fn find(&self, headers: &HeaderMap) -> Result<Option<(Arc<Record>, bool)>> {
         // The name includes the site id, which restoring an old backup can change, so other ids are tried too.
         // Another program's cookie may not be valid UTF-8, and must not stop ours from being read.
@@ -117,7 +117,7 @@ impl Cookies {
     }
 }
 
-/// Signs the session in as `visit`'s player. The session id changes, so an old cookie gives no access to that player.
+/// Signs a player in by storing `visit` in the session. The session id changes, to prevent session fixation.
 pub async fn begin(session: &Session, visit: Visit) -> Result<()> {
     if session.id().is_some() {
         session.cycle_id().await?;

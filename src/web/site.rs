@@ -11,7 +11,7 @@ use crate::app::App;
 pub type Site = Arc<SiteState>;
 
 pub struct SiteState {
-    /// The services, with no rate limit on their work. Handlers should use the rate-limited `Visitor::app`.
+    /// The application services, unthrottled. Handlers should use `Visitor::app`, which applies the client's quota.
     pub app: Arc<App>,
     pub links: Links,
     pub rates: Option<RateLimits>,

@@ -19,16 +19,16 @@ use super::error::{Error, Result, UploadError};
 use super::fields::Fields;
 use crate::app::{App, Spool, SpoolWriter};
 
-/// The most bytes of a body that are read. Bytes beyond the upload size limit are read only to be discarded.
+/// The most bytes that are read from an upload request. Any beyond the upload size limit are read and discarded.
 const MAX_BODY_BYTES: u64 = 16 << 30;
 /// The longest wait for the next chunk of a body.
 const MAX_SILENCE: Duration = Duration::from_mins(1);
-/// The most bytes before a part's contents: its headers, and any text before the first boundary.
+/// The most bytes before a multipart field's contents: its headers, and any text before the first boundary.
 const MAX_PART_HEAD_BYTES: usize = 16 << 10;
 /// The limit on the total bytes of the names and values of a form's ordinary text fields.
 const MAX_TEXT_BYTES: usize = 8 << 10;
 
-/// The file name given to pasted text, which can be large and so is stored like an uploaded file.
+/// The file name given to a board pasted into an upload form. It can be large, so it is stored like an uploaded file.
 pub const PASTED_TEXT: &str = "/position";
 
 /// A fully received multipart form: its text fields, and its files in temporary storage.
@@ -108,7 +108,7 @@ struct Incoming {
 }
 
 impl Incoming {
-    /// Returns the body's next chunk. Returns `None` at the end, past the size limit, or after an earlier error.
+    /// Reads the next chunk of an upload's body. Returns `None` at the end, past the size limit, or after an error.
     async fn next(&mut self) -> Result<Option<Bytes>> {
         if std::mem::replace(&mut self.is_over, true) {
             return Ok(None);
@@ -126,7 +126,7 @@ impl Incoming {
 /// would read all that has arrived, and buffer a part's headers however long they are.
 struct Feed<'a> {
     body: &'a mut Incoming,
-    /// The channel that carries chunks to the parser. `None` once the body has ended.
+    /// The channel that carries an upload's chunks to the multipart parser. `None` once the body has ended.
     to_parser: Option<mpsc::Sender<Bytes>>,
 }
 

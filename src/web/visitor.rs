@@ -24,7 +24,7 @@ use crate::text::Language;
 
 pub struct Visitor {
     pub site: Site,
-    /// The services, which charge their work to the quota of this visitor's address.
+    /// The application services, throttled by the work quota of this visitor's IP address.
     pub app: Arc<App>,
     /// The signed-in player. `None` until the visitor does something that has to be stored, such as a move.
     pub player: Option<PlayerId>,
@@ -137,7 +137,7 @@ impl Visitor {
         (!rest.starts_with(['/', '\\'])).then(|| self.site.links.to(paths::Home) + rest)
     }
 
-    /// Returns a 303 to one of [`paths`].
+    /// Returns a 303 redirect to `path` on this site, under the base URL's path prefix.
     pub fn redirect(&self, path: impl Display) -> Redirect {
         Redirect::to(&self.site.links.to(path))
     }

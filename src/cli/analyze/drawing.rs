@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::engine::rules::{Board, Cell, Grid, Layout, Square};
 use crate::engine::solver::{Odds, OddsMap};
 
-/// The most squares printed in a list. Longer lists are truncated, since the drawing shows every square.
+/// The most coordinates printed in a list of squares. The rest are only counted, as the board drawing shows them all.
 const MAX_LISTED: usize = 12;
 
 pub fn layout(layout: &Layout) -> String {

@@ -22,7 +22,7 @@ struct LayoutReport {
     solvable: Option<bool>,
 }
 
-/// Returns the report on `layout`. `named` is the starting square given in the file, which `--first` overrides.
+/// Formats a mine layout's statistics and whether it needs guessing. `named` is the file's starting square, if any.
 pub fn report(layout: &Layout, named: Option<Square>, args: &Args) -> Result<String> {
     let first =
         args.first.as_deref().map(|text| parse_first(text, layout.grid())).transpose()?.or(named);

@@ -8,7 +8,7 @@ use crate::web::filters;
 
 const WIDTH: f64 = 600.0;
 const HEIGHT: f64 = 130.0;
-/// The most points that are drawn. More would be less than a pixel apart.
+/// The most points drawn in a chart's line. A longer line is sampled, as its points would be under a pixel apart.
 const MAX_POINTS: usize = 1200;
 
 #[derive(Template)]
@@ -17,13 +17,13 @@ pub struct Chart {
     /// The points of the line as `(x, y)`, from left to right. Neither coordinate is ever negative.
     pub line: Vec<(f64, f64)>,
     pub dots: Vec<Dot>,
-    /// The y value at the top of the chart, and its label.
+    /// The maximum of the chart's y axis, and its label.
     pub top: (f64, Message),
     /// The labels of the left and right ends of the x axis.
     pub ends: [Message; 2],
 }
 
-/// A point on the chart that is also a link.
+/// A marker on a line chart that links to another page.
 pub struct Dot {
     pub at: (f64, f64),
     pub class: &'static str,

@@ -21,9 +21,9 @@ pub struct Diagram {
     pub explanation: Explanation,
     odds: Option<(OddsMap, SquareMap<Option<Heat>>)>,
     pub played: Option<Square>,
-    /// The squares that are rendered as submit buttons of the form around the diagram.
+    /// The squares that can be clicked. Each is rendered as a submit button of the form around the board diagram.
     pub buttons: BTreeSet<Square>,
-    /// The square in `buttons` that gets the keyboard focus.
+    /// The clickable square of a board diagram that gets the keyboard focus.
     pub focused: Option<Square>,
 }
 

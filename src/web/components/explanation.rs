@@ -14,7 +14,7 @@ use crate::text::coach;
 use crate::text::proofs::Sentence;
 use crate::web::filters;
 
-/// The most steps that get a picture, as `proofs.css` has rules for no more. The remaining steps get only text.
+/// The most steps of a proof that are drawn on the board; the rest get only text. `proofs.css` has rules for no more.
 const MAX_PICTURES: usize = 9;
 
 #[derive(Default, Template)]
@@ -54,7 +54,7 @@ impl Explanation {
         all
     }
 
-    /// Puts a label on a square. The label stays visible whichever step is shown.
+    /// Prints `letter` on a square of a board diagram. It stays visible whichever step of a proof is shown.
     pub fn label(&mut self, square: Square, letter: String) {
         self.pieces.entry(square).or_default().push(Piece {
             kind: "label",

@@ -16,7 +16,7 @@ pub struct ResultFigures<'a> {
 }
 
 impl ResultFigures<'_> {
-    /// Returns the rows of the table of details. Each row is a statistic's name, value and explanation.
+    /// Returns a finished game's detailed statistics, such as click counts, as rows of `[name, value, explanation]`.
     fn more(&self, details: &Details) -> Vec<[Message; 3]> {
         let (finish, clicks) = (&self.finish, details.count.clicks);
         let number = |number: usize| message!("figure-number", number);

@@ -11,7 +11,7 @@ use crate::text::Message;
 #[derive(Clone, Copy)]
 pub enum Identity {
     Player(PlayerId),
-    /// A visitor who is not yet a player, with an idempotency key that keeps their forms from creating two players.
+    /// A visitor with no player record yet. The token is an idempotency key, so a resent form creates only one player.
     Newcomer(Token),
 }
 
@@ -40,6 +40,5 @@ impl HtmlSafe for Identity {}
 #[derive(Default)]
 pub struct Typed {
     pub text: String,
-    /// Why the text was refused.
     pub error: Option<Message>,
 }

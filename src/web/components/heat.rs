@@ -11,7 +11,7 @@ const SHADES: [f64; 6] = [0.05, 0.12, 0.2, 0.35, 0.55, 0.8];
 
 #[derive(Clone, Copy)]
 pub struct Heat {
-    /// Which shade of colour shows the square's chance of a mine, from 0 for the lowest chance.
+    /// The index of the colour shade that shows a square's chance of a mine, from 0 for the lowest chance.
     pub level: usize,
     pub figure: Figure,
     /// Whether the square is marked as having the lowest risk. Always false if some square is certainly safe.
@@ -20,10 +20,10 @@ pub struct Heat {
 
 #[derive(Clone, Copy)]
 pub enum Figure {
-    /// No percentage is printed, because another square shows the risk shared by all squares that touch no number.
+    /// No mine probability is printed. All squares that touch no number share one, and another of them shows it.
     Unsaid,
     Whole(Odds),
-    /// A risk printed as a percentage with `places` decimals, to tell the safest square from nearly as safe ones.
+    /// A mine probability printed with `places` decimals, to tell the safest square from nearly as safe ones.
     Precise {
         risk: f64,
         places: usize,

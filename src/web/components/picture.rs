@@ -13,12 +13,12 @@ use crate::text::proofs::letter;
 #[derive(Clone, Default)]
 pub struct Piece {
     pub picture: usize,
-    /// The CSS class in `proofs.css` that draws this square's part in the proof.
+    /// The CSS class in `proofs.css` that styles this overlay on a square, such as `area` or `label`.
     pub kind: &'static str,
     pub letter: String,
-    /// The sides of this square on which to draw its group's outline, as letters from `n`, `e`, `s` and `w`.
+    /// The sides of this square that lie on the outline of a group in a proof, as letters from `n`, `e`, `s` and `w`.
     pub edges: String,
-    /// The mine count to print for the outlined group that this square is in. It is set on one square per group.
+    /// The mine count to print on a group of squares that a proof outlines. It is set on one square per group.
     pub mines: Option<usize>,
 }
 

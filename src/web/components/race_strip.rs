@@ -14,7 +14,7 @@ use crate::web::{filters, paths};
 pub struct RaceStrip {
     pub links: Links,
     pub view: RoomView,
-    /// Whether the list is shown beside the viewer's own board, and not on the room's page.
+    /// Whether the list of racers is shown beside the viewer's own board, and not on the race room's page.
     pub is_beside_board: bool,
 }
 
@@ -76,7 +76,7 @@ impl RaceStrip {
         remarks.into_iter().flatten().filter(|_| !self.is_beside_board).collect()
     }
 
-    /// Returns the latest event in the room, as a sentence for screen readers.
+    /// Returns the latest event in a race room, such as who won the round, as a sentence for screen readers.
     pub fn news(&self) -> Message {
         let Some(latest) = &self.view.room.latest_round else {
             return message!("race-lobby", racers = self.view.room.seats.len());

@@ -23,7 +23,7 @@ impl SquareView {
         Self { cell, status, mark: None, odds: None, heat: None, is_start: false }
     }
 
-    /// The percentage to print on a covered square.
+    /// Returns the chance of a mine as a percentage to print on this square, if it is covered and the odds are shown.
     pub fn percent(self) -> Option<String> {
         Some(match self.odds.filter(|_| self.cell == Cell::Covered)? {
             Odds::Safe => "0".into(),
@@ -41,7 +41,7 @@ impl SquareView {
         if self.is_start { Some(&labels.start) } else { labels.note(self.mark, self.odds) }
     }
 
-    /// Returns the value of the square's `data-state` attribute.
+    /// Returns what the square shows, such as `covered` or `flag`, as the `data-state` attribute that CSS styles it by.
     pub fn state(self) -> &'static str {
         match self.cell {
             Cell::Covered => "covered",

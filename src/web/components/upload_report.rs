@@ -24,7 +24,7 @@ impl UploadReport {
         Self { links, identity: Identity::of(viewer), upload }
     }
 
-    /// Returns the import's state for JavaScript to poll: `running`, `done`, or `forgotten` once the report is evicted.
+    /// Returns an upload's import status for JavaScript to poll: `running`, `done`, or `forgotten` (details evicted).
     fn state(&self) -> &'static str {
         match self.upload {
             UploadView { percent_read: Some(_), .. } => "running",
@@ -50,7 +50,7 @@ impl UploadReport {
 
 impl HtmlSafe for UploadReport {}
 
-/// Returns the address of the review, if an upload held one game and nothing else.
+/// Returns the URL of the game's move-by-move review, if an upload of recordings held exactly one game.
 pub fn review_of_only_game(links: &Links, upload: &UploadView) -> Option<String> {
     match &upload.files[..] {
         [(_, FileView::Added(game))] => Some(links.to(paths::Review { id: game.id }) + "?kept"),

@@ -22,12 +22,12 @@ pub enum BaseUrlError {
 }
 
 impl BaseUrl {
-    /// The scheme, host and port, as a browser spells them in `Origin`.
+    /// Returns the site's scheme, host and port, as a browser spells them in the `Origin` header.
     pub fn origin(&self) -> &str {
         &self.origin
     }
 
-    /// Returns the path prefix. It is either empty, or starts with a slash and does not end in one.
+    /// Returns the path that the site is served under, such as `/mines`. It has no trailing slash, so may be empty.
     pub fn path(&self) -> &str {
         &self.path
     }

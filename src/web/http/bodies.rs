@@ -17,7 +17,7 @@ const SMALL_BYTES: usize = 4096;
 const MAX_BUFFERED_BYTES: usize = 600 * 1024;
 /// The bytes that a streamed response is assumed to take in its connection's buffer, counted against the memory limit.
 const STREAM_BUFFER_BYTES: usize = 512 * 1024;
-/// The multiplier for charging a streamed response's bytes to the client's work quota, to cover its database reads.
+/// The work quota charged per byte of a streamed response. It is above 1 to cover the database reads behind it.
 const STREAM_COST: usize = 8;
 
 /// Buffers a request's body, so that a slow client does not block a queue, and returns its memory reservation. An
@@ -40,7 +40,7 @@ pub async fn read_request(client: &Client, body: &mut Body) -> Result<Option<Hel
     Ok(held)
 }
 
-/// Counts a response against its client's limits until the last byte is sent. Fails with 429 if a limit is reached.
+/// Counts a response against its client's memory or event stream limit until it is sent. Fails with 429 if over it.
 pub async fn hold_reply(client: &Client, reply: Response) -> Result<Response, Response> {
     let (head, body) = reply.into_parts();
     let body = match length_of(&body) {

@@ -25,14 +25,15 @@ const EVENT_STREAMS_IN_ALL: usize = 3000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Class {
     Page,
-    /// Game moves. They have their own queue, so slow pages do not delay other players at the same address.
+    /// A request with game moves. These have their own queue, so slow pages do not delay play from the same address.
     Moves,
-    /// A file upload. It may take hours to arrive, so it is not queued. `app::recordings` limits it instead.
+    /// A file upload request. It may take hours to arrive, so it is not queued; the importer has its own limits.
     Upload,
 }
 
 impl Class {
-    /// Returns `self`, or `Page` if `request` is not a POST, or is sent to an upload route but is not multipart.
+    /// Returns the class of limits for `request`, given its route's class `self`. Anything but a POST counts as a page,
+    /// and so does a POST to an upload route that is not multipart.
     pub fn of(self, request: &Request) -> Self {
         let is_page =
             request.method() != "POST" || (self == Self::Upload && !is_multipart(request));
@@ -47,14 +48,14 @@ pub fn is_multipart(request: &Request) -> bool {
         .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
 }
 
-/// A request's client address, and the services that charge their work to that address's quota.
+/// A request extension: the client's IP address, and the application services, throttled by that address's work quota.
 #[derive(Clone)]
 pub struct Requester {
     pub address: Option<IpAddr>,
     pub app: Arc<App>,
 }
 
-/// The limits of one client address, and the services that charge their work to it.
+/// The resource limits of one IP address (memory, concurrent requests, event streams), and its throttled services.
 pub struct Client {
     pub app: Arc<App>,
     pub memory: Memory,
@@ -84,9 +85,9 @@ impl Client {
 pub struct Clients {
     wiring: Wiring,
     proxies: Proxies,
-    /// The cache of clients by IP address. `None` if rate limits are off.
+    /// The resource limits of each recently seen IP address. `None` if rate limits are off.
     by_address: Option<Cache<IpAddr, Arc<Client>>>,
-    /// The `Client` that holds the site-wide limits, and that serves every request when rate limits are off.
+    /// The resource limits of the whole site. When rate limits are off, every request uses these alone.
     pub everyone: Arc<Client>,
 }
 
@@ -107,7 +108,7 @@ impl Clients {
         }
     }
 
-    /// Returns the address that a request counts against, and that address's limits.
+    /// Returns the IP address of a request's client, looking past trusted proxies, and that address's resource limits.
     pub fn identify(&self, request: &Request) -> (Option<IpAddr>, Arc<Client>) {
         let address = request
             .extensions()

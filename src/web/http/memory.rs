@@ -8,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 const FOR_ALL: usize = 48 << 20;
 const FOR_ONE: usize = 20 << 20;
 
-/// Two limits on buffered bytes: first the whole site's, then one client's.
+/// The memory budgets for buffered HTTP bodies, as semaphores of bytes: first the whole site's, then one client's.
 #[derive(Clone)]
 pub struct Memory([Arc<Semaphore>; 2]);
 
@@ -34,7 +34,7 @@ impl Memory {
         Some(Held([all?, one?]))
     }
 
-    /// Wraps `bytes` so that they count against the limits until they are dropped. Returns `None` if they do not fit.
+    /// Counts `bytes` against the site's and the client's memory limits until they are dropped. `None` if over either.
     pub fn keep(&self, bytes: Bytes) -> Option<Bytes> {
         Some(Bytes::from_owner(HeldBytes { _held: self.hold(bytes.len())?, bytes }))
     }

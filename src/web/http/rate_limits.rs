@@ -12,7 +12,7 @@ use quick_cache::sync::Cache;
 
 use crate::model::PlayerId;
 
-/// The most rate limiters in the cache. The least used is evicted first, which resets its limit.
+/// The most rate limiters kept, one per action and address or player. Evicting one resets its limit.
 const ADDRESSES_REMEMBERED: usize = 16_384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
@@ -20,7 +20,7 @@ const ADDRESSES_REMEMBERED: usize = 16_384;
 pub enum Action {
     NewPlayer,
     NewGame,
-    /// Creating or changing a race room.
+    /// The rate-limited action of creating or changing a multiplayer race room.
     Room,
     KeyAttempt,
     Analysis,

@@ -20,7 +20,7 @@ const DAYS_LISTED: i64 = 14;
 pub struct DailyPage {
     pub frame: Frame,
     pub daily: Daily,
-    /// The level whose ranking is shown.
+    /// The difficulty level whose ranking is shown on the daily board's page.
     pub level: Level,
     pub link: String,
     pub zone: String,
@@ -50,7 +50,7 @@ impl DailyPage {
         Some(results::share(self.daily.day, game, &self.link))
     }
 
-    /// Returns the 14 consecutive days to list, oldest first. They include the selected day.
+    /// Returns the 14 consecutive days whose daily boards the page lists, oldest first. They include the selected day.
     fn days(&self) -> impl Iterator<Item = Day> {
         let last = self.last_listed();
         (1 - DAYS_LISTED..=0).map(move |back| last.plus(back))
@@ -61,7 +61,7 @@ impl DailyPage {
         self.daily.today.plus(-(age - age % DAYS_LISTED))
     }
 
-    /// Returns the label and target day of the "earlier" and "later" links, omitting one whose day cannot be played.
+    /// Returns the links that page through the daily boards, as `(label, day)`. A link to an unplayable day is omitted.
     fn other_days(&self) -> impl Iterator<Item = (Message, Day)> {
         [(message!("streak-earlier"), -DAYS_LISTED), (message!("streak-later"), DAYS_LISTED)]
             .map(|(label, days)| (label, self.last_listed().plus(days)))

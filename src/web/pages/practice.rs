@@ -19,9 +19,9 @@ use crate::web::{filters, paths};
 struct PracticePage {
     frame: Frame,
     shown: Option<Shown>,
-    /// The number of exercises that are due, not counting the one shown.
+    /// The number of the player's practice exercises that are due, not counting the one on the page.
     due: usize,
-    /// The earliest day on which another exercise is due.
+    /// The earliest due date among the player's practice exercises, not counting the one on the page.
     next_day: Option<Day>,
 }
 

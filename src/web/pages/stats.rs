@@ -21,7 +21,7 @@ pub struct StatsPage {
     clock: Clock,
 }
 
-/// A personal best as text, and the URL of the player's top ten games by the same measure.
+/// A personal best as text, and the URL of the player's top ten games by that statistic (time, speed or efficiency).
 type Best = (Message, String);
 
 impl StatsPage {
@@ -29,7 +29,7 @@ impl StatsPage {
         History { links: &self.frame.links, clock: &self.clock, detail }
     }
 
-    /// Returns rows for time, speed and efficiency. Each has a label, the best with flags and the best without.
+    /// Returns the table of personal bests in time, speed and efficiency. Each row is `(label, [with flags, without])`.
     fn bests(&self, detail: &Detail) -> [(Message, [Option<Best>; 2]); 3] {
         let row = |label, order, figure: fn(&Bests) -> Message| {
             let cell = |(used_flags, flags)| {

@@ -9,7 +9,7 @@ use crate::web::fields::{Fields, place_in};
 use crate::web::paths;
 
 const MAX_UNDOS: usize = 50;
-/// The most edits that one request may carry.
+/// The most board editor changes (setting a square, or an undo) that one request may carry.
 const MAX_EDITS: usize = 100;
 /// The longest URL to redirect to. A longer URL would overflow a proxy's buffer for response headers.
 const MAX_ADDRESS_BYTES: usize = 3000;
@@ -18,11 +18,11 @@ const MAX_ADDRESS_BYTES: usize = 3000;
 pub struct Editor {
     pub board: Board,
     pub total: Total,
-    /// The undo history, oldest first.
+    /// The board editor's undo history, oldest first.
     pub undos: Vec<Undo>,
-    /// The selected tool: the state that a square is given when it is clicked.
+    /// The board editor's brush: the state, such as covered or a number, that a clicked square is given.
     pub tool: Cell,
-    /// The square that was clicked last, which keeps the keyboard focus.
+    /// The square last clicked in the board editor, which gets the keyboard focus on the next page.
     pub focused: Option<Square>,
 }
 
@@ -49,7 +49,7 @@ impl Editor {
         }
     }
 
-    /// Applies a form's changes in order: the size, then the edits queued by JavaScript, then a clicked square.
+    /// Applies a submitted form to the board being edited: a resize, then edits batched by JavaScript, then a click.
     pub fn edit(&mut self, fields: &Fields) -> Result<(), Message> {
         if fields.all("edit").count() > MAX_EDITS {
             return Err(message!("analyze-too-many-edits", limit = MAX_EDITS));
@@ -67,12 +67,12 @@ impl Editor {
         resized
     }
 
-    /// Returns a URL for sharing the position, without the editor's state. `None` if it would be too long.
+    /// Returns a URL for sharing the board being edited, without its undo history. `None` if it would be too long.
     pub fn link(&self, links: &Links) -> Option<String> {
         address_of(links, vec![("position", self.text())])
     }
 
-    /// Returns a URL that restores the editor, with as much undo history as fits. `None` if the URL would be too long.
+    /// Returns a URL that restores the board editor, with as much undo history as fits. `None` if it would be too long.
     pub fn address(&self, links: &Links) -> Option<String> {
         let mut pairs = vec![("position", self.text())];
         if !self.undos.is_empty() || self.focused.is_some() {

@@ -29,14 +29,14 @@ struct AnalyzePage {
     finding: Finding,
     /// The error to show if the board size or mine count that was typed is invalid.
     size_error: Option<Message>,
-    /// The contents of the text area for pasting a position.
+    /// The contents of the text area in which the user pastes a board to analyse.
     text: String,
     paste_error: Option<Message>,
     link: Option<String>,
 }
 
 enum Finding {
-    /// There is nothing to analyse, because no position has been entered.
+    /// The analysis page has no result to show, because no board has been entered.
     Nothing,
     NeedsTotal,
     Analysis(Analysis),
@@ -44,7 +44,7 @@ enum Finding {
     Trouble(Message),
 }
 
-/// Pasted text that was refused, and the reason.
+/// Text that was pasted into the analysis page but not accepted as a board, and the error to show with it.
 pub struct Pasted {
     pub text: String,
     pub error: Error,
@@ -84,7 +84,7 @@ impl AnalyzePage {
         })
     }
 
-    /// Renders the page as a response with the status and headers of `reply`.
+    /// Renders the analysis page as a response, taking the status and headers from `reply`.
     async fn respond(self, visitor: &Visitor, reply: impl IntoResponse) -> Result<Response> {
         let (head, _) = reply.into_response().into_parts();
         Ok((head, visitor.render_board(self.editor.board.grid().area(), self).await?)
@@ -112,7 +112,7 @@ impl AnalyzePage {
         }
     }
 
-    /// Returns the coordinates of the squares that the analysis points out, as text for screen readers.
+    /// Returns screen reader text that lists the safe squares and best guess, or any contradictory numbers.
     fn answer_places(&self) -> Option<Message> {
         let squares: Vec<_> = match &self.finding {
             Finding::Analysis(analysis) => {
@@ -132,7 +132,7 @@ impl AnalyzePage {
         matches!(self.finding, Finding::NeedsTotal | Finding::Conflict(Conflict::Total { .. }))
     }
 
-    /// Returns the editor's tools. Each is its form value, the square to draw as its icon, and its label.
+    /// Returns the square states that the board editor can paint, each as `(form value, icon, label)`.
     fn tools() -> impl Iterator<Item = (char, SquareView, Message)> {
         let numbers = (0..=8).map(|number| (Cell::Open(number), message!("square-open", number)));
         let others = [
@@ -154,7 +154,7 @@ fn figures(guess: &RankedGuess, analysis: &Analysis) -> [Message; 2] {
         .map(|share| message!("figure-percent", percent = precise_chance(share)))
 }
 
-/// Shows the analysis of the query's `position`, or of the position before move `step` of the finished `game`.
+/// Serves the analysis page for the board in `?position=`, or for a finished `?game=` just before move `?step=`.
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Response> {
     if let Some(game) = Token::parse(query.text("game")) {
         visitor.check_rate(Action::Analysis)?;
@@ -212,8 +212,8 @@ pub async fn present(
     page.respond(visitor, reply).await
 }
 
-/// Redirects to the analysis page for the board in `editor`, or renders that page directly if its URL is too long or
-/// the solver fails. If the analysis fails, the page shows the pasted `text` again.
+/// Redirects to the analysis page for the board in `editor`. If the URL would be too long or the solver fails, it
+/// renders the page directly, keeping the `text` that the user pasted if there is an error.
 pub async fn redirect_if_possible(
     visitor: &Visitor,
     editor: Editor,
@@ -235,7 +235,7 @@ pub async fn refuse(visitor: &Visitor, Pasted { text, error }: Pasted) -> Result
     AnalyzePage { text, paste_error: Some(error.message()), ..page }.respond(visitor, error).await
 }
 
-/// Analyses the position. Returns the page, and an empty response with the status and headers to send it with.
+/// Runs the solver on `editor`'s board. Returns the analysis page, and an empty response with its status and headers.
 async fn analyse(visitor: &Visitor, editor: Editor) -> Result<(AnalyzePage, Response)> {
     let (finding, reply) = if editor.total == Total::Unknown {
         (Finding::NeedsTotal, StatusCode::OK.into_response())

@@ -13,7 +13,7 @@ pub struct Undo {
 }
 
 impl Undo {
-    /// Returns the undo that turns `new` back into `old`, or `None` if they are equal. Both must be ASCII.
+    /// Returns the text edit that turns `new` back into `old`, or `None` if they are equal. Both must be ASCII.
     pub fn between(old: &str, new: &str) -> Option<Self> {
         let start = zip(old.bytes(), new.bytes()).take_while(|(a, b)| a == b).count();
         let (old_rest, new_rest) = (old[start..].bytes().rev(), new[start..].bytes().rev());

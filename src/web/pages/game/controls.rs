@@ -16,14 +16,14 @@ pub enum Tool {
     Pause,
     /// The smiley button, which starts a new game.
     New,
-    /// The buttons that choose the game variant.
+    /// The buttons that choose the game variant, such as classic or no-guess.
     Variant,
-    /// The text field for typing a move.
+    /// The text field in which a player can type a move instead of clicking.
     Typed,
 }
 
 impl Tool {
-    /// Returns the button that makes `action`, which must be a move without a square, such as a hint.
+    /// Returns the game page's button for `action`, which must be a move that has no square, such as a hint or a pause.
     pub fn for_move(action: Move) -> Self {
         match action {
             Move::Nudge => Self::Nudge,
@@ -61,13 +61,13 @@ impl Controls {
         }
     }
 
-    /// Reads what a form passes on to the next page: the Open or Flag mode, and whether the board gets the focus.
+    /// Reads the game page's UI state from a form: whether a click opens or flags, and whether to focus the board.
     pub fn from_form(fields: &Fields) -> Self {
         let focus = (fields.text("at") == "board").then_some(Focus::Board);
         Self { mode: fields.mode(), focus, asking: None }
     }
 
-    /// Returns the query parameters for the click mode (open or flag), the keyboard focus and any confirmation prompt.
+    /// Returns the query parameters that carry the game page's click mode, focus and confirmation prompt to a new page.
     pub fn query(self) -> Vec<(&'static str, String)> {
         // The focus is not a `#fragment`, because that would scroll the page.
         let mode = (self.mode == Mode::Flag).then(|| ("mode", self.mode.to_string()));

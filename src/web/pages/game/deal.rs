@@ -17,7 +17,7 @@ use crate::web::{Error, Fields, Optional, Result, Visitor, paths};
 enum Wanted {
     Fresh(Kind),
     Daily(Day, Level),
-    /// A request to switch to this game variant.
+    /// The player asks to switch game variant, such as from classic to no-guess.
     Variant(Variant),
 }
 

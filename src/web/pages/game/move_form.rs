@@ -31,7 +31,7 @@ pub fn read(fields: &Fields) -> Result<Batch> {
     Ok(Batch { inputs, source: source(fields)? })
 }
 
-/// Returns the square or control that the player used, so that the next page can focus it again.
+/// Returns the square or button that submitted a move, so that the next page can give it the keyboard focus.
 pub fn focus(fields: &Fields, grid: Grid) -> Option<Focus> {
     Some(match read(fields).ok()?.moves(grid, false).ok()?.pop() {
         None => Focus::Board,

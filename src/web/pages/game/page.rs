@@ -28,7 +28,7 @@ pub struct GamePage {
     pub custom: SizeForm,
     pub typed: Typed,
     pub offer: Option<Offer>,
-    /// The racers' progress, if the game is part of a race round that is still running.
+    /// The list of each racer's progress, shown beside the board while the game is part of a running race.
     strip: Option<RaceStrip>,
 }
 
@@ -73,7 +73,7 @@ impl GamePage {
         Ok((StatusCode::UNPROCESSABLE_ENTITY, html).into_response())
     }
 
-    /// Returns the square to autofocus, which also scrolls to it. By default it is the required first square, if any.
+    /// Returns the square to autofocus and so scroll to. By default it is the one that must be opened first, if any.
     fn focused_square(&self) -> Option<Square> {
         let game = &self.view.game;
         match self.controls.focus {

@@ -22,13 +22,13 @@ pub struct Panel {
     pub coaching: Coaching,
     pub explanation: Explanation,
     heats: Option<SquareMap<Option<Heat>>>,
-    /// The viewer's best time for this kind of game.
+    /// The viewer's best time in games of this board size and variant.
     pub best: Option<Duration>,
     pub is_own: bool,
     pub details: Option<Details>,
     pub challenge: Challengeable,
     pub has_newer_game: bool,
-    /// Another game that the viewer has in play.
+    /// Another unfinished game of the viewer's, which the page offers to return to.
     pub waiting: Option<GameLabel>,
     /// The form field for a leaderboard name, if the page asks the player for one.
     pub naming: Option<Typed>,
@@ -36,7 +36,7 @@ pub struct Panel {
     pub news: Option<Message>,
     /// The leaderboard name that the player has just saved.
     pub new_name: Option<String>,
-    /// The URL of the leaderboard, if this win is a personal best that counts there.
+    /// The URL of the leaderboard to link to, if the viewer won this game with a personal best that is eligible for it.
     pub leaderboard: Option<String>,
     /// The player's result on a daily board, as text to copy and share.
     pub share: Option<Message>,
@@ -102,7 +102,7 @@ impl Panel {
         }
     }
 
-    /// Whether any square in this update may have gained or lost a flag, which changes the mine counter.
+    /// Whether any square being redrawn may have gained or lost a flag, so that the mine counter needs redrawing too.
     pub fn has_flag_change(&self) -> bool {
         self.game.squares.iter().any(|&at| self.game.board[at].number().is_none())
     }
@@ -174,7 +174,7 @@ impl Panel {
         self.coaching.advice.as_ref()?.method.filter(|_| !self.game.status.is_over())
     }
 
-    /// Whether the advice draws a proof on the board, in which case a lost game's mines would clutter the drawing.
+    /// Whether the solver's advice draws a proof on the board, which a lost game's revealed mines would clutter.
     pub fn has_picture(&self) -> bool {
         self.coaching.advice.as_ref().is_some_and(|advice| advice.shown.is_some())
     }

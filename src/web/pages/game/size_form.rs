@@ -7,15 +7,15 @@ use crate::web::Fields;
 const NAMES: [&str; 3] = ["rows", "cols", "mines"];
 
 pub struct SizeForm {
-    /// The text of the rows, columns and mines fields, in the order of [`NAMES`].
+    /// The text in the custom board form's rows, columns and mines fields, in that order.
     values: [String; 3],
     pub is_open: bool,
-    /// The name of the invalid field, and its error message.
+    /// The name of the invalid input (`rows`, `cols` or `mines`) in the custom board form, and its error message.
     pub error: Option<(&'static str, Message)>,
 }
 
 impl SizeForm {
-    /// Fills the form with the `typed` size, or else the current `board`'s. The form is expanded if they differ.
+    /// Builds the custom board form from the `typed` size, or else from `board`. It starts expanded if the two differ.
     pub fn new(board: Size, typed: &Fields) -> Self {
         let sizes = [board.grid().rows().into(), board.grid().cols().into(), board.mines()];
         let sizes = sizes.map(|count: usize| count.to_string());

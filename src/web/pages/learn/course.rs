@@ -17,7 +17,7 @@ use crate::web::{filters, paths};
 struct CoursePage {
     frame: Frame,
     scores: HashMap<String, u8>,
-    /// The random seed for the drills that this page links to.
+    /// The random seed that generates the practice puzzles linked from the list of lessons.
     seed: u32,
 }
 

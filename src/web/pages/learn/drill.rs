@@ -20,7 +20,7 @@ struct DrillPage {
     seed: u32,
     /// The index of this drill in the lesson's series of drills, from 0.
     round: u8,
-    /// The number of earlier drills in the series that were answered correctly at the first try.
+    /// The number of the lesson's earlier practice puzzles that were solved at the first try.
     score: u8,
     is_retry: bool,
     diagram: Diagram,
@@ -46,7 +46,7 @@ impl DrillPage {
         self.answer.as_ref().is_some_and(|answer| !answer.is_right)
     }
 
-    /// Returns the score including this drill, which counts only if it was answered correctly at the first try.
+    /// Returns how many of a lesson's practice puzzles were solved at the first try, including the current one.
     fn new_score(&self) -> u8 {
         self.score + u8::from(self.answer.is_some() && !self.is_wrong() && !self.is_retry)
     }
@@ -64,7 +64,7 @@ impl DrillPage {
     }
 }
 
-/// Shows a drill, or the verdict on an answer. The seed, score and answer are in the query, so nothing is stored.
+/// Serves a lesson's practice puzzle, or marks an answer to it. All state is in the query, so nothing is stored.
 pub async fn show(
     visitor: Visitor,
     paths::Drill { skill }: paths::Drill,

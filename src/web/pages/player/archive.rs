@@ -34,7 +34,7 @@ struct ArchiveStream {
 }
 
 impl ArchiveStream {
-    /// Returns the archive's next chunk, and the state to continue from. The state is `None` after the last chunk.
+    /// Compresses the player's next game into a `.tar.gz` chunk. Also returns the stream's state, or `None` at the end.
     async fn next_piece(mut self) -> Result<(Vec<u8>, Option<Self>), BoxError> {
         if let Some(player) = self.player.filter(|_| self.waiting.is_empty()) {
             self.waiting = self.app.records.store.games_after(player, self.last).await?;

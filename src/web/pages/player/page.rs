@@ -16,7 +16,7 @@ use crate::web::{filters, paths};
 #[template(path = "pages/player/page.html")]
 pub struct PlayerPage {
     frame: Frame,
-    /// The confirmation of the action that redirected here, such as saving a name.
+    /// A notice that confirms what the player has just done, such as saving their name.
     news: Option<Message>,
     invalid: Option<InvalidField>,
 }

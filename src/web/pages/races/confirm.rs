@@ -16,7 +16,7 @@ struct ConfirmPage {
     room: Room,
     question: Message,
     consequences: Vec<Message>,
-    /// The address that the form is posted to.
+    /// The URL that the confirmation form is posted to if the player accepts.
     action: String,
     accept: Message,
     decline: Message,

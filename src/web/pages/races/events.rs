@@ -16,17 +16,17 @@ use crate::web::http::connections::Closing;
 use crate::web::{Result, Visitor, paths};
 
 const RECONNECT: Duration = Duration::from_millis(500);
-/// The interval at which an unchanged state is sent again, so that a page can tell a quiet room from a dead connection.
-/// An SSE comment would not do, because JavaScript cannot see it.
+/// The interval at which a race room's unchanged state is resent, so that a page can detect a dead connection. A
+/// server-sent event comment would not do, because JavaScript cannot see it.
 const HEARTBEAT_MS: i64 = 10_000;
 
 #[derive(Serialize)]
 struct State {
-    /// A hash of the room's state. A page that was rendered with a different hash fetches its HTML again.
+    /// A hash of the race room, apart from progress, boards and time. The browser refetches the HTML when it changes.
     version: String,
-    /// The seconds until the round starts or, once someone has won, until it ends.
+    /// The seconds until a race's round starts or, once someone has won, until it ends.
     left: Option<u128>,
-    /// Each racer's seat id, progress in percent and status, and their board if the viewer may watch it.
+    /// Each player in a race room, as `(row id, progress in percent, status, board if the viewer may watch it)`.
     racers: Vec<(RowId, u32, &'static str, Option<String>)>,
 }
 

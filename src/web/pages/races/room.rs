@@ -20,7 +20,7 @@ struct RoomPage {
     strip: RaceStrip,
     name: Typed,
     link: String,
-    /// Whether a visitor who has not joined has chosen to watch, which hides the form for joining.
+    /// Whether a visitor who has not joined the race room has chosen to spectate, which hides the form for joining.
     is_watching: bool,
 }
 
@@ -44,8 +44,8 @@ impl RoomPage {
         self.strip.view.own().is_none() && !self.is_watching && !self.is_removed()
     }
 
-    /// Returns the delay in seconds and the URL of the automatic reload that is used without JavaScript. Returns `None`
-    /// if the page has a name field, because a reload would clear it.
+    /// Returns the delay in seconds and the URL with which a race room's page reloads itself without JavaScript.
+    /// Returns `None` if the page asks for a name, because a reload would clear what was typed.
     fn reload(&self) -> Option<(u64, String)> {
         let view = &self.strip.view;
         Some(match (view.phase(), view.time_left()) {
@@ -82,7 +82,7 @@ fn outcome(run: &Run) -> Message {
     }
 }
 
-/// Shows the room. A racer with a game in progress gets their board instead, unless the query has `controls`.
+/// Serves a race room's page. A racer in mid-game gets their board instead, unless the query has `controls`.
 pub async fn show(
     visitor: Visitor,
     paths::Room { id }: paths::Room,

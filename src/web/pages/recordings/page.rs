@@ -83,7 +83,7 @@ pub async fn show_upload(
     }
 }
 
-/// Renders the upload's report as an HTML fragment, for the page's JavaScript.
+/// Renders the results of importing uploaded recordings as an HTML fragment, for JavaScript to insert.
 pub async fn report_alone(visitor: &Visitor, upload: UploadView) -> Result<Response> {
     let rows = upload.files.len();
     Ok(visitor

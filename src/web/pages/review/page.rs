@@ -31,21 +31,21 @@ struct ReviewPage {
     player: Option<String>,
     steps: Steps,
     has_exercise: bool,
-    /// The number of the move that the board shows. 0 is the board before the first move.
+    /// How many of the reviewed game's moves have been made on the board shown.
     step: usize,
     diagram: Diagram,
-    /// The error to show if the requested proof or odds could not be computed.
+    /// The error to show if the solver could not explain the move shown, or compute the mine probabilities.
     trouble: Option<Message>,
     shows_odds: bool,
     /// Whether squares are labelled with the number of clicks that were wasted on them.
     shows_waste: bool,
     recorded: Option<Recorded>,
-    /// The name of the navigation link that led to this page, which keeps the keyboard focus.
+    /// The review's link (`first`, `back`, `next` or `last`) that led to this page, which keeps the keyboard focus.
     pressed: String,
     link: String,
     /// Whether the game is an uploaded recording that is being previewed and has not been saved.
     is_preview: bool,
-    /// The notice that this recording has just been saved, or was already among the player's games.
+    /// A notice that the uploaded recording under review has just been saved, or was already among the player's games.
     news: Option<Message>,
 }
 
@@ -72,7 +72,7 @@ impl ReviewPage {
         )
     }
 
-    /// Returns the first, back, next and last links, each as its name, its label and the step that it leads to.
+    /// Returns the first, back, next and last links for stepping through a game, each as `(name, label, move number)`.
     fn controls(&self) -> [(&'static str, Message, usize); 4] {
         let last = self.steps.last();
         [

@@ -12,11 +12,11 @@ use crate::web::components::SquareView;
 
 #[derive(Serialize)]
 pub struct ReplayStep {
-    /// The game's elapsed time at this step, in milliseconds.
+    /// The time on the game's timer at this move, in milliseconds.
     at: u128,
     caption: Cow<'static, str>,
     verdict: &'static str,
-    /// The squares that this step changed: each one's row-major index, `data-state`, label and character.
+    /// The squares that a replayed move changed, each as `(row-major index, CSS state, screen reader label, text)`.
     changes: Vec<(usize, &'static str, &'static str, char)>,
     played: Option<usize>,
     better: Option<(usize, String)>,

@@ -43,13 +43,13 @@ impl Steps {
         self.get(number)?.turn.action.square()
     }
 
-    /// Returns the square that would have been better than the guess at step `number`, and how to mark it.
+    /// If move `number` was a guess but not the best one, returns the best square and how to highlight it.
     pub fn better_move(&self, number: usize) -> Option<(Square, Mark)> {
         let Verdict::Guess(guess) = self.get(number)?.verdict? else { return None };
         (guess.best != guess.square).then(|| (guess.best, guess.best_mark()))
     }
 
-    /// Returns the CSS class for the verdict on step `number`.
+    /// Returns the CSS class that shows the solver's verdict on move `number`, such as `proven` or `wrong-flag`.
     pub fn class(&self, number: usize) -> &'static str {
         match self.get(number).and_then(|step| step.verdict) {
             Some(Verdict::Proven) => "proven",
@@ -89,7 +89,7 @@ impl Steps {
         }
     }
 
-    /// If step `number` is a chord that lost the game, returns the step that placed a wrong flag which it relied on.
+    /// If move `number` is a chord that lost the game, returns the number of the move that placed a wrong flag for it.
     fn flag_behind(&self, number: usize) -> Option<usize> {
         let step =
             self.get(number).filter(|step| matches!(step.turn.outcome, Outcome::Lost { .. }))?;
