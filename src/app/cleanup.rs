@@ -8,7 +8,7 @@ use super::rooms::Rooms;
 use crate::store::Store;
 
 const INTERVAL: Duration = Duration::from_hours(1);
-/// How many days an unstarted game or an empty room is kept.
+/// After this many days, the clean-up deletes an unstarted game, or an idle race room that is empty or never raced.
 const UNUSED_DAYS: i64 = 30;
 
 /// Runs the clean-up at once and then every hour, until the future is dropped. The moves of a game that was not won are

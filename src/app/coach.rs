@@ -16,7 +16,7 @@ use crate::model::Ending;
 /// The help to show with a board: advice, each square's chance of a mine, and whether a loss was avoidable.
 #[derive(Debug, Default)]
 pub struct Coaching {
-    /// The hint that was just asked for, or an explanation of why the game was lost.
+    /// The hint that a player has just asked for, or an explanation of why their game was lost.
     pub advice: Option<Advice>,
     pub odds: Option<OddsMap>,
     /// Whether a loss was an unavoidable guess or a mistake. `None` if the game is not lost, or the solver was busy.
@@ -30,7 +30,6 @@ impl Coaching {
         Self { advice: Some(advice), ..Self::default() }
     }
 
-    /// Returns a value with no hint or odds, only the `error` that prevented computing them.
     fn trouble(error: Error) -> Self {
         Self { trouble: Some(error), ..Self::default() }
     }
@@ -148,7 +147,8 @@ impl Coach {
             .await
     }
 
-    /// Judges the square that was `chosen` in a practice exercise, after this many `tries`.
+    /// Responds to a player's attempt number `tries` to find a safe square in a practice exercise. If no square is
+    /// `chosen`, it gives the answer.
     pub async fn feedback(
         &self,
         board: Board,

@@ -15,11 +15,10 @@ pub enum Error {
     LogFull {
         limit: u32,
     },
-    /// The client claims more moves than the server has, as after a backup is restored.
+    /// A browser claims to have played more moves of a game than the server has, as after a backup is restored.
     OutOfStep,
-    /// The request needs a finished game, and the game is still in play.
     StillInPlay,
-    /// The layout has no safe square to open.
+    /// The mine layout has a mine on every square, so no game can be started on it.
     AllMines,
     /// The game's moves were deleted by the clean-up, and only its result is kept.
     LogCleared,
@@ -55,7 +54,7 @@ pub enum Error {
     NoBoardFound(Kind),
     /// The disk is full or the database is locked.
     Outage(#[source] store::Error),
-    /// The game's stored data is corrupt.
+    /// A game's stored data is corrupt.
     Damaged(#[source] store::Error),
     #[error(transparent)]
     Store(store::Error),

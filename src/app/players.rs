@@ -28,7 +28,6 @@ impl Players {
         Ok(self.store.create_player(idempotency_key, self.clock.now()).await?)
     }
 
-    /// Returns the tag of the language that the player has picked, if any.
     pub async fn language(&self, player: PlayerId) -> Result<Option<String>> {
         let load = async {
             Ok(self.store.profile(Some(player)).await?.and_then(|profile| profile.language))

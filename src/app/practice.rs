@@ -13,7 +13,7 @@ use crate::engine::solver::Odds;
 use crate::model::{Exercise, PlayerId, RowId, Token};
 use crate::store::PlayerStore;
 
-/// How many of a player's latest games are searched for mistakes.
+/// How many of a player's latest games are searched for mistakes to turn into practice exercises.
 const GAMES_SEARCHED: u32 = 20;
 
 /// Finds mistakes in a player's games, and schedules them to be tried again.
@@ -26,7 +26,8 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Saves the mistakes in the player's latest games, and in game `also`, as exercises. Returns all their exercises.
+    /// Saves the mistakes in a player's latest games, and in game `also`, as practice exercises, and returns all of
+    /// their exercises.
     pub async fn gather_exercises(
         &self,
         player: PlayerId,
@@ -53,7 +54,7 @@ impl Practice {
         Ok(self.store.add_exercises(player, row_id, &found, self.clock.today()).await?)
     }
 
-    /// Sets when an exercise is next due, depending on whether the `chosen` square is safe. `None` is a wrong answer.
+    /// Schedules a practice exercise's next repetition, by whether the `chosen` square is safe. `None` counts as wrong.
     pub async fn answer(&self, exercise: &Exercise, chosen: Option<Square>) -> Result<()> {
         let odds = self.coach.odds(exercise.board.clone()).await?;
         let is_right = chosen.is_some_and(|square| odds[square] == Some(Odds::Safe));

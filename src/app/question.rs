@@ -7,9 +7,9 @@ use crate::engine::rules::{Board, Game, Move, Outcome, Square, Status, Variant};
 #[derive(Debug)]
 pub enum Question {
     Nothing,
-    /// A hint that has been worked out already.
+    /// A request to show again a hint that was computed earlier, so that the solver need not run.
     KnownHint(Advice),
-    /// A request for a hint on a board with no open squares.
+    /// A request for a hint before a game's first square has been opened.
     FirstHint {
         board: Board,
         start: Option<Square>,
@@ -22,7 +22,7 @@ pub enum Question {
         odds: bool,
         variant: Variant,
     },
-    /// An explanation of the loss that came from opening `mine` on this board.
+    /// A request to explain a lost game, in which the player saw `board` and opened the square `mine`.
     Loss {
         board: Board,
         mine: Square,

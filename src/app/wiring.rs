@@ -26,7 +26,7 @@ const GAMES_WITH_RISKS: usize = 20_000;
 const PLAYERS_WITH_LANGUAGES: usize = 8192;
 const PROGRESS_QUEUE: usize = 1024;
 
-/// All the services, built for one client. Clients share the data, but each is charged to its own quota.
+/// All the services that request handlers use, built for one client. Clients share data but have their own rate limits.
 pub struct App {
     pub clock: Clock,
     /// Whether leaderboards are on, so that players have public names and see each other's results.
@@ -42,7 +42,7 @@ pub struct App {
     pub workers: Arc<Workers>,
 }
 
-/// Builds an [`App`] for each client, on the store, caches and threads that they all share.
+/// Holds the database, caches and threads that all clients share, and builds each client's services on them.
 pub struct Wiring {
     store: Store,
     clock: Clock,

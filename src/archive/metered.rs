@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::io::{self, Read, Seek, SeekFrom};
 
-/// A reader with a byte limit. `left` is how many more bytes it may read, and can be changed at any time.
+/// A reader that fails past a byte limit. `left` is how many more bytes it may read, and can be changed at any time.
 pub struct Metered<'a, R> {
     pub inner: R,
     pub left: &'a Cell<u64>,

@@ -15,7 +15,7 @@ use crate::engine::recording::MAX_RECORDING_BYTES;
 /// The most bytes that one [`Unpacker`] extracts in total.
 pub const MAX_UNPACKED_BYTES: u64 = 1 << 30;
 pub const MAX_ENTRIES: u32 = 30_000;
-/// The size limits for an archive nested one and two levels deep. A nested archive is held in memory.
+/// The size limits, in bytes, for an archive nested one and two levels deep in others. Each is extracted into memory.
 const MAX_NESTED_BYTES: [usize; 2] = [16 << 20, MAX_RECORDING_BYTES];
 /// The size limit for a ZIP's central directory, enough for [`MAX_ENTRIES`] files. A nested ZIP gets a quarter of it.
 const MAX_DIRECTORY_BYTES: u64 = 4 << 20;
@@ -28,7 +28,6 @@ impl<T: BufRead + Seek> Seekable for T {}
 /// Why reading an archive ended early.
 enum Stop {
     Fault(Fault),
-    /// The caller's `receive` callback returned `Break`, to stop the unpacking.
     Cancelled,
 }
 
@@ -51,9 +50,9 @@ impl From<io::Error> for Stop {
 pub struct Unpacker<F> {
     receive: F,
     unpacked: u64,
-    /// The number of bytes that were decompressed only to verify gzip checksums.
+    /// How many bytes have been decompressed so far to verify gzip checksums, which is a pass before extraction.
     checked: u64,
-    /// The sum of the byte counts passed to the `receive` callback so far.
+    /// How many unpacked bytes the caller has been told of so far, so that each callback reports only the new ones.
     reported: u64,
     /// The number of archive entries seen so far, including hidden files and directories.
     entries: u32,
@@ -276,7 +275,7 @@ pub struct Entry {
     pub name: String,
     /// The file's bytes, or why it is unreadable. An oversized file is truncated to `MAX_RECORDING_BYTES + 1` bytes.
     pub contents: Result<Vec<u8>, Fault>,
-    /// Whether the file was inside an archive.
+    /// Whether this file was extracted from an archive, as opposed to being uploaded directly.
     pub is_inner: bool,
 }
 

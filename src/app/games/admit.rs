@@ -6,8 +6,8 @@ use crate::app::{Error, RaceError, Result};
 use crate::engine::rules::Move;
 use crate::model::Moment;
 
-/// Parses a batch, checks that the game allows its moves, and returns those that have not been played
-/// yet. `chording` says whether pressing a number chords.
+/// Parses a request's moves, checks that the game allows them, and returns those that have not been played yet.
+/// `chording` says whether clicking a number opens its unflagged neighbours.
 pub fn new_moves(live: &LiveGame, batch: &Batch, chording: bool, now: Moment) -> Result<Vec<Move>> {
     let moves = batch.moves(live.record.kind.size.grid(), chording)?;
     if moves != [Move::Abandon] {

@@ -34,12 +34,12 @@ pub enum Mode {
     Flag,
 }
 
-/// Where a batch of moves came from, with the data needed to detect moves that are sent twice.
+/// Who sent a request's moves, with the data needed to detect moves that are sent twice.
 #[derive(Clone, Copy, Debug)]
 pub enum Source {
-    /// An HTML form or an API client. `revision` is how many moves the game had when the sender last saw it.
+    /// Moves from an HTML form or an API client. `revision` is how many moves the game had when the sender last saw it.
     Form { revision: Option<u32> },
-    /// The site's JavaScript client, which numbers its moves and resends each until it is acknowledged.
+    /// Moves from the site's JavaScript client, which numbers them and resends each until it is acknowledged.
     Script(Numbering),
     /// The moves come from the server, to stop a game that is still unfinished when its race round ends.
     RoundEnd,
@@ -49,14 +49,14 @@ pub enum Source {
 pub struct Numbering {
     /// A random id of the client, which is new for each load of the page.
     pub client: Token,
-    /// How many moves the client made before the first move of this batch.
+    /// How many moves a browser page sent before those in this request. It lets the server skip resent moves.
     pub after: u32,
-    /// The game's revision (its number of moves) that the client is showing.
+    /// How many of the game's moves the sender's page already shows, so that the reply can hold only later changes.
     pub revision: u32,
 }
 
 impl Batch {
-    /// Returns a batch that abandons a game by its player's own choice.
+    /// Returns the move with which a player abandons a game by their own choice.
     pub fn give_up() -> Self {
         Self {
             inputs: vec![MoveInput::Made(Move::Abandon)],
@@ -64,7 +64,7 @@ impl Batch {
         }
     }
 
-    /// Returns the moves that stop an unfinished game, without counting it as a loss, when its race round ends.
+    /// Returns the move with which the server stops an unfinished race game, without counting it as a loss.
     pub fn cut_off() -> Self {
         Self { source: Source::RoundEnd, ..Self::give_up() }
     }
@@ -79,7 +79,7 @@ impl Batch {
         self.inputs.iter().any(|input| matches!(input, MoveInput::Square { .. }))
     }
 
-    /// Returns how many moves the sender's page already shows, or `None` if the sender is not the site's JavaScript.
+    /// Returns how many of a game's moves the requesting page shows, or `None` unless the site's JavaScript sent this.
     pub fn shown_revision(&self) -> Option<u32> {
         match self.source {
             Source::Form { .. } | Source::RoundEnd => None,

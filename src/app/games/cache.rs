@@ -8,9 +8,9 @@ use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
 use crate::model::Token;
 
-/// The cache's size limit, about 5,000 Expert games. An evicted game is replayed from its log when next needed.
+/// The memory limit of the cache of games in play, about 5,000 Expert games. An evicted game is reloaded when needed.
 const MAX_BYTES: usize = 24 << 20;
-/// The bytes that a cache entry takes, apart from its game's squares.
+/// The estimated fixed memory cost, in bytes, of one entry in the game cache. The game's own size is added to it.
 const ENTRY_BYTES: usize = 1024;
 
 /// A cache of games that never evicts a locked one. With a general-purpose cache, evicting a game while a request holds
@@ -45,7 +45,7 @@ impl<T> GameCache<T> {
         game.lock_owned().await
     }
 
-    /// Caches `game`, which takes about `bytes` of memory, and releases its lock.
+    /// Puts `game`, which takes about `bytes` of memory, in the in-memory game cache, and releases the game's lock.
     pub fn keep(&self, id: Token, mut locked: Locked<T>, game: T, bytes: usize) {
         *locked = Some(game);
         let mut entries = self.entries();

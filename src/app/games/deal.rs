@@ -11,9 +11,10 @@ use crate::model::{GameLabel, NamedGame, NewGame, PlayerId, Token};
 /// Which of a player's unfinished games to abandon when they start a new one. Daily, challenge and race games are kept.
 #[derive(Clone, Copy, Debug)]
 pub enum Replaces {
-    /// Only the game on screen, if any. The token is its id, or the idempotency key of the request that created it.
+    /// Starting a new game abandons only the game on screen, if any. The token is that game's id, or the idempotency
+    /// key of the request that created it.
     Shown(Option<Token>),
-    /// All of the player's games in play. This is for API clients that name no game.
+    /// Starting a new game abandons all the player's ordinary games in play. This is for API clients that name no game.
     All,
 }
 
@@ -46,8 +47,8 @@ impl Games {
         self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(Kind::default()) }).await
     }
 
-    /// Saves the player's preferred variant, and starts a game of it. If the game on screen (`shown`) is unfinished, it
-    /// is kept instead, unless it is an ordinary random game that has not begun.
+    /// Saves a player's preferred rules variant, and starts a game of it. If the game on screen (`shown`) is
+    /// unfinished, it is kept instead, unless it is an ordinary random game that has not begun.
     pub async fn choose_variant(
         self: &Arc<Self>,
         player: PlayerId,
@@ -86,7 +87,7 @@ impl Games {
     }
 }
 
-/// The id of the game to show after a variant is picked: a new game (`Dealt`), or the current one (`ForLater`).
+/// The id of the game to show after a player picks a variant: a new game of it, or their unfinished game.
 #[derive(Clone, Copy, Debug)]
 pub enum Chosen {
     Dealt(Token),

@@ -11,7 +11,7 @@ pub struct Details {
     pub openings: usize,
     pub islands: usize,
     pub zini: usize,
-    /// Whether this win has the player's best speed. Wins with flags and wins without are compared separately.
+    /// Whether this win has the player's best 3BV per second. Wins with flags and wins without are compared separately.
     pub is_best_speed: bool,
     pub is_best_efficiency: bool,
 }

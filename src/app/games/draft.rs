@@ -12,12 +12,10 @@ use crate::model::{End, Ending, Finish, Moment, Run, Save, Stopwatch, Timing};
 
 pub struct Draft {
     pub game: Game,
-    /// The time to record for the moves that are being applied.
     pub now: Moment,
-    /// How long the game has been played, as of `self.now`.
+    /// The time from the start of the game to the moves that are being applied. It is logged with each of them.
     elapsed: Duration,
     log: Vec<TimedMove>,
-    /// How these moves changed the mine layout, if at all.
     pub laid: Laid,
 }
 
@@ -30,7 +28,7 @@ impl Draft {
         Self { game, now, elapsed: live.since_start(now), log: Vec::new(), laid }
     }
 
-    /// Applies one move. The inner error means that no mines are placed yet: call [`Self::lay_mines`], then retry.
+    /// Plays one move on this working copy of a game. The inner error asks the caller to place the mines and retry.
     pub fn apply(&mut self, action: Move) -> Result<std::result::Result<(), NeedsMines>> {
         let at = match action {
             // The time that a game sat idle before it was abandoned does not count as play.
@@ -48,7 +46,7 @@ impl Draft {
         self.game.lay_mines(self.laid.layout.insert(layout).clone(), Some(first));
     }
 
-    /// Replaces the game in `live` with this updated copy, and returns the changes to write to the database.
+    /// Makes this working copy the real game in `live`, and returns the changes to write to the database.
     pub fn accept(self, live: &mut LiveGame, source: Source) -> Save {
         // A loss is stored as `Ending::Unjudged` until the solver has worked out whether it was avoidable.
         let Self { game, now, log, laid: Laid { layout, rulings }, .. } = self;

@@ -27,7 +27,7 @@ impl FinishedGame {
         if self.result.has_log { Ok(self) } else { Err(Error::LogCleared) }
     }
 
-    /// Reviews the game's moves for mistakes. A longer game may use more of the solver's `budget`.
+    /// Reviews a finished game's moves for mistakes, with a limit on solver work that grows with the game's length.
     pub(in crate::app) fn judge(&self, budget: &mut Budget) -> solver::Result<Review> {
         let (moves, area) = (self.saved.log.len(), self.fixed.layout.grid().area());
         budget.spend(STEPS_TO_REPLAY * moves)?;
@@ -36,7 +36,7 @@ impl FinishedGame {
         }))
     }
 
-    /// Reviews the game's moves within the solver's `budget`. With none left, it lists the moves but judges none.
+    /// Reviews a finished game move by move. Once the solver's work limit (`budget`) is spent, moves are not judged.
     fn review(&self, budget: &mut Budget) -> Review {
         coach::review(
             &self.fixed.layout,
@@ -86,7 +86,7 @@ impl Games {
         })
     }
 
-    /// Returns the moves that lead to the position before `step` of a game's review. Steps are counted from 1.
+    /// Returns the moves played before step number `step` (from 1) of a finished game's move-by-move review.
     pub async fn moves_before(
         &self,
         viewer: Option<PlayerId>,

@@ -15,7 +15,7 @@ use crate::model::{FixedBoard, NewGame, Origin, PlayerId, Token};
 const STEPS_TO_FIND_START: usize = 7_000_000;
 
 impl Games {
-    /// Starts a game on a finished game's board, from the same first square, and makes `moves`.
+    /// Starts a new game with the mines and first square of finished game `id`, plays `moves`, and returns the new id.
     pub async fn play_again(
         self: &Arc<Self>,
         player: PlayerId,
@@ -61,8 +61,8 @@ impl Games {
         search.await?.ok_or(Error::AllMines)
     }
 
-    /// Starts a game on the given board, plays `moves`, and returns the game's id. If the player's current game already
-    /// has that board and those moves (the form was sent twice), it returns that game's id instead.
+    /// Starts a game on a known mine layout, plays `moves`, and returns the game's id. If the player's current game
+    /// already has that layout and those moves (the form was sent twice), it returns that game's id instead.
     async fn start_once(
         self: &Arc<Self>,
         player: PlayerId,

@@ -16,9 +16,9 @@ use crate::store;
 pub struct LiveGame {
     pub record: GameRecord,
     pub game: Game,
-    /// The number of safe squares still covered after the first move. Opening them all is 100% progress in a race.
+    /// How many safe squares were still covered after a game's first move. A racer's progress is measured against it.
     pub to_clear: usize,
-    /// In a race, how long after the game's start moves are accepted without looking up the round's deadline.
+    /// Until a race game has run this long, its round's deadline cannot have passed, so moves skip the database check.
     pub in_time_until: Duration,
     /// The game's stopwatch as it was last stored. [`Self::timing_at`] brings it up to date.
     pub timing: Option<Timing>,
@@ -65,13 +65,12 @@ impl LiveGame {
         self.game.status().is_over()
     }
 
-    /// Returns roughly how many bytes of memory the game takes.
     pub fn bytes(&self) -> usize {
         8 * self.record.kind.size.grid().area() + 96 * self.applied_by_client.len()
     }
 
-    /// Returns the game as its player sees it. Given the revision that a page already shows, the
-    /// snapshot lists only the squares that have changed since.
+    /// Returns a game as its player sees it. If `shown_revision` says how many moves their page already shows, the
+    /// result lists only the squares that have changed since.
     pub fn snapshot(&self, now: Moment, shown_revision: Option<u32>) -> Snapshot {
         let record = self.record;
         let stage = match self.result {
@@ -96,7 +95,7 @@ impl LiveGame {
         }
     }
 
-    /// Fails while the countdown of the game's race is running, since nobody may see the board yet.
+    /// Fails if this game is in a race that is still counting down to its start, since nobody may see the board yet.
     pub fn refuse_early(&self, now: Moment) -> Result<()> {
         match self.record.race.zip(self.timing) {
             Some((race, timing))

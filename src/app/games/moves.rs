@@ -39,8 +39,8 @@ impl Games {
         }
     }
 
-    /// Ends a game by playing `ending`, which is [`Batch::give_up`] or [`Batch::cut_off`]. It does nothing if the game
-    /// is missing, corrupt or temporarily hidden from the player.
+    /// Abandons a game by playing `ending`, the move for either a player giving up or the server stopping a race game.
+    /// It does nothing if the game is missing, corrupt or temporarily hidden from the player.
     pub(in crate::app) async fn end_game(
         self: &Arc<Self>,
         player: PlayerId,
@@ -55,7 +55,7 @@ impl Games {
         }
     }
 
-    /// Applies and saves a batch on a separate task, so that a client that disconnects cannot cancel it half way.
+    /// Plays and saves a request's moves on a separate task, so that a disconnecting client cannot interrupt that.
     async fn spawn_moves(
         self: &Arc<Self>,
         player: PlayerId,
@@ -97,8 +97,8 @@ impl Games {
         Ok((snapshot, question, answer.flatten()))
     }
 
-    /// Checks a batch of moves and plays it on `live`. Returns the changes to store and any hint or odds that it asked
-    /// for, or `None` if every move had been played before.
+    /// Checks a request's moves and plays them on the in-memory game `live`. Returns the changes to store and any hint
+    /// or mine odds that they asked for, or `None` if every move had been played before.
     async fn admit_and_apply(
         &self,
         player: PlayerId,
@@ -116,8 +116,8 @@ impl Games {
         Ok(Some((draft.accept(live, source), answer)))
     }
 
-    /// Checks that `player` may play `batch`, and returns its new moves and who sent them. After a race's deadline, it
-    /// returns only the server's move that ends the game.
+    /// Checks that `player` may play a request's moves, and returns the unplayed ones and who sent them. After a race's
+    /// deadline, it returns at most the server's move that ends the game.
     async fn admit(
         &self,
         player: PlayerId,
@@ -168,7 +168,7 @@ impl Games {
         Ok(Draft::new(live, self.workers.solve(Urgency::Click, lay).await?, self.clock.moment()))
     }
 
-    /// Plays `moves` on `draft`, a copy of the game. Returns the hint or mine odds that they asked for, if still valid.
+    /// Plays `moves` on `draft`, a copy of a game. Returns any hint or mine odds that they asked for, if not outdated.
     async fn apply(
         &self,
         live: &LiveGame,
@@ -213,5 +213,5 @@ impl Games {
     }
 }
 
-/// The result of playing moves: the visible game, the hint or odds to show with it, and their answer if already known.
+/// The result of playing moves: the visible game, the help (such as a hint) that it needs, and that help if computed.
 type Played = (Snapshot, Question, Option<Coaching>);

@@ -14,7 +14,7 @@ use crate::app::{Clock, Error, Result};
 use crate::model::{NewRecording, PlayerId, RaceEntry, Run, SavedGame, Token};
 use crate::store::{ContestStore, GameStore, PlayerStore, RecordStore, RoomStore};
 
-/// The quota charged for loading and replaying one move. The quota's unit is the work of rendering one byte of HTML.
+/// The rate-limit cost of loading and replaying one move, as the bytes of HTML that take as long to render.
 const BYTES_PER_MOVE: usize = 32;
 /// The size of a game (its squares plus its moves) at or above which it is replayed on a background thread.
 const LARGE_GAME: usize = 3000;
@@ -41,11 +41,11 @@ pub struct Games {
 pub struct RaceProgress {
     pub race: RaceEntry,
     pub game: Token,
-    /// The racer's progress in the game after these moves, or `None` if no move was applied.
+    /// The racer's progress in their game after the moves just saved, or `None` if no move was applied.
     pub run: Option<Run>,
-    /// The player who made the moves, or `None` if they only abandoned the game or the server stopped it.
+    /// The racer who made the moves, to be marked as present. `None` if the game was only abandoned or stopped.
     pub mover: Option<PlayerId>,
-    /// Dropping this tells the request that sent the moves that the race room has been updated.
+    /// The request that played the moves waits until this is dropped, which signals that the race room is up to date.
     #[expect(dead_code, reason = "dropping it is its use")]
     pub receipt: oneshot::Sender<()>,
 }
@@ -106,7 +106,7 @@ impl Games {
         }
     }
 
-    /// Caches and unlocks a game. A finished game is not cached, so that disqualifying or deleting it shows at once.
+    /// Unlocks a game and caches it. A finished game is not cached, so that disqualifying or deleting it shows at once.
     pub(super) fn unlock(&self, locked: Locked<LiveGame>, game: LiveGame) {
         if !game.is_over() {
             let (id, bytes) = (game.record.id, game.bytes());

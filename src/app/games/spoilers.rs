@@ -10,7 +10,7 @@ pub enum Challengeable {
     #[default]
     No,
     Yes,
-    /// A challenge on this board already exists, and has this id.
+    /// This game's board has already been shared as a challenge for friends, and the challenge has this id.
     Made(Token),
 }
 
@@ -49,7 +49,7 @@ impl Games {
         if self.is_round_on(game).await { Err(RaceError::RoundIsOn.into()) } else { Ok(()) }
     }
 
-    /// Fails if this game has the same mines as a daily board or challenge that its owner has yet to finish.
+    /// Fails if this game would reveal the mines of a daily board or challenge that its owner has yet to finish.
     pub(super) async fn refuse_own_spoiler(&self, game: &GameRecord) -> Result<()> {
         // That can happen after they import the same layout, or after two players are merged.
         self.refuse_if_open(self.contest_store.open_attempt_on_board_of(game.row_id).await?)

@@ -18,14 +18,13 @@ pub struct GameView {
     pub game: Snapshot,
     pub coaching: Coaching,
     pub is_own: bool,
-    /// The game's detailed statistics, once it is finished.
     pub details: Option<Details>,
     pub challenge: Challengeable,
     /// The viewer's fastest win at this level and variant. It is `None` in a partial update of an unfinished game.
     pub best: Option<Duration>,
     /// Whether to ask the viewer for a name to show on the leaderboards.
     pub offers_name: bool,
-    /// An unfinished game that the viewer could return to. It is set only if this game has no moves yet or is over.
+    /// An unfinished game that the viewer could resume. It is offered only if the game shown is unstarted or over.
     pub waiting: Option<GameLabel>,
 }
 

@@ -17,7 +17,7 @@ const REQUEST_WAIT: Duration = Duration::from_secs(15);
 /// The most files stored in one transaction. It is small, so that moves do not wait long for the write connection.
 const FILES_PER_BATCH: usize = 16;
 const BYTES_PER_BATCH: usize = 1 << 20;
-/// How many times storing a batch is tried while the database is locked or the disk is full.
+/// How many times an import tries to store uploaded games while the database is locked or the disk is full.
 const ATTEMPTS: u32 = 4;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// The bytes added to each file's size when it is charged to the upload quota, to cover its database rows.
@@ -60,7 +60,7 @@ struct Import {
     player: Option<PlayerId>,
     upload: Token,
     report: SharedReport,
-    /// Files that have been read, and are not yet stored or reported.
+    /// Uploaded files that await storing: each one's name, with its parsed game or the reason that it was refused.
     batch: Vec<(String, std::result::Result<NewRecording, FileRefusal>)>,
 }
 
@@ -99,7 +99,7 @@ impl Import {
         }
     }
 
-    /// Parses one uploaded file and queues it, storing the queued games once there are enough. An error ends the import.
+    /// Parses one uploaded file, and stores the games parsed so far once there are enough. An error ends the import.
     async fn take(&mut self, found: FoundFile) -> std::result::Result<(), Arc<Error>> {
         let FoundFile { name, contents, unpacked, percent_read, .. } = found;
         let recording = self.read(contents, unpacked).await.map_err(Arc::new);
@@ -130,7 +130,7 @@ impl Import {
         })
     }
 
-    /// Stores the batch's games, and reports on all its files, even if the store fails.
+    /// Stores the uploaded games parsed so far, and adds each file's outcome to the upload's report, even on failure.
     async fn store_batch(&mut self) -> std::result::Result<(), Arc<Error>> {
         let batch = std::mem::take(&mut self.batch);
         let recordings: Vec<_> = batch
@@ -176,7 +176,7 @@ impl Import {
     }
 }
 
-/// Marks the job as finished however it ends, so that its report cannot stay in progress for ever.
+/// Marks an upload's import job as finished however it ends, so that the upload is not shown as running for ever.
 impl Drop for Import {
     fn drop(&mut self) {
         self.report

@@ -32,7 +32,7 @@ pub struct SpoolWriter {
     files: Vec<SpooledFile>,
     /// The first bytes of the file being received, which tell whether it is an archive.
     head: Vec<u8>,
-    /// How many bytes of the upload the temporary file holds.
+    /// How many bytes of an upload have been written to its temporary file.
     length: u64,
     blocks_held: u64,
     held: Vec<OwnedSemaphorePermit>,
@@ -57,7 +57,8 @@ impl SpoolWriter {
         })
     }
 
-    /// Begins the next file. The first file past `MAX_FILES` is reported as refused, and later ones are ignored.
+    /// Starts receiving an upload's next file. The first file over the limit on their number is reported as refused,
+    /// and later ones are ignored.
     pub fn begin_file(&mut self, name: &str) -> Result<()> {
         let bytes = match self.files.len() {
             ..MAX_FILES => Ok(self.length..self.length),
@@ -70,7 +71,8 @@ impl SpoolWriter {
         self.reserve_blocks()
     }
 
-    /// Appends bytes to the latest file. They are dropped if that file was refused or is too large to be a recording.
+    /// Appends bytes to the file being uploaded. They are dropped if the file was refused, or if it is not an archive
+    /// and is already too large to be a game recording.
     pub async fn write(&mut self, piece: &[u8]) -> Result<()> {
         let Some(SpooledFile { bytes: Ok(range), .. }) = self.files.last_mut() else {
             return Ok(());

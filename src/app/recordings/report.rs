@@ -18,7 +18,7 @@ pub const MAX_GAMES_LISTED: usize = 2000;
 const MAX_REFUSALS_LISTED: usize = 5000;
 /// The longest file path in a report. A longer path is truncated at its start.
 const MAX_NAME_CHARACTERS: usize = 255;
-/// The memory limit for all reports together.
+/// The memory limit, in bytes, for all the reports that say what happened to each file of an upload.
 const MAX_BYTES: usize = 16 << 20;
 /// The estimated memory size of an upload's report that lists no files, in bytes.
 const REPORT_BYTES: usize = 4096;
@@ -86,7 +86,7 @@ impl UploadLog {
 /// An upload's report, in a channel that the import job writes to and that requests wait on.
 pub type SharedReport = watch::Sender<UploadLog>;
 
-/// The reports of recent uploads, oldest first.
+/// The in-memory reports of what happened to each file of recent uploads, by upload id, oldest first.
 #[derive(Default)]
 pub struct UploadReports(Mutex<VecDeque<(Token, SharedReport)>>);
 

@@ -113,7 +113,7 @@ impl Recordings {
     }
 }
 
-/// Returns the label that says, in an exported file, whether the game was standard play or, say, used hints.
+/// Returns how an exported replay file labels a game: as standard play, or as helped, unranked and so on.
 fn rules_of(game: &GameResult) -> Rules {
     match game.finish.eligibility.unranked {
         Some(Reason::Repeated | Reason::Imported) => Rules::KnownBoard,

@@ -14,7 +14,7 @@ use crate::engine::recording::{MAX_RECORDING_BYTES, resembles_any};
 pub struct Spool {
     pub(super) file: File,
     pub files: Vec<SpooledFile>,
-    /// Semaphore permits that reserve this upload's disk space and its place among the concurrent uploads.
+    /// Semaphore permits that reserve an upload's disk space and count it as in progress, until they are dropped.
     pub(super) _held: Vec<OwnedSemaphorePermit>,
 }
 
@@ -29,7 +29,7 @@ impl Spool {
         Window { file: &self.file, range: range.clone(), at: range.start }
     }
 
-    /// Returns a file's bytes, truncated to one byte more than `MAX_RECORDING_BYTES`. A refused file is empty.
+    /// Returns an uploaded file's bytes, cut off one byte past the size limit of a game recording. Empty if refused.
     pub fn read(&self, file: &SpooledFile) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         if let Ok(range) = &file.bytes {

@@ -13,7 +13,7 @@ pub struct UploadView {
     pub id: Token,
     /// The import's progress in percent, or `None` once it has finished.
     pub percent_read: Option<u8>,
-    /// Whether the upload's report is no longer in memory, so that only the games that it added can be listed.
+    /// Whether an upload's per-file results have been evicted from memory, so that only the games it added are known.
     pub is_forgotten: bool,
     /// How many of the games that the upload added still exist.
     pub added: usize,
@@ -26,7 +26,7 @@ pub struct UploadView {
 #[derive(Debug)]
 pub enum FileView {
     Added(GameResult),
-    /// The player had this game already.
+    /// The uploaded file holds a game that the player already had, so nothing was added.
     Known(GameResult),
     /// The file's game has been deleted since the upload.
     Removed,

@@ -11,7 +11,7 @@ const GAMES: u32 = 50;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Luck {
-    /// The number of games that were played to a win or a loss.
+    /// How many of a player's recent games their luck is measured over. Abandoned games are left out.
     pub games: u32,
     pub wins: u32,
     pub risks: Risks,
@@ -27,8 +27,8 @@ impl Luck {
 }
 
 impl Records {
-    /// Returns the player's recent wins and the risks that they took, which together show how lucky they were. `None`
-    /// if no game qualifies, or the solver is too busy.
+    /// Returns a player's recent wins and the risks of their guesses, which together show how lucky they were. `None`
+    /// if they have no suitable games, or the solver is too busy.
     pub(super) async fn luck(&self, player: PlayerId, category: Category) -> Result<Option<Luck>> {
         let latest =
             self.store.history(player, category, HistoryQuery::default(), 0..GAMES).await?;

@@ -9,7 +9,7 @@ use crate::model::{
     Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Show, Totals,
 };
 
-/// The quota charged for sorting or counting one game. The quota's unit is the work of rendering one byte of HTML.
+/// The rate-limit cost of counting one game in statistics, as the bytes of HTML that take as long to render.
 const BYTES_PER_GAME: usize = 32;
 /// How many recent wins the typical (median) figures use, so that they keep up with a player who improves.
 const RECENT_WINS: u32 = 100;
@@ -37,13 +37,12 @@ pub struct Detail {
     pub bests: Vec<Bests>,
     pub query: HistoryQuery,
     pub history: Vec<GameResult>,
-    /// The number of the page of history that is shown, counted from 1.
     pub page: u32,
     pub pages: u32,
 }
 
 impl Detail {
-    /// Returns the median of `measure` over the latest wins.
+    /// Returns the median of a statistic (`measure`), such as time or speed, over the player's recent wins.
     pub fn typical(&self, measure: fn(&Finish) -> Option<f64>) -> Option<f64> {
         let mut values: Vec<f64> =
             self.wins.iter().filter_map(|win| measure(&win.finish)).collect();

@@ -7,18 +7,18 @@ use crate::app::{Error, RaceError, Result, new_token};
 use crate::engine::rules::{Kind, Level, Variant};
 use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
 
-/// A player's action in a room. `round` is the round that their page showed, so a stale page cannot affect a later one.
+/// A player's action in a race room. `round` is the round on their page, so a stale page cannot affect a later one.
 #[derive(Clone, Debug)]
 pub enum RoomCommand {
-    /// Takes a seat under this name, or renames the player's seat if they already have one.
+    /// Joins a race room under this name, or changes the player's name there if they have already joined.
     Join(Name),
     Leave,
-    /// Abandons the player's game in the current round. They keep their seat.
+    /// Abandons the player's game in the current race round. They stay in the room.
     GiveUp {
         round: Option<u32>,
     },
     Remove(RowId),
-    /// Sets the board of the next round.
+    /// Sets the level and variant of a race room's next round.
     Choose(BoardChoice),
     Start {
         round: Option<u32>,
@@ -29,7 +29,7 @@ pub enum RoomCommand {
     },
 }
 
-/// The level and variant that a form chose for a round. A field that is `None` keeps its current value.
+/// The level and variant that a host picked for a race round. A field that is `None` keeps its current value.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardChoice {
     pub level: Option<Level>,
@@ -46,7 +46,7 @@ impl BoardChoice {
 }
 
 impl Rooms {
-    /// Creates a room with `host` seated, and returns its id. A repeated `idempotency_key` returns the same room.
+    /// Creates a race room with `host` in it, and returns its id. A repeated `idempotency_key` returns the same room.
     pub async fn create_room(
         &self,
         host: PlayerId,
@@ -60,7 +60,7 @@ impl Rooms {
             .await?)
     }
 
-    /// Runs a command on a separate task, so that a client that disconnects cannot leave the cached room stale.
+    /// Performs a player's action in a race room, on its own task so that a disconnect cannot leave the cache stale.
     pub async fn command(&self, player: PlayerId, room: Token, command: RoomCommand) -> Result<()> {
         let (rooms, live) = (self.clone(), self.current_room(room).await?);
         let task = tokio::spawn(async move {
@@ -123,7 +123,7 @@ impl Rooms {
         Ok(())
     }
 
-    /// Ends a player's game in the latest round, if they have one in play.
+    /// Ends a player's game in a race room's latest round by playing the moves in `ending`, if it is still in play.
     async fn end_run(&self, room: &Room, player: PlayerId, ending: Batch) -> Result<()> {
         let racer = room.racer(Some(player)).filter(|racer| !racer.run.is_over());
         let Some(game) = racer.and_then(|racer| racer.game) else { return Ok(()) };

@@ -10,15 +10,15 @@ use crate::model::{Room, Round, Run, Token};
 
 /// The most race rooms to keep in the cache. It can be exceeded, because a room that is in use is never evicted.
 const MAX_ROOMS: usize = 1000;
-/// How long an unused room stays in the cache.
+/// How long an unused race room stays in the in-memory cache.
 const IDLE: Duration = Duration::from_secs(30);
 
 pub struct LiveRoom {
     room: Mutex<Room>,
-    /// The lock that is held while the room is changed in the store. A move never waits for it.
+    /// Serialises changes to a race room in the database. Playing a move never waits for this lock.
     pub turn: AsyncMutex<()>,
     pub changed: Arc<Notify>,
-    /// Tells subscribers to read the room again. A slow subscriber misses ticks, and nothing is queued for it.
+    /// Tells a race room's subscribers to read it again. Signals are not queued, so a slow subscriber skips some.
     pub ticks: watch::Sender<()>,
 }
 
@@ -37,7 +37,7 @@ impl LiveRoom {
         self.changed.notify_one();
     }
 
-    /// Replaces the cached room with `stored`, but keeps any newer record of players' progress or when they were seen.
+    /// Replaces a cached race room with `stored`, its database copy, but keeps any newer player progress and presence.
     pub fn replace(&self, mut stored: Room) {
         let mut room = self.lock();
         for racer in stored.racers_mut().filter(|racer| racer.game.is_some()) {
@@ -56,7 +56,7 @@ impl LiveRoom {
     }
 }
 
-/// The cached rooms by id, each with the time that it was last used.
+/// The in-memory cache of race rooms by id, each with the time that it was last used.
 #[derive(Default)]
 pub struct LiveRooms(Mutex<HashMap<Token, (Arc<LiveRoom>, Instant)>>);
 
@@ -68,7 +68,7 @@ impl LiveRooms {
         Some(Arc::clone(room))
     }
 
-    /// Caches a room, unless another request has just done so. `start` is called only if this call caches it.
+    /// Caches a race room unless it is cached already, and returns the cached copy. `start` runs only on a new entry.
     pub(super) fn keep(&self, room: Room, start: impl FnOnce(&Arc<LiveRoom>)) -> Arc<LiveRoom> {
         let mut rooms = self.lock();
         if rooms.len() >= MAX_ROOMS {

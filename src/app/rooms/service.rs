@@ -12,7 +12,7 @@ use crate::app::{Clock, RaceError, Result};
 use crate::model::{Room, Run, Token};
 use crate::store::RoomStore;
 
-/// The shortest time between two updates to a room's subscribers, so that moves are sent in batches.
+/// The shortest time between two updates to a race room's subscribers, so that one update covers many moves.
 const TICK: Duration = Duration::from_millis(250);
 /// The interval between updates to a race room's subscribers when nothing in the room has changed.
 const SLOW_TICK: Duration = Duration::from_secs(1);
@@ -23,7 +23,7 @@ pub struct Rooms {
     pub store: RoomStore,
     pub(in crate::app) clock: Clock,
     pub(in crate::app) games: Arc<Games>,
-    /// A `Games` service with no quota, so that a room's timer task is not charged to the client that loaded the room.
+    /// The game service with no rate limit, so that a race room's background work is not charged to any client.
     pub(in crate::app) unmetered_games: Arc<Games>,
     pub(in crate::app) live: Arc<LiveRooms>,
 }
@@ -37,7 +37,7 @@ impl Rooms {
         Ok(self.live.keep(room, |live| self.spawn_ticks(id, live)))
     }
 
-    /// Returns a room as it is now: without deleted players, and with its round ended if that is due.
+    /// Returns a race room, after removing any deleted players from it and ending its round if that is due.
     pub(super) async fn current_room(&self, id: Token) -> Result<Arc<LiveRoom>> {
         let live = self.live_room(id).await?;
         self.drop_deleted_players(&live).await?;
@@ -67,7 +67,7 @@ impl Rooms {
         Ok(())
     }
 
-    /// Updates the rooms with each move that their racers make, until the future is dropped.
+    /// Updates the cached race rooms with their players' progress as moves are saved, until the future is dropped.
     pub(in crate::app) async fn receive_progress(
         self: Arc<Self>,
         mut news: mpsc::Receiver<RaceProgress>,
@@ -85,7 +85,8 @@ impl Rooms {
         self.mark_present(&live, progress.mover, false);
     }
 
-    /// Loads a race room, and finds each player's progress by replaying their game, unless its id is in `followed`.
+    /// Loads a race room from the database, and replays each racer's game to find their progress. It skips the games in
+    /// `followed`, whose progress the caller already has.
     pub(super) async fn load_room(&self, id: Token, followed: &[Token]) -> Result<Room> {
         let mut room = self.store.room(id).await?.ok_or(RaceError::NoSuchRoom)?;
         for racer in room.racers_mut() {
@@ -102,8 +103,8 @@ impl Rooms {
         Ok(room)
     }
 
-    /// Starts the room's timer task, which ends due rounds and notifies subscribers until the room is evicted. Each
-    /// room has its own task, so that rooms do not all send at the same moment.
+    /// Starts a race room's background task, which ends rounds on time and notifies subscribers until the room leaves
+    /// the cache. Each room has its own task, so that rooms do not all send at the same moment.
     fn spawn_ticks(&self, id: Token, live: &Arc<LiveRoom>) {
         let rooms = Self { games: Arc::clone(&self.unmetered_games), ..self.clone() };
         let (changed, room) = (Arc::clone(&live.changed), Arc::downgrade(live));

@@ -16,7 +16,7 @@ const MAX_FEEDS: usize = 200;
 /// The shortest time between two database writes of when a player was last seen in a room.
 const STORE_PRESENCE_EVERY: Duration = Duration::from_secs(20);
 
-/// A room as one visitor may see it.
+/// A race room as one visitor may see it. Racers' boards are left out unless the visitor's own race game is over.
 #[derive(Clone, Debug)]
 pub struct RoomView {
     pub room: Room,
@@ -37,7 +37,7 @@ impl RoomView {
         self.room.may_lead(self.viewer, self.now)
     }
 
-    /// Returns the viewer's entry in the latest round, if they raced in it.
+    /// Returns the viewer's progress and result in a race room's latest round, if they took part in it.
     pub fn own_racer(&self) -> Option<&Racer> {
         self.room.racer(self.viewer)
     }
@@ -53,7 +53,8 @@ impl RoomView {
         Round::countdown(round.stopwatch, self.now).or(round.last_call(self.now))
     }
 
-    /// Returns a hash of all that the room's page shows, apart from progress, boards and the time left.
+    /// Returns a hash of what a race room's page shows, so that a browser can tell when its page is out of date. It
+    /// leaves out what changes all the time: progress, boards and the time left.
     pub fn version(&self) -> String {
         let (room, mut hasher) = (&self.room, DefaultHasher::new());
         let board = (room.next_kind.level.map(|level| level as u8), room.next_kind.variant as u8);
@@ -68,7 +69,7 @@ impl RoomView {
     }
 }
 
-/// One visitor's subscription to a room's updates.
+/// One visitor's subscription to a race room's live updates.
 pub struct RoomFeed {
     rooms: Rooms,
     live: Arc<LiveRoom>,
@@ -77,7 +78,7 @@ pub struct RoomFeed {
 }
 
 impl RoomFeed {
-    /// Returns the room's current state. Every call but the first waits for the room's next periodic update.
+    /// Returns a race room's current state. Every call but the first waits for the room's next periodic update.
     pub async fn next(&mut self) -> RoomView {
         self.ticks.changed().await.ok();
         self.rooms.view_of(&self.live, self.viewer, false)
@@ -107,7 +108,7 @@ impl Rooms {
         RoomView { room: live.lock().seen_by(viewer), viewer, now: self.clock.moment() }
     }
 
-    /// Records that `player` was just seen in the race room and, if `sees_results`, has seen its latest results.
+    /// Records that `player` is present in a race room and, if `sees_results`, has seen the last round's results.
     pub(super) fn mark_present(
         &self,
         live: &LiveRoom,

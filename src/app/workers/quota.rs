@@ -25,7 +25,7 @@ pub struct WorkQuota {
     pub steps: Bucket,
     /// The rate limit on all work but the solver's. Its unit is the work of rendering one byte of HTML.
     pub bytes: Bucket,
-    /// One single-permit semaphore per solver thread, which limits this client to one job on each thread at a time.
+    /// Limits a client to one job at a time on each of the three solver threads, with one semaphore per thread.
     pub(super) turns: [Semaphore; 3],
 }
 
@@ -50,7 +50,7 @@ const BLOCKS_PER_MB: usize = 16;
 pub struct UploadLimits {
     /// Permits for uploads that are arriving, queued or being imported. Further uploads wait.
     pub places: Arc<Semaphore>,
-    /// Permits for blocks of temporary storage. An upload that cannot get enough is refused.
+    /// One permit per 64 KiB of temporary disk space for uploads. An upload that cannot get enough is refused.
     pub blocks: Arc<Semaphore>,
     /// Permits for uploads that are being imported. Further uploads wait.
     pub imports: Arc<Semaphore>,
@@ -72,7 +72,7 @@ impl UploadLimits {
     }
 }
 
-/// A token bucket whose balance can go negative, which the `governor` crate's rate limiters cannot do.
+/// A token-bucket rate limiter. Unlike the `governor` crate's, it can go into debt, so work can be charged afterwards.
 pub struct Bucket {
     per_second: f64,
     /// The time that the token bucket takes to refill from empty to full.
@@ -86,7 +86,7 @@ impl Bucket {
         Self { per_second, depth, full_at: Mutex::new(Instant::now()) }
     }
 
-    /// Takes `amount` tokens, and returns how long the bucket's balance will stay negative.
+    /// Takes `amount` tokens from this token-bucket rate limiter, and returns how long its balance will stay negative.
     #[expect(clippy::cast_precision_loss, reason = "no charge comes near 2^53")]
     pub fn charge(&self, amount: usize) -> Duration {
         let now = Instant::now();
@@ -99,7 +99,7 @@ impl Bucket {
         self.charge(0)
     }
 
-    /// Takes `amount` tokens from the rate limiter. If there were too few, it waits until the shortfall has refilled.
+    /// Takes `amount` tokens from this token-bucket rate limiter, and waits until its balance is no longer negative.
     pub async fn pay(&self, amount: usize) {
         let debt = self.charge(amount);
         if !debt.is_zero() {

@@ -15,7 +15,7 @@ pub struct Workers {
     pub(in crate::app) quota: Option<Arc<WorkQuota>>,
 }
 
-/// The threads and limits that all clients share.
+/// The worker threads and site-wide upload limits that all clients share.
 pub struct Pools {
     solver: SolverPool,
     background: Worker,
@@ -48,12 +48,12 @@ impl Workers {
         self.pools.background.run(work).await
     }
 
-    /// Charges the client's work quota. The amount is in bytes of HTML that would take the same work to render.
+    /// Counts work against a client's rate limit. The amount is the bytes of HTML that take as long to render.
     pub fn charge(&self, bytes: usize) {
         self.quota.as_ref().map(|quota| quota.bytes.charge(bytes));
     }
 
-    /// Charges as [`Self::charge`] does, and then waits until the client is back within its rate limit.
+    /// Counts the work of rendering `bytes` of HTML against a client's rate limit, and waits until it is within it.
     pub async fn throttle(&self, bytes: usize) {
         if let Some(quota) = &self.quota {
             quota.bytes.pay(bytes).await;

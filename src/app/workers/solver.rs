@@ -16,15 +16,15 @@ const INSTANT_STEPS: usize = 400_000;
 /// game or to generate a large board that needs no guessing.
 const QUICK_STEPS: usize = 8_000_000;
 
-/// A client that has exceeded its solver quota may still run small jobs if the quota will recover within this time.
-/// This keeps one player's hard board from blocking hints for others at the same address.
+/// A client that is over its rate limit for solver work may still run small jobs if the limit will clear within this
+/// time. This keeps one player's hard board from blocking hints for others at the same IP address.
 const INSTANT_CREDIT: Duration = Duration::from_secs(10);
 
 /// What is waiting for a solver job: a click, which needs a fast answer, or a page load.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     Click,
-    /// A page load is waiting for the job, so the job stays off the solver thread that is reserved for clicks.
+    /// A page load is waiting for this solver job, so it skips the solver thread that is reserved for clicks.
     Page,
 }
 

@@ -15,7 +15,7 @@ pub const LOW_PRIORITY: i32 = 5;
 pub struct Worker(SyncSender<Box<dyn FnOnce() + Send>>);
 
 impl Worker {
-    /// Starts a worker whose queue holds `places` jobs. A higher `niceness` gets less time on a busy core.
+    /// Starts a worker thread that can queue `places` jobs. A higher `niceness` (Unix nice value) lowers its priority.
     pub fn new(places: usize, niceness: i32) -> Self {
         let (queue, jobs) = sync_channel::<Box<dyn FnOnce() + Send>>(places);
         thread::spawn(move || {
