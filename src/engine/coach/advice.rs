@@ -29,7 +29,7 @@ pub struct Advice {
     pub marks: BTreeMap<Square, Mark>,
     /// The explanation that the player reads, in order. Each entry is a remark or one step of a proof.
     pub parts: Vec<Part>,
-    /// The index of the entry in `parts` whose diagram the player sees first.
+    /// Which part of the explanation (an index into `parts`) is drawn on the board when the advice first appears.
     pub shown: Option<usize>,
 }
 
@@ -57,7 +57,7 @@ pub enum Remark {
         guess: BestGuess,
         is_flagged: bool,
     },
-    /// A suggested guess in the "fair" variant, where a forced guess is guaranteed to be safe.
+    /// Suggests a guess that cannot lose, in the game variant that moves mines to make unavoidable guesses safe.
     FreeGuess {
         square: Square,
         is_flagged: bool,

@@ -56,7 +56,7 @@ pub fn analyse(board: &Board, budget: &mut Budget) -> Result<Analysis> {
     Ok(Analysis { odds, advice, guesses, win_chance })
 }
 
-/// Appends other good squares to `guesses`, which holds the best one. Each gets its win chance divided by the best's.
+/// Appends the runner-up guesses to `guesses`, which holds the best one, each with its relative chance to win.
 fn rank(
     plan: &mut Plan,
     odds: &OddsMap,

@@ -58,7 +58,7 @@ pub struct Drill {
     pub skill: Skill,
     pub board: Board,
     pub odds: OddsMap,
-    /// The answer that the coach would give.
+    /// The hint that solves this practice puzzle, which is shown after a wrong answer.
     pub solution: Advice,
 }
 
@@ -69,11 +69,11 @@ pub struct Answer {
 }
 
 impl Drill {
-    /// The number of drills in a lesson.
+    /// The number of practice puzzles in a lesson.
     pub const RUN: u8 = 4;
 
     /// Generates a lesson's practice puzzles, sorts them easiest first, and returns the one at index `round` (from 0).
-    /// A puzzle is easier if its proof uses fewer numbers or, on a tie, if it has fewer numbers to look through.
+    /// A puzzle is easier if its proof uses fewer numbers or, on a tie, if its board has fewer numbers to examine.
     pub fn of_run(
         skill: Skill,
         round: u8,

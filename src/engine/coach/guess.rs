@@ -25,13 +25,13 @@ pub fn safest(odds: &OddsMap) -> Vec<(Square, Odds)> {
 pub struct BestGuess {
     pub square: Square,
     pub risk: Odds,
-    /// The lowest risk of any square on the board.
+    /// The lowest mine probability of any covered square on the board.
     pub least_risk: Odds,
-    /// The number of squares whose risk equals `least_risk`.
+    /// How many squares share the lowest mine probability on the board.
     pub ties: usize,
     /// Why this guess is better than the safest square. `None` if it is the safest, or the solver hit its work limit.
     pub reason: Option<Advantage>,
-    /// The chance to win with perfect play, if it could be computed.
+    /// The chance to win the game from here with perfect play. `None` if the position is too large to search.
     pub win_chance: Option<f64>,
 }
 
@@ -70,7 +70,7 @@ pub enum Need {
     Unavoidable,
     /// The player could not avoid the guess, so the game made it safe. Only the `Fair` variant does this.
     Spared,
-    /// Another square was provably safe, or this one was provably a mine.
+    /// The guess was a mistake: another square was provably safe, or the opened one was provably a mine.
     Needless,
 }
 
@@ -119,8 +119,8 @@ impl Guess {
         Self { need: Need::Spared, best: self.square, best_risk: self.risk, ..self }
     }
 
-    /// Fills in `best` and `worth` by comparing this guess with the one that wins most often. Changes nothing if a
-    /// square was provably safe, or if the guess is `Unavoidable` or `Spared`.
+    /// Finds the guess that wins most often, and records it and this guess's chance to win relative to it. Changes
+    /// nothing if a square was provably safe, or if the game made this guess safe by moving mines.
     pub(super) fn rated(self, board: &Board, odds: &OddsMap, budget: &mut Budget) -> Result<Self> {
         if self.best_risk == Odds::Safe || matches!(self.need, Need::Unavoidable | Need::Spared) {
             return Ok(self);

@@ -34,8 +34,8 @@ pub fn hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<A
     }
 }
 
-/// Like [`hint`], for the `Fair` variant, which moves mines to make an unavoidable guess safe. If a guess is needed, it
-/// simply suggests the lowest-risk square closest to `near`.
+/// Returns a hint for the variant that moves mines to make an unavoidable guess safe. It proves a square safe if it
+/// can, and otherwise suggests the lowest-risk square closest to `near`.
 pub fn fair_hint(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let odds = match search(board, near, budget)? {
         HintSource::Proof(advice) => return Ok(Some(advice)),
@@ -53,7 +53,7 @@ pub(super) enum HintSource {
     Nothing(OddsMap),
 }
 
-/// Looks for a provably safe square, preferably close to `near`. Returns that hint, or else every square's mine odds.
+/// Returns a hint that proves a square safe, preferably close to `near`. If there is none, returns the mine odds.
 pub(super) fn search(board: &Board, near: Square, budget: &mut Budget) -> Result<HintSource> {
     match solver::odds(board, budget) {
         Ok(odds) => Ok(proof_from(board, &odds, near, budget)?
@@ -93,7 +93,7 @@ pub fn by_supposing(board: &Board, budget: &mut Budget) -> Result<Option<Advice>
     Ok(prove_by_supposing(board, &odds, budget)?.map(|proof| Advice::default().prove(proof)))
 }
 
-/// Returns a partial hint that outlines the block containing a safe square, or says that no square is provably safe.
+/// Returns a partial hint that outlines a small area holding a safe square, or says that none is provably safe.
 pub fn nudge(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let hint = match search(board, near, budget)? {
         HintSource::Proof(advice) => advice,

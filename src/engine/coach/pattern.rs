@@ -21,7 +21,7 @@ pub enum Pattern {
     OneTwoTwoOne,
 }
 
-/// Returns the well-known pattern (such as 1-2-1) that `proof` uses, if it is a single step comparing two numbers.
+/// Returns the well-known pattern (such as 1-2-1) that `proof` uses, if it is a single comparison of two numbers.
 pub fn of(board: &Board, proof: &Proof) -> Option<Pattern> {
     let [step] = &proof.steps[..] else { return None };
     let [Clue::Number(a, _), Clue::Number(b, _)] = step.clues()[..] else { return None };
@@ -52,7 +52,8 @@ fn find(board: &Board, position: &Position, low: Square, high: Square) -> Option
     })
 }
 
-/// Whether `clue` is a number whose unknown neighbours all lie on one side, `wall`, and include that side's middle one.
+/// Whether `clue` is a number facing a flat wall: all its unknown neighbours are in the row or column next to it in
+/// direction `wall`, and the square straight ahead is one of them.
 fn faces(board: &Board, position: &Position, clue: Square, wall: Direction) -> bool {
     let Some(ahead) = board.grid().step(clue, wall) else { return false };
     let is_on_wall = |square: Square| {

@@ -53,7 +53,7 @@ fn search(review: &Review, budget: &mut Budget) -> Result<Vec<(u32, Board)>> {
 /// The coach's reply when a player, practising a position that they once misplayed, picks a square as safe.
 #[derive(Clone, Debug)]
 pub enum Feedback {
-    /// The chosen square is safe. The advice holds its proof.
+    /// The player picked a provably safe square in the exercise. The value explains the proof.
     Right(Advice),
     TryAgain,
     Nudge(Advice),

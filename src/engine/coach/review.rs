@@ -72,7 +72,7 @@ impl Review {
         is_judged.then(|| Risks { forced: sum(true), needless: sum(false) })
     }
 
-    /// Compares each guess's chance to win with the best guess's, within [`STEPS_TO_RATE_ALL`] of solver work. It
+    /// Compares each guess's chance to win with the best guess's, until a fixed limit on solver work is reached. It
     /// starts from the last move, so that a losing guess gets the same result here as in the loss's explanation.
     pub fn rate_guesses(&mut self, budget: &mut Budget) {
         let mut left = STEPS_TO_RATE_ALL;

@@ -13,7 +13,7 @@ pub enum Verdict {
     Proven,
     Guess(Guess),
     WrongFlag(Square),
-    /// The solver ran out of budget before it could judge the move.
+    /// The solver reached its work limit before it could tell whether the move was safe or a guess.
     Unjudged,
 }
 

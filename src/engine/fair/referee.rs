@@ -9,11 +9,11 @@ use crate::engine::rules::{Board, Game, Layout, Move, NeedsMines, Rulings, Squar
 use crate::engine::solver::{self, Budget, Error, Odds, Position, Result};
 use crate::engine::strategy;
 
-/// Where the mines must be after a batch of moves in a fair game, the variant whose mines move so that unavoidable
-/// guesses are safe and needless ones lose. Also counts the guesses made safe and the moves too hard to judge.
+/// The result of judging moves in the variant that moves mines so that unavoidable guesses are safe and needless ones
+/// lose: the new mine layout, and counts of the guesses made safe and of the moves too hard to judge.
 #[derive(Clone, Debug, Default)]
 pub struct Laid {
-    /// The new mine layout, or `None` if the mines can stay where they are.
+    /// The game's mine layout after the moves, or `None` if no mine had to be placed or moved.
     pub layout: Option<Layout>,
     pub rulings: Rulings,
 }
@@ -61,7 +61,8 @@ fn see(proved: &mut Position, game: &Game, revision: u32) {
     }
 }
 
-/// Judges opening `squares`, and moves mines so that an unavoidable guess is safe and a needless one loses.
+/// Judges a move that opens `squares`, and returns any change of mine layout that is needed so that an unavoidable
+/// guess is safe and a needless one loses.
 fn rule(
     game: &Game,
     squares: &[Square],

@@ -13,7 +13,7 @@ pub enum Contents {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Total {
     Given,
-    /// The file had no header, but the board has a standard size, so that level's number of mines is assumed.
+    /// The file gives no mine total, but the board has a standard level's size, so that level's total is assumed.
     Assumed,
     /// The file gives no mine total, and the board's size is not standard. Zero is used until the user gives a total.
     Unknown,

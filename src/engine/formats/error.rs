@@ -24,7 +24,7 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PositionError {
     NoHeader,
-    /// The width or the height is out of range.
+    /// The position's width or height is zero or too large.
     Sides,
     MoreMinesThan {
         squares: usize,
@@ -48,7 +48,7 @@ pub enum PositionError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LayoutError {
     NoHeader,
-    /// The width or the height is out of range.
+    /// The layout's width or height is zero or too large, or cannot be read from a link.
     Sides,
     /// The file's length does not match the number of `mines` in its header. `expected` and `found` are in bytes.
     Length {
@@ -78,7 +78,7 @@ pub enum LayoutError {
         found: usize,
         width: usize,
     },
-    /// The number on this square is not the count of mines around it.
+    /// The digit drawn on `square` in a layout file is wrong: the square really has `mines` mines around it.
     Number {
         square: Square,
         mines: u8,

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::contents::Contents;
 use super::{Error, LayoutError, drawn, text};
 
-/// The text that introduces the starting square, in the line that `generate` prints above each board.
+/// The text before the starting square's row, in the line that this program's `generate` command prints above a board.
 const START: &str = "Start at row ";
 
 #[derive(Deserialize)]

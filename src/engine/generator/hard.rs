@@ -11,9 +11,9 @@ use crate::engine::solver::{self, Budget, Position, Result};
 const SQUARES_PER_PROOF: usize = 128;
 /// The most hard deductions (from three or more numbers) that the generator demands of a board, however large.
 const MAX_PROOFS: usize = 6;
-/// The generator starts over with a new layout after moving a mine this many times in a row without making it harder.
+/// The hard-board generator starts over after this many mine moves in a row that fail to make the layout harder.
 const PATIENCE: u32 = 1000;
-/// The most solver steps to spend finding one proof. A layout that needs more is rejected, to save the overall budget.
+/// The limit on solver work for one hint's proof on a candidate hard board. A board that needs more is rejected.
 const STEPS_PER_PROOF: usize = 3_000_000;
 
 fn proofs_wanted(size: Size) -> usize {
@@ -75,7 +75,7 @@ fn hard_proofs(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Op
     Ok(is_cleared.then_some(count))
 }
 
-/// Whether every hard deduction in `layout` has a proof that a hint can illustrate, without listing cases.
+/// Whether hints can guide a player through all of `layout` without ever resorting to a proof by listing cases.
 fn can_be_drawn(layout: &Layout, first: Square, budget: &mut Budget) -> Result<bool> {
     solver::clear_with(layout, first, budget, |position, budget| {
         let board = board_of(position, layout);

@@ -7,7 +7,7 @@ use super::repair::repair;
 use crate::engine::rules::{Layout, Level, Size, Square};
 use crate::engine::solver::{self, Budget};
 
-/// The solver steps (a few milliseconds) spent trying random layouts of a custom size before switching to `repair`.
+/// The solver work (a few milliseconds) spent on random layouts of a custom size before mines are moved to fix one.
 const DRAWING_STEPS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use super::classic;
 use crate::engine::rules::{Layout, Size, Square};
 use crate::engine::solver::{self, Budget, Position};
 
-/// The least distance, in squares, between two numbers whose neighbouring mines are moved in the same repair round.
+/// When mines are moved to unblock the solver, the numbers changed in one round are at least this many squares apart.
 const SPACING: u8 = 5;
-/// The number of rounds without progress before restarting with a new layout, since repairs can go in circles.
+/// The no-guess generator starts over with a new layout after this many rounds of moving mines without progress.
 const PATIENCE: u32 = 40;
 const STEPS_PER_SQUARE: usize = 4;
 
@@ -86,7 +86,7 @@ impl<'a> RepairPass<'a> {
         }
     }
 
-    /// Returns the unknown neighbours of `clue` that are safe in the layout if `fill` is true, or mines if it is false.
+    /// Returns the squares to flip so that the unknown neighbours of `clue` become all mines (if `fill`) or all safe.
     fn to_change(&self, clue: Square, fill: bool) -> Vec<Square> {
         let around = self.layout.grid().neighbours(clue);
         around

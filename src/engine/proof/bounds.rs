@@ -6,14 +6,14 @@ use super::step::{Bound, Clue, Group, Link};
 use crate::engine::rules::Square;
 use crate::engine::solver::Budget;
 
-/// The most solver steps to spend on one search for "at least/at most n mines" facts that contradict a number.
+/// The limit on solver work for one search for "at least/at most n mines here" facts that contradict a number.
 const STEPS_PER_SEARCH: usize = 10_000;
 
-/// A contradiction: the clue that cannot be satisfied, and whether it has too many mines (or else too few).
+/// A contradiction: the number (or mine total) that cannot be met, and whether it has too many mines or else too few.
 pub type Broken = (Clue, bool);
 
-/// Facts of the form "these squares hold at least n mines" (or all of the form "at most"), each about some of the
-/// squares around one number or, for the mine total, on the whole board.
+/// What overlapping numbers imply about the unknown squares around one number (or on the whole board): a list of lower
+/// bounds, or of upper bounds, on the mines in subsets of those squares.
 pub struct Bounds<'a> {
     whole: &'a Group,
     bound: Bound,
@@ -21,7 +21,8 @@ pub struct Bounds<'a> {
 }
 
 impl<'a> Bounds<'a> {
-    /// Returns, for each of `groups`, the minimum and the maximum mine counts that the others force on parts of it.
+    /// For each number's unknown neighbours in `groups`, returns the lower bounds and the upper bounds that overlapping
+    /// numbers put on the mines in parts of them.
     pub fn all(groups: &'a [Group]) -> Vec<Self> {
         let both =
             |whole| [Bound::AtLeast, Bound::AtMost].map(|bound| Self::new(whole, bound, groups));
@@ -45,8 +46,8 @@ impl<'a> Bounds<'a> {
         Self { whole, bound, links: others.filter_map(within).collect() }
     }
 
-    /// Finds the fewest of these "at least/at most n mines" facts, and no more than `most`, that together contradict
-    /// the mine count of `self.whole`. Returns those facts and the contradiction.
+    /// Looks for a contradiction: the fewest of these bounds, up to `most`, that together force too many or too few
+    /// mines on the number (or mine total) that they concern. Returns those bounds and the contradiction.
     pub fn overfilled(&self, most: usize, budget: &mut Budget) -> Option<(Vec<Link>, Broken)> {
         let wanted = taken(self.whole, self.bound) + 1;
         let links = budget.lend(STEPS_PER_SEARCH, |budget| {
@@ -55,8 +56,8 @@ impl<'a> Bounds<'a> {
         Some((links?, (self.whole.clue, self.bound == Bound::AtLeast)))
     }
 
-    /// Finds one "at least/at most n mines" fact that proves the remaining squares of `self.whole` all safe or all
-    /// mines. Returns that fact and those squares.
+    /// Finds a bound, such as "at least one mine in these two squares", that makes the rest of a number's unknown
+    /// squares all safe or all mines. Returns that bound and those squares.
     pub fn filled(&self) -> Option<(Link, Group)> {
         let Group { clue, squares, .. } = self.whole;
         let link = self.links.iter().find(|Link { group, .. }| {
@@ -98,7 +99,7 @@ impl<'a> Bounds<'a> {
     }
 }
 
-/// Returns how many of `group`'s squares are mines if `bound` is `AtLeast`, or how many are safe if it is `AtMost`.
+/// Restates a limit on mines as a minimum: of mines among `group`'s squares for `AtLeast`, of safe ones for `AtMost`.
 fn taken(group: &Group, bound: Bound) -> usize {
     match bound {
         Bound::AtLeast => group.mines,

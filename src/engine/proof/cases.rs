@@ -28,8 +28,8 @@ pub fn list(scene: &Scene, target: Square, budget: &mut Budget) -> Result<Option
     Ok(Some(Step { argument, safe: found.safe, mines: found.mines }))
 }
 
-/// Adds to `ways` the mine placements on `squares` that satisfy `groups`, stopping once it exceeds [`MAX_WAYS`]. The
-/// first `decided` squares are already fixed, and `mines` lists the mines among them.
+/// Lists the cases of a proof by backtracking: adds to `ways` the mine placements on `squares` that satisfy `groups`,
+/// until there are too many to show. The first `decided` squares are fixed, with `mines` the mines among them.
 fn extend(
     groups: &[Group],
     squares: &[Square],

@@ -11,23 +11,23 @@ use crate::engine::solver::{Budget, OddsMap, Position, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
-    /// Prove any square safe. Among equally simple proofs, prefer the one nearest to the given square.
+    /// Asks for a proof that any one square is safe. Of equally simple proofs, the nearest to this square is preferred.
     SafeNear(Square),
     Settle(Square),
 }
 
 #[derive(Clone, Copy)]
 enum Means {
-    /// Compares the mines needed by overlapping numbers, using at most this many numbers.
+    /// A proof that compares the mines needed by overlapping open numbers, using at most this many of them.
     Numbers(usize),
     /// A proof from the board's total of mines and at most this many open numbers.
     Count(usize),
-    /// A proof by contradiction. The value is the most "at least/at most n mines" facts that its last step may combine.
+    /// A proof by contradiction that may end by combining at most this many "at least/at most n mines here" facts.
     Suppose(usize),
     Cases,
 }
 
-/// The ways to find a proof step, in the order in which they are tried: simplest first.
+/// The methods for finding the next step of a proof, in the order in which they are tried: simplest first.
 const MEANS: [Means; 14] = [
     Means::Numbers(1),
     Means::Numbers(2),
@@ -45,9 +45,9 @@ const MEANS: [Means; 14] = [
     Means::Cases,
 ];
 
-/// The solver steps that one search for one square's proof may take. A search that needs more is abandoned.
+/// The base limit on solver work for one attempt to prove a square by comparing numbers. Larger boards get a bit more.
 const STEPS_PER_SEARCH: usize = 30_000;
-/// The most squares to try each slow proof method on, when looking for the next step of a proof.
+/// The most squares on which each expensive proof method is tried, in one search for the next step of a proof.
 const MAX_TARGETS: usize = 40;
 
 /// Returns a proof of `goal`, or `None` if the goal is not certain. Without `odds`, only squares that one or two
@@ -115,7 +115,7 @@ pub fn prove_by_supposing(
     Ok(steps.iter().min_by_key(|step| step.clues().len()).map(|step| trail.ending_in(step)))
 }
 
-/// Returns the possible next steps of a proof, preferred first, all from the simplest method that proves a square.
+/// Returns the candidates for a proof's next step, best first, using the simplest method that proves any square.
 fn simplest_steps(scene: &Scene, goal: Goal, budget: &mut Budget) -> Result<Vec<Step>> {
     budget.spend(4 * scene.board.grid().area())?;
     let (Goal::SafeNear(near) | Goal::Settle(near)) = goal;
@@ -206,7 +206,7 @@ impl Goal {
 }
 
 impl Proof {
-    /// Returns a proof that ends in `last`, keeping only the steps and obvious mines of `self` that `last` relies on.
+    /// Returns a proof whose final step is `last`, without the earlier steps and known mines that it does not rely on.
     fn ending_in(&self, last: &Step) -> Self {
         let (mut clues, mut steps) = (last.clues(), vec![last.clone()]);
         for step in self.steps.iter().rev() {

@@ -27,7 +27,7 @@ pub fn check(board: &Board, proof: &Proof) {
     }
 }
 
-/// Returns the squares of `clue` that are not in `known` or open, and the number of mines that the clue still needs.
+/// Returns the unknown squares around a number (or on the whole board, for the mine total), and the mines they hold.
 fn read(board: &Board, known: &Known, clue: Clue) -> (BTreeSet<Square>, isize) {
     let (around, total): (Vec<Square>, usize) = match clue {
         Clue::Number(at, number) => {
@@ -42,8 +42,8 @@ fn read(board: &Board, known: &Known, clue: Clue) -> (BTreeSet<Square>, isize) {
     (unknown.collect(), total.cast_signed() - found.cast_signed())
 }
 
-/// Checks that each "at least/at most n mines" claim in `bounds` is true, and empties the list. Returns the unknown
-/// squares of `clue` that no claim covers, and the mines that `clue` needs minus the claimed mines.
+/// Verifies each "at least/at most n mines" claim in `bounds`, draining the list, and subtracts the claims from the
+/// number (or mine total) `clue`. Returns the unknown squares and the mines that `clue` has left.
 fn beyond(
     board: &Board,
     known: &Known,

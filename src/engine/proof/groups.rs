@@ -18,10 +18,10 @@ const STEPS_PER_GROUP: usize = 40;
 
 pub struct GroupSearch<'a> {
     scene: &'a Scene<'a>,
-    /// The two sets of clues being compared. The aim is for squares that only the first set covers to be mines, and for
-    /// squares that only the second covers to be safe.
+    /// The two sets of numbers whose mine counts are subtracted in a proof step. The step succeeds if the squares that
+    /// only the first set touches are all mines, and those that only the second touches are all safe.
     sides: [Vec<Group>; 2],
-    /// For each square, how many groups in `sides[0]` contain it, and how many in `sides[1]`.
+    /// For each square, how many numbers touch it in each of the two sets of numbers being compared.
     has: SquareMap<[u8; 2]>,
 }
 
@@ -31,7 +31,8 @@ impl<'a> GroupSearch<'a> {
         Self { scene, sides: Default::default(), has }
     }
 
-    /// Searches for a step that proves `target` safe or a mine, using at most `most` clues, one of which is `first`.
+    /// Searches for a proof step that shows `target` to be safe or a mine by comparing at most `most` clues (open
+    /// numbers or the mine total), one of which is `first`.
     pub fn settle(
         &mut self,
         (target, is_mine): (Square, bool),
@@ -42,7 +43,7 @@ impl<'a> GroupSearch<'a> {
         self.with(usize::from(!is_mine), first, target, most, budget)
     }
 
-    /// Tries to prove `target` safe or a mine, with `clue` temporarily added to one of the two sets being compared.
+    /// Continues the search for a proof of `target` with `clue` added to one of the two sets of numbers being compared.
     fn with(
         &mut self,
         side: usize,
@@ -95,7 +96,7 @@ impl<'a> GroupSearch<'a> {
         Ok(None)
     }
 
-    /// Returns the squares that are in a group of `self.sides[side]` but in no group of the other side.
+    /// Returns the squares that one of the two sets of numbers being compared (`side`) touches and the other does not.
     fn only_on(&self, side: usize) -> impl Iterator<Item = Square> {
         let squares = self.sides[side].iter().flat_map(|group| &group.squares).copied();
         squares.filter(move |&square| self.has[square][side] > self.has[square][1 - side])

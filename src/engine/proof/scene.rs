@@ -7,7 +7,7 @@ use crate::engine::solver::Position;
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub shown: Position,
-    /// Whether each square is a mine, or `None` if the solver cannot tell. It only guides the search for a proof.
+    /// The solver's answer for each square (`true` for a mine, `None` if uncertain), which the proof search aims at.
     pub certain: SquareMap<Option<bool>>,
 }
 

@@ -4,10 +4,10 @@ use strum::Display;
 
 use crate::engine::rules::Square;
 
-/// A proof that some squares are safe or are mines. Each step may rely on the obvious mines and on earlier steps.
+/// A proof that some squares are safe or are mines. A step may rely on earlier ones, and on mines evident at a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// The mines that the proof takes as given: each touches a number that equals its count of covered neighbours.
+    /// The mines that the proof takes as obvious: each touches a number that equals its count of covered neighbours.
     pub obvious: Vec<Square>,
     pub steps: Vec<Step>,
 }
@@ -21,13 +21,14 @@ pub struct Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
-    /// A proof by subtraction: the groups of squares in `more` hold so many more mines than those in `fewer` that
-    /// squares only in `more` are mines, and squares only in `fewer` are safe. No two groups in one list overlap.
+    /// A proof by subtraction: the numbers in `more` need so many more mines than those in `fewer` that squares
+    /// touching only `more` are mines, and squares touching only `fewer` are safe. The board's mine total can act as a
+    /// number that touches every square. No two numbers in one list share an unknown square.
     Groups { more: Vec<Group>, fewer: Vec<Group> },
     /// A proof by contradiction: assuming that `square` is a mine (or safe, if `is_mine` is false) leads, through the
     /// inferences in `trail`, to too many or too few mines for `broken`, an open number or the board's mine total.
     Suppose { square: Square, is_mine: bool, trail: Vec<Link>, broken: Clue, has_too_many: bool },
-    /// A proof by cases. `ways` lists the mine placements that satisfy `clues`, or the first few if there are many.
+    /// A proof by cases: `ways` lists the mine placements on `squares` that satisfy `clues`, or only the first few.
     Cases { clues: Vec<Clue>, squares: Vec<Square>, ways: Vec<Vec<Square>>, is_every_way: bool },
 }
 
@@ -39,12 +40,12 @@ pub struct Group {
     pub mines: usize,
 }
 
-/// One inference in a proof by contradiction: what a single clue implies about some of its squares.
+/// One inference in a proof by contradiction: what one number, or the mine total, implies about some squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub group: Group,
-    /// Whether `group.mines` is a minimum or a maximum, or `None` if the squares are all mines or all safe. A minimum
-    /// or maximum supports the next inference that has `None` here or, if there is none, the contradiction.
+    /// Whether this inference says "at least" or "at most" so many mines, or `None` if it proves its squares all mines
+    /// or all safe. A bound is a premise of the next inference that proves squares, or else of the contradiction.
     pub bound: Option<Bound>,
 }
 
@@ -76,7 +77,7 @@ pub enum Method {
 }
 
 impl Group {
-    /// Whether the group's squares must be all safe or all mines.
+    /// Whether these squares are certain, because they hold either no mines or as many mines as squares.
     pub(super) fn is_settled(&self) -> bool {
         self.mines == 0 || self.mines == self.squares.len()
     }
@@ -105,8 +106,8 @@ impl Step {
         }
     }
 
-    /// Returns what to draw for a [`Deduction::Groups`] step: the groups whose squares get an outline, then the groups
-    /// whose numbers get a circle. Both are empty for any other kind of step.
+    /// Returns how to draw a proof step that compares two sets of numbers: first the set whose unknown squares are
+    /// outlined, then the set whose numbers are circled. Both are empty for any other kind of step.
     pub fn drawn_and_ringed(&self) -> (&[Group], &[Group]) {
         let Deduction::Groups { more, fewer } = &self.argument else { return (&[], &[]) };
         let has_count = |side: &[Group]| side.iter().any(|group| group.clue == Clue::Count);
@@ -117,7 +118,7 @@ impl Step {
         }
     }
 
-    /// Whether the step compares several numbers although one of them alone makes its squares all safe or all mines.
+    /// Whether this proof step compares several numbers although one of them alone would already prove its squares.
     pub(super) fn hides_a_simpler_one(&self) -> bool {
         let Deduction::Groups { more, fewer } = &self.argument else { return false };
         more.len() + fewer.len() > 1 && more.iter().chain(fewer).any(Group::is_settled)

@@ -8,7 +8,7 @@ use super::step::{Clue, Deduction, Group, Link, Step};
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Result};
 
-/// The most clues that a proof by contradiction may use. A person cannot keep a longer chain in mind.
+/// The most clues (numbers or the mine total) in a proof by contradiction. A person cannot follow a longer chain.
 const MAX_CLUES: usize = 9;
 /// The most times that one proof by contradiction may make an inference from two numbers instead of one.
 const MAX_DETOURS: usize = 3;
@@ -36,7 +36,7 @@ pub fn refute(
 struct Trail<'a> {
     scene: &'a Scene<'a>,
     supposed: BTreeMap<Square, bool>,
-    /// The queue of clues to examine. It is first in, first out, so that the nearest contradiction is found.
+    /// The numbers to re-examine after an assumption. It is first in, first out, to find the nearest contradiction.
     waiting: VecDeque<Clue>,
     links: Vec<Link>,
 }
@@ -68,7 +68,7 @@ impl Trail<'_> {
         Ok(None)
     }
 
-    /// Marks every square that one number or the mine total forces to be safe or a mine. Returns any contradiction met.
+    /// Propagates an assumption through single numbers and the mine total. Returns the contradiction, if one arises.
     fn follow(&mut self, budget: &mut Budget) -> Result<Option<Broken>> {
         loop {
             // The board's mine count is checked last, because it is the hardest clue for a player to see.
@@ -82,7 +82,7 @@ impl Trail<'_> {
         }
     }
 
-    /// Returns the still unknown squares of `clue` and the mines among them, or an inner `Err` if it cannot be met.
+    /// Returns the unknown squares and mines left to `clue` under the current assumptions, or else the contradiction.
     fn rest(&self, clue: Clue, budget: &mut Budget) -> Result<std::result::Result<Group, Broken>> {
         let Group { mut squares, mines: needed, .. } = self.scene.group(clue);
         budget.spend(STEPS_PER_CLUE + 4 * squares.len())?;
@@ -103,7 +103,7 @@ impl Trail<'_> {
     }
 }
 
-/// Returns only those inferences in `links` that are needed to reach the contradiction `broken`.
+/// Trims a proof by contradiction to those inferences in `links` that its final contradiction, `broken`, depends on.
 fn only_needed(links: Vec<Link>, broken: Broken) -> Vec<Link> {
     // A clue with all its mines relies only on those mines, and one short of squares only on its safe squares.
     let mut leaning = vec![broken];

@@ -13,7 +13,6 @@ pub enum RecordingFormat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error {
-    /// The recording format that the file appears to be in.
     pub format: RecordingFormat,
     pub cause: Cause,
 }
@@ -31,7 +30,7 @@ pub enum Cause {
     UnknownEvent(u8),
     /// The board's width or height, or the pixel size of a square, is out of range.
     Sides,
-    /// A mine is off the board or listed twice, or there are not as many as the header says.
+    /// A mine in the recording is off the board or listed twice, or the number of mines differs from its header's.
     Mines,
 }
 

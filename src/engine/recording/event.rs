@@ -9,7 +9,7 @@ use crate::engine::rules::{Grid, Layout, Square, Variant};
 
 /// The most mouse events accepted in a recording: an hour at a hundred events a second, with room to spare.
 const MAX_EVENTS: usize = 500_000;
-/// The side of a square in pixels, unless a file says otherwise.
+/// The width and height of one board square in a recording, in pixels, unless the file says otherwise.
 pub(super) const USUAL_SIDE: u8 = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +18,10 @@ pub struct Recording {
     pub rules: Rules,
     /// The game's variant. It is classic unless the file was exported by this program and names another variant.
     pub variant: Variant,
-    /// When the game began.
+    /// When the recorded game began, if the file says.
     pub date: Option<Date>,
     pub(super) has_question_marks: bool,
-    /// The side of a square, in pixels.
+    /// The width and height of one board square in the recording, in pixels.
     pub(super) side: u8,
     /// The game's duration as stated in the file. `None` if the duration is to be taken from the mouse events instead.
     pub(super) time: Option<Duration>,
@@ -31,7 +31,7 @@ pub struct Recording {
 /// A date and time, in the form that the recording file gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Date {
-    /// Milliseconds since 1970.
+    /// A time in milliseconds since the Unix epoch.
     Unix(i64),
     /// The year, and then the month, day, hour, minute and second, in an unknown time zone.
     Local(u16, [u8; 5]),
@@ -41,11 +41,11 @@ pub enum Date {
 #[strum(serialize_all = "kebab-case")]
 pub enum Rules {
     Standard,
-    /// The player had seen the board before.
+    /// The player of the recorded game had seen the board before.
     KnownBoard,
     /// The program in which the game was played helped the player, for example by showing mine probabilities.
     Helped,
-    /// The program in which the game was played chose or changed the mines to spare the player some guesses.
+    /// The program that recorded the game chose or moved the mines so that the player had fewer guesses to make.
     Forgiving,
     /// The game was played with non-standard chording or flagging, so replaying it here may give a different result.
     OtherMoves,
@@ -56,7 +56,7 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// Converts the game mode number that both the EVF and RMV file formats use.
+    /// Returns the rules that a recorded game was played under, given the game mode number of an EVF or RMV file.
     pub(super) fn of_mode(mode: u16) -> Self {
         match mode {
             0 | 3 | 4 => Self::Standard,
@@ -93,13 +93,13 @@ pub(super) enum Input {
     Move,
     Down(Button),
     Up(Button),
-    /// The button is pressed if it is up, and released if it is down.
+    /// A mouse event that presses the button if it is up, and releases it if it is down.
     Toggle(Button),
-    /// A press of the left button, the right button or both, after which both are down.
+    /// A mouse event after which the left and right buttons are both down, whichever of them was down before.
     BothDown,
     /// The left button is pressed with Shift held, so releasing it will chord.
     ShiftDown,
-    /// A flag that was placed before the recording began.
+    /// A flag that was already on the board when the recording began, at the event's pointer position.
     EarlyFlag,
 }
 

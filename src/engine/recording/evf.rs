@@ -7,7 +7,7 @@ use super::error::{Cause, Result};
 use super::event::{Date, Event, Input, Recording, Rules, grid};
 use crate::engine::rules::{Grid, Layout, Square, Variant};
 
-/// The program name in the EVF files that this server writes. Notes may follow it: see [`read_own_notes`].
+/// The program name in the EVF files that this server writes. Notes such as `(hard, unranked)` may follow it.
 pub(super) const OWN_PROGRAM: &str = "minesweeper";
 
 // Bits of the summary byte.
@@ -74,7 +74,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording> {
 }
 
 /// Parses the rules and variant from `notes`, the text such as `(hard, unranked)` that follows this program's name in
-/// an EVF file. The rules default to `by_mode`.
+/// an EVF file. If it names no rules, they are `by_mode`, the rules that the file's game mode field implies.
 fn read_own_notes(by_mode: Rules, notes: &str) -> (Rules, Variant) {
     let words = || notes.split([' ', '(', ',', ')']);
     let rules = words().find_map(|word| word.parse().ok()).unwrap_or(by_mode);

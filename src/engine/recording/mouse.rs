@@ -21,11 +21,10 @@ pub struct Playback {
 struct Mouse<'a> {
     recording: &'a Recording,
     playback: Playback,
-    /// Whether each [`Button`] is down.
     held: [bool; 3],
     /// Whether the left button has been part of a chord since it was pressed. If so, releasing it opens nothing.
     has_chorded: bool,
-    /// Whether the right button's current press changed nothing. Such a press is not counted if it becomes a chord.
+    /// Whether the right button's current press changed no square. If it becomes a chord, it counts only as a chord.
     is_right_idle: bool,
     is_shifted: bool,
     is_questioned: SquareMap<bool>,

@@ -14,7 +14,7 @@ struct MouseSample {
     ms: u32,
     x: i32,
     y: i32,
-    /// Whether each of [`BUTTONS`] is down.
+    /// Whether the left, right and middle mouse buttons are down, in that order.
     held: [bool; 3],
 }
 
@@ -123,7 +123,7 @@ pub(super) fn read_oldest(file: &[u8]) -> Result<Recording> {
     Ok(recording)
 }
 
-/// Reads the board's size and mines, adding `more` to each mine's row and column so that they count from 1.
+/// Reads a mine layout from an MVF file. `more` is 1 if the file counts rows and columns from 0, and 0 if from 1.
 fn read_layout(bytes: &mut Bytes, more: usize) -> Result<Layout> {
     let ([cols, rows], mines) = (bytes.array()?, bytes.u16()?);
     layout(grid(rows, cols)?, bytes.pairs(mines)?.map(|[col, row]| (row + more, col + more)))

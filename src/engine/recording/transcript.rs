@@ -9,7 +9,7 @@ use crate::engine::rules::{Clicks, Game, Layout, Move, Square, TimedMove, Varian
 
 /// The least interval at which pointer positions are sampled. It is short enough for a replay to look smooth.
 const POINT_EVERY_MS: u32 = 30;
-/// The most pointer positions kept for a game: ten minutes at [`POINT_EVERY_MS`]. Longer games are sampled less often.
+/// The most pointer positions kept for a game: ten minutes at the full rate. Longer games are sampled less often.
 const MAX_POINTS: u32 = 20_000;
 
 #[derive(Clone, Debug)]

@@ -46,7 +46,7 @@ impl Cell {
     }
 }
 
-/// The visible board and the mine total: all that a page is allowed to know.
+/// The board as the player sees it, with its total of mines. It holds no hidden mine, so is safe to show on a page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,

@@ -6,10 +6,10 @@ use super::{Move, Outcome, Turn};
 pub struct Effort {
     /// The number of open, flag, unflag and chord moves, whether or not they changed anything.
     pub clicks: u32,
-    /// The number of clicks that changed the board.
+    /// How many of the player's clicks changed the board, by opening a square or by placing or removing a flag.
     pub changes: u32,
     pub used_flags: bool,
-    /// Whether the player asked for a hint, a nudge or the mine probabilities.
+    /// Whether the player asked for a full or partial hint, or for the mine probabilities.
     pub used_help: bool,
     pub used_pause: bool,
 }

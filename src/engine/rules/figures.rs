@@ -7,8 +7,8 @@ pub struct Figures<'a> {
     pub(super) layout: &'a Layout,
     /// The number of mines around each square, or `None` if the square is itself a mine.
     pub(super) numbers: SquareMap<Option<u8>>,
-    /// For each square, the index of the required click that clears it. Each connected area of zeros requires one click
-    /// (these come first), as does each number that touches no zero. `None` for all other squares.
+    /// For each square, which of the 3BV's clicks opens it: one click per connected area of zeros (numbered first), and
+    /// one per number that touches no zero. `None` for mines and for numbers next to a zero.
     pub(super) parts: SquareMap<Option<u16>>,
     pub openings: usize,
     /// The number of islands: connected groups of numbered squares that touch no zero.
@@ -63,15 +63,15 @@ impl<'a> Figures<'a> {
 /// A running count of solved 3BV: how many of the clicks needed to clear the board are done so far.
 #[derive(Clone)]
 pub struct SolvedCount {
-    /// For each square, its group's index in `covered`. `None` if it is in no group, or is already counted as open.
+    /// For each square, the index of the 3BV click that opens it. `None` if it needs no click or is already counted.
     parts: SquareMap<Option<u16>>,
-    /// The number of covered squares in each group that one click opens: an area of zeros, or a number touching none.
+    /// For each click in the 3BV (one per area of zeros or number touching no zero), its squares still covered.
     covered: Vec<u16>,
     pub solved: u16,
 }
 
 impl SolvedCount {
-    /// Updates the count with the squares of `board` that have been opened since the last update.
+    /// Brings the count of solved 3BV up to date with the squares that are open on `board`.
     pub fn follow(&mut self, board: &Board) {
         let open = board.grid().squares().filter(|&square| board[square].number().is_some());
         open.for_each(|square| self.open(square));

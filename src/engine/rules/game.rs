@@ -23,12 +23,12 @@ pub struct Game {
     status: Status,
     safe_squares_left: usize,
     revision: u32,
-    /// For each square, the revision (number of moves applied) at which it last changed.
+    /// For each square, the move number (from 1) at which it last changed, or 0 if it never has.
     changed_at: SquareMap<u32>,
     last_changes: Vec<Square>,
-    /// The number of moves made up to and including the last one that hid or revealed the whole board, such as a pause.
+    /// The move number (from 1) of the last pause, resume or abandon, after which the whole board must be redrawn.
     pause_cover_changed_at: u32,
-    /// The number of moves made up to and including the last special one: a start, pause, hint, game end or the like.
+    /// The move number (from 1) of the last start, pause, hint, game end or other move that was not a plain click.
     last_event_at: u32,
     shows_odds: bool,
     effort: Effort,
@@ -161,7 +161,7 @@ impl Game {
         self.last_turn
     }
 
-    /// Returns the time of the last move, measured from the game's first open like [`TimedMove::at`].
+    /// Returns the time from the game's first opened square to its last move, including pauses.
     pub fn last_move_at(&self) -> Duration {
         self.last_move_at
     }
@@ -246,7 +246,7 @@ impl Game {
         Ok(())
     }
 
-    /// Sets the game's status and marks every square as changed, as a pause requires. Returns `outcome` unchanged.
+    /// Sets the status for a pause, resume or abandon, and marks the board for a full redraw. Returns `outcome`.
     fn set_pause_cover(&mut self, status: Status, outcome: Outcome) -> Outcome {
         self.status = status;
         self.pause_cover_changed_at = self.revision + 1;

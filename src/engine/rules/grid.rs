@@ -110,7 +110,6 @@ fn block(rows: Range<u8>, cols: Range<u8>) -> impl Iterator<Item = Square> + Clo
     rows.flat_map(move |row| cols.clone().map(move |col| Square { row, col }))
 }
 
-/// One value for each square of a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SquareMap<T> {
     grid: Grid,

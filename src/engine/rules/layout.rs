@@ -2,7 +2,7 @@
 
 use super::{Grid, Size, Square, SquareMap};
 
-/// The positions of a game's mines. They are secret, and never reach a template while the game is in play.
+/// The positions of a game's mines. They are secret, and never reach the HTML templates while the game is in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     mines: SquareMap<bool>,

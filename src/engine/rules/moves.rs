@@ -31,7 +31,6 @@ pub struct TimedMove {
     pub action: Move,
 }
 
-/// The reason that text could not be parsed as a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     UnknownVerb,
@@ -70,7 +69,7 @@ impl Move {
         }
     }
 
-    /// Whether this move asks for help: a hint, a nudge, or showing the mine probabilities.
+    /// Whether this move asks for help: a full or partial hint, or showing the mine probabilities.
     pub fn is_help(self) -> bool {
         matches!(self, Self::Hint | Self::Nudge | Self::Odds(true))
     }

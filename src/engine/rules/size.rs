@@ -4,14 +4,13 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 use super::Grid;
 
-/// A grid and a number of mines that fits on it.
+/// A board's dimensions and its number of mines, which never exceeds its number of squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     grid: Grid,
     mines: usize,
 }
 
-/// The reason that a requested board size is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeError {
     Rows,
@@ -28,7 +27,7 @@ impl Size {
     /// The board size for practice puzzles: small enough to take in at a glance, and as dense as Expert.
     pub const DRILL: Self = Self { grid: Grid::DRILL, mines: 11 };
 
-    /// Returns `None` only if there are more mines than squares. It does not reserve room for a safe first click.
+    /// Creates a board size, or `None` if mines outnumber squares. It does not reserve room for a safe first click.
     pub fn new(grid: Grid, mines: usize) -> Option<Self> {
         (mines <= grid.area()).then_some(Self { grid, mines })
     }

@@ -48,7 +48,7 @@ pub enum Outcome {
         mine: Square,
     },
     Refused(Square, Refusal),
-    /// The move does not apply in the game's current status, such as any move but resume during a pause.
+    /// The move does not apply in the game's current status, such as opening a square during a pause.
     Ignored,
 }
 
@@ -74,7 +74,7 @@ pub enum Refusal {
 pub struct Rulings {
     /// The number of moves that were unavoidable guesses, and that the game therefore made safe.
     pub forced: u32,
-    /// The number of moves that were too hard for the solver to judge, so the mines were left where they were.
+    /// How many moves were too hard for the solver to judge as forced or needless guesses, so that no mine was moved.
     pub unweighed: u32,
 }
 

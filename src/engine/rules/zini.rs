@@ -36,13 +36,13 @@ impl Figures<'_> {
     }
 }
 
-/// The state of the greedy simulation that estimates the fewest clicks. It plays with the mines known.
+/// A simulated game that estimates a layout's fewest clicks (ZiNi) by chording greedily, with the mines known.
 struct Greedy<'a> {
     figures: &'a Figures<'a>,
     /// Whether each square has been opened or flagged.
     is_done: SquareMap<bool>,
     gains: SquareMap<i8>,
-    /// The candidate chords, as (clicks saved, (column, square)). The greatest saving pops first, leftmost on a tie.
+    /// A max-heap of candidate chords, as (clicks saved, (column, square)). Ties go to the leftmost square.
     offers: BinaryHeap<(i8, Reverse<(u8, Square)>)>,
     /// The safe squares whose entry in `gains` (clicks saved by chording there) must be recomputed.
     changed: Vec<Square>,

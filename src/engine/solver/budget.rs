@@ -11,7 +11,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// The number of steps in a full budget, which is between half a second and a second of work.
+    /// The default limit on solver work, in steps. It amounts to between half a second and a second.
     pub const FULL: usize = 100_000_000;
 
     pub fn full() -> Self {

@@ -17,7 +17,7 @@ pub fn clear(layout: &Layout, first: Square, budget: &mut Budget) -> Result<Posi
     Ok(position)
 }
 
-/// Returns a starting square from which `layout` needs no guess, if any. Tries [`Layout::starts`] in order.
+/// Returns a first click from which `layout` can be cleared without guessing, if any. Prefers zeros near the middle.
 pub fn start_without_guess(layout: &Layout, budget: &mut Budget) -> Result<Option<Square>> {
     let mut starts = layout.starts();
     starts.reverse();

@@ -57,14 +57,14 @@ impl Arrangements<'_> {
         self.position.squares(mines).collect()
     }
 
-    /// Returns each `n`, with its relative likelihood, such that the squares next to numbers can hold `n` mines more
-    /// than their minimum.
+    /// Returns each possible number of mines above their minimum that the squares next to numbers can hold in total,
+    /// with its relative likelihood.
     fn totals(&self) -> impl Iterator<Item = (usize, Weight)> + Clone {
         possible(zip(&self.filled[self.regions.len()], &self.far_ways).map(|(&a, &b)| a * b))
     }
 
-    /// Returns each number of extra mines (above the minimum) that the area at index `region` can hold, with its
-    /// relative likelihood, if areas `0..=region` hold `taken` extra mines in all.
+    /// Returns each number of mines above its minimum that the `region`th independent area of the board can hold, with
+    /// its relative likelihood, given that areas `0..=region` together hold `taken` mines above their minimum.
     fn shares(&self, region: usize, taken: usize) -> impl Iterator<Item = (usize, Weight)> + Clone {
         let earlier = (0..=taken).rev().map(move |rest| self.filled[region].get(rest));
         let both = zip(self.regions[region].arrangements(), earlier);
@@ -74,14 +74,14 @@ impl Arrangements<'_> {
 
 struct Listing<'a> {
     arrangements: &'a Arrangements<'a>,
-    /// For each square's index in the position, the bit that stands for that square in a [`Subset`].
+    /// A lookup table from a square's index in the padded board to its bit in the mine bitsets being listed.
     bits: Vec<Subset>,
     found: Vec<Subset>,
 }
 
 impl Listing<'_> {
-    /// Adds to `self.found` each way to extend `mines` over the first `count` independent areas of the board, using
-    /// `taken` more mines than the fewest that those areas can hold.
+    /// Adds to `self.found` every mine arrangement that completes `mines` by filling the first `count` independent
+    /// regions of the board with `taken` more mines than the fewest that they can hold.
     fn fill_regions(&mut self, count: usize, taken: usize, mines: Subset) {
         let Some(last) = count.checked_sub(1) else { return self.found.push(mines) };
         let region = &self.arrangements.regions[last];
@@ -110,7 +110,7 @@ impl Listing<'_> {
     }
 }
 
-/// Calls `visit` once for each way to add `count` members of `squares` to `chosen`.
+/// Calls `visit` with each bitset formed by adding exactly `count` of the bits in `squares` to `chosen`.
 fn for_each_subset(
     mut squares: Subset,
     count: usize,
@@ -127,7 +127,6 @@ fn for_each_subset(
     }
 }
 
-/// Returns each nonzero weight with its index.
 fn possible(
     weights: impl Iterator<Item = Weight> + Clone,
 ) -> impl Iterator<Item = (usize, Weight)> + Clone {

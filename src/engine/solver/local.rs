@@ -2,7 +2,7 @@
 
 use super::position::{Block, LocalTechnique, Position, Spot};
 
-/// The squares that one or two numbers prove safe or mined. Bitsets avoid allocation, as a board needs hundreds.
+/// The squares that one or two numbers prove safe or mines, as bitsets so that a deduction allocates nothing.
 #[derive(Clone, Copy)]
 pub struct LocalFinding {
     pub corner: Spot,

@@ -65,7 +65,6 @@ impl Percent {
         (0..=100).map(Self)
     }
 
-    /// Returns the index of this percentage in [`Self::all`], from 0 to 100.
     pub fn index(self) -> usize {
         self.0.into()
     }

@@ -37,13 +37,13 @@ pub enum LocalTechnique {
 #[derive(Clone, Copy, Debug)]
 pub struct SpotState {
     pub knowledge: Knowledge,
-    /// The square's number (taken as zero until the square is open) minus the known mines around it.
+    /// How many more mines this square's number needs: the number (zero until it is open) minus the known mines nearby.
     pub missing: i8,
     /// The number of neighbours that are not yet known to be mines or safe.
     pub room: i8,
-    /// A bitmask with one bit for each [`LocalTechnique`] whose work queue holds this square.
+    /// Which of the solver's work queues hold this square, as one bit for each deduction technique.
     listed: u8,
-    /// A bitset of the neighbours that are not yet known to be mines or safe, laid out like a [`Block`].
+    /// The neighbours not yet known to be mines or safe, as a 3 by 3 bitset with eight bits to a row.
     unknown: u32,
 }
 
@@ -184,7 +184,7 @@ impl Position {
         self.state(self.spot(square)).room.unsigned_abs().into()
     }
 
-    /// Makes every deduction that follows from one or two numbers. The work is linear in the changes, so has no budget.
+    /// Makes every deduction that follows from one or two numbers. This is cheap, so it needs no work limit.
     pub fn settle_locally(&mut self) {
         while self.advance_locally() {}
     }
@@ -260,7 +260,7 @@ impl Position {
         AROUND.map(|(down, right)| self.corner(spot) + down * self.stride + right)
     }
 
-    /// Returns the index one row up and one column left of `spot`, which is bit 0 of its [`SpotState::unknown`] bitset.
+    /// Returns the index of the square one row up and one column left of `spot`, where its neighbour bitset begins.
     pub(super) fn corner(&self, spot: Spot) -> Spot {
         spot - self.stride - 1
     }
@@ -325,7 +325,7 @@ impl Position {
         }
     }
 
-    /// Pops from the work queue of `stage` an open number that has changed and still touches an unknown square.
+    /// Pops the next open number for the solver technique `stage` to examine, skipping any with no unknown neighbour.
     pub(super) fn take_listed(&mut self, stage: LocalTechnique) -> Option<Spot> {
         loop {
             let spot = self.lists[stage as usize].pop()?;

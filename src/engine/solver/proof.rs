@@ -102,9 +102,8 @@ impl Position {
         self.deduction(technique, &needed.clue_spots().collect::<Vec<_>>(), &settled)
     }
 
-    /// Returns a copy of this position without the numbers that a proof does not need. A number in `untried` is hidden
-    /// if the test `holds` still passes without it, starting from the end of the list. If the budget runs out, some
-    /// unneeded numbers remain.
+    /// Shortens a proof: returns this position with each open number in `untried` hidden, last first, if the claim
+    /// `holds` is still true without it. If the solver's work limit is reached, some unneeded numbers remain.
     pub(super) fn without_needless(
         &self,
         mut untried: Vec<Spot>,

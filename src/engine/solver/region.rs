@@ -4,7 +4,7 @@
 use super::position::{Block, Position, Spot};
 use super::{Budget, Error, Result};
 
-/// Packed 4-bit counters: the mines still needed by each number whose neighbours are only partly processed.
+/// The solver's state partway through placing mines: how many more each open number needs, packed as 4-bit counters.
 pub type Needs = u128;
 const SLOTS: u32 = Needs::BITS / 4;
 const STEPS_PER_GROUP: usize = 40;
@@ -14,18 +14,18 @@ pub struct SquareClass {
     pub corner: Spot,
     pub block: Block,
     pub size: u8,
-    /// The mines still needed by each open number that no earlier group touches, packed as 4-bit counters.
+    /// The mines needed by each open number that the solver first meets at these squares, packed as 4-bit counters.
     pub introduces: Needs,
     touches: [Touch; 8],
     touch_count: usize,
 }
 
-/// An open number next to a group of unknown squares, as the solver tracks it while placing mines group by group.
+/// The bookkeeping for one open number while the solver tries mines in its neighbours, a few squares at a time.
 #[derive(Clone, Copy, Default)]
 pub struct Touch {
-    /// The position, in bits, of this number's 4-bit count of missing mines within the packed integer [`Needs`].
+    /// The bit offset of this open number's 4-bit count of missing mines, in the `u128` that packs all such counts.
     pub shift: u8,
-    /// How many of this number's unknown neighbours are left to fill once the current group of squares has its mines.
+    /// How many of this number's unknown neighbours come after the squares now being assigned mines.
     pub room_after: u8,
 }
 
@@ -44,9 +44,9 @@ struct NumberVisit {
 /// Splits a position into regions (unknown squares linked by shared numbers), and tracks which it has returned.
 pub struct Frontier {
     visits: Vec<NumberVisit>,
-    /// The numbers that have some but not all of their unknown neighbours processed, oldest first.
+    /// The open numbers that have only some of their unknown neighbours visited so far, oldest first.
     active: Vec<Spot>,
-    /// Bit `n` is set if the `n`th 4-bit counter in the packed integer [`Needs`] is in use.
+    /// A bitmask of which 4-bit counters, each holding the mines that one open number still needs, are in use.
     used_slots: u32,
 }
 
@@ -64,8 +64,8 @@ impl Frontier {
         self.visits[spot].is_seen
     }
 
-    /// Returns the unknown squares linked to the number at `start` through shared numbers, grouped by which numbers
-    /// they touch. `start` must not belong to an area returned earlier.
+    /// Returns the region of unknown squares linked to the open number at `start` through shared numbers, split into
+    /// sets of squares that touch the same numbers. `start` must not be in a region that was returned earlier.
     pub fn region(
         &mut self,
         position: &Position,
@@ -103,7 +103,8 @@ impl Frontier {
         Ok(groups)
     }
 
-    /// Returns the squares in the bitset `block` as a group, and marks them as done for each number they touch.
+    /// Bundles the squares in the bitset `block`, which all touch the same open numbers, and deducts them from each of
+    /// those numbers' count of unvisited neighbours.
     fn place(
         &mut self,
         position: &Position,
@@ -137,7 +138,8 @@ impl Frontier {
         Ok(group)
     }
 
-    /// Reserves a 4-bit counter for the number at `clue`, and returns its missing mines shifted into that counter.
+    /// Starts tracking the open number at `clue`: gives it a free 4-bit counter in a packed integer, and returns the
+    /// mines that it still needs, shifted to that counter's position.
     fn activate(&mut self, position: &Position, clue: Spot) -> Result<Needs> {
         let state = position.state(clue);
         let missing = Needs::try_from(state.missing).map_err(|_| Error::Impossible)?;

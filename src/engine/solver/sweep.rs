@@ -15,7 +15,7 @@ use super::{Budget, Error, Result};
 const STEPS_PER_EDGE: usize = 8;
 const STEPS_PER_NODE: usize = 60;
 
-/// An edge of the graph of mine arrangements: putting `mines` mines in a group of squares leads from `from` to `to`.
+/// One choice in the graph of mine arrangements: putting `mines` mines in the next set of squares leads to node `to`.
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub from: u32,
@@ -23,11 +23,11 @@ pub struct Edge {
     pub mines: u8,
 }
 
-/// All mine arrangements of one region (unknown squares linked by numbers), as a graph with a layer of edges per group
-/// of squares. Each path from node 0 to the last node gives every group a mine count that fits the numbers.
+/// All mine arrangements of one region (unknown squares linked by numbers), as paths through a layered graph. Each
+/// layer chooses how many mines go in one set of squares that all touch the same numbers.
 pub struct Sweep {
     groups: Vec<SquareClass>,
-    /// For each group of squares, the indices in `edges` of the graph edges that choose how many mines it holds.
+    /// For each set of interchangeable squares, the range of `edges` that holds its choices of mine count.
     layers: Vec<Range<usize>>,
     edges: Vec<Edge>,
     /// For each graph node (a partial placement of mines), whether it can be completed to satisfy every number.
@@ -86,12 +86,13 @@ impl Sweep {
         &self.groups
     }
 
-    /// Returns the graph edges of the group of squares at index `group`, including edges that lead to dead ends.
+    /// Returns the graph edges (choices of mine count) for the `group`th set of squares, including dead ends.
     pub fn edges(&self, group: usize) -> &[Edge] {
         &self.edges[self.layers[group].clone()]
     }
 
-    /// Returns each group of squares in order, with those of its edges that are part of a complete mine arrangement.
+    /// Returns the graph layer by layer: each set of interchangeable squares, with the edges (choices of how many mines
+    /// it holds) that are part of a complete mine arrangement.
     pub fn layers(
         &self,
     ) -> impl DoubleEndedIterator<Item = (&SquareClass, impl Iterator<Item = Edge>)> {
@@ -123,7 +124,7 @@ impl Sweep {
     }
 }
 
-/// Returns how many mines `group` may hold, given that the numbers next to it still need the mines in `needs`.
+/// Returns how many mines the squares of `group` may hold, given what the adjacent numbers still need (`needs`).
 fn fitting(group: &SquareClass, needs: Needs) -> Range<u8> {
     let (mut least, mut most) = (0, group.size);
     for touch in group.touches() {
@@ -135,7 +136,7 @@ fn fitting(group: &SquareClass, needs: Needs) -> Range<u8> {
 }
 
 impl Position {
-    /// Solves changed areas of linked numbers until one proves a square safe or a mine. Returns whether any did.
+    /// Solves changed regions (unknown squares linked by numbers) until one proves a square. Returns whether any did.
     pub(super) fn advance_by_region(&mut self, budget: &mut Budget) -> Result<bool> {
         budget.spend(self.spots().len() / 64)?;
         let mut frontier = Frontier::new(self);

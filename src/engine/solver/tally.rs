@@ -8,10 +8,10 @@ use super::sweep::{Edge, Sweep};
 use super::weight::Weight;
 use super::{Budget, Result};
 
-/// The budget cost of each (graph node, mine count) pair, for which two 16-byte weights are stored.
+/// The solver work charged for each arrangement count that is stored. It covers the 32 bytes of memory that one takes.
 const STEPS_PER_WEIGHT: usize = 40;
 
-/// The range of mine totals possible at one node of the graph of arrangements, and its offset in `Tally::forward`.
+/// The fewest and most mines in the partial placements that reach one graph node, and where their counts are stored.
 #[derive(Clone, Copy)]
 struct Span {
     least: u16,
@@ -25,8 +25,8 @@ impl Span {
     }
 }
 
-/// A place in a backward walk through the graph of mine arrangements: at `node`, with `mines` mines still to place in
-/// the first `groups` groups of squares.
+/// A cursor for listing a region's mine arrangements by walking their graph backwards. It is at `node`, with `mines`
+/// mines still to place in the first `groups` sets of interchangeable squares.
 #[derive(Clone, Copy)]
 pub struct Trace {
     groups: usize,
@@ -37,7 +37,7 @@ pub struct Trace {
 pub struct Tally {
     sweep: Sweep,
     spans: Vec<Span>,
-    /// For each graph node and each total of mines, the number of ways to reach that node having placed that total.
+    /// For each graph node and mine total, how many partial mine placements reach that node with that total.
     forward: Vec<Weight>,
 }
 
@@ -81,8 +81,8 @@ impl Tally {
         &self.forward[self.end().weights()]
     }
 
-    /// Returns each group of squares with the chance that a square in it is a mine. `outside[n]` is the number of ways
-    /// to fill the rest of the board when this area holds `n` more mines than its minimum.
+    /// Returns the mine probability of this region's squares, one for each set that touches the same numbers.
+    /// `outside[n]` counts the ways to fill the rest of the board when the region holds `n` mines above its minimum.
     pub fn odds(&self, outside: &[Weight]) -> impl Iterator<Item = (&SquareClass, Odds)> {
         let mut backward = vec![Weight::ZERO; self.forward.len()];
         backward[self.end().weights()].copy_from_slice(outside);
@@ -107,7 +107,7 @@ impl Tally {
         self.sweep.groups().iter()
     }
 
-    /// Returns the starting point for listing this area's mine arrangements that have `self.least() + extra` mines.
+    /// Returns a cursor for listing this region's mine arrangements that have `extra` mines more than its minimum.
     pub fn trace(&self, extra: usize) -> Trace {
         Trace {
             groups: self.groups().len(),
@@ -120,8 +120,8 @@ impl Tally {
         self.sweep.groups().get(trace.groups.checked_sub(1)?)
     }
 
-    /// Returns the choices for the last group of squares that `trace` has yet to fill, each as `((mines in the group,
-    /// trace after that choice), number of arrangements with that choice)`.
+    /// Takes one step in listing mine arrangements: returns each mine count that the next set of squares at the cursor
+    /// `trace` can hold, as `((mine count, advanced cursor), number of arrangements with that choice)`.
     pub fn retrace(&self, trace: Trace) -> impl Iterator<Item = ((usize, Trace), Weight)> + Clone {
         let groups = trace.groups - 1;
         let arriving =
@@ -140,14 +140,14 @@ impl Tally {
     }
 }
 
-/// Returns index pairs `(from, to)` into `Tally::forward`: following `edge` adds the count at `from` to that at `to`.
+/// Returns the `(from, to)` index pairs along which `edge` carries counts of partial mine placements between its nodes.
 fn linked(spans: &[Span], edge: Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
     let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
     let skipped = usize::from(from.least + u16::from(edge.mines) - to.least);
     from.weights().zip(to.weights().start + skipped..)
 }
 
-/// Returns the number of ways to place `edge.mines` mines in the squares of `group`.
+/// Returns the binomial coefficient: the ways to choose `edge.mines` of the squares in `group` to be mines.
 fn choices(group: &SquareClass, edge: Edge) -> Weight {
     Weight::of(
         (0..usize::from(edge.mines))

@@ -39,11 +39,12 @@ pub struct Arrangements<'a> {
     pub(super) position: &'a Position,
     frontier: Frontier,
     pub(super) regions: Vec<Tally>,
-    /// `filled[r][n]` counts the ways for the first `r` entries of `regions` to hold `n` mines above their minimum.
+    /// `filled[r][n]` counts the ways for the first `r` independent regions to hold `n` mines above their minimum.
     pub(super) filled: Vec<Vec<Weight>>,
-    /// The mines left to place once each region (unknown squares linked by numbers) holds the fewest that it can.
+    /// How many mines remain to be placed once the squares next to numbers hold the fewest that those numbers allow.
     pub(super) spare: usize,
-    /// Entry `n` is the relative number of ways to put `self.spare - n` mines in the squares that touch no number.
+    /// Entry `n` is proportional to the ways to fill the squares that touch no number, given that the squares next to
+    /// numbers hold `n` mines more than their minimum.
     pub(super) far_ways: Vec<Weight>,
     far_count: usize,
     far_odds: Odds,
@@ -136,7 +137,7 @@ impl Arrangements<'_> {
         (self.far_count > 0).then_some(self.far_odds)
     }
 
-    /// Returns the sorted squares of each area (unknown squares linked by numbers) whose total of mines is certain.
+    /// Returns the sorted squares of each region (unknown squares linked by numbers) whose numbers fix its mine count.
     pub fn regions_of_fixed_count(&self) -> impl Iterator<Item = Vec<Square>> {
         let fixed = self.regions.iter().filter(|region| region.arrangements().len() == 1);
         fixed.map(|region| {
@@ -180,8 +181,8 @@ impl Arrangements<'_> {
     }
 }
 
-/// For each `n` below `length`, returns the number of ways to put `spare - n` mines in `far` squares. The results are
-/// scaled so that the first nonzero one is 1, since probabilities need only ratios.
+/// Returns, for each `n` below `length`, the number of ways to put `spare - n` mines in the `far` squares that touch no
+/// number. The results are scaled so that the first nonzero one is 1, since probabilities need only ratios.
 fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     let mut weights = vec![Weight::ZERO; length];
     let mut ways = Weight::ONE;
@@ -194,7 +195,7 @@ fn far_arrangements(far: usize, spare: usize, length: usize) -> Vec<Weight> {
     weights
 }
 
-/// Returns the relative number of mine arrangements, and the mine probability of a square that touches no number.
+/// Returns the board's arrangement count, up to a constant factor, and the mine odds of a square touching no number.
 fn far_odds(
     far: usize,
     spare: usize,
@@ -222,7 +223,8 @@ fn convolve(first: &[Weight], second: &[Weight]) -> Vec<Weight> {
     totals
 }
 
-/// Combines two areas' arrangement counts: entry `n` of the result is the sum of `part[k] * finishing[n + k]` over `k`.
+/// Folds one area into a table of ways to finish the board. `finishing[n]` counts the ways once `n` mines above the
+/// minimum are placed, and `part[k]` the area's ways to hold `k` of them. The result counts both together.
 fn correlate(finishing: &[Weight], part: &[Weight]) -> Vec<Weight> {
     // Entry `n` of `finishing`, and of the result, counts the ways to finish the board once `n` spare mines are placed.
     let through =

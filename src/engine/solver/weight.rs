@@ -37,7 +37,6 @@ impl Weight {
         self.fraction == 0.0
     }
 
-    /// Returns `self` divided by `whole`.
     pub fn share_of(self, whole: Self) -> f64 {
         self.fraction / whole.fraction * BASE.powi(self.exponent - whole.exponent)
     }

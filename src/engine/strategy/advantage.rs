@@ -4,7 +4,7 @@
 pub enum Advantage {
     /// The best guess is in a 50/50 that no number can ever resolve.
     FiftyFifty,
-    /// The best guess is in an isolated region, about which no other square can reveal anything.
+    /// The best guess is in an isolated area that must be guessed anyway, as no other square reveals anything about it.
     CutOff,
     /// An exhaustive search found that the safest square wins only `safest_worth` times as often as the best guess.
     WinsMore { safest_worth: f64 },
@@ -14,6 +14,6 @@ pub enum Advantage {
     AvoidsFiftyFifty,
     /// The best guess is more likely than the safest square to prove another square safe.
     LeadsOn { chance: f64, safest_chance: f64 },
-    /// No other reason applies: the best guess leaves a better position, chiefly one with a safer next guess.
+    /// The best guess beats the safest square only by leaving a better position, chiefly a safer next guess.
     LeavesMore,
 }

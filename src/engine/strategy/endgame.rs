@@ -14,7 +14,7 @@ pub const MAX_SQUARES: usize = Subset::BITS as usize;
 /// What opening a square would show, as a single set bit: bit `n` for the number `n`, or [`MINE`] for a mine.
 type Face = u16;
 const MINE: Face = 1 << 9;
-/// The number of `Face` values processed together, which the compiler does in one SIMD instruction.
+/// How many squares the endgame search processes at once: eight 16-bit values fit one SIMD instruction.
 const LANES: usize = 8;
 
 const STEPS_PER_SET: usize = 60;
@@ -22,16 +22,16 @@ const STEPS_PER_SET: usize = 60;
 /// The index of a mine arrangement in an endgame's list of arrangements.
 type Index = u16;
 
-/// In how many of a set of mine arrangements perfect play wins: exactly `wins` if `is_exact`, or else at most `wins`.
+/// A cached endgame result: how many of a set of mine arrangements perfect play wins. An upper bound unless `is_exact`.
 #[derive(Clone, Copy)]
 struct WinBound {
     wins: Index,
     is_exact: bool,
 }
 
-/// Statistics for each square, taken over a set of mine arrangements.
+/// What the endgame search knows of each square across a set of mine arrangements, such as how often it is a mine.
 struct Survey {
-    /// For each square, the number of arrangements that put a mine on it.
+    /// For each square, how many of the mine arrangements being searched put a mine on it.
     mines: [u16; MAX_SQUARES],
     /// The squares that can show more than one number. The others are "dead": opening them gives no information.
     alive: Subset,
@@ -42,9 +42,9 @@ struct Survey {
 pub struct Endgame {
     squares: Vec<Square>,
     mines: Vec<Subset>,
-    /// What each square shows in each arrangement: one row per arrangement, padded to a multiple of [`LANES`].
+    /// The number or mine under each square in each mine arrangement: one row per arrangement, padded for SIMD.
     faces: Vec<[Face; LANES]>,
-    /// A random hash key for each arrangement. A set of arrangements is cached under the sum of its members' keys.
+    /// A random key for each mine arrangement. The search caches a set of arrangements under the sum of their keys.
     keys: Vec<u64>,
     pairs: Vec<Sides>,
     twins: Twins,
@@ -136,7 +136,8 @@ impl Endgame {
         Ok(self.share(wins))
     }
 
-    /// Counts the mine arrangements in `set` that perfect play wins. A count of `floor` or less may be too high.
+    /// Counts the mine arrangements in `set` that perfect play wins. As in alpha-beta search, a result at or below the
+    /// cutoff `floor` is only an upper bound.
     fn wins(&mut self, set: &[Index], floor: usize, budget: &mut Budget) -> Result<usize> {
         let ceiling = self.twins.count(set.iter().copied());
         if ceiling <= floor.max(1) {
@@ -159,8 +160,8 @@ impl Endgame {
         Ok(wins)
     }
 
-    /// Counts the mine arrangements in `set` that perfect play wins after opening the `safe` squares. The count may be
-    /// too high if it is `floor` or less.
+    /// Counts the mine arrangements in `set` that perfect play wins after opening the `safe` squares. A result at or
+    /// below the pruning cutoff `floor` is only an upper bound.
     fn open(
         &mut self,
         set: &[Index],
@@ -196,8 +197,8 @@ impl Endgame {
         Ok(most)
     }
 
-    /// Returns the index of the best square to guess, and in how many of the mine arrangements in `set` it wins. The
-    /// count may be too high if it is `floor` or less.
+    /// Returns the index of the best square to guess, and in how many of the mine arrangements in `set` it wins. A
+    /// count at or below the pruning cutoff `floor` is only an upper bound.
     fn guess(
         &mut self,
         set: &[Index],

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Arrangements, Budget, Error, Odds, Position, Result, Weight};
 
-/// The most squares that must turn out to be mines for a 50/50 to form. One that needs more is ignored as unlikely.
+/// A possible 50/50 is ignored as unlikely if it forms only when more than this many nearby squares are all mines.
 const MAX_GUARDS: usize = 3;
 /// The most mines in a chain of linked 50/50 pairs. Real games have far fewer, and the work is quadratic in the length.
 const MAX_CHAINED_MINES: usize = 16;
@@ -15,12 +15,12 @@ const STEPS_PER_SQUARE: usize = 60;
 /// A possible 50/50: two sets of squares, one all mines and one all safe, where no open number tells which is which.
 pub struct Swap {
     pub sides: [Vec<Square>; 2],
-    /// The unknown squares that would resolve this 50/50 if opened, so it needs a guess only if they are all mines.
+    /// The unknown squares whose numbers would resolve this 50/50. It forces a guess only if they are all mines.
     pub guards: Vec<Square>,
 }
 
 impl Swap {
-    /// Returns the possible 50/50s (pairs, 2 by 2 boxes and chains) that no open number resolves.
+    /// Returns the possible 50/50s that no open number resolves: pairs, 2 by 2 blocks and chains of linked pairs.
     pub fn find(position: &Position, budget: &mut Budget) -> Result<Vec<Self>> {
         const SHAPES: [[&[(i8, i8)]; 2]; 3] = [
             [&[(0, 0)], &[(0, 1)]],
@@ -36,7 +36,7 @@ impl Swap {
         self.sides.iter().any(|side| side.contains(&square))
     }
 
-    /// Returns the possible 50/50s whose two halves lie at the (row, column) offsets listed in `shape`.
+    /// Returns the possible 50/50s of one shape, which is given as the (row, column) offsets of its two alternatives.
     fn shaped(position: &Position, shape: [&'static [(i8, i8)]; 2]) -> impl Iterator<Item = Self> {
         let grid = position.grid();
         // Among unknown squares only, a shape has at least four guards, so most squares can be skipped.
@@ -105,8 +105,8 @@ impl Swap {
         Some(swap)
     }
 
-    /// Returns a copy of `position` in which every square that could resolve this 50/50 is a mine, and each of its two
-    /// halves is all mines or all safe, as `are_mines` says.
+    /// Returns `position` as it would be if this 50/50 formed: every square that could resolve it is a mine, and each
+    /// of its two alternative sets of squares is all mines or all safe, as `are_mines` says.
     fn supposed(&self, position: &Position, are_mines: [bool; 2]) -> Position {
         let mut supposed = position.clone();
         self.guards.iter().for_each(|&guard| supposed.assume(guard, true));
@@ -137,12 +137,12 @@ impl Swap {
 pub struct FiftyFifties {
     /// The squares of a 50/50 that no number can ever resolve, if the position has one.
     pub lasting: Option<Vec<Square>>,
-    /// For each square, the natural logarithm of the chance to survive all later 50/50s if it is opened now.
+    /// For each square, the log of the chance to survive the 50/50s that may form later, if that square is guessed now.
     pub escape: SquareMap<f64>,
 }
 
 impl FiftyFifties {
-    /// Finds the 50/50s of `position`. On a huge board, any that are not reached within [`MAX_STEPS`] are ignored.
+    /// Finds the present and possible future 50/50s of `position`. A work limit may leave some out on a huge board.
     pub fn new(
         position: &Position,
         all: &Arrangements,

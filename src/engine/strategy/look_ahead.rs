@@ -9,9 +9,9 @@ use super::outlook::{Explorer, Outlook};
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
-/// The weights of the terms in a guess's score. `docs/strategy.md` says how they were fitted.
+/// The coefficients of the formula that scores a candidate guess. `docs/strategy.md` says how they were fitted.
 mod weight {
-    /// The weight of `ln(chance that the guess is safe)` in a guess's score.
+    /// The coefficient of `ln(chance that the guess is safe)` in the score that ranks guesses.
     pub const SAFETY: f64 = 0.71;
     pub const ESCAPE: f64 = 0.6;
     pub const NEXT_RISKS: [f64; 2] = [-0.51, -0.44];
@@ -20,15 +20,15 @@ mod weight {
     pub const FAR: f64 = -0.009;
 }
 
-/// A guess is skipped if its [`LookAhead::first_impression`] score is more than this far below the best guess's.
+/// A guess gets no look-ahead if its rough score (mostly log safety) is more than this far below the best guess's.
 const QUICK_MARGIN: f64 = 0.15;
 const MAX_QUICK: usize = 30;
-/// The most squares touching no number to evaluate. They are all equally safe, and most are alike in other ways too.
+/// The most squares away from all numbers that are scored as guesses. They are equally safe, and mostly alike.
 const MAX_FAR: usize = 12;
 /// A guess is searched several moves ahead only if its score after one move is within this much of the best score.
 const DEEP_MARGIN: f64 = 0.03;
 const MAX_DEEP: usize = 6;
-/// The probability that an outcome of a guess must exceed to be searched further. None exceeds 1, so none is.
+/// The probability threshold for a one-move look-ahead. Only likelier outcomes are explored further, so none is.
 const QUICK: f64 = 1.0;
 const DEEP: f64 = 0.03;
 
@@ -99,7 +99,7 @@ impl LookAhead {
         Ok((score(square)? - score(self.ranked[0])?).exp().min(1.0))
     }
 
-    /// Returns the reason why the top-ranked guess is better than the best of the safest squares.
+    /// Explains why the top-ranked guess is more likely to win than the square with the lowest mine probability.
     pub fn reason(&self, budget: &mut Budget) -> Result<Advantage> {
         if self.fifty_fifties.lasting.is_some() {
             return Ok(Advantage::FiftyFifty);
@@ -134,8 +134,8 @@ impl LookAhead {
         self.safety[square].ln() + self.fifty_fifties.escape[square] - 0.001 * breadth as f64
     }
 
-    /// Scores the promising guesses by looking one move ahead, and returns them best first. Squares whose number is
-    /// already certain are left out and added to `self.dead`.
+    /// Scores the promising guesses by looking one move ahead, and returns them best first. A square that can show only
+    /// one number reveals nothing, so it goes into `self.dead` instead.
     fn look_quickly(
         &mut self,
         impressions: &[(Square, f64)],

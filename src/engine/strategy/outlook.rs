@@ -10,11 +10,11 @@ use super::fifty_fifty::fitting;
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
-/// The look-ahead stops exploring an outcome of a guess once that outcome offers this many safe squares to open.
+/// When scoring a guess, an outcome that leaves this many safe squares to open is good enough to explore no further.
 const PLENTY: usize = 4;
 /// The look-ahead skips the remaining numbers that a square could show once their total probability is below this.
 const NEGLIGIBLE: f64 = 0.003;
-/// The cap on the mine probability that the look-ahead assumes for the next guess.
+/// When scoring a guess, the mine probability of the guess that follows it is taken to be at most this.
 const WORST_RISK: f64 = 0.5;
 const STEPS_PER_NUMBER: usize = 600;
 
@@ -23,9 +23,10 @@ const STEPS_PER_NUMBER: usize = 600;
 pub struct Outlook {
     /// The expected mine probabilities of the two safest next guesses, counting 0 when no guess is needed.
     pub next_risks: [f64; 2],
-    /// The average of `1 / n`, where the guess leaves `n` useful safe squares to open. It counts 0 when `n` is 0.
+    /// How close a guess leaves the player to guessing again: the expected `1 / n`, where `n` is the number of
+    /// informative safe squares that it leaves to open. An outcome with no such square counts as 0.
     pub scarcity: f64,
-    /// The average of `ln(n)`, where `n` is the number of squares that the guess shows to be safe or mines.
+    /// How much a guess reveals: the expected logarithm of the number of squares that become known as safe or mines.
     pub settled: f64,
     /// The chance that the guess itself proves another square safe.
     pub progress: f64,
@@ -37,23 +38,23 @@ pub struct Explorer<'a> {
     pub start: &'a Position,
     /// The squares that can show only one number, and so are useless as the next guess.
     pub dead: &'a [Square],
-    /// An outcome of the guess is explored further only if its probability is above this.
+    /// The look-ahead follows an outcome of a guess further only if the outcome's probability is above this.
     pub least_chance: f64,
 }
 
 /// One possible continuation after a guess: the position that it reaches, and its probability.
 struct Line {
     position: Position,
-    /// The number of mine arrangements that fit `position`, given that the square about to be opened is safe.
+    /// How many mine arrangements fit this line of play, given that the square about to be opened is safe.
     arrangements: Weight,
     chance: f64,
-    /// The squares known to be safe that are still worth opening, because they have unknown neighbours.
+    /// The squares proved safe but not yet opened whose numbers would tell something, as they have unknown neighbours.
     in_hand: Vec<Square>,
     is_first: bool,
 }
 
 impl Explorer<'_> {
-    /// Estimates how good the position will be if `guess` is safe, as it is in `survivors` of the mine arrangements.
+    /// Estimates how good the position will be if `guess` is safe. `survivors` counts the arrangements in which it is.
     pub fn outlook(
         &self,
         guess: Square,

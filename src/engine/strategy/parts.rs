@@ -22,10 +22,10 @@ fn is_to_be_opened(position: &Position, square: Square) -> bool {
 
 pub struct Parts {
     position: Position,
-    /// The squares of each independent part of the board, in reading order. Areas that nothing outside can reveal
-    /// anything about (see [`cut_off`]) come first, then one part with all other squares.
+    /// The squares of each independent part of the board, in reading order. Isolated areas, about which no other square
+    /// can reveal anything, come first. All remaining squares form one last part.
     pub squares: Vec<Vec<Square>>,
-    /// How many of the first entries of `squares` are areas about which the rest of the board can reveal nothing.
+    /// How many leading entries of `squares` are isolated areas, about which the rest of the board can reveal nothing.
     pub cut_off: usize,
     /// The mines of one arbitrary arrangement that fits the position, in reading order.
     mines: Vec<Square>,

@@ -8,7 +8,7 @@ use super::parts::{Parts, cut_off};
 use crate::engine::rules::Square;
 use crate::engine::solver::{Budget, Error, Odds, Position, Result, Weight};
 
-/// The limit on mine arrangements for an exhaustive search. Few larger endgames finish within [`ENDGAME_STEPS`].
+/// The most mine arrangements for which the best guess is found by exhaustive search. Larger searches rarely finish.
 const MAX_ARRANGEMENTS: f64 = 5000.0;
 /// The most solver steps that one exhaustive search for the best guess may take.
 const ENDGAME_STEPS: usize = 20_000_000;
@@ -36,8 +36,8 @@ enum PartOutcome {
     Estimate(Box<LookAhead>),
 }
 
-/// The search for the best guess in a position. If the budget is too small, its methods return an error rather than a
-/// worse answer.
+/// The search for the best guess in a position. If the caller's limit on solver work is too low, its methods return an
+/// error rather than a worse answer.
 pub struct Plan {
     parts: Parts,
     searches: Vec<PartOutcome>,
@@ -57,7 +57,7 @@ impl Plan {
         (!self.searches.is_empty()).then(|| self.best_in(0, budget)).transpose()
     }
 
-    /// Returns the reason why [`Self::best`] beats the safest square. Call it only when the best guess is riskier.
+    /// Explains why the best guess wins more often than the safest square. Call it only if that guess is riskier.
     pub fn reason(&mut self, budget: &mut Budget) -> Result<Advantage> {
         let (best, alone) = (self.best_in(0, budget)?, self.parts.alone(0));
         let is_apart = self.parts.cut_off > 0 && self.searches.len() > 1;
@@ -105,8 +105,8 @@ impl Plan {
         Ok(Some(Rating { best, worth }))
     }
 
-    /// Returns candidate guesses from the first and last independent areas of the board: every square of an area that
-    /// was searched exhaustively, or else its `most` best squares.
+    /// Returns the guesses worth ranking, from the board's first and last independent areas: all the squares of an area
+    /// that was searched exhaustively, and the `most` best-scoring squares of one that was too large.
     pub fn contenders(&mut self, most: usize, budget: &mut Budget) -> Result<Vec<Square>> {
         let (mut all, count) = (Vec::new(), self.searches.len());
         for index in (0..count).filter(|&index| index == 0 || index == count - 1) {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::solver::Subset;
 
-/// A possible 50/50 as bitsets of squares: either `first` or `second` is all mines, and `guards` could reveal which.
+/// A possible 50/50 as bitsets: either `first` or `second` is all mines, and opening a square in `guards` tells which.
 #[derive(Clone, Copy)]
 pub struct Sides {
     pub first: Subset,
@@ -26,9 +26,9 @@ impl Sides {
 }
 
 pub struct Twins {
-    /// For each arrangement, the index of its family: the arrangements that differ from it only by 50/50s.
+    /// For each mine arrangement, an id that it shares with the arrangements that differ from it only by 50/50s.
     families: Vec<usize>,
-    /// For each set of mine arrangements that differ only by 50/50s, the last call to [`Self::count`] that counted it.
+    /// Lets [`Self::count`] skip duplicates: for each class of indistinguishable arrangements, the last call to see it.
     met_in: Vec<u32>,
     counts: u32,
 }
