@@ -185,7 +185,7 @@ fn no_template_has_words_of_its_own() {
     for (file, template) in files_in("templates") {
         // What is left once askama's own syntax, key caps and typed moves are taken out.
         let html = without(
-            r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<kbd>.*?</kbd>|<code>.*?</code>",
+            r"(?s)\{% block script %\}.*?endblock %\}|\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<kbd>.*?</kbd>|<code>.*?</code>",
             &template,
         );
         let mut shown = matches(r">([^<>]*)<", &html);

@@ -112,9 +112,11 @@ async fn expert(server: &Server, relay: &Relay) {
         waits.percentile(50),
         waits.percentile(90)
     );
+    let bare = Timings::from_iter(bare_round_trips(&browser).await);
     println!(
-        "  a bare fetch of /healthz: p50 {:.0} ms",
-        Timings::from_iter(bare_round_trips(&browser).await).percentile(50)
+        "  a bare fetch of /healthz: p50 {:.0} ms, p90 {:.0} ms",
+        bare.percentile(50),
+        bare.percentile(90)
     );
     println!("  presses and flags drawn by the next frame: {in_time}");
     println!("  bytes to the browser for each move: {bytes}");
@@ -137,7 +139,7 @@ async fn largest_board(server: &Server, relay: &Relay) {
     let browser = Browser::dealt(Device::Laptop, server, &relay.origin, &rows.join(" ")).await;
     let load = browser.eval("performance.getEntriesByType('navigation')[0].duration").await;
     println!("100 by 100, loaded in {:.0} ms:", load.as_f64().unwrap());
-    devtools(&browser, "Performance.enable").await;
+    browser.devtools("Performance.enable", json!({})).await;
     for (change, first_row) in [("one row", 5), ("three rows", 6)] {
         let mut costs = Vec::new();
         for row in (first_row..).step_by(4).take(20) {
@@ -167,19 +169,11 @@ async fn cost_of_opening(browser: &Browser, square: &str) -> f64 {
 }
 
 async fn main_thread_ms(browser: &Browser) -> f64 {
-    let metrics = devtools(browser, "Performance.getMetrics").await;
+    let metrics = browser.devtools("Performance.getMetrics", json!({})).await;
     let tasks = metrics["metrics"]
         .as_array()
         .unwrap()
         .iter()
         .find(|metric| metric["name"] == "TaskDuration");
     1000.0 * tasks.unwrap()["value"].as_f64().unwrap()
-}
-
-async fn devtools(browser: &Browser, command: &str) -> Value {
-    let session = browser.client.session_id().await.unwrap().unwrap();
-    let url = format!("{}/session/{session}/goog/cdp/execute", browser.driver_url);
-    let request =
-        reqwest::Client::new().post(url).body(json!({ "cmd": command, "params": {} }).to_string());
-    serde_json::from_str::<Value>(&request.send().await.unwrap().text().await.unwrap()).unwrap()["value"].take()
 }

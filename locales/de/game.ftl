@@ -27,6 +27,7 @@ tool-odds = Risiko
 tool-nudge = Tipp
 tool-hint = Hinweis
 typed-label = Zug eingeben
+typed-turned = Dasselbe, mit der Spalte zuerst:
 
 ask-title = Ungewertet weiterspielen?
 ask-consequence = Mit Tipp, Hinweis oder Risikoanzeige zählt dieses Spiel nicht für Rekorde.

@@ -31,6 +31,7 @@ tool-odds = Odds
 tool-nudge = Nudge
 tool-hint = Hint
 typed-label = Type a move
+typed-turned = The same, with the column first:
 
 ## Before a hint or the odds.
 

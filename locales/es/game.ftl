@@ -27,6 +27,7 @@ tool-odds = Riesgos
 tool-nudge = Indicio
 tool-hint = Pista
 typed-label = Escribe una jugada
+typed-turned = Lo mismo, con la columna primero:
 
 ask-title = ¿Seguir sin puntuar?
 ask-consequence = Con un indicio, una pista o los riesgos, esta partida no vale como récord.

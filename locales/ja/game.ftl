@@ -23,6 +23,7 @@ tool-odds = 確率
 tool-nudge = 目星
 tool-hint = ヒント
 typed-label = 操作を入力
+typed-turned = 列を先に書く場合：
 
 ask-title = 記録対象外で続けますか？
 ask-consequence = 目星・ヒント・確率を使うと、このゲームは記録になりません。

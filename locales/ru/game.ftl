@@ -28,6 +28,7 @@ tool-odds = Риски
 tool-nudge = Намёк
 tool-hint = Совет
 typed-label = Введите ход
+typed-turned = То же, но сначала столбец:
 
 ask-title = Играть вне зачёта?
 ask-consequence = С намёком, советом или рисками в этой игре не будет рекорда.

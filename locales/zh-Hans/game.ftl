@@ -20,6 +20,7 @@ tool-odds = 概率
 tool-nudge = 点拨
 tool-hint = 提示
 typed-label = 输入操作
+typed-turned = 同上，但先写列：
 ask-title = 放弃排名继续玩？
 ask-consequence = 使用点拨、提示或概率后，本局不计纪录。
 ask-decline = 保留排名

@@ -32,6 +32,26 @@ pub struct Message {
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
+impl Message {
+    /// Returns this message for a board that is shown with its rows and columns swapped.
+    pub fn turned(&self) -> Self {
+        let turn = |(name, argument): &(&'static str, Argument)| {
+            let name = match *name {
+                "row" => "col",
+                "col" => "row",
+                "rows" => "cols",
+                "cols" => "rows",
+                other => other,
+            };
+            match argument {
+                Argument::Message(inner) => (name, Argument::Message(inner.turned())),
+                other => (name, other.clone()),
+            }
+        };
+        Self { key: self.key, arguments: self.arguments.iter().map(turn).collect() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     /// Text to insert into the message, or a keyword that selects one of the translation's alternative wordings.

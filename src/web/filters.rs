@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use askama::filters::MaybeSafe;
+use askama::filters::{Html, MaybeSafe, Safe, escape};
 use askama::{Result, Values, filter_fn, get_value};
 
 use super::components::SquareView;
@@ -47,6 +47,32 @@ pub fn t(text: impl Translatable, values: &dyn Values) -> Result<MaybeSafe<Cow<'
     let message = text.message();
     let words = language(values)?.format(&message);
     Ok(if is_html(message.key) { MaybeSafe::Safe(words) } else { MaybeSafe::NeedsEscaping(words) })
+}
+
+/// Translates a message into HTML. If it names a square, the HTML also holds the wording for a turned board.
+///
+/// Only the style sheet knows whether the screen shows a board's rows and columns swapped, so it picks the wording.
+#[filter_fn]
+pub fn turnable(text: impl Translatable, values: &dyn Values) -> Result<Safe<String>> {
+    let (message, language) = (&*text.message(), language(values)?);
+    let html = |message: &Message| {
+        let words = language.format(message);
+        if is_html(message.key) {
+            return words.into_owned();
+        }
+        let Ok(escaped) = escape(words, Html);
+        escaped.to_string()
+    };
+    Ok(Safe(match message.turned() {
+        turned if turned == *message || is_html(message.key) => html(message),
+        turned => {
+            format!(
+                r#"<span data-turned="{}"><span>{}</span></span>"#,
+                html(&turned),
+                html(message)
+            )
+        }
+    }))
 }
 
 /// Writes a number with the language's decimal mark. It is cheaper than a translated message, for pages of numbers.

@@ -91,9 +91,4 @@ impl Links {
     pub fn sheet(&self, name: &str) -> String {
         self.asset(&format!("css/{name}.css"))
     }
-
-    /// Returns the URLs of the game page's scripts, so that it can preload them in parallel.
-    pub fn scripts(&self) -> impl Iterator<Item = String> {
-        assets::scripts().map(|name| self.asset(&name))
-    }
 }

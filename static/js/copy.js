@@ -4,7 +4,8 @@ import { message } from "./messages.js";
 
 const SHOWN_MS = 2000;
 
-document.addEventListener("click", async ({ target }) => {
+/** @param {MouseEvent} event */
+async function copy({ target }) {
   // A browser that translates the page wraps the button's text in elements of its own.
   const button = target instanceof Element ? target.closest("[data-copy]") : null;
   const field = button?.parentElement?.querySelector("input");
@@ -17,4 +18,8 @@ document.addEventListener("click", async ({ target }) => {
     .catch(() => document.execCommand("copy"));
   button.textContent = isCopied ? message("copy-done") : message("copy-selected");
   setTimeout(() => button.replaceChildren(message("copy-button")), SHOWN_MS);
-});
+}
+
+export function listenToCopyButtons() {
+  document.addEventListener("click", copy);
+}

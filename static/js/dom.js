@@ -50,9 +50,29 @@ export function hiddenFields(form) {
  * @param {string} value
  */
 export function setHiddenFields(name, value) {
-  for (const field of document.getElementsByName(name)) {
-    if (field.matches("[type=hidden]")) setAttribute(field, "value", value);
+  for (const field of document.querySelectorAll(`[type=hidden][name=${name}]`)) {
+    setAttribute(field, "value", value);
   }
+}
+
+/**
+ * @param {Event} event
+ * @returns {boolean} Whether the event is for a text field or a dialog, and so is no shortcut.
+ */
+export function isTyping({ target }) {
+  return target instanceof Element && target.closest("input:not([type]), dialog") !== null;
+}
+
+/**
+ * Listens to one stage of the requests that htmx makes for `element`.
+ * @param {Element} element
+ * @param {"config:request" | "after:request" | "finally:request"} stage
+ * @param {(context: any, event: Event) => void} listener It gets htmx's context for the request.
+ */
+export function onHtmx(element, stage, listener) {
+  element.addEventListener(`htmx:${stage}`, (event) => {
+    listener(/** @type {CustomEvent} */ (event).detail.ctx, event);
+  });
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { byId } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const messages = JSON.parse(byId("messages", HTMLScriptElement).text);
+/** @type {Record<string, string> | undefined} */
+let messages;
 
 /**
  * @param {string} key Always a literal, so that `tests/catalogues.rs` can check it.
@@ -11,5 +11,6 @@ const messages = JSON.parse(byId("messages", HTMLScriptElement).text);
  * @returns {string}
  */
 export function message(key, values = {}) {
-  return messages[key].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+  messages ??= JSON.parse(byId("messages", HTMLScriptElement).text);
+  return (messages?.[key] ?? key).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }

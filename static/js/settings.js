@@ -2,15 +2,15 @@
 
 import { forBrowser } from "./storage.js";
 
-/** The storage key. It includes the base path, so sites on one host have separate settings. */
-const KEY = `settings ${new URL("../../..", import.meta.url).pathname}`;
+/** The storage key. It includes the home page's path, so sites on one host have separate settings. */
+const KEY = `settings ${document.querySelector(".brand")?.getAttribute("href")}`;
 /** @type {Partial<Record<string, string>>} Media queries, as in `Frame::theme_sheet`. */
 const THEME_MEDIA = { auto: "(prefers-color-scheme: dark)", light: "not all" };
 
 export const settings = document.documentElement.dataset;
 
 /** The timestamp of the last shared settings seen. Any from before this page loaded are stale. */
-let seenAt = forBrowser.get(KEY)?.at;
+let seenAt = 0;
 
 /** @param {Record<string, string | undefined>} changes */
 export function applySettings(changes) {
@@ -37,6 +37,9 @@ function catchUp() {
   applySettings(shared.values);
 }
 
-addEventListener("storage", catchUp);
-// A page in the back/forward cache misses `storage` events.
-addEventListener("pageshow", catchUp);
+export function followOtherTabs() {
+  seenAt = forBrowser.get(KEY)?.at;
+  addEventListener("storage", catchUp);
+  // A page in the back/forward cache misses `storage` events.
+  addEventListener("pageshow", catchUp);
+}

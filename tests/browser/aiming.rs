@@ -20,10 +20,14 @@ async fn expect_no_move_waiting(browser: &Browser) {
 }
 
 #[tokio::test]
-async fn a_second_tap_on_an_arrow_that_has_gone_opens_nothing() {
+async fn the_arrows_lie_off_the_squares_and_stay_under_a_second_tap() {
     let (server, browser) = at_level(Device::Phone, "expert").await;
     browser.touch(vec![twice(browser.to("[data-side=bottom]").await, 700)]).await;
     browser.wait_for("[data-more=top]").await;
+    browser.expect_in_view(&["[data-side=bottom]"]).await;
+    let is_below = "document.querySelector('.arrows').getBoundingClientRect().top
+        >= document.querySelector('#viewport').getBoundingClientRect().bottom";
+    browser.expect(is_below, true).await;
     expect_no_move_waiting(&browser).await;
     assert_eq!(server.number(MOVES).await, 0);
 }
@@ -124,4 +128,25 @@ async fn copy_works_on_text_that_a_translator_has_wrapped_and_forced_dark_modes_
     browser.eval("document.querySelector('[data-copy]').innerHTML = '<font>Kopieren</font>'").await;
     browser.eval("document.querySelector('[data-copy] font').click()").await;
     browser.expect("document.querySelector('[data-copy] font')", ()).await;
+}
+
+#[tokio::test]
+async fn the_outage_notice_covers_no_control_and_moves_no_square() {
+    let corner = "document.querySelector('#r1c1').getBoundingClientRect().toJSON()";
+    let overlapped = "[...document.querySelectorAll('#viewport, .mode, .tools, .face, .masthead a, .arrows')].filter((control) => {
+        const [a, b] = [control, notice].map((element) => element.getBoundingClientRect());
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }).length";
+    for (device, level) in
+        [(Device::Phone, "beginner"), (Device::Phone, "expert"), (Device::Laptop, "expert")]
+    {
+        let (mut server, browser) = at_level(device, level).await;
+        let at_first = browser.eval(corner).await;
+        server.kill();
+        browser.click("#r2c2").await;
+        browser.wait_for("#notice:not(:empty)").await;
+        browser.expect_in_view(&["#notice", "#flag-mode", "#pause"]).await;
+        browser.expect(overlapped, 0).await;
+        browser.expect(corner, at_first).await;
+    }
 }

@@ -48,7 +48,7 @@ async fn a_review_plays_scrubs_and_steps_back() {
     }
     browser.wait_for("#result a").await;
     browser.click("#result a").await;
-    let board = "[...document.querySelectorAll('#viewport [data-state]')].map((square) => square.textContent).join('')";
+    let board = "[...document.querySelectorAll('#viewport [data-state]')].map((square) => square.value).join('')";
     let end = ".....11111#@##*X##*#";
     browser.expect(board, end).await;
     browser.click("#back").await;

@@ -43,7 +43,8 @@ async fn in_each_language_what_stands_beside_expert_fits_a_small_laptop() {
     browser.press(LEFT, "#r8c8").await;
     browser.press(LEFT, "#r1c7").await;
     browser.wait_for("#result .figures").await;
-    let sticking_out = "[...document.querySelectorAll('#typed .button, #typed label, #result *')]
+    let sticking_out =
+        "[...document.querySelectorAll('#typed .button, #typed label, #result :not(.unseen *)')]
         .filter((element) => element.getBoundingClientRect().right
             > document.querySelector('.side').getBoundingClientRect().right + 1)
         .map((element) => element.cloneNode().outerHTML)";

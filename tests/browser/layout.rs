@@ -231,3 +231,35 @@ async fn nothing_is_too_wide_for_a_phone() {
     let is_whole = "[document.querySelector('.copy input')].every((key) => key.scrollWidth <= key.clientWidth)";
     browser.expect(is_whole, true).await;
 }
+
+#[tokio::test]
+async fn on_a_phone_large_type_and_long_times_hide_nothing() {
+    let (server, browser) = crate::opened_game(Device::Phone).await;
+    server.clock().advance(123);
+    browser.click("#r3c2").await;
+    browser.wait_for("#board[data-status=lost]").await;
+    browser.eval("document.querySelector('#best').textContent = '123.45'").await;
+    browser.expect_in_view(&["#mines-left", "#timer", "#best", ".face"]).await;
+
+    browser.click(".face").await;
+    for pixels in [20, 32] {
+        let sizes = serde_json::json!({ "fontSizes": { "standard": pixels, "fixed": pixels } });
+        browser.devtools("Page.setFontSizes", sizes).await;
+        browser.reload().await;
+        browser.expect(&Browser::style("html", "fontSize"), format!("{pixels}px")).await;
+        browser.expect_in_view(&[".chooser b", "#mines-left", "#timer", "#best", ".face"]).await;
+        browser.expect("document.documentElement.scrollWidth", 360).await;
+    }
+}
+
+#[tokio::test]
+async fn a_phone_on_its_side_shows_all_of_beginner_and_its_tools() {
+    let (_server, browser) = at_level(Device::Phone, "beginner").await;
+    let screen =
+        serde_json::json!({ "width": 640, "height": 320, "deviceScaleFactor": 1, "mobile": true });
+    browser.devtools("Emulation.setDeviceMetricsOverride", screen).await;
+    browser.expect("innerHeight", 320).await;
+    browser
+        .expect_in_view(&["#r1c1", "#r9c9", "#flag-mode", "#pause", ".face", ".chooser b"])
+        .await;
+}

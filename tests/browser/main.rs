@@ -12,6 +12,7 @@ mod support;
 mod accessibility;
 mod aiming;
 mod analysis;
+mod boards;
 mod coach;
 mod endings;
 mod focus;
@@ -86,7 +87,7 @@ async fn relayed_and_opened() -> (Server, Relay, Browser) {
 async fn at_level(device: Device, level: &str) -> (Server, Browser) {
     let (server, browser) = (Server::start(), Browser::start(device).await);
     browser.visit(&server.origin).await;
-    if matches!(device, Device::Phone | Device::PhoneWithoutScript) {
+    if device.is_phone() {
         browser.click(".chooser summary").await;
     }
     browser.click(&format!(".levels [value={level}]")).await;

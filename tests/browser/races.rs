@@ -61,7 +61,7 @@ async fn an_evening_of_races_outlasts_a_bad_network_and_a_restart() {
     assert_axe_finds_nothing(&bob, "a race on a phone").await;
     let (safe, mines) = (squares(&server, '.').await, squares(&server, '*').await);
     bob.click(&mines[0]).await;
-    bob.wait_for("[data-racer] canvas").await;
+    bob.wait_for("[data-racer] .field [data-state=covered]").await;
     assert_axe_finds_nothing(&bob, "watching").await;
 
     // Ann plays through lost replies, a broken stream, a restart and a reload, and Bob keeps up.

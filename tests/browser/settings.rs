@@ -67,9 +67,7 @@ async fn there_is_no_sound_until_it_is_turned_on() {
     let game = browser.open_tab(&format!("{}/settings", server.origin)).await;
     choose(&browser, "sound", "on").await;
     browser.show_tab(game).await;
-    let is_loaded =
-        "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('/sound.js'))";
-    browser.expect(is_loaded, true).await;
+    browser.wait_for("html[data-sound=on]").await;
     browser.press(RIGHT, "#r3c2").await;
     browser.expect("tones", 1).await;
 }

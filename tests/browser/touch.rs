@@ -92,7 +92,9 @@ async fn a_finger_that_rests_and_then_pans_plays_nothing_and_nor_does_an_arrow()
     let (server, browser) = crate::at_level(Device::Phone, "expert").await;
     let rest_then_pan = [down(LEFT), pause(700), slide(0.0, -30.0), pause(200), up(LEFT)];
     browser.touch(vec![[vec![browser.to("#r8c12").await], rest_then_pan.into()].concat()]).await;
-    browser.hold("[data-side=bottom]", 0).await;
+    for _ in 0..2 {
+        browser.hold("[data-side=bottom]", 0).await;
+    }
     browser.wait_for("[data-more=top]").await;
     browser.expect("document.querySelector('[data-pending]')", ()).await;
     assert_eq!(server.number("SELECT count(*) FROM log_chunks").await, 0);

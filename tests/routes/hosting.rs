@@ -38,9 +38,9 @@ async fn every_link_stays_under_the_base_url_and_works() {
 async fn assets_are_cached_for_good_only_under_their_own_version() {
     let server = Server::start();
     let player = Player::new(&server);
-    let script = player.get(player.get("/").await.attr("script[src]", "src")).await;
+    let script = player.get(player.get("/").await.attr("script[src$='game.js']", "src")).await;
     assert_eq!(script.header("cache-control"), "max-age=31536000, immutable");
-    let stale = player.get("/static/old/js/game/main.js").await;
+    let stale = player.get("/static/old/js/game.js").await;
     assert_eq!((stale.header("cache-control"), &stale.body), ("no-store", &script.body));
 }
 
@@ -48,8 +48,8 @@ async fn assets_are_cached_for_good_only_under_their_own_version() {
 async fn each_kind_of_asset_has_the_type_that_browsers_insist_on() {
     let server = Server::start();
     for (file, media_type) in [
-        ("js/game/main.js", "text/javascript; charset=utf-8"),
-        ("css/page.css", "text/css; charset=utf-8"),
+        ("js/game.js", "text/javascript; charset=utf-8"),
+        ("css/site.css", "text/css; charset=utf-8"),
         ("fonts/segments.otf", "application/font-sfnt"),
         ("img/icon.svg", "image/svg+xml"),
         ("img/icon-192.png", "image/png"),

@@ -66,7 +66,7 @@ async fn each_lessons_drill_checks_and_explains_an_answer() {
     for address in drills.iter().map(|link| link.split('?').next().unwrap()) {
         let drill = player.get(&format!("{address}?seed=1")).await;
         let mut verdicts = Vec::new();
-        for name in drill.attrs(".diagram input", "name") {
+        for name in drill.attrs(".diagram [type=submit]", "name") {
             let answer = player.get(&format!("{address}?seed=1&{name}=x")).await;
             assert!(answer.has("[data-hint]") && answer.text("#answer").contains(", column "));
             verdicts.push(answer.has(".right"));
@@ -81,7 +81,7 @@ async fn each_lessons_drill_checks_and_explains_an_answer() {
 
 /// The first answer to a drill that is right, or that is wrong.
 async fn answer(player: &Player, address: &str, is_right: bool) -> Page {
-    for name in player.get(address).await.attrs(".diagram input", "name") {
+    for name in player.get(address).await.attrs(".diagram [type=submit]", "name") {
         let page = player.get(&format!("{address}&{name}=x")).await;
         if page.has(".right") == is_right {
             return page;

@@ -9,7 +9,7 @@ async fn lose(server: &Server, player: &Player) -> Page {
 }
 
 async fn press(player: &Player, page: &Page, square: &str) -> Page {
-    player.fill_in(page, "#game", &[(square, "#")]).await
+    player.fill_in(page, "#exercise", &[(square, "#")]).await
 }
 
 #[tokio::test]
@@ -21,7 +21,7 @@ async fn the_answer_is_withheld_through_a_second_try_and_a_nudge() {
         player.get(&format!("{}/review", lose(&server, &player).await.game_address())).await;
     let mut page = player.get(review.attr("#practise", "href")).await;
     assert_eq!(
-        page.attrs(".diagram input", "name"),
+        page.attrs(".diagram [type=submit]", "name"),
         ["r1c3", "r1c5", "r1c6", "r1c7", "r1c8", "r1c9"]
     );
     for (square, has_nudge) in [("r1c6", false), ("r1c7", true)] {

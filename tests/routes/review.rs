@@ -38,7 +38,7 @@ async fn anyone_with_the_link_steps_through_the_review() {
     );
 
     let back = friend.get(end.attr("#back", "href")).await;
-    assert_eq!(back.text("#viewport tr:not(.ruler)"), "1 . 1 # 1 # # # #");
+    assert_eq!(back.attrs("#viewport input", "value").concat(), ".1#1#####");
     let caption = back.text("#caption");
     assert!(caption.contains("A forced guess: the risk at row 1, column 4 was 20%."), "{caption}");
     assert_eq!(end.texts("#summary b"), ["Skill: 67%.", "53%"]);

@@ -47,6 +47,10 @@ pub enum Device {
 }
 
 impl Device {
+    pub fn is_phone(self) -> bool {
+        matches!(self, Self::Phone | Self::PhoneWithoutScript)
+    }
+
     fn has_script(self) -> bool {
         matches!(self, Self::Laptop | Self::Phone)
     }
@@ -85,7 +89,7 @@ pub struct Browser {
 impl Browser {
     pub async fn start(device: Device) -> Self {
         let profile = TempDir::new().unwrap();
-        let is_phone = matches!(device, Device::Phone | Device::PhoneWithoutScript);
+        let is_phone = device.is_phone();
         let engine = if is_phone { Engine::Chromium } else { Engine::chosen() };
         let (driver, port) = start_driver(engine, profile.path()).await;
         let driver_url = format!("http://127.0.0.1:{port}");
@@ -180,6 +184,15 @@ impl Browser {
         self.eval("document.dispatchEvent(new Event('visibilitychange'))").await;
     }
 
+    /// Sends a command of Chromium's `DevTools` protocol, and returns its result.
+    pub async fn devtools(&self, command: &str, params: Value) -> Value {
+        let session = self.client.session_id().await.unwrap().unwrap();
+        let url = format!("{}/session/{session}/goog/cdp/execute", self.driver_url);
+        let body = json!({ "cmd": command, "params": params }).to_string();
+        let reply = reqwest::Client::new().post(url).body(body).send().await.unwrap();
+        serde_json::from_str::<Value>(&reply.text().await.unwrap()).unwrap()["value"].take()
+    }
+
     pub async fn reload(&self) {
         self.client.refresh().await.unwrap();
     }
@@ -209,7 +222,8 @@ impl Browser {
     }
 
     pub async fn click(&self, selector: &str) {
-        if self.device == Device::PhoneWithoutScript || self.engine == Engine::WebKit {
+        // A driver's own scrolling would leave the element under the bar at the foot of a phone.
+        if self.device.is_phone() || self.engine == Engine::WebKit {
             let reveal = "scrollIntoView({ block: 'nearest', inline: 'nearest' })";
             self.eval(&format!("document.querySelector({selector:?}).{reveal}")).await;
         }
@@ -353,7 +367,7 @@ fn chromium(device: Device, is_root: bool) -> Value {
     if !device.has_script() {
         options["prefs"] = json!({ "profile.managed_default_content_settings.javascript": 2 });
     }
-    if matches!(device, Device::Phone | Device::PhoneWithoutScript) {
+    if device.is_phone() {
         options["mobileEmulation"] =
             json!({ "deviceMetrics": { "width": 360, "height": 640, "touch": true } });
     }

@@ -7,7 +7,7 @@ use askama::filters::HtmlSafe;
 
 use super::explanation::Explanation;
 use super::heat::{Heat, heat_map};
-use super::square::SquareView;
+use super::square::{SquareRole, SquareView};
 use crate::engine::coach::{self, Advice, Mark};
 use crate::engine::rules::{Board, Cell, Grid, Size, Square, SquareMap, Status};
 use crate::engine::solver::{self, Budget, OddsMap};
@@ -94,11 +94,16 @@ impl Diagram {
         squares.chunks(self.board.grid().cols().into()).map(Vec::from).collect()
     }
 
+    fn role(&self, at: Square) -> SquareRole {
+        if self.buttons.contains(&at) { SquareRole::Answer } else { SquareRole::Picture }
+    }
+
     fn square(&self, at: Square) -> SquareView {
         SquareView {
             mark: self.marks.get(&at).copied(),
             odds: self.odds.as_ref().and_then(|(odds, _)| odds[at]),
             heat: self.odds.as_ref().and_then(|(_, heats)| heats[at]),
+            is_played: self.played == Some(at),
             ..SquareView::plain(self.board[at], Status::Playing)
         }
     }

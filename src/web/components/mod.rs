@@ -32,5 +32,5 @@ pub use qr_code::QrCode;
 pub use race_chart::RaceChart;
 pub use race_strip::{RaceStrip, racer_status};
 pub use ranking_table::RankingTable;
-pub use square::SquareView;
+pub use square::{SquareRole, SquareView};
 pub use upload_report::{UploadReport, review_of_only_game};

@@ -16,11 +16,24 @@ pub struct SquareView {
     pub odds: Option<Odds>,
     pub heat: Option<Heat>,
     pub is_start: bool,
+    /// Whether the square is outlined as the one that was just played, in a review or an exercise.
+    pub is_played: bool,
+}
+
+/// What pressing a square on the page does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SquareRole {
+    /// Pressing the square makes a move in a game.
+    Move,
+    /// Pressing the square submits another kind of form, such as an exercise's answer.
+    Answer,
+    /// The square is only shown, and pressing it does nothing.
+    Picture,
 }
 
 impl SquareView {
     pub fn plain(cell: Cell, status: Status) -> Self {
-        Self { cell, status, mark: None, odds: None, heat: None, is_start: false }
+        Self { cell, status, mark: None, odds: None, heat: None, is_start: false, is_played: false }
     }
 
     /// Returns the chance of a mine as a percentage to print on this square, if it is covered and the odds are shown.

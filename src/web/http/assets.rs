@@ -1,9 +1,8 @@
 //! The files of `static/`, embedded in the binary.
 //!
-//! All their URLs contain the same version, a hash of every file. So relative imports and `url()`s need no rewriting,
+//! All their URLs contain the same version, a hash of every file. So relative `url()`s need no rewriting,
 //! and browsers can still cache the files for ever.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
@@ -14,15 +13,11 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
 
+use super::bundles::{self, Sources};
 use super::gzip;
 use crate::web::paths::GridSheet;
 
 const FOR_GOOD: &str = "max-age=31536000, immutable";
-/// The CSS bundles, each with the style sheets that are joined to make it. One is for all pages, one for the game.
-const BUNDLES: [(&str, &str); 2] = [
-    ("css/site.css", "colours page masthead controls squares"),
-    ("css/game.css", "viewport panning layout sizes console result marks proofs animations"),
-];
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -39,14 +34,6 @@ pub fn version() -> &'static str {
     &VERSION
 }
 
-/// Returns the names of the scripts that the game page always loads.
-pub fn scripts() -> impl Iterator<Item = Cow<'static, str>> {
-    StaticFiles::iter().filter(|name| {
-        let folder = name.rsplit_once('/').map_or("", |(folder, _)| folder);
-        name.strip_suffix(".js").is_some() && !matches!(folder, "js/pages" | "js/lazy" | "js/race")
-    })
-}
-
 /// A static file that is ready to send, with a gzipped copy if that is smaller.
 struct Asset {
     media_type: String,
@@ -56,28 +43,35 @@ struct Asset {
 
 impl Asset {
     fn named(name: &str) -> Option<&'static Self> {
-        static ALL: LazyLock<HashMap<Cow<str>, Asset>> = LazyLock::new(|| {
-            let files = StaticFiles::iter().map(|name| (name.clone(), vec![name.into_owned()]));
-            let bundles = BUNDLES.map(|(name, sheets)| {
-                (name.into(), sheets.split(' ').map(|sheet| format!("css/{sheet}.css")).collect())
-            });
-            files
-                .chain(bundles)
-                .filter_map(|(name, parts)| Some((name, Asset::join(&parts)?)))
-                .collect()
-        });
+        static ALL: LazyLock<HashMap<String, Asset>> = LazyLock::new(Asset::load_all);
         ALL.get(name)
     }
 
-    fn join(names: &[String]) -> Option<Self> {
-        let files: Vec<_> =
-            names.iter().map(|name| StaticFiles::get(name)).collect::<Option<_>>()?;
-        let media_type = match files.first()?.metadata.mimetype() {
-            text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
-            other => other.to_owned(),
-        };
-        let plain: Vec<u8> = files.iter().flat_map(|file| file.data.iter().copied()).collect();
-        Some(Self { media_type, packed: gzip::thoroughly(&plain), plain })
+    /// Returns every file that is served, by name. Style sheets and our own scripts are served only joined.
+    fn load_all() -> HashMap<String, Self> {
+        let (mut all, mut sources) = (HashMap::new(), Sources::new());
+        for name in StaticFiles::iter() {
+            let Some(file) = StaticFiles::get(&name) else { continue };
+            if name.starts_with("css/") || name.starts_with("js/") {
+                sources.insert(name.into(), String::from_utf8_lossy(&file.data).into());
+            } else {
+                all.insert(name.into(), Self::new(file.metadata.mimetype(), file.data.to_vec()));
+            }
+        }
+        for (name, text) in bundles::all(&sources) {
+            let media_type = if name.starts_with("css/") { "text/css" } else { "text/javascript" };
+            all.insert(name, Self::new(media_type, text.into()));
+        }
+        all
+    }
+
+    fn new(media_type: &str, plain: Vec<u8>) -> Self {
+        let charset = if media_type.starts_with("text/") { "; charset=utf-8" } else { "" };
+        Self {
+            media_type: format!("{media_type}{charset}"),
+            packed: gzip::thoroughly(&plain),
+            plain,
+        }
     }
 }
 
@@ -106,5 +100,5 @@ pub async fn serve(
 /// Serves a style sheet with a custom board's size, because the content security policy forbids inline styles.
 pub async fn grid_sheet(GridSheet { rows, cols }: GridSheet) -> impl IntoResponse {
     let headers = [(CONTENT_TYPE, "text/css"), (CACHE_CONTROL, FOR_GOOD)];
-    (headers, format!("#game {{ --rows: {rows}; --cols: {cols}; }}\n"))
+    (headers, format!(".stage {{ --rows: {rows}; --cols: {cols}; }}\n"))
 }

@@ -4,6 +4,7 @@ mod address;
 pub mod assets;
 mod base_url;
 pub mod bodies;
+mod bundles;
 mod clients;
 pub mod connections;
 pub mod gzip;

@@ -60,7 +60,12 @@ pub async fn explain(site: &Site, asked: Asked, mut response: Response) -> Respo
     {
         response.headers_mut().insert(REFRESH, seconds);
     }
-    if status.as_u16() < 400 || response.headers().get(CONTENT_TYPE) == Some(&HTML) {
+    if status.as_u16() < 400 {
+        return response;
+    }
+    // The script drops moves that the site refuses, so it must be able to tell a proxy's error from ours.
+    response.headers_mut().insert("site-error", HeaderValue::from_static("true"));
+    if response.headers().get(CONTENT_TYPE) == Some(&HTML) {
         return response;
     }
     let message = response.extensions_mut().remove().unwrap_or_else(|| library_failure(&response));

@@ -1,34 +1,45 @@
 // Keeps the timer ticking between replies. The server's clock is the one that counts.
 
-import { byId, setText } from "../dom.js";
-import { board } from "./board.js";
+import { setText } from "../dom.js";
 
 const JITTER_MS = 1000;
 
-const timer = byId("timer", HTMLElement);
+export class Clock {
+  #display;
+  /** @type {number | null} The `Date.now()` at which the timer read zero. `null` while stopped. */
+  #zeroAt = null;
+  /** @type {string | undefined} */
+  #reading;
+  #ticker = 0;
 
-/** The `Date.now()` at which the timer read zero, or `null` while it is stopped. */
-let /** @type {number | null} */ zeroAt = null;
-let /** @type {string | undefined} */ reading;
-let ticker = 0;
-
-/** Syncs the timer to `data-elapsed`. It keeps running until the server confirms a pause. */
-export function syncClock() {
-  const status = board.hasAttribute("data-dealing") ? "ready" : board.dataset.status;
-  clearTimeout(ticker);
-  if (status === "ready") setText(timer, "0");
-  if (status !== "playing") {
-    zeroAt = null;
-    return;
+  /** @param {HTMLElement} display */
+  constructor(display) {
+    this.#display = display;
   }
-  if (zeroAt === null || reading !== board.dataset.elapsed) {
-    reading = board.dataset.elapsed;
+
+  /**
+   * @param {string | undefined} status The game's status, as the server last gave it.
+   * @param {string | undefined} reading The server's clock at that time, in milliseconds.
+   */
+  sync(status, reading) {
+    clearTimeout(this.#ticker);
+    if (status === "ready") setText(this.#display, "0");
+    if (status !== "playing") {
+      this.#zeroAt = null;
+      return;
+    }
+    const [zeroAt, estimate] = [this.#zeroAt, Date.now() - Number(reading)];
     // A slow reply makes the start look later than it was, which would step the timer back. So a
     // later estimate is taken only if it is later by more than network delay explains.
-    const estimate = Date.now() - Number(reading);
-    if (zeroAt === null || estimate < zeroAt || estimate > zeroAt + JITTER_MS) zeroAt = estimate;
+    const isBetter = zeroAt === null || estimate < zeroAt || estimate > zeroAt + JITTER_MS;
+    if (zeroAt === null || (isBetter && reading !== this.#reading)) this.#zeroAt = estimate;
+    this.#reading = reading;
+    this.#tick();
   }
-  const elapsed = Math.max(Date.now() - zeroAt, 0);
-  setText(timer, String(Math.floor(elapsed / 1000)));
-  ticker = setTimeout(syncClock, 1000 - (elapsed % 1000));
+
+  #tick() {
+    const elapsed = Math.max(Date.now() - (this.#zeroAt ?? 0), 0);
+    setText(this.#display, String(Math.floor(elapsed / 1000)));
+    this.#ticker = setTimeout(() => this.#tick(), 1000 - (elapsed % 1000));
+  }
 }

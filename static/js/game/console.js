@@ -2,47 +2,66 @@
 
 import { byId, setAttribute, setText } from "../dom.js";
 import { message } from "../messages.js";
-import { board } from "./board.js";
-import { syncClock } from "./clock.js";
-import { shownStatus, willBePaused } from "./overlay.js";
-import { sound } from "./sounds.js";
+import { playSound } from "../sound.js";
+import { Clock } from "./clock.js";
 
-const game = byId("game", HTMLElement);
+/** @import { Overlay } from "./overlay.js" */
 
-/** @param {readonly string[]} pending The moves that are still unanswered. */
-export function drawConsole(pending) {
-  const [status, isDealing] = [shownStatus(pending), board.hasAttribute("data-dealing")];
-  const isAbandoned = !isDealing && board.hasAttribute("data-abandoned");
-  const hasJustEnded = status !== game.dataset.status && !isAbandoned;
-  if (hasJustEnded && (status === "won" || status === "lost")) sound(status);
-  setAttribute(game, "data-status", status);
-  game.toggleAttribute("data-abandoned", isAbandoned);
-  game.toggleAttribute("data-routine", isDealing || board.hasAttribute("data-routine"));
-  game.toggleAttribute("data-dealing", isDealing);
-  board.toggleAttribute("data-hidden", status === "paused" || isDealing);
+export class Console {
+  #root;
+  #overlay;
+  #clock = new Clock(byId("timer", HTMLElement));
 
-  const isPausing = willBePaused(pending);
-  drawTools(isPausing);
-  setAttribute(byId("window", HTMLElement), "data-cover", coverText(isPausing));
-  setAttribute(byId("hint", HTMLElement), "data-method", board.dataset.method ?? null);
-  syncClock();
+  /**
+   * @param {HTMLElement} root
+   * @param {Overlay} overlay
+   */
+  constructor(root, overlay) {
+    this.#root = root;
+    this.#overlay = overlay;
+  }
+
+  /** @param {readonly string[]} pending The moves that are still unanswered. */
+  draw(pending) {
+    const [root, { isDealing, board }] = [this.#root, this.#overlay];
+    const [status, served] = [this.#overlay.status(pending), board.table.dataset];
+    const isAbandoned = !isDealing && "abandoned" in served;
+    const hasJustEnded = status !== root.dataset.status && !isAbandoned;
+    if (hasJustEnded && (status === "won" || status === "lost")) playSound(status);
+    setAttribute(root, "data-status", status);
+    root.toggleAttribute("data-abandoned", isAbandoned);
+    root.toggleAttribute("data-routine", isDealing || "routine" in served);
+    root.toggleAttribute("data-dealing", isDealing);
+    board.table.toggleAttribute("data-hidden", status === "paused" || isDealing);
+
+    const isPausing = this.#overlay.willBePaused(pending);
+    drawTools(isPausing, served);
+    setAttribute(byId("window", HTMLElement), "data-cover", coverText(isPausing, served));
+    setAttribute(byId("hint", HTMLElement), "data-method", served.method ?? null);
+    // The clock keeps running until the server confirms a pause.
+    this.#clock.sync(isDealing ? "ready" : served.status, served.elapsed);
+  }
 }
 
-/** @param {boolean} isPausing */
-function drawTools(isPausing) {
+/**
+ * @param {boolean} isPausing
+ * @param {DOMStringMap} served The board's `data-` attributes.
+ */
+function drawTools(isPausing, served) {
   const pause = document.getElementById("pause");
   // A race has none of these buttons.
   if (!pause) return;
   setAttribute(pause, "value", isPausing ? "resume" : "pause");
   setText(pause, isPausing ? message("tool-resume") : message("tool-pause"));
-  setAttribute(byId("odds", HTMLElement), "aria-checked", board.dataset.showsOdds ?? "false");
+  setAttribute(byId("odds", HTMLElement), "aria-checked", served.showsOdds ?? "false");
 }
 
 /**
  * @param {boolean} isPausing
+ * @param {DOMStringMap} served The board's `data-` attributes.
  * @returns {string}
  */
-function coverText(isPausing) {
+function coverText(isPausing, served) {
   if (!isPausing) return message("game-resuming");
-  return board.dataset.status === "paused" ? message("game-paused") : message("game-pausing");
+  return served.status === "paused" ? message("game-paused") : message("game-pausing");
 }

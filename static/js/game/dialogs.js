@@ -2,10 +2,12 @@
 
 import { byId } from "../dom.js";
 
-// Remove any dialog that the server rendered for use without JavaScript, to avoid a duplicate.
-for (const opened of document.querySelectorAll("dialog")) opened.remove();
-const source = byId("dialogs", HTMLScriptElement);
-source.insertAdjacentHTML("afterend", source.text);
+export function insertDialogs() {
+  // Remove any dialog that the server rendered for use without JavaScript, to avoid a duplicate.
+  for (const opened of document.querySelectorAll("dialog")) opened.remove();
+  const source = byId("dialogs", HTMLScriptElement);
+  source.insertAdjacentHTML("afterend", source.text);
+}
 
 /**
  * @param {"keys" | "ask" | "leave"} id

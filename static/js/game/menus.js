@@ -1,16 +1,15 @@
 // The drop-down menus over the board. A click outside closes them even without JavaScript.
 
-const chooser = document.querySelector(".chooser");
-/** The menus, innermost first. */
-const menus = [...document.querySelectorAll(".sizes details, .languages"), chooser];
-
-/** @param {EventTarget | null} focused Menus that do not contain this element close. */
-function closeAllBut(focused) {
+/**
+ * @param {Element[]} menus
+ * @param {EventTarget | null} focused Menus that do not contain this element close.
+ */
+function closeAllBut(menus, focused) {
   if (!(focused instanceof Node) || focused === document.body) return;
   for (const menu of menus) {
     // On a phone, the chooser's menu is its next sibling.
-    const parts = menu === chooser ? [menu, menu?.nextElementSibling] : [menu];
-    if (!parts.some((part) => part?.contains(focused))) menu?.removeAttribute("open");
+    const parts = menu.matches(".chooser") ? [menu, menu.nextElementSibling] : [menu];
+    if (!parts.some((part) => part?.contains(focused))) menu.removeAttribute("open");
   }
 }
 
@@ -24,12 +23,16 @@ function isAutofocus({ target, relatedTarget }) {
 }
 
 export function listenToMenus() {
+  // The innermost come first, so that Escape closes one at a time.
+  const menus = [".sizes details, .languages", ".chooser"].flatMap((selector) => [
+    ...document.querySelectorAll(selector),
+  ]);
   // Close a menu when the focus leaves it, or it would cover the focused square.
   document.addEventListener("focusin", (event) => {
-    if (!isAutofocus(event)) closeAllBut(event.target);
+    if (!isAutofocus(event)) closeAllBut(menus, event.target);
   });
   document.addEventListener("keydown", ({ key }) => {
-    const menu = menus.find((details) => details?.hasAttribute("open"));
+    const menu = menus.find((details) => details.hasAttribute("open"));
     if (key !== "Escape" || !menu) return;
     menu.removeAttribute("open");
     menu.querySelector("summary")?.focus();

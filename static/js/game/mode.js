@@ -3,43 +3,44 @@
 import { byId, setHiddenFields, setText } from "../dom.js";
 import { message } from "../messages.js";
 import { forTab } from "../storage.js";
-import { board } from "./board.js";
+
+/** @import { Game } from "./game.js" */
 
 const KEY = "mode";
 
-const form = byId("play", HTMLFormElement);
-const choices = /** @type {RadioNodeList} */ (form.elements.namedItem("mode"));
-
 /** @returns {boolean} */
 export function isFlagMode() {
-  return choices.value === "flag";
+  return byId("flag-mode", HTMLInputElement).checked;
 }
 
-/** On an unplayed board, shows the instructions for the current mode. */
-function showWelcome() {
-  const { welcome } = board.dataset;
-  if (!welcome) return;
-  setText(byId("status", HTMLElement), isFlagMode() ? message("status-ready-to-flag") : welcome);
-}
+/** @param {Game} game */
+export function keepMode(game) {
+  const choices = /** @type {RadioNodeList} */ (game.form.elements.namedItem("mode"));
 
-function remember() {
-  forTab.set(KEY, choices.value);
-  setHiddenFields("mode", choices.value);
-  showWelcome();
-}
+  /** On an unplayed board, shows the instructions for the current mode. */
+  function showWelcome() {
+    const [{ welcome }, status] = [game.board.table.dataset, byId("status", HTMLElement)];
+    if (welcome && isFlagMode()) setText(status, message("status-ready-to-flag"));
+    else if (welcome && status.innerHTML !== welcome) status.innerHTML = welcome;
+  }
 
-function restore() {
-  const shown = choices.value;
-  choices.value = forTab.get(KEY) ?? shown;
-  if (choices.value !== shown || isFlagMode()) remember();
-}
+  function remember() {
+    forTab.set(KEY, choices.value);
+    setHiddenFields("mode", choices.value);
+    showWelcome();
+  }
 
-export function keepMode() {
+  function restore() {
+    const shown = choices.value;
+    choices.value = forTab.get(KEY) ?? shown;
+    if (choices.value !== shown || isFlagMode()) remember();
+  }
+
   restore();
   addEventListener("pageshow", restore);
-  form.addEventListener("change", ({ target }) => {
+  game.form.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement && target.name === "mode") remember();
   });
   // The status is swapped in after the board.
-  board.addEventListener("patched", () => requestAnimationFrame(showWelcome));
+  game.addEventListener("patched", () => queueMicrotask(showWelcome));
 }

@@ -1,19 +1,18 @@
 // Uploads recordings in parts, so that progress shows and a lost request costs little. The server
 // combines the parts into one upload and renders its report.
 
-import { byId, hiddenFields, setText, showAddress } from "../dom.js";
+import { byId, hiddenFields, onHtmx, setText, showAddress } from "../dom.js";
+import { explanationIn, isWorthRetrying } from "../failures.js";
 import { message } from "../messages.js";
 import { randomName } from "../random.js";
-import { filesIn } from "./recordings-drop.js";
+import { filesIn } from "../recordings/drop.js";
+import { startSite } from "../site.js";
 
-/** @import { NamedFile } from "./recordings-drop.js" */
+/** @import { NamedFile } from "../recordings/drop.js" */
 
 const BYTES_PER_PART = 2_000_000;
 const FILES_PER_PART = 100;
 const RETRY_MS = 2000;
-const POLL_MS = 1000;
-/** The HTTP statuses that are worth a retry. 0 means no response. */
-const PASSING_FAULTS = [0, 408, 429, 502, 503, 504];
 
 const mistake = byId("mistake", HTMLElement);
 const report = () => byId("report", HTMLElement);
@@ -78,18 +77,17 @@ async function upload(form, files) {
 async function deliver(form, part, showSent) {
   const address = `${form.action}/${part.id}`;
   for (;;) {
-    const { status, response } = await post(form, part, showSent);
-    const answer = response?.querySelector("#report");
-    if (answer) {
+    const { status, responseText: text } = await post(form, part, showSent);
+    if (status === 200) {
       complain("");
       showAddress(address);
-      show(answer);
+      await htmx.swap({ text, target: report(), sourceElement: form, swap: "outerMorph" });
       // If the server has restarted meanwhile, it has lost the rest of this part.
-      if (await follow(address)) return undefined;
+      if (await importEnds()) return undefined;
       continue;
     }
-    const cause = response?.querySelector(".mistake")?.textContent || message("notice-no-answer");
-    if (!PASSING_FAULTS.includes(status)) return cause;
+    const cause = explanationIn(text) || message("notice-no-answer");
+    if (!isWorthRetrying(status)) return cause;
     complain(message("upload-waiting", { cause }));
     await wait(RETRY_MS);
   }
@@ -113,7 +111,6 @@ async function post(form, { id, part, files }, showSent) {
   }
   const request = new XMLHttpRequest();
   request.open("POST", form.action);
-  request.responseType = "document";
   request.setRequestHeader("HX-Request", "true");
   request.upload.addEventListener("progress", ({ loaded, total }) =>
     showSent(loaded / (total || 1)),
@@ -138,26 +135,18 @@ async function readable(blob) {
 }
 
 /**
- * Keeps the report up to date while its upload is being imported.
- * @param {string} address
+ * Waits while the report is of a running import. Its htmx attributes keep it up to date.
  * @returns {Promise<boolean>} Whether the import ran to its end.
  */
-async function follow(address) {
+async function importEnds() {
   while (report().dataset.import === "running") {
-    await wait(POLL_MS);
-    const reply = await fetch(address, { headers: { "HX-Request": "true" } }).catch(() => null);
-    if (reply?.status === 404) return false;
-    const markup = (await reply?.text().catch(() => "")) ?? "";
-    const answer = new DOMParser().parseFromString(markup, "text/html").querySelector("#report");
-    if (answer) show(answer);
+    const status = await new Promise((resolve) => {
+      onHtmx(report(), "finally:request", ({ response }) => resolve(response?.status));
+    });
+    if (status === 404) return false;
   }
-  return report().dataset.import === "done";
-}
-
-/** @param {Element} answer A newer report. */
-function show(answer) {
-  report().replaceWith(answer);
   setText(byId("announcer", HTMLElement), byId("counts", HTMLElement).textContent ?? "");
+  return report().dataset.import === "done";
 }
 
 /** @param {HTMLFormElement} form */
@@ -180,7 +169,8 @@ function listen(form) {
   });
 }
 
+startSite();
 const form = document.getElementById("upload");
 // A page that was loaded in mid-import has no form until the import is over.
 if (form instanceof HTMLFormElement) listen(form);
-else follow(location.href).then(() => location.reload());
+else importEnds().then(() => location.reload());

@@ -1,8 +1,10 @@
 // Steps through a review without reloading, and plays it at the speed of the game.
 
-import { byId, keyName, setAttribute, setHiddenFields, setText, showAddress } from "../dom.js";
+import { Board } from "../board/board.js";
+import { byId, keyName, setHiddenFields, showAddress } from "../dom.js";
 import { message } from "../messages.js";
-import { showPointer } from "./review-pointer.js";
+import { pointerOn } from "../review/pointer.js";
+import { startSite } from "../site.js";
 
 /**
  * @typedef {[index: number, state: string, label: string, glyph: string]} Change
@@ -10,15 +12,20 @@ import { showPointer } from "./review-pointer.js";
  * @typedef {object} Frame
  * @property {number} at Milliseconds on the game's clock.
  * @property {string} caption
+ * @property {string} [turned] The caption for a turned board.
  * @property {string} verdict
  * @property {Change[]} changes
  * @property {number | null} played
  * @property {[index: number, mark: string] | null} better
  */
 
+startSite();
+
 /** @type {Frame[]} */
 const replay = JSON.parse(byId("replay", HTMLScriptElement).text);
-const squares = [...document.querySelectorAll("#viewport [data-state]")];
+const board = Board.within(byId("viewport", HTMLElement));
+const { squares } = board;
+const showPointer = pointerOn(board, JSON.parse(byId("pointer", HTMLScriptElement).text));
 const scrubber = byId("scrubber", HTMLInputElement);
 const playback = byId("playback", HTMLButtonElement);
 const caption = byId("caption", HTMLElement);
@@ -46,42 +53,31 @@ function show(target) {
   for (const frame of replay.slice(next < step ? 0 : step, next + 1)) {
     for (const change of frame.changes) changes.set(change[0], change);
   }
-  for (const [index, state, label, glyph] of changes.values()) {
-    setAttribute(squares[index], "data-state", state);
-    setAttribute(squares[index], "aria-label", label);
-    setText(squares[index], glyph);
+  // The proof and the odds apply only to the step that the server rendered.
+  board.clearMarks();
+  for (const piece of board.table.querySelectorAll("i")) piece.remove();
+  byId("proof", HTMLElement).replaceChildren();
+  for (const [index, state, label, value] of changes.values()) {
+    board.paint(squares[index], { value, "data-state": state, "aria-label": label });
   }
 
-  for (const square of document.querySelectorAll("[data-played], [data-hint]")) {
-    for (const name of ["data-played", "data-hint", "title"]) square.removeAttribute(name);
-  }
   step = next;
   const { played, better, verdict } = replay[step];
-  if (better) squares[better[0]].setAttribute("data-hint", better[1]);
+  if (better) board.paint(squares[better[0]], { "data-hint": better[1] });
   if (played !== null) {
-    squares[played].setAttribute("data-played", "");
-    squares[played].scrollIntoView({ block: "nearest", inline: "nearest" });
+    board.paint(squares[played], { "data-played": "" });
+    board.panTo(squares[played]);
   }
   caption.className = verdict;
-  setText(caption, replay[step].caption);
+  caption.textContent = (board.isTurned && replay[step].turned) || replay[step].caption;
   scrubber.valueAsNumber = step;
   showPointer(replay[step].at);
-  leaveServedStep();
   why.hidden = !["needless", "wrong-flag"].includes(verdict);
   setHiddenFields("step", String(step));
   for (const link of [why, odds, byId("analyse", HTMLAnchorElement)])
     link.href = link.href.replace(/step=\d+/, `step=${step}`);
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => showAddress(why.href), ADDRESS_DELAY_MS);
-}
-
-/** Removes the proof and the odds, which apply only to the step that the server rendered. */
-function leaveServedStep() {
-  for (const piece of document.querySelectorAll("#viewport i, #proof > *")) piece.remove();
-  for (const cell of document.querySelectorAll("[data-odds]")) {
-    for (const name of cell.getAttributeNames()) cell.removeAttribute(name);
-    cell.firstElementChild?.removeAttribute("title");
-  }
 }
 
 function stop() {
@@ -116,7 +112,7 @@ function jump(target) {
   show(target);
 }
 
-document.querySelector("[data-played]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+board.panTo(board.table.querySelector("[data-played]"));
 
 playback.addEventListener("click", () => (animation ? stop() : play()));
 scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));
@@ -131,7 +127,7 @@ document.addEventListener("click", (event) => {
   jump({ back: step - 1, next: step + 1 }[link.id] ?? Number(linked));
   if (link.closest(".transport")) return;
   scrubber.focus({ preventScroll: true });
-  byId("game", HTMLElement).scrollIntoView();
+  board.table.closest(".stage")?.scrollIntoView();
 });
 
 document.addEventListener("keydown", (event) => {

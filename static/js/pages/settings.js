@@ -1,52 +1,40 @@
-// Applies and saves each setting as it is chosen.
+// Applies each setting as it is chosen. htmx saves it, and a choice that was not saved is taken back.
 
-import { byId, hiddenFields } from "../dom.js";
+import { byId, onHtmx, setText } from "../dom.js";
 import { message } from "../messages.js";
 import { applySettings, settings, shareSettings } from "../settings.js";
+import { startSite } from "../site.js";
+import { playSound } from "../sound.js";
 
-const TIMEOUT_MS = 10_000;
-
+startSite();
 const form = byId("settings", HTMLFormElement);
 const saving = byId("saving", HTMLElement);
-
 const saved = { ...settings };
-/** The latest save. Saves run one at a time, to keep their order and create only one player. */
-let lastRequest = Promise.resolve();
-
-/**
- * @param {string} name
- * @param {string} value
- * @returns {Promise<string | null>} Why it was not saved, if it was not.
- */
-async function save(name, value) {
-  try {
-    const body = new URLSearchParams([...hiddenFields(form), [name, value]]);
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const reply = await fetch(form.action, { method: "POST", body, signal, keepalive: true });
-    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    if (page.querySelector(".success")) return null;
-    return page.querySelector(".mistake")?.textContent ?? message("settings-not-saved");
-  } catch {
-    return message("settings-not-saved");
-  }
-}
+/** @type {unknown} htmx's context for the newest request, which holds every choice so far. */
+let newest;
 
 form.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
-  const { name, value } = target;
-  applySettings({ [name]: value });
-  saving.textContent = "";
-  if (name === "sound" && value === "on") {
-    import("../lazy/sound.js").then(({ playSound }) => playSound("won"));
+  applySettings({ [target.name]: target.value });
+  saving.replaceChildren();
+  if (target.name === "sound") playSound("won");
+});
+
+onHtmx(form, "config:request", (context) => {
+  newest = context;
+});
+
+onHtmx(form, "finally:request", (context) => {
+  const isSaved = context.response?.status === 200;
+  for (const [name, value] of isSaved ? context.request.body : []) {
+    if (name in saved) saved[name] = value;
   }
-  lastRequest = lastRequest.then(async () => {
-    const trouble = await save(name, value);
-    saving.className = trouble ? "mistake" : "success";
-    saving.textContent = trouble ?? message("settings-saved");
-    if (!trouble) saved[name] = value;
-    else if (settings[name] === value) applySettings({ [name]: saved[name] });
-    shareSettings();
-  });
+  if (context !== newest) return;
+  saving.className = isSaved ? "success" : "mistake";
+  if (isSaved) setText(saving, message("settings-saved"));
+  else if (!saving.textContent) setText(saving, message("settings-not-saved"));
+  applySettings(saved);
+  shareSettings();
 });
 
 document.addEventListener("settings", () => {

@@ -1,6 +1,6 @@
-// Keeps a race page up to date. Events update the progress bars, and other changes fetch HTML.
+// Keeps a race page up to date. Events update the progress bars, and htmx fetches other changes.
 
-import { byId, setAttribute, setText } from "../dom.js";
+import { byId, onHtmx, setAttribute, setText } from "../dom.js";
 import { message } from "../messages.js";
 
 /**
@@ -21,36 +21,23 @@ const HIDDEN_POLL_MS = 15_000;
 /** The delay of the first announcement. Screen readers skip a live region filled during load. */
 const FIRST_NEWS_MS = 300;
 
-const { room = "", source: markupAddress = "" } = byId("race", HTMLElement).dataset;
-const offline = byId("offline", HTMLElement);
-const isOffline = () => offline.textContent !== "";
+const roomAddress = () => byId("race", HTMLElement).dataset.room ?? "";
+const offline = () => byId("offline", HTMLElement);
+const isOffline = () => offline().textContent !== "";
 
-/** @returns {HTMLElement} The list of racers, which is replaced whenever the room changes. */
+/** @returns {HTMLElement} The list of racers. Its `data-` attributes describe the round. */
 export const strip = () => byId("strip", HTMLElement);
-
-/** The HTML last served for each live element, by id, so that unchanged ones are not replaced. */
-const served = new Map(
-  [...document.querySelectorAll("[data-live]")].map((part) => [part.id, markupOf(part)]),
-);
-
-/**
- * Returns an element's HTML for comparison, without the name field or the random idempotency key.
- * @param {Element} part
- */
-function markupOf(part) {
-  return part.outerHTML.replace(/name="newcomer" value="\w+"|<input name="name"[^>]*>/g, "");
-}
 
 /**
  * Navigates to the room once the server is up, since the browser's error page would never retry.
  * @param {{ isUrgent: boolean }} options If urgent, an open stream counts as the server being up.
  */
 export async function goToRoom({ isUrgent }) {
-  const isUp = async () => (await fetch(room, { method: "HEAD" }).catch(() => null))?.ok;
+  const isUp = async () => (await fetch(roomAddress(), { method: "HEAD" }).catch(() => null))?.ok;
   while (!(isUrgent && navigator.onLine && !isOffline()) && !(await isUp())) {
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
-  location.replace(room);
+  location.replace(roomAddress());
 }
 
 /** @param {Listener} listener */
@@ -60,22 +47,40 @@ export function followRoom(listener) {
   /** @type {State | undefined} */
   let latest;
   let [timer, isFetching] = [0, false];
+  /** @type {State | undefined} The latest state when the current fetch began. */
+  let fetchedFor;
+  /** @type {Element | null | undefined} The live part that had the focus before the last swap. */
+  let focusedPart;
+  const race = byId("race", HTMLElement);
 
-  async function refetch() {
+  function refetch() {
     if (isFetching) return;
-    isFetching = true;
-    const known = latest;
-    const reply = await fetch(markupAddress).catch(() => null);
-    const markup = reply?.ok ? await reply.text().catch(() => "") : "";
-    if (markup) {
-      replaceParts(new DOMParser().parseFromString(markup, "text/html"));
-      listener.redrawn();
-    } else {
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    }
-    isFetching = false;
-    if (latest && (!markup || latest !== known)) show(latest);
+    [isFetching, fetchedFor] = [true, latest];
+    // htmx starts listening in a task of its own, which may come after the first event.
+    htmx.process(race);
+    race.dispatchEvent(new Event("stale"));
   }
+
+  onHtmx(race, "after:request", ({ response }, event) => {
+    focusedPart = document.activeElement?.closest("[data-live]");
+    if (response.status !== 200) event.preventDefault();
+  });
+  onHtmx(race, "finally:request", ({ status }) => {
+    const isSwapped = status === "swapped";
+    if (isSwapped) {
+      keepFocusIn(focusedPart);
+      announce();
+      listener.redrawn();
+    }
+    setTimeout(
+      () => {
+        isFetching = false;
+        const isCurrent = latest?.version === strip().dataset.version;
+        if (latest && (isCurrent || !isSwapped || latest !== fetchedFor)) show(latest);
+      },
+      isSwapped ? 0 : RETRY_MS,
+    );
+  });
 
   /** @param {State} state */
   function show(state) {
@@ -89,15 +94,18 @@ export function followRoom(listener) {
     source?.close();
     if (document.hidden) {
       latest = undefined;
-      timer = setTimeout(() => refetch().then(connect), HIDDEN_POLL_MS);
+      timer = setTimeout(() => {
+        refetch();
+        connect();
+      }, HIDDEN_POLL_MS);
       return;
     }
-    source = new EventSource(`${room}/events`);
+    source = new EventSource(`${roomAddress()}/events`);
     timer = setTimeout(reconnect, SILENCE_MS);
     source.addEventListener("message", ({ data }) => {
       clearTimeout(timer);
       timer = setTimeout(reconnect, SILENCE_MS);
-      setText(offline, "");
+      setText(offline(), "");
       show(JSON.parse(data));
     });
     // `EventSource` stops retrying after a proxy's error page, so reconnect here.
@@ -108,7 +116,7 @@ export function followRoom(listener) {
     clearTimeout(timer);
     source?.close();
     timer = setTimeout(connect, isOffline() ? RETRY_MS : 0);
-    setText(offline, message("race-offline"));
+    setText(offline(), message("race-offline"));
   }
 
   document.addEventListener("visibilitychange", connect);
@@ -117,18 +125,14 @@ export function followRoom(listener) {
   setTimeout(announce, FIRST_NEWS_MS);
 }
 
-/** @param {Document} page */
-function replaceParts(page) {
-  for (const part of page.querySelectorAll("[data-live]")) {
-    const old = document.getElementById(part.id);
-    if (!old || served.get(part.id) === markupOf(part)) continue;
-    served.set(part.id, markupOf(part));
-    const hadFocus = old.contains(document.activeElement);
-    old.replaceWith(part);
-    const control = part.querySelector("[type=submit], [tabindex], a, button");
-    if (hadFocus && control instanceof HTMLElement) control.focus();
-  }
-  announce();
+/**
+ * Focuses the first control of `part` if the one that had the focus there has gone.
+ * @param {Element | null | undefined} part
+ */
+function keepFocusIn(part) {
+  if (!part || part.contains(document.activeElement)) return;
+  const control = part.querySelector("[type=submit], [tabindex], a, button");
+  if (control instanceof HTMLElement) control.focus();
 }
 
 function announce() {
@@ -145,11 +149,11 @@ function drawProgress({ left, racers }, { boardChanged, progressed }) {
   for (const [seat, progress, status, glyphs] of racers) {
     const racer = document.querySelector(`[data-racer="${seat}"]`);
     const [bar, figure] = [racer?.querySelector("progress"), racer?.querySelector("b")];
+    if (racer && glyphs) boardChanged?.(racer, glyphs);
     if (!racer || !bar || !figure || status !== "playing") continue;
     setAttribute(racer, "data-progress", String(progress));
     setAttribute(bar, "value", String(progress));
     setText(figure, figure.textContent?.replace(/\d+/, String(progress)) ?? "");
-    if (glyphs) boardChanged?.(racer, glyphs);
   }
   progressed?.();
 }

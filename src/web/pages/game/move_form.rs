@@ -13,7 +13,9 @@ const MAX_MOVES_PER_REQUEST: usize = 500;
 pub fn read(fields: &Fields) -> Result<Batch> {
     let (mode, is_box_idle) = (fields.mode(), is_box_idle(fields));
     let input = |(name, value): (&str, &str)| match name {
-        "move" => (!is_box_idle).then(|| MoveInput::Text(in_ascii(value).into())),
+        "move" if is_box_idle => None,
+        "move" if fields.is_on("turned") => Some(MoveInput::Text(unturn(&in_ascii(value)))),
+        "move" => Some(MoveInput::Text(in_ascii(value).into())),
         "button" => Some(MoveInput::Button(value.to_owned())),
         // A square's form value is the character that it showed when it was clicked.
         _ => place_in(name).map(|(row, col)| {
@@ -47,6 +49,13 @@ fn is_box_idle(fields: &Fields) -> bool {
     }
     fields.is_on("has_box")
         && fields.iter().any(|(name, _)| name == "button" || place_in(name).is_some())
+}
+
+/// Swaps the numbers of a move that was typed beside a board that is shown with its rows and columns swapped.
+fn unturn(typed: &str) -> String {
+    let (verb, place) = typed.split_at(typed.find(char::is_numeric).unwrap_or(typed.len()));
+    let numbers: Vec<&str> = place.rsplit([' ', ',']).collect();
+    format!("{verb}{}", numbers.join(" "))
 }
 
 fn source(fields: &Fields) -> Result<Source> {

@@ -107,7 +107,8 @@ async fn refuse(
     let mut page = GamePage::load(visitor, view, controls).await?;
     page.typed.error = Some(error.message());
     if let Error::App(app::Error::InvalidMove(invalid)) = error {
-        page.typed.text = invalid.text;
+        page.typed.text =
+            if fields.is_on("turned") { fields.text("move").into() } else { invalid.text };
     }
     page.refuse(visitor).await
 }

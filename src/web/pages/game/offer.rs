@@ -34,10 +34,7 @@ impl Offer {
 impl HtmlSafe for Offer {}
 
 #[derive(Template)]
-#[template(
-    source = r#"<hx-partial id="result" hx-swap="innerHTML">{{ offer }}</hx-partial>"#,
-    ext = "html"
-)]
+#[template(source = r#"<hx-partial id="result">{{ offer }}</hx-partial>"#, ext = "html")]
 pub struct OfferFragment {
     pub offer: Offer,
 }

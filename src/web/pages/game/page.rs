@@ -11,9 +11,9 @@ use super::panel::Panel;
 use super::size_form::SizeForm;
 use crate::app::{self, Challengeable, GameView, Mode, RaceError};
 use crate::engine::rules::{Level, Square, Status, Variant};
-use crate::model::Token;
+use crate::model::{Switch, Token};
 use crate::text::{message, names};
-use crate::web::components::{Frame, RaceStrip, Typed};
+use crate::web::components::{Frame, RaceStrip, SquareRole, Typed};
 use crate::web::{Fields, Result, Site, Visitor};
 use crate::web::{filters, paths};
 

@@ -8,6 +8,7 @@ use super::panel::Panel;
 use crate::app::{Challengeable, GameView};
 use crate::engine::rules::{Square, Status};
 use crate::text::message;
+use crate::web::components::SquareRole;
 use crate::web::http::headers::ForScript;
 use crate::web::{Result, Visitor};
 use crate::web::{filters, paths};

@@ -132,7 +132,7 @@ impl ReviewPage {
     }
 
     fn replay(&self) -> Vec<ReplayStep> {
-        replay_data(&self.steps, self.frame.language)
+        replay_data(&self.steps, self.view.shape().is_wide(), self.frame.language)
     }
 }
 

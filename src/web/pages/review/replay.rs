@@ -15,6 +15,9 @@ pub struct ReplayStep {
     /// The time on the game's timer at this move, in milliseconds.
     at: u128,
     caption: Cow<'static, str>,
+    /// The caption for when the board is shown with its rows and columns swapped, if it can be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turned: Option<Cow<'static, str>>,
     verdict: &'static str,
     /// The squares that a replayed move changed, each as `(row-major index, CSS state, screen reader label, text)`.
     changes: Vec<(usize, &'static str, &'static str, char)>,
@@ -22,7 +25,7 @@ pub struct ReplayStep {
     better: Option<(usize, String)>,
 }
 
-pub fn replay_data(steps: &Steps, language: &'static Language) -> Vec<ReplayStep> {
+pub fn replay_data(steps: &Steps, is_wide: bool, language: &'static Language) -> Vec<ReplayStep> {
     let index = |square| steps.0.size.grid().index(square);
     let change = |&(square, cell): &(Square, Cell)| {
         let view = SquareView::plain(cell, Status::Playing);
@@ -31,6 +34,7 @@ pub fn replay_data(steps: &Steps, language: &'static Language) -> Vec<ReplayStep
     let step = |number| ReplayStep {
         at: steps.time(number).as_millis(),
         caption: language.format(&steps.caption(number)),
+        turned: is_wide.then(|| language.format(&steps.caption(number).turned())),
         verdict: steps.class(number),
         changes: steps.get(number).iter().flat_map(|step| &step.changes).map(change).collect(),
         played: steps.played(number).map(index),

@@ -7,57 +7,65 @@ import { message } from "../../messages.js";
 
 const PROBE_TIMEOUT_MS = 1500;
 
-const notice = byId("notice", HTMLElement);
+export class Notice {
+  #element = byId("notice", HTMLElement);
+  #healthAddress;
+  /** The number of notices shown, so that a slow health check cannot overwrite a newer notice. */
+  #version = 0;
 
-/** The number of notices shown, so that a slow health check cannot overwrite a newer notice. */
-let version = 0;
-
-/** @param {string} text */
-function show(text) {
-  version += 1;
-  setText(notice, text);
-  follow();
-}
-
-/** Keeps the notice in view during pinch zoom, which can leave a fixed element off screen. */
-function follow() {
-  if (!visualViewport || !notice.textContent) return;
-  const { offsetLeft, offsetTop, width, height, scale } = visualViewport;
-  const [x, y] = [offsetLeft + width / 2, offsetTop + height];
-  notice.style.cssText = `left: ${x}px; top: ${y}px; --unzoom: ${1 / scale}`;
-}
-
-visualViewport?.addEventListener("resize", follow);
-visualViewport?.addEventListener("scroll", follow);
-
-/** @returns {Promise<boolean>} */
-async function isServerUp() {
-  try {
-    const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
-    const address = byId("game", HTMLElement).dataset.health ?? "";
-    return (await fetch(address, { signal, cache: "no-store" })).ok;
-  } catch {
-    return false;
+  /** @param {string} healthAddress The URL that says whether the server is up. */
+  constructor(healthAddress) {
+    this.#healthAddress = healthAddress;
+    visualViewport?.addEventListener("resize", () => this.#followZoom());
+    visualViewport?.addEventListener("scroll", () => this.#followZoom());
   }
-}
 
-export function clearNotice() {
-  show("");
-}
-
-/**
- * @param {Failure} failure
- * @param {{ isStored: boolean, needsSearch: boolean }} moves Whether the pending moves are in
- *   storage, and whether they make the server generate a board, which can be slow.
- */
-export async function showNotice({ kind, explanation }, { isStored, needsSearch }) {
-  if (kind === "refused") return show(explanation);
-  if (kind === "silent" && needsSearch) {
-    const before = version;
-    const isSearching = await isServerUp();
-    if (version !== before) return;
-    if (isSearching) return show(message("notice-searching"));
+  clear() {
+    this.#show("");
   }
-  const cause = explanation || message("notice-no-answer");
-  show(isStored ? message("notice-waiting", { cause }) : message("notice-waiting-here", { cause }));
+
+  /**
+   * @param {Failure} failure
+   * @param {{ isStored: boolean, needsSearch: boolean }} moves Whether the pending moves are in
+   *   storage, and whether they make the server generate a board, which can be slow.
+   */
+  async explain({ kind, explanation }, { isStored, needsSearch }) {
+    if (kind === "refused") return this.#show(explanation);
+    if (kind === "silent" && needsSearch) {
+      const before = this.#version;
+      const isSearching = await this.#isServerUp();
+      if (this.#version !== before) return;
+      if (isSearching) return this.#show(message("notice-searching"));
+    }
+    const cause = explanation || message("notice-no-answer");
+    this.#show(
+      isStored ? message("notice-waiting", { cause }) : message("notice-waiting-here", { cause }),
+    );
+  }
+
+  /** @param {string} text */
+  #show(text) {
+    this.#version += 1;
+    setText(this.#element, text);
+    this.#followZoom();
+  }
+
+  /** During pinch zoom the notice's own place may be off screen, so it floats in the visible part. */
+  #followZoom() {
+    if (!visualViewport || !this.#element.textContent) return;
+    const { offsetLeft, offsetTop, width, scale } = visualViewport;
+    const isZoomed = this.#element.toggleAttribute("data-floating", scale > 1);
+    const place = `left: ${offsetLeft + width / 2}px; top: ${offsetTop}px; --unzoom: ${1 / scale}`;
+    this.#element.style.cssText = isZoomed ? place : "";
+  }
+
+  /** @returns {Promise<boolean>} */
+  async #isServerUp() {
+    try {
+      const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+      return (await fetch(this.#healthAddress, { signal, cache: "no-store" })).ok;
+    } catch {
+      return false;
+    }
+  }
 }

@@ -128,7 +128,7 @@ export class Outbox {
     if (!this.#timer) this.#retryIn(PATIENCE_MS);
     const request = new AbortController();
     this.#inFlight.add(request);
-    const reply = await post(address, fields, request.signal, (answer) => this.#advanceTo(answer));
+    const reply = await post(address, fields, request, (answer) => this.#advanceTo(answer));
     if (!this.#inFlight.delete(request) && reply.kind !== "answered") return;
 
     const isStillWaiting = sender === this.parcel.sender && (deal || last > this.parcel.after);
