@@ -8,8 +8,8 @@ mod timing;
 use std::time::Duration;
 
 use minesweeper::unstable::{
-    Board, Budget, Cell, Game, Layout, Level, Mark, Method, Move, Odds, Square, Status, TimedMove,
-    Variant, classic, first_hint, hint, odds, review,
+    Board, Budget, Cell, Game, Goal, Layout, Level, Mark, Method, Move, Odds, Square, Status,
+    TimedMove, Variant, classic, first_hint, hint, odds, prove, review,
 };
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -98,6 +98,30 @@ fn time_hints(games: &[(Layout, Vec<TimedMove>)]) {
         });
         hints.print(name, "a hint", &note);
     }
+    time_proofs(&hard);
+}
+
+/// Finding the proof alone, with the odds already known.
+fn time_proofs(positions: &[(Board, Square, Method)]) {
+    let known: Vec<_> = positions
+        .iter()
+        .map(|(board, near, _)| (board, odds(board, &mut Budget::full()).unwrap(), *near))
+        .collect();
+    let (proofs, mut frames) = Timings::of(&known, |(board, odds, near)| {
+        prove(board, Some(odds), Goal::SafeNear(*near), &mut Budget::full())
+            .unwrap()
+            .unwrap()
+            .frames
+            .len()
+    });
+    frames.sort_unstable();
+    let [median, p90, most] =
+        [50, 90, 100].map(|percent| frames[(frames.len() - 1) * percent / 100]);
+    proofs.print(
+        "A hard position",
+        "its proof",
+        &format!("frames: median {median}, p90 {p90}, most {most}"),
+    );
 }
 
 fn replay(layout: &Layout, log: &[TimedMove]) -> Game {

@@ -26,7 +26,7 @@ pub mod unstable {
     pub use crate::engine::coach::{Mark, first_hint, hint, review};
     pub use crate::engine::fair::lay;
     pub use crate::engine::generator::{classic, deal, no_guess};
-    pub use crate::engine::proof::Method;
+    pub use crate::engine::proof::{Goal, Method, prove};
     pub use crate::engine::recording::{
         Original, Point, Rules, Transcript, read as read_recording, write_evf,
     };

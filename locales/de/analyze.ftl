@@ -26,7 +26,6 @@ analyze-risk = Risiko
 analyze-wins = Siegchance
 analyze-worth = Relativ zum besten
 analyze-inexact = Es bleiben zu viele Verteilungen, um alle zu prüfen. Die Reihenfolge ist geschätzt.
-analyze-odds = Die Werte zeigen das Minenrisiko in Prozent. Ferne Felder teilen sich einen. Flaggen gelten nicht als gesichert.
 analyze-link = Link zu dieser Stellung
 analyze-no-link = Diese Stellung ist zu groß für einen Link.
 

@@ -1,25 +1,30 @@
 coach-start =
-    Das erste Feld ist immer sicher, also { $is_flagged ->
-        [yes] entferne die Flagge und öffne
-       *[no] öffne
-    } Zeile { $row }, Spalte { $col }.
-coach-wrong-flag = Die Flagge in Zeile { $row }, Spalte { $col } ist falsch.
+    Das erste Feld ist immer sicher, also beginne mit dem Feld mit dem Haken.{ $is_flagged ->
+        [yes] { " " }Entferne dort erst die Flagge.
+       *[no] { "" }
+    }
+coach-wrong-flag = Eine Flagge ist falsch: Ihr Feld ist sicher.
 coach-pattern = Das ist das Muster { $pattern }.
 coach-best-guess =
-    Nichts lässt sich beweisen. Der beste Ratezug ist Zeile { $row }, Spalte { $col }, mit { $risk } % Risiko. { $why }{ $is_flagged ->
+    Kein Feld ist ganz sicher, du musst also raten. Das markierte Feld hat { $risk } % Minenrisiko. { $why }{ $is_flagged ->
         [yes] { " " }Entferne dort erst die Flagge.
        *[no] { "" }
     }
 coach-free-guess =
-    Nichts lässt sich beweisen, also ist jedes Feld sicher, das sicher sein könnte. Versuche Zeile { $row }, Spalte { $col }.{ $is_flagged ->
+    Kein Feld ist ganz sicher, und im fairen Spiel gelingt dann jeder Ratezug, außer auf eine sichere Mine. Versuche das markierte Feld.{ $is_flagged ->
         [yes] { " " }Entferne dort erst die Flagge.
        *[no] { "" }
     }
 coach-guess-and-chance = { $advice } Bei bestem Spiel liegt die Siegchance bei { $chance } %.
-coach-nothing-provable = Kein Feld ist beweisbar sicher, du musst also raten.
-coach-area = Ein Feld im umrandeten Bereich ist beweisbar sicher.
-coach-area-place = Das sind die Zeilen { $top } bis { $bottom } und die Spalten { $left } bis { $right }.
-coach-show-mines = Minen zeigen
+coach-nothing-certain = Kein Feld ist ganz sicher, du musst also raten.
+coach-area = Schau in den umrandeten Bereich. Dort kannst du ein sicheres Feld herausfinden.
+coach-area-place = Er reicht von { $first } bis { $last }.
+odds-legend =
+    Jede Zahl ist das Minenrisiko in Prozent.{ $has_outline ->
+        [yes] { " " }Die umrandeten Felder sind am sichersten.
+       *[no] { "" }
+    }
+odds-legend-far = { odds-legend } Jedes Feld ohne Zahl hat { $risk } %.
 
 guess-safest =
     { $ties ->
@@ -40,24 +45,25 @@ verdict-spared = Ein erzwungener Ratezug, und der ist im fairen Spiel immer sich
 verdict-wrong-flag = Eine falsche Flagge: Das Feld war sicher.
 verdict-unjudged = Diese Stellung ist zu komplex für ein Urteil.
 verdict-guess = { $taken } { $alternative }
-verdict-was-mine = In Zeile { $row }, Spalte { $col } lag beweisbar eine Mine.
+verdict-was-mine = Die Zahlen zeigten, dass dort eine Mine lag.
 verdict-was-risk =
     { $is_forced ->
-        [yes] Ein erzwungener Ratezug:
-       *[no] Ein unnötiger Ratezug:
-    } Das Risiko in Zeile { $row }, Spalte { $col } lag bei { $risk } %.
-verdict-safe-instead = Zeile { $row }, Spalte { $col } war beweisbar sicher.
+        [yes] Hier musste geraten werden
+       *[no] Dieser Ratezug war nicht nötig
+    }, bei { $risk } % Minenrisiko.
+verdict-safe-instead = Ein anderes Feld war ganz sicher.
 verdict-none-safer = Kein Feld war sicherer.
 verdict-none-better = Kein Ratezug war besser.
 verdict-unavoidable = Kein anderes Feld hätte dabei je helfen können.
-verdict-guess-instead = Sicherer war Zeile { $row }, Spalte { $col }, mit { $risk } % Risiko.
-verdict-best-instead = Das bietet { $worth } % der Siegchance des besten Ratezugs: Zeile { $row }, Spalte { $col }, mit { $risk } % Risiko.
+verdict-guess-instead = Ein anderes Feld war sicherer, mit { $risk } % Risiko.
+verdict-best-instead = Er gewinnt { $worth } % so oft wie der beste Ratezug, der { $risk } % Risiko hatte.
 
-drill-uncertain = In Zeile { $row }, Spalte { $col } ist beides möglich: Das Minenrisiko liegt dort bei { $risk } %.
-drill-safest = Das Risiko in Zeile { $row }, Spalte { $col } liegt bei { $risk } %, und kein Feld ist sicherer.
+drill-uncertain = Bei diesem Feld ist beides möglich: Sein Minenrisiko liegt bei { $risk } %.
+drill-safest = Das markierte Feld hat { $risk } % Minenrisiko, und kein Feld ist sicherer.
 drill-chord-early =
-    Die { $number } in Zeile { $row }, Spalte { $col } hat { $flags ->
-        [one] { $flags } Flagge
-       *[other] { $flags } Flaggen
-    }, ein Chord geht also noch nicht.
-drill-chord-ready = Die { $number } in Zeile { $row }, Spalte { $col } hat alle ihre Flaggen, also öffnet ein Chord ihre übrigen Nachbarn.
+    Diese { $number } hat { $flags } { $flags ->
+        [one] Flagge
+       *[other] Flaggen
+    }, also öffnet ein Klick auf sie noch nichts.
+drill-chord-ready = Diese { $number } hat alle ihre Flaggen, also öffnet ein Klick auf sie ihre übrigen Nachbarn.
+drill-chord-done = Um diese { $number } herum ist nichts mehr zu öffnen.

@@ -17,8 +17,8 @@ analyze-only-supposed = Nothing else is safe. Give the supposed square its numbe
 analyze-no-proofs = Only mines are left.
 analyze-conflict =
     { $count ->
-        [one] This position is impossible: the marked number cannot be met.
-       *[other] This position is impossible: the { $count } marked numbers cannot all be met.
+        [one] This position is impossible: the marked number cannot be right.
+       *[other] This position is impossible: the { $count } marked numbers cannot all be right.
     }
 analyze-places = See { $places }.
 
@@ -32,7 +32,6 @@ analyze-risk = Risk
 analyze-wins = Chance to win
 analyze-worth = Beside the best
 analyze-inexact = Too many arrangements are left to search to the end, so the order is an estimate.
-analyze-odds = The figures are the risk of a mine, in percent. Far squares share one. Flags are not trusted.
 analyze-link = Link to this position
 analyze-no-link = This position is too large for a link.
 

@@ -1,29 +1,33 @@
 ## The coach’s remarks. $risk is a percentage without its sign, and may be “<1”.
 
 coach-start =
-    The first square is always safe, so { $is_flagged ->
-        [yes] lift the flag and open
-       *[no] open
-    } row { $row }, column { $col }.
-coach-wrong-flag = The flag at row { $row }, column { $col } is wrong.
+    The first square is always safe, so start with the ticked one.{ $is_flagged ->
+        [yes] { " " }Lift its flag first.
+       *[no] { "" }
+    }
+coach-wrong-flag = One flag is wrong: its square is safe.
 # $pattern is such as 1-2-1.
 coach-pattern = This is the { $pattern } pattern.
-# $why is one of the guess- sentences.
 coach-best-guess =
-    Nothing can be proved. The best guess is row { $row }, column { $col }, with a risk of { $risk }%. { $why }{ $is_flagged ->
+    No square is certain, so you have to guess. The marked square has a { $risk }% chance of a mine. { $why }{ $is_flagged ->
         [yes] { " " }Lift its flag first.
        *[no] { "" }
     }
 coach-free-guess =
-    Nothing can be proved, so any square that could be safe is safe. Try row { $row }, column { $col }.{ $is_flagged ->
+    No square is certain, and in a fair game that makes any guess safe, unless it is a sure mine. Try the marked square.{ $is_flagged ->
         [yes] { " " }Lift its flag first.
        *[no] { "" }
     }
 coach-guess-and-chance = { $advice } With best play, the chance to win is { $chance }%.
-coach-nothing-provable = No square is provably safe, so you have to guess.
-coach-area = A square in the outlined area is provably safe.
-coach-area-place = That is rows { $top } to { $bottom }, and columns { $left } to { $right }.
-coach-show-mines = Show the mines
+coach-nothing-certain = No square is certain, so you have to guess.
+coach-area = Look in the outlined area. You can work out a safe square there.
+coach-area-place = It runs from { $first } to { $last }.
+odds-legend =
+    Each figure is the chance of a mine, in percent.{ $has_outline ->
+        [yes] { " " }The outlined squares are the safest.
+       *[no] { "" }
+    }
+odds-legend-far = { odds-legend } Each square with no figure has a { $risk }% chance.
 
 ## Why a guess is best. $least is the risk of the safest square.
 
@@ -49,26 +53,27 @@ verdict-wrong-flag = A wrong flag: that square was safe.
 verdict-unjudged = This position is too hard to judge.
 # One of the next two, and then one of those after them.
 verdict-guess = { $taken } { $alternative }
-verdict-was-mine = Row { $row }, column { $col } was provably a mine.
+verdict-was-mine = The numbers showed that this square was a mine.
 verdict-was-risk =
     { $is_forced ->
-        [yes] A forced guess:
-       *[no] A needless guess:
-    } the risk at row { $row }, column { $col } was { $risk }%.
-verdict-safe-instead = Row { $row }, column { $col } was provably safe.
+        [yes] That was a forced guess
+       *[no] That guess was not needed
+    }, with a { $risk }% chance of a mine.
+verdict-safe-instead = Another square was sure to be safe.
 verdict-none-safer = No square was safer.
 verdict-none-better = No guess was better.
 verdict-unavoidable = No other square could ever have helped with it.
-verdict-guess-instead = A safer guess was row { $row }, column { $col }, at { $risk }%.
-verdict-best-instead = It wins { $worth }% as often as the best guess: row { $row }, column { $col }, at { $risk }%.
+verdict-guess-instead = Another square was a safer guess, at { $risk }%.
+verdict-best-instead = It wins { $worth }% as often as the best guess, which had a risk of { $risk }%.
 
 ## The answer to a drill.
 
-drill-uncertain = Row { $row }, column { $col } could go either way: the risk of a mine there is { $risk }%.
-drill-safest = The risk at row { $row }, column { $col } is { $risk }%, and no square is safer.
+drill-uncertain = That square could go either way: its chance of a mine is { $risk }%.
+drill-safest = The marked square has a { $risk }% chance of a mine, and no square is safer.
 drill-chord-early =
-    The { $number } at row { $row }, column { $col } has { $flags ->
-        [one] { $flags } flag
-       *[other] { $flags } flags
+    That { $number } has { $flags } { $flags ->
+        [one] flag
+       *[other] flags
     }, so it cannot chord yet.
-drill-chord-ready = The { $number } at row { $row }, column { $col } has all its flags, so a chord opens its other neighbours.
+drill-chord-ready = That { $number } has all its flags, so a chord opens its other neighbours.
+drill-chord-done = Nothing is left to open around that { $number }.

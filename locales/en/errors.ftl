@@ -74,8 +74,8 @@ error-damaged = This game cannot be shown, because what is stored of it is damag
 
 conflict-numbers =
     { $count ->
-        [one] This position is impossible: the number at { $places } cannot be met.
-       *[other] This position is impossible: these numbers cannot all be met: { $places }.
+        [one] This position is impossible: the number at { $places } cannot be right.
+       *[other] This position is impossible: these numbers cannot all be right: { $places }.
     }
 conflict-total =
     { $is_one ->

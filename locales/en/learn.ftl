@@ -60,7 +60,7 @@ chording-example = The 1 at row 2, column 3 has its flag. One click on it opens 
 chording-practise = Practise chording
 
 coach-heading = The coach
-coach-intro-html = <b>Nudge</b> says roughly where to look. <b>Hint</b> shows a square to open, and draws the reason on the board. <b>Odds</b> shows the risk on every covered square. Each makes that game unranked, so the first use asks you to confirm. When a game is over, <b>Review</b> replays it and tells proven opens from guesses.
+coach-intro-html = <b>Nudge</b> says roughly where to look. <b>Hint</b> shows a square to open, and explains why, one step at a time. <b>Odds</b> shows the risk on every covered square. Each makes that game unranked, so the first use asks you to confirm. When a game is over, <b>Review</b> replays it and tells proven opens from guesses.
 coach-analyze-html = You can also <a href="{ $link }">analyse a position or import a board</a> from another program.
 
 records-heading = Records
@@ -88,7 +88,7 @@ controls-screen-reader = With a screen reader, let the board have the arrow keys
 ## A drill.
 
 drill-find-safe = Find a covered square that must be safe.
-drill-find-guess = Nothing can be proved. Which square is the safest guess?
+drill-find-guess = No square is certain. Which square is the safest guess?
 drill-find-chord = Find a number that a chord would open something around.
 drill-facts-html = The flags are right. Mines left: <b>{ $mines }</b>.
 drill-press = Press the square that you choose.

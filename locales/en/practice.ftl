@@ -2,7 +2,7 @@
 
 practice-title = Practise your mistakes
 practice-question = You were here before. Find a square that must be safe.
-practice-try-again = That one is not provably safe. Try again.
+practice-try-again = That one is not sure to be safe. Try again.
 practice-answer = Here is one.
 practice-show = Show me
 practice-next =

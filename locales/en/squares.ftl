@@ -17,7 +17,7 @@ square-open =
 
 note-start = start here
 note-clue = clue
-note-conflict = cannot be met
+note-conflict = cannot be right
 note-safe = safe
 note-mine = certain mine
 note-guess = best guess

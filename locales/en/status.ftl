@@ -4,7 +4,7 @@ status-ready =
     { $variant ->
         [no-guess] Open any square. You will never need to guess.
         [hard] Open any square. You will never need to guess, but you will need to think.
-        [fair] Open any square. After that, guess only when nothing is provably safe.
+        [fair] Open any square. After that, guess only when no square is sure to be safe.
        *[classic] Open any square. The first is always safe.
     }
 status-start-here = Start at the marked square: row { $row }, column { $col }.

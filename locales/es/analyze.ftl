@@ -26,7 +26,6 @@ analyze-risk = Riesgo
 analyze-wins = Prob. de ganar
 analyze-worth = Frente a la mejor
 analyze-inexact = Quedan demasiadas combinaciones para explorarlas todas, así que el orden es aproximado.
-analyze-odds = Las cifras son el riesgo de mina, en porcentaje. Las casillas lejanas comparten una. Las banderas no se dan por buenas.
 analyze-link = Enlace a esta posición
 analyze-no-link = Esta posición no cabe en un enlace.
 

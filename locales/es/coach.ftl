@@ -1,25 +1,30 @@
 coach-start =
-    La primera casilla siempre es segura, así que { $is_flagged ->
-        [yes] quita la bandera y abre
-       *[no] abre
-    } la de la fila { $row }, columna { $col }.
-coach-wrong-flag = La bandera de la fila { $row }, columna { $col } es incorrecta.
+    La primera casilla siempre es segura, así que empieza por la de la marca verde.{ $is_flagged ->
+        [yes] { " " }Antes, quítale la bandera.
+       *[no] { "" }
+    }
+coach-wrong-flag = Una bandera está mal: su casilla es segura.
 coach-pattern = Es el patrón { $pattern }.
 coach-best-guess =
-    No se puede demostrar nada. La mejor apuesta está en la fila { $row }, columna { $col }, con un riesgo del { $risk } %. { $why }{ $is_flagged ->
+    Ninguna casilla es segura del todo, así que hay que adivinar. La casilla marcada tiene un { $risk } % de riesgo de mina. { $why }{ $is_flagged ->
         [yes] { " " }Antes, quítale la bandera.
        *[no] { "" }
     }
 coach-free-guess =
-    No se puede demostrar nada, así que toda casilla que pueda ser segura lo es. Prueba en la fila { $row }, columna { $col }.{ $is_flagged ->
+    Ninguna casilla es segura del todo, y en una partida justa eso hace segura cualquier apuesta, salvo sobre una mina segura. Prueba la casilla marcada.{ $is_flagged ->
         [yes] { " " }Antes, quítale la bandera.
        *[no] { "" }
     }
 coach-guess-and-chance = { $advice } Con juego perfecto, la probabilidad de ganar es del { $chance } %.
-coach-nothing-provable = No se puede demostrar que ninguna casilla sea segura: hay que adivinar.
-coach-area = En la zona enmarcada se puede demostrar que una casilla es segura.
-coach-area-place = Son las filas { $top } a { $bottom } y las columnas { $left } a { $right }.
-coach-show-mines = Ver las minas
+coach-nothing-certain = Ninguna casilla es segura del todo, así que hay que adivinar.
+coach-area = Mira la zona enmarcada. Ahí puedes deducir una casilla segura.
+coach-area-place = Va desde { $first } hasta { $last }.
+odds-legend =
+    Cada cifra es el riesgo de mina, en porcentaje.{ $has_outline ->
+        [yes] { " " }Las casillas con borde son las más seguras.
+       *[no] { "" }
+    }
+odds-legend-far = { odds-legend } Cada casilla sin cifra tiene un { $risk } %.
 
 guess-safest =
     { $ties ->
@@ -40,24 +45,25 @@ verdict-spared = Apuesta forzada, que en una partida justa siempre es segura.
 verdict-wrong-flag = Bandera incorrecta: esa casilla era segura.
 verdict-unjudged = Esta posición es demasiado compleja para evaluarla.
 verdict-guess = { $taken } { $alternative }
-verdict-was-mine = Se podía demostrar que había una mina en la fila { $row }, columna { $col }.
+verdict-was-mine = Los números mostraban que ahí había una mina.
 verdict-was-risk =
     { $is_forced ->
-        [yes] Apuesta forzada:
-       *[no] Apuesta innecesaria:
-    } el riesgo en la fila { $row }, columna { $col } era del { $risk } %.
-verdict-safe-instead = Se podía demostrar que la casilla de la fila { $row }, columna { $col } era segura.
+        [yes] Había que adivinar
+       *[no] No hacía falta adivinar
+    }, y el riesgo de mina era del { $risk } %.
+verdict-safe-instead = Había otra casilla segura del todo.
 verdict-none-safer = No había casilla más segura.
 verdict-none-better = No había apuesta mejor.
 verdict-unavoidable = Ninguna otra casilla habría podido aclararla.
-verdict-guess-instead = Había una apuesta con menos riesgo ({ $risk } %) en la fila { $row }, columna { $col }.
-verdict-best-instead = Da el { $worth } % de las victorias que da la mejor apuesta: fila { $row }, columna { $col }, con un riesgo del { $risk } %.
+verdict-guess-instead = Había otra casilla más segura, con un { $risk } %.
+verdict-best-instead = Gana el { $worth } % de las veces que la mejor apuesta, cuyo riesgo era del { $risk } %.
 
-drill-uncertain = En la fila { $row }, columna { $col } puede haber mina o no: el riesgo es del { $risk } %.
-drill-safest = El riesgo en la fila { $row }, columna { $col } es del { $risk } %, y no hay casilla más segura.
+drill-uncertain = Esa casilla puede ser cualquier cosa: su riesgo de mina es del { $risk } %.
+drill-safest = La casilla marcada tiene un { $risk } % de riesgo, y no hay otra más segura.
 drill-chord-early =
-    El { $number } de la fila { $row }, columna { $col } tiene { $flags ->
-        [one] { $flags } bandera
-       *[other] { $flags } banderas
-    }, así que aún no admite chording.
-drill-chord-ready = El { $number } de la fila { $row }, columna { $col } tiene todas sus banderas, así que el chording abre sus demás vecinas.
+    Ese { $number } tiene { $flags } { $flags ->
+        [one] bandera
+       *[other] banderas
+    }, así que aún no puede despejar.
+drill-chord-ready = Ese { $number } tiene todas sus banderas, así que al pulsarlo se abren sus demás vecinas.
+drill-chord-done = No queda nada por abrir alrededor de ese { $number }.

@@ -22,7 +22,6 @@ analyze-risk = 地雷率
 analyze-wins = 勝率
 analyze-worth = 最善手比
 analyze-inexact = 配置の候補が多すぎて読み切れないため、順位は推定です。
-analyze-odds = 数値は地雷率（%）です。離れたマスは共通の値です。旗は考慮しません。
 analyze-link = この局面へのリンク
 analyze-no-link = この局面は大きすぎてリンクにできません。
 

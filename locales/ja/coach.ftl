@@ -1,25 +1,30 @@
 coach-start =
-    最初のマスは必ず安全です。{ $row }行{ $col }列{ $is_flagged ->
-        [yes] の旗を外して
-       *[no] を
-    }開きましょう。
-coach-wrong-flag = { $row }行{ $col }列の旗は間違いです。
+    最初のマスは必ず安全です。チェックのマスから始めましょう。{ $is_flagged ->
+        [yes] 先に旗を外してください。
+       *[no] { "" }
+    }
+coach-wrong-flag = 間違った旗が1本あります。そのマスは安全です。
 coach-pattern = { $pattern }の定石です。
 coach-best-guess =
-    確定するマスはありません。最善手は{ $row }行{ $col }列で、地雷率は{ $risk }%です。{ $why }{ $is_flagged ->
+    確実なマスがないので、運に頼るしかありません。印のマスが地雷の確率は{ $risk }%です。{ $why }{ $is_flagged ->
         [yes] 先に旗を外してください。
        *[no] { "" }
     }
 coach-free-guess =
-    確定するマスがないので、安全の可能性があるマスはどれも安全です。{ $row }行{ $col }列を開いてみましょう。{ $is_flagged ->
+    確実なマスがありません。フェアでは、確定した地雷以外ならどこを開いても安全です。印のマスを開いてみましょう。{ $is_flagged ->
         [yes] 先に旗を外してください。
        *[no] { "" }
     }
 coach-guess-and-chance = { $advice }最善を尽くした場合の勝率は{ $chance }%です。
-coach-nothing-provable = 安全が確定するマスはないので、運ゲーです。
-coach-area = 枠の中に、安全が確定するマスがあります。
-coach-area-place = 範囲は{ $top }〜{ $bottom }行、{ $left }〜{ $right }列です。
-coach-show-mines = 地雷を表示
+coach-nothing-certain = 確実なマスがないので、運に頼るしかありません。
+coach-area = 枠の中を見てみましょう。安全なマスが見つかります。
+coach-area-place = 範囲は{ $first }から{ $last }までです。
+odds-legend =
+    数字は地雷の確率（%）です。{ $has_outline ->
+        [yes] 縁取りのマスが最も安全です。
+       *[no] { "" }
+    }
+odds-legend-far = { odds-legend }数字のないマスはどれも{ $risk }%です。
 
 guess-safest =
     { $ties ->
@@ -40,20 +45,21 @@ verdict-spared = 不可避の運ゲーです。フェアでは必ず安全にな
 verdict-wrong-flag = 間違った旗です。そのマスは安全でした。
 verdict-unjudged = この局面は複雑すぎて判定できません。
 verdict-guess = { $taken }{ $alternative }
-verdict-was-mine = { $row }行{ $col }列は地雷と確定していました。
+verdict-was-mine = 数字から、そのマスは地雷だとわかりました。
 verdict-was-risk =
     { $is_forced ->
-        [yes] 不可避の運ゲーです。
-       *[no] 不要な運ゲーです。
-    }{ $row }行{ $col }列の地雷率は{ $risk }%でした。
-verdict-safe-instead = { $row }行{ $col }列は安全と確定していました。
+        [yes] 運に頼るしかない場面でした。
+       *[no] 運に頼る必要はありませんでした。
+    }地雷の確率は{ $risk }%でした。
+verdict-safe-instead = 確実に安全なマスがほかにありました。
 verdict-none-safer = より安全なマスはありませんでした。
 verdict-none-better = より良い手はありませんでした。
 verdict-unavoidable = ほかのどのマスを開いても、手がかりは得られませんでした。
-verdict-guess-instead = { $row }行{ $col }列（{ $risk }%）のほうが安全でした。
-verdict-best-instead = この手の勝率は、最善手の{ $row }行{ $col }列（地雷率{ $risk }%）の{ $worth }%です。
+verdict-guess-instead = もっと安全なマスがありました（{ $risk }%）。
+verdict-best-instead = 勝率は、最善手（地雷率{ $risk }%）の{ $worth }%です。
 
-drill-uncertain = { $row }行{ $col }列はどちらもありえます。地雷率は{ $risk }%です。
-drill-safest = { $row }行{ $col }列の地雷率は{ $risk }%で、これより安全なマスはありません。
-drill-chord-early = { $row }行{ $col }列の「{ $number }」は周囲の旗が{ $flags }本なので、まだコーディングできません。
-drill-chord-ready = { $row }行{ $col }列の「{ $number }」は旗がそろっているので、コーディングで周囲の残りのマスが開きます。
+drill-uncertain = そのマスはどちらとも言えません。地雷の確率は{ $risk }%です。
+drill-safest = 印のマスの地雷の確率は{ $risk }%で、これより安全なマスはありません。
+drill-chord-early = その{ $number }のまわりの旗は{ $flags }本なので、まだまとめて開けません。
+drill-chord-ready = その{ $number }は旗がそろっているので、残りの隣をまとめて開けます。
+drill-chord-done = その{ $number }のまわりには、もう開くマスがありません。

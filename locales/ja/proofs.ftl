@@ -1,130 +1,168 @@
-proof-letter-html = <b data-letter="{ $letter }">{ $letter }</b>
-proof-ringed-html = <b class="ringed">{ $number ->
-        [blank] 0
-       *[other] { $number }
-    }</b>
-proof-group-html =
-    { $mines ->
-        [0] 「{ $number ->
-            [blank] 0
-           *[other] { $number }
-        }」から、{ proof-letter-html }に地雷はありません。
-       *[other] 「{ $number }」から、{ proof-letter-html }の地雷は{ $mines }個です。
+proof-title = 安全なマスの見つけ方
+proof-steps = 解説のステップ
+proof-step = { $step } / { $steps }
+proof-back = 戻る
+proof-next = 次へ
+proof-skip = 答えへ進む
+proof-show = 理由を見る
+proof-finish = 盤面に戻る
+proof-answer = チェックの付いた{ $squares }マスを開きましょう。
+proof-chip-what-if = もしも…
+proof-chip-counting = 地雷を数える
+proof-chip-left = 残り{ $left }個
+proof-chip-to-find = 未発見{ $left }個
+proof-key-mine = 数字からわかる地雷
+proof-key-pretend = 点線は仮の印
+proof-key-flags = 未確定の旗は省略
+proof-key-cut = 盤面の一部を省略
+proof-tag =
+    { $bound ->
+        [at-least] { $mines } 個以上
+        [at-most] { $mines } 個以下
+       *[exactly] 地雷 { $mines }個
     }
 
-proof-one-met-html =
-    { $number ->
-        [blank] 丸で囲んだ空白は、地雷に接していません。
-       *[other] { proof-ringed-html }の地雷は{ $is_one ->
-            [yes] もう見つかっています。
-           *[no] もうすべて見つかっています。
-        }
-    }よって、周囲の{ $safe ->
-        [1] 残り1マスは安全です。
-       *[other] 残りのマスは安全です。
+proof-ring-html = <b class="{ $shape }" data-number="{ $number }">{ $number }</b>
+proof-fill =
+    { $fill ->
+        [0] 紫
+        [1] しま模様
+        [2] 水玉
+       *[other] 市松模様
     }
-proof-one-full-html = { proof-ringed-html }には地雷があと{ $mines }個必要で、残りもちょうど{ $mines }マスです。
+proof-fill-html = <span class="sample"><i class="swatch fill-{ $fill }"></i>{ proof-fill }</span>
+proof-fills-html = { $one }と{ $other }
+proof-amount =
+    { $bound ->
+        [at-least] { $mines }個以上
+        [at-most] { $mines }個以下
+       *[exactly] { $mines }個
+    }
 
-proof-met-html =
-    { $number ->
-        [many] 丸で囲んだ数字はそれらのマスすべてに接していて、必要な地雷は合わせてあと{ $needs }個だけです。よって、周囲のほかのマスは安全です。
-       *[other] { proof-ringed-html }は{ $groups ->
-            [1] その全マス
-            [2] 両方の全マス
-           *[other] それらの全マス
-        }に接していて、地雷はこれで足ります。よって、周囲の{ $safe ->
-            [1] 残り1マスは安全です。
-           *[other] ほかのマスは安全です。
-        }
+proof-has-html =
+    { $is_pretend ->
+        [yes] すると、この
+       *[no] この
+    }{ $ring }にはすでに地雷が{ $known }個あり
+proof-gets-html =
+    { $is_pretend ->
+        [yes] すると、この
+       *[no] この
+    }{ $ring }の地雷は{ $fills }のマスに{ $amount }{ $mines ->
+       *[other] あり
     }
+proof-has-and-gets-html =
+    { $is_pretend ->
+        [yes] すると、この
+       *[no] この
+    }{ $ring }の地雷はすでに{ $known }個、さらに{ $fills }のマスに{ $amount }あり
+
 proof-full-html =
-    { $number ->
-        [many] 丸で囲んだ数字には地雷が合わせてあと{ $needs }個必要ですが、そこから得られるのは{ $held }個までです。よって、周囲のほかの{ $mines }マスは地雷です。
-       *[other] { proof-ringed-html }には地雷があと{ $needs }個必要ですが、そこから得られるのは{ $held }個までです。よって、周囲のほかの{ $mines }マスは地雷です。
+    { $is_pretend ->
+        [yes] すると、この
+       *[no] この
+    }{ $ring }の地雷は{ $known }個でそろっているので、残りの{ $squares }マスは<b>安全</b>{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
     }
-proof-used-up =
-    これで{ $groups ->
-        [1] グループ
-       *[other] 各グループ
-    }の地雷を使い切るので、文字付きのマスのうち、丸で囲んだ数字に接しない{ $safe ->
-        [1] 1マス
-       *[other] マス
-    }は安全です。
+proof-safe-html =
+    { $so_far }、これで足りるので、残りの{ $squares }マスは<b>安全</b>{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
+    }
+proof-no-room-html =
+    { $is_pretend ->
+        [yes] すると、この
+       *[no] この
+    }{ $ring }に残るマスは{ $squares }マスだけなので、そこは<b>地雷</b>です。
+proof-mines-html =
+    { $so_far }、まだ足りないので、残りの{ $squares }マスは<b>地雷</b>{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
+    }
+proof-group-html =
+    { $is_pretend ->
+        [yes] すると、この
+       *[no] この
+    }{ $ring }の地雷{ $mines }個は、{ $fill }の{ $squares }マスのどこかにあります。
+proof-next-group-html =
+    { $so_far }、残りは{ $fill }の{ $squares }マスのどこかに{ $amount }{ $mines ->
+       *[other] { $is_pretend ->
+        [yes] となります。
+       *[no] あります。
+    }
+    }
+proof-too-many-html = { $so_far }、これでは<b>多すぎます</b>。
+proof-too-few-html = { $so_far }、残りは{ $squares }マスなので、<b>足りません</b>。
+proof-no-squares-html = しかしそれでは、この{ $ring }の地雷を置けるのは{ $squares }マスとなり、<b>足りません</b>。
 
-proof-count-met =
-    { $groups ->
-        [0] 地雷はすべて見つかっています。
-       *[other] まだ見つかっていない地雷は、その{ $needs }個で全部です。
-    }よって、ほかのマスはすべて安全です。
-proof-count-full =
-    { $groups ->
-        [0] まだ見つかっていない地雷と、残りのマスが同じ数です。よって、すべて地雷です。
-       *[other] まだ見つかっていない地雷{ $needs }個からその分を除くと{ $mines }個で、ほかのマスの数と同じです。よって、それらは地雷です。
+proof-part-most-html =
+    この{ $ring }は{ $fill }のマスの一部にしか接していないので、そこにある地雷は多くても{ $mines }個{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
+    }
+proof-part-least-html =
+    { $fill }のマスの地雷は{ $amount }{ $whole ->
+       *[other] で
+    }、枠の外には{ $outside }個しか入らないので、この{ $ring }のまわりに{ $mines }個以上{ $is_pretend ->
+        [yes] あることになります。
+       *[no] あります。
     }
 
-proof-suppose-html =
-    { $is_mine ->
-        [yes] <b class="supposed">?</b>が地雷だと仮定します。
-       *[no] <b class="supposed">?</b>が安全だと仮定します。
+proof-left-html =
+    カウンターの残り<b>{ $shown }</b>個から{ $flags ->
+        [0] { "" }
+       *[other] 、未確定の旗{ $flags }本を足し
+    }{ $mines ->
+        [0] { "" }
+       *[other] 、{ $is_pretend ->
+        [yes] 確定または仮定の
+       *[no] わかっている
+    }地雷{ $mines }個を引き
+    }、まだ見つかっていないのは<b>{ $left }</b>個です。
+proof-none-left-html =
+    地雷はもう残っていないので、残りの{ $squares }マスは<b>安全</b>{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
     }
-proof-then-safe-html =
-    { $number ->
-        [count] すると地雷は残らないので、{ proof-letter-html }は安全です。
-       *[other] すると「{ $number ->
-            [blank] 0
-           *[other] { $number }
-        }」の地雷がそろうので、{ proof-letter-html }は安全です。
+proof-count-safe-html =
+    残りの地雷{ $left }個はすべて紫や模様のマスにあるので、残りの{ $squares }マスは<b>安全</b>{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
     }
-proof-then-mines-html =
-    すると{ $number ->
-        [count] 残り地雷数
-       *[other] 「{ $number }」
-    }から、{ proof-letter-html }は{ $mines ->
-        [1] 地雷です。
-       *[other] すべて地雷です。
+proof-all-left-html =
+    残りの地雷と閉じたマスの数が同じなので、残りの{ $squares }マスは<b>地雷</b>{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
     }
-proof-at-least-html = 「{ $number }」から、{ proof-letter-html }の地雷は{ $mines }個以上です。
-proof-at-most-html = 「{ $number }」から、{ proof-letter-html }の地雷は{ $mines }個以下です。
-proof-broken-html =
-    しかし、それでは{ $number ->
-        [count] 盤面全体
-       *[other] { proof-ringed-html }の周囲
-    }の地雷が{ $has_too_many ->
-        [yes] 多すぎます。
-       *[no] 足りません。
+proof-count-mines-html =
+    残りの地雷{ $left }個のうち、紫や模様のマスにあるのは{ $amount }なので、残りの{ $squares }マスは<b>地雷</b>{ $is_pretend ->
+        [yes] になります。
+       *[no] です。
     }
+proof-count-too-many-html = しかしそれでは、残り{ $left }個なのに紫や模様のマスに{ $amount }必要になり、<b>多すぎます</b>。
+proof-count-over-html = しかしそれでは盤面の地雷の総数を超えてしまい、<b>多すぎます</b>。
+proof-count-too-few-html = しかしそれでは、残り{ $left }個のうち{ $room }個しか置けず、<b>足りません</b>。
+
+proof-what-if-html =
+    <b>もしも</b>この<i class="swatch question"></i>マスが{ $is_mine ->
+        [yes] 地雷
+       *[no] 安全
+    }だったら？
 proof-refuted-html =
-    { $is_mine ->
-        [yes] よって、<b class="supposed">?</b>は安全です。
-       *[no] よって、<b class="supposed">?</b>は地雷です。
-    }
-
-proof-cases =
-    { $with_count ->
-        [yes] 残り地雷数も考えると、
-       *[no] { "" }
-    }丸で囲んだ数字を満たす配置は{ $ways }通りだけです。{ $ways ->
-        [1] 文字のあるマスがその地雷です。
-       *[other] 同じ文字のマスが、1つの配置の地雷です。
-    }
-proof-many-cases =
-    { $with_count ->
-        [yes] 残り地雷数も考えると、
-       *[no] { "" }
-    }丸で囲んだ数字を満たす配置は多数あります。文字は、そのうち{ $ways }通りの地雷を示しています。
-proof-cases-agree =
-    { $is_safe ->
-        [yes] どの配置でも、チェックの付いたマスに地雷はありません。
-       *[no] どの配置でも、印の付いたマスは地雷です。
-    }
+    つまり「もしも」は間違いで、このマスは<b>{ $is_mine ->
+        [yes] 地雷
+       *[no] 安全
+    }</b>です。
+proof-way = 丸で囲んだ数字を満たす置き方は{ $total }通りだけで、これは{ $index }通り目です。
+proof-way-of-many = 丸で囲んだ数字を満たす置き方はたくさんあり、これは{ $index }通り目です。
+proof-ways-safe-html = どの置き方でもチェックの{ $squares }マスに地雷は来ないので、<b>安全</b>です。
+proof-ways-mines-html = どの置き方でも、この{ $squares }マスは<b>地雷</b>です。
 
 proof-place = { $row }行{ $col }列
 proof-places = { $earlier }、{ $next }
 proof-places-and-more = { $earlier }、ほか{ $more }マス
 proof-nowhere = 該当なし
-proof-group-place = { $letter }は{ $places }です。
-proof-suppose-place = 場所は{ $places }です。
-proof-way-place = 配置{ $letter }の地雷は{ $places }です。
 proof-numbers-place =
     { $count ->
         [1] その
@@ -134,7 +172,6 @@ proof-mines-place =
     { $count ->
        *[other] 地雷は{ $places }にあります。
     }
-proof-safe-place =
-    { $count ->
-       *[other] 安全なマスは{ $places }です。
-    }
+proof-group-place = { proof-fill }のマスは{ $places }です。
+proof-part-place = そのうち接しているのは{ $places }です。
+proof-squares-place = 場所は{ $places }です。

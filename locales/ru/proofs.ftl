@@ -1,176 +1,228 @@
-proof-letter-html = <b data-letter="{ $letter }">{ $letter }</b>
-proof-ringed-html = <b class="ringed">{ $number }</b>
-proof-group-html =
-    { $number ->
-        [blank] Пустая клетка
-        [count] Счётчик мин
-       *[other] Цифра { $number }
-    } { $mines ->
-        [0] не оставляет мин для { proof-letter-html }.
-        [1] требует ровно одну мину в { proof-letter-html }.
-        [one] требует ровно { $mines } мину в { proof-letter-html }.
-        [few] требует ровно { $mines } мины в { proof-letter-html }.
-       *[other] требует ровно { $mines } мин в { proof-letter-html }.
+proof-title = Ищем безопасную клетку
+proof-steps = Шаги объяснения
+proof-step = { $step } из { $steps }
+proof-back = Назад
+proof-next = Дальше
+proof-skip = Сразу к ответу
+proof-show = Почему?
+proof-finish = Вернуться к полю
+proof-answer =
+    { $squares ->
+        [1] Откройте клетку с галочкой.
+       *[other] Откройте клетки с галочками.
     }
-
-proof-one-met-html =
-    { $number ->
-        [blank] Вокруг обведённой пустой клетки мин нет.
-       *[other] Цифра { proof-ringed-html } уже касается { $is_one ->
-            [yes] своей мины.
-           *[no] всех своих мин.
-        }
-    } { $safe ->
-        [1] Значит, последняя клетка рядом с ней безопасна.
-       *[other] Значит, остальные клетки рядом с ней безопасны.
-    }
-proof-one-full-html =
-    { $mines ->
-        [1] Цифре { proof-ringed-html } нужна ещё одна мина, а клетка у неё осталась только одна.
-        [few] Цифре { proof-ringed-html } нужны ещё { $mines } мины, а клеток у неё осталось как раз { $mines }.
-       *[other] Цифре { proof-ringed-html } нужно ещё { $mines } мин, а клеток у неё осталось как раз { $mines }.
-    }
-
-proof-met-html =
-    { $number ->
-        [many] Обведённые цифры касаются всех этих клеток, а не хватает им вместе как раз { $needs } { $needs ->
-            [one] мины
-           *[other] мин
-        }. Значит, остальные их клетки безопасны.
-       *[other] { $number ->
-            [blank] Обведённая пустая клетка
-           *[other] Цифра { proof-ringed-html }
-        } касается { $groups ->
-            [1] всех клеток этой группы
-            [2] всех клеток обеих групп
-           *[other] всех клеток этих групп
-        }, и больше мин ей не нужно. { $safe ->
-            [1] Значит, последняя её клетка безопасна.
-           *[other] Значит, остальные её клетки безопасны.
-        }
-    }
-proof-full-html =
-    { $number ->
-        [many] Обведённым цифрам вместе не хватает { $needs } { $needs ->
-            [one] мины
-           *[other] мин
-        }, а оттуда они могут получить только { $held }. { $mines ->
-            [1] Значит, в единственной другой их клетке — мина.
-           *[other] Значит, во всех остальных их клетках (их { $mines }) — мины.
-        }
-       *[other] Цифре { proof-ringed-html } не хватает { $needs } { $needs ->
-            [one] мины
-           *[other] мин
-        }, а оттуда она может получить только { $held }. { $mines ->
-            [1] Значит, в единственной другой её клетке — мина.
-           *[other] Значит, в остальных её { $mines } клетках — мины.
-        }
-    }
-proof-used-up =
-    { $groups ->
-        [1] На это уходят все мины группы
-       *[other] На это уходят все мины групп
-    }, поэтому { $safe ->
-        [1] клетка с буквой, не касающаяся обведённых цифр, безопасна.
-       *[other] клетки с буквами, не касающиеся обведённых цифр, безопасны.
-    }
-
-proof-count-met =
-    { $groups ->
-        [0] Все мины найдены.
-       *[other] { $needs ->
-            [1] Это единственная ненайденная мина.
-           *[other] Это все ненайденные мины: их как раз { $needs }.
-        }
-    } Значит, все остальные клетки безопасны.
-proof-count-full =
-    { $groups ->
-        [0] Ненайденных мин столько же, сколько осталось клеток. Значит, мины в каждой из них.
-       *[other] Ненайденных мин — { $needs }, из них на остальные клетки приходится { $mines }, и самих этих клеток столько же. Значит, в каждой из них мина.
-    }
-
-proof-suppose-html =
-    { $is_mine ->
-        [yes] Допустим, в клетке <b class="supposed">?</b> мина.
-       *[no] Допустим, клетка <b class="supposed">?</b> безопасна.
-    }
-proof-then-safe-html =
-    { $number ->
-        [count] Тогда мин не остаётся, и в { proof-letter-html } их нет.
-        [blank] Вокруг пустой клетки мин нет, значит, нет их и в { proof-letter-html }.
-       *[other] Тогда цифра { $number } уже сошлась, и в { proof-letter-html } мин нет.
-    }
-proof-then-mines-html =
-    { $number ->
-        [count] Тогда счётчик мин
-       *[other] Тогда цифра { $number }
-    } требует { $mines ->
-        [1] мину
-        [one] { $mines } мину
+proof-chip-what-if = А что, если…
+proof-chip-counting = Считаем мины
+proof-chip-left = Осталось мин: { $left }
+proof-chip-to-find = Найти ещё: { $left }
+proof-key-mine = Мина, на которую указывают числа
+proof-key-pretend = Пунктир — понарошку
+proof-key-flags = Спорные флаги скрыты
+proof-key-cut = Часть поля пропущена
+proof-tag =
+    { $bound ->
+        [at-least] от { $mines }
+        [at-most] до { $mines }
+       *[exactly] { $mines ->
+        [one] { $mines } мина
         [few] { $mines } мины
        *[other] { $mines } мин
-    } в { proof-letter-html }.
-proof-at-least-html =
-    { $number ->
-        [count] Счётчик мин
-       *[other] Цифра { $number }
-    } требует не меньше { $mines ->
-        [1] одной мины
-        [one] { $mines } мины
-       *[other] { $mines } мин
-    } в { proof-letter-html }.
-proof-at-most-html =
-    { $number ->
-        [blank] Пустая клетка
-        [count] Счётчик мин
-       *[other] Цифра { $number }
-    } допускает в { proof-letter-html } не больше { $mines ->
-        [1] одной мины
-        [one] { $mines } мины
-       *[other] { $mines } мин
-    }.
-proof-broken-html =
-    { $number ->
-        [count] Но тогда на поле
-        [blank] Но тогда у обведённой пустой клетки
-       *[other] Но тогда у цифры { proof-ringed-html }
-    } { $has_too_many ->
-        [yes] слишком много мин.
-       *[no] слишком мало мин.
     }
-proof-refuted-html =
-    { $is_mine ->
-        [yes] Значит, клетка <b class="supposed">?</b> безопасна.
-       *[no] Значит, в клетке <b class="supposed">?</b> мина.
     }
 
-proof-cases =
-    { $with_count ->
-        [yes] При оставшемся числе мин обведённые
-       *[no] Обведённые
-    } цифры сходятся только { $ways ->
-        [1] в одном варианте. Его мины отмечены буквой.
-        [one] в { $ways } варианте. Каждая буква отмечает мины одного из них.
-       *[other] в { $ways } вариантах. Каждая буква отмечает мины одного из них.
+proof-ring-html = <b class="{ $shape }" data-number="{ $number }">{ $number }</b>
+proof-fill =
+    { $fill ->
+        [0] фиолетовых
+        [1] полосатых
+        [2] крапчатых
+       *[other] клетчатых
     }
-proof-many-cases =
-    { $with_count ->
-        [yes] При оставшемся числе мин обведённые
-       *[no] Обведённые
-    } цифры сходятся во многих вариантах. Буквы отмечают мины { $ways } из них.
-proof-cases-agree =
-    { $is_safe ->
-        [yes] Ни в одном варианте нет мины в клетке с галочкой.
-       *[no] В каждом варианте в отмеченных клетках мины.
+proof-fill-html = <span class="sample"><i class="swatch fill-{ $fill }"></i>{ proof-fill }</span>
+proof-fills-html = { $one } и { $other }
+proof-amount =
+    { $bound ->
+        [at-least] минимум { $mines }
+        [at-most] максимум { $mines }
+       *[exactly] { $mines }
     }
+
+proof-has-html =
+    { $is_pretend ->
+        [yes] Тогда эта
+       *[no] Эта
+    } { $ring } уже имеет рядом { $known } { $known ->
+        [one] мину
+        [few] мины
+       *[other] мин
+    }
+proof-gets-html =
+    { $is_pretend ->
+        [yes] Тогда эта
+       *[no] Эта
+    } { $ring } получает { $amount } { $mines ->
+        [one] мину
+        [few] мины
+       *[other] мин
+    } из { $fills } клеток
+proof-has-and-gets-html =
+    { $is_pretend ->
+        [yes] Тогда эта
+       *[no] Эта
+    } { $ring } имеет рядом { $known } { $known ->
+        [one] мину
+        [few] мины
+       *[other] мин
+    } и получает ещё { $amount } из { $fills } клеток
+
+proof-full-html =
+    { $is_pretend ->
+        [yes] Тогда эта
+       *[no] Эта
+    } { $ring } уже имеет рядом { $known } { $known ->
+        [one] мину
+        [few] мины
+       *[other] мин
+    }, больше ей не нужно, поэтому { $squares ->
+        [1] другая её клетка <b>безопасна</b>
+       *[other] остальные её клетки <b>безопасны</b>
+    }.
+proof-safe-html =
+    { $so_far }, больше ей не нужно, поэтому { $squares ->
+        [1] другая её клетка <b>безопасна</b>
+       *[other] остальные её клетки <b>безопасны</b>
+    }.
+proof-no-room-html =
+    { $is_pretend ->
+        [yes] Тогда у этой
+       *[no] У этой
+    } { $ring } { $squares ->
+        [1] осталась всего одна клетка, значит, там <b>мина</b>
+       *[other] осталось ровно столько клеток, сколько нужно мин, значит, в каждой <b>мина</b>
+    }.
+proof-mines-html =
+    { $so_far }, { $is_pretend ->
+        [yes] и тогда
+       *[no] поэтому
+    } { $squares ->
+        [1] в последней её клетке <b>мина</b>
+       *[other] во всех остальных её клетках <b>мины</b>
+    }.
+proof-group-html =
+    { $is_pretend ->
+        [yes] Тогда эта
+       *[no] Эта
+    } { $ring } имеет { $mines } { $mines ->
+        [one] мину
+        [few] мины
+       *[other] мин
+    } где-то в { $squares } { $fill } клетках.
+proof-next-group-html =
+    { $so_far }, { $is_pretend ->
+        [yes] и тогда
+       *[no] поэтому
+    } ещё { $amount } { $mines ->
+        [one] лежит
+        [few] лежат
+       *[other] лежат
+    } где-то в { $squares } { $fill } клетках.
+proof-too-many-html = { $so_far }, а это <b>слишком много</b>.
+proof-too-few-html = { $so_far }, а других клеток осталось { $squares }, и этого <b>не хватает</b>.
+proof-no-squares-html = Но тогда у этой { $ring } клеток для мин осталось бы { $squares }, и этого <b>не хватает</b>.
+
+proof-part-most-html =
+    { $is_pretend ->
+        [yes] Тогда эта
+       *[no] Эта
+    } { $ring } касается лишь части { $fill } клеток, поэтому получает из них максимум { $mines } { $mines ->
+        [one] мину
+        [few] мины
+       *[other] мин
+    }.
+proof-part-least-html =
+    { $is_pretend ->
+        [yes] Тогда в
+       *[no] В
+    } { $fill } клетках { $amount } { $whole ->
+        [one] мина
+        [few] мины
+       *[other] мин
+    }, а за рамкой есть место лишь для { $outside }, поэтому эта { $ring } получает минимум { $mines }.
+
+proof-left-html =
+    На счётчике <b>{ $shown }</b>{ $flags ->
+        [0] { "" }
+       *[other] , плюс спорные флаги ({ $flags })
+    }{ $mines ->
+        [0] { "" }
+       *[other] , минус { $is_pretend ->
+        [yes] известные и предполагаемые
+       *[no] уже известные
+    } мины ({ $mines })
+    }, значит, осталось найти <b>{ $left }</b>.
+proof-none-left-html =
+    { $is_pretend ->
+        [yes] Тогда все
+       *[no] Все
+    } мины найдены, поэтому { $squares ->
+        [1] последняя закрытая клетка <b>безопасна</b>
+       *[other] остальные закрытые клетки <b>безопасны</b>
+    }.
+proof-count-safe-html =
+    { $is_pretend ->
+        [yes] Тогда все
+       *[no] Все
+    } оставшиеся мины ({ $left }) лежат в фиолетовых и узорных клетках, поэтому { $squares ->
+        [1] последняя закрытая клетка <b>безопасна</b>
+       *[other] остальные закрытые клетки <b>безопасны</b>
+    }.
+proof-all-left-html =
+    { $is_pretend ->
+        [yes] Тогда мин
+       *[no] Мин
+    } осталось столько же, сколько закрытых клеток, поэтому { $squares ->
+        [1] в последней закрытой клетке <b>мина</b>
+       *[other] во всех остальных закрытых клетках <b>мины</b>
+    }.
+proof-count-mines-html =
+    { $is_pretend ->
+        [yes] Тогда из
+       *[no] Из
+    } оставшихся мин ({ $left }) в фиолетовых и узорных клетках лежит { $amount }, поэтому { $squares ->
+        [1] в последней закрытой клетке <b>мина</b>
+       *[other] во всех остальных закрытых клетках <b>мины</b>
+    }.
+proof-count-too-many-html = Но тогда в фиолетовых и узорных клетках нужно { $amount }, а осталось найти { $left }, и это <b>слишком много</b>.
+proof-count-over-html = Но тогда мин стало бы больше, чем есть на поле, а это <b>слишком много</b>.
+proof-count-too-few-html = Но тогда место нашлось бы лишь для { $room } из { $left } оставшихся, и этого <b>не хватает</b>.
+
+proof-what-if-html =
+    <b>А что, если</b> { $is_mine ->
+        [yes] в этой <i class="swatch question"></i>клетке мина
+       *[no] эта <i class="swatch question"></i>клетка безопасна
+    }?
+proof-refuted-html =
+    Значит, наше «если» неверно, и { $is_mine ->
+        [yes] в этой клетке <b>мина</b>
+       *[no] эта клетка <b>безопасна</b>
+    }.
+proof-way = Вариантов расставить мины вокруг обведённых цифр всего { $total }, и это вариант { $index }.
+proof-way-of-many = Вариантов расставить мины вокруг обведённых цифр много, и это вариант { $index }.
+proof-ways-safe-html =
+    Ни в одном варианте нет мины { $squares ->
+        [1] в клетке с галочкой, значит, она <b>безопасна</b>
+       *[other] в клетках с галочками, значит, они <b>безопасны</b>
+    }.
+proof-ways-mines-html =
+    В каждом варианте { $squares ->
+        [1] в этой клетке <b>мина</b>
+       *[other] в этих клетках <b>мины</b>
+    }.
 
 proof-place = ряд { $row }, столбец { $col }
 proof-places = { $earlier }; { $next }
 proof-places-and-more = { $earlier }; и ещё { $more }
 proof-nowhere = ни одна из этих клеток
-proof-group-place = { $letter } — это { $places }.
-proof-suppose-place = Это { $places }.
-proof-way-place = Клетки с минами в варианте { $letter }: { $places }.
 proof-numbers-place =
     { $count ->
         [1] Эта цифра: { $places }.
@@ -181,8 +233,6 @@ proof-mines-place =
         [1] Мина: { $places }.
        *[other] Мины: { $places }.
     }
-proof-safe-place =
-    { $count ->
-        [1] Безопасная клетка: { $places }.
-       *[other] Безопасные клетки: { $places }.
-    }
+proof-group-place = Места { proof-fill } клеток: { $places }.
+proof-part-place = Из этих клеток она касается таких: { $places }.
+proof-squares-place = Это { $places }.

@@ -20,7 +20,6 @@ analyze-risk = 风险
 analyze-wins = 胜率
 analyze-worth = 相对最佳
 analyze-inexact = 可能的雷分布太多，无法算到底，排序只是估计。
-analyze-odds = 数值是踩雷风险的百分比。远处的格子共用一个数值。计算时不采信旗。
 analyze-link = 此局面的链接
 analyze-no-link = 局面太大，无法生成链接。
 tools-label = 点击后格子变成什么

@@ -1,25 +1,30 @@
 coach-start =
-    第一格总是安全的，{ $is_flagged ->
-        [yes] 拔旗后打开
-       *[no] 直接打开
-    }第 { $row } 行第 { $col } 列吧。
-coach-wrong-flag = 第 { $row } 行第 { $col } 列的旗插错了。
+    第一格总是安全的，从打勾的那一格开始吧。{ $is_flagged ->
+        [yes] 请先拔掉它的旗。
+       *[no] { "" }
+    }
+coach-wrong-flag = 有一面旗插错了：那一格是安全的。
 coach-pattern = 这是 { $pattern } 定式。
 coach-best-guess =
-    推不出任何结论。猜第 { $row } 行第 { $col } 列最好，风险为 { $risk }%。{ $why }{ $is_flagged ->
+    没有确定的格子，只能猜了。标出的那一格是雷的概率为 { $risk }%。{ $why }{ $is_flagged ->
         [yes] 请先拔掉它的旗。
        *[no] { "" }
     }
 coach-free-guess =
-    推不出任何结论，所以只要可能安全的格子就是安全的。试试第 { $row } 行第 { $col } 列。{ $is_flagged ->
+    没有确定的格子。在公平模式下，只要不是确定的雷，猜哪里都安全。试试标出的那一格。{ $is_flagged ->
         [yes] 请先拔掉它的旗。
        *[no] { "" }
     }
 coach-guess-and-chance = { $advice }按最佳走法，胜率为 { $chance }%。
-coach-nothing-provable = 推不出安全格，只能猜雷了。
-coach-area = 框出的区域里能推出一个安全格。
-coach-area-place = 范围是第 { $top } 到 { $bottom } 行、第 { $left } 到 { $right } 列。
-coach-show-mines = 显示雷
+coach-nothing-certain = 没有确定的格子，只能猜了。
+coach-area = 看看框出的区域，那里能推出一个安全格。
+coach-area-place = 范围是从{ $first }到{ $last }。
+odds-legend =
+    数字是有雷的概率（%）。{ $has_outline ->
+        [yes] 描边的格子最安全。
+       *[no] { "" }
+    }
+odds-legend-far = { odds-legend }没有数字的格子都是 { $risk }%。
 guess-safest =
     { $ties ->
         [1] 没有更安全的格子。
@@ -38,19 +43,20 @@ verdict-spared = 被迫猜雷，在公平模式下必定安全。
 verdict-wrong-flag = 插错旗：那一格是安全的。
 verdict-unjudged = 局面太复杂，无法评判。
 verdict-guess = { $taken }{ $alternative }
-verdict-was-mine = 当时可推出第 { $row } 行第 { $col } 列是雷。
+verdict-was-mine = 从数字可以看出那一格是雷。
 verdict-was-risk =
     { $is_forced ->
-        [yes] 被迫猜雷
-       *[no] 多余猜雷
-    }：第 { $row } 行第 { $col } 列的风险为 { $risk }%。
-verdict-safe-instead = 当时可推出第 { $row } 行第 { $col } 列安全。
+        [yes] 这一步只能猜
+       *[no] 这一步本来不用猜
+    }，有雷的概率是 { $risk }%。
+verdict-safe-instead = 另有一格肯定是安全的。
 verdict-none-safer = 当时没有更安全的格子。
 verdict-none-better = 当时没有更好的猜法。
 verdict-unavoidable = 打开其他任何格子都帮不上忙。
-verdict-guess-instead = 猜第 { $row } 行第 { $col } 列更安全，风险为 { $risk }%。
-verdict-best-instead = 它的胜率是最佳猜法的 { $worth }%。最佳猜法是第 { $row } 行第 { $col } 列，风险为 { $risk }%。
-drill-uncertain = 第 { $row } 行第 { $col } 列无法确定，是雷的风险为 { $risk }%。
-drill-safest = 第 { $row } 行第 { $col } 列的风险为 { $risk }%，没有更安全的格子。
-drill-chord-early = 第 { $row } 行第 { $col } 列的 { $number } 周围有 { $flags } 面旗，还不能双击。
-drill-chord-ready = 第 { $row } 行第 { $col } 列的 { $number } 周围旗已插满，双击即可打开其余相邻格。
+verdict-guess-instead = 另有一格更安全，风险为 { $risk }%。
+verdict-best-instead = 它的胜率是最佳猜法的 { $worth }%，那一格的风险为 { $risk }%。
+drill-uncertain = 那一格说不准：有雷的概率是 { $risk }%。
+drill-safest = 标出的那一格有雷的概率是 { $risk }%，没有更安全的格子了。
+drill-chord-early = 那个 { $number } 周围有 { $flags } 面旗，还不能连开。
+drill-chord-ready = 那个 { $number } 的旗已经插齐，连开会打开它其余的邻格。
+drill-chord-done = 那个 { $number } 周围已经没有可开的格子了。

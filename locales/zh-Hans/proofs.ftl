@@ -1,133 +1,168 @@
-proof-letter-html = <b data-letter="{ $letter }">{ $letter }</b>
-proof-ringed-html =
-    <b class="ringed">{ $number ->
-        [blank] 空白格
-        [count] 剩余雷数
-       *[other] { $number }
-    }</b>
-proof-group-html =
-    { $number ->
-        [count] 由剩余雷数可知
-        [blank] 由空白格可知
-       *[other] 由数字 { $number } 可知
-    }，{ proof-letter-html } 中{ $mines ->
-        [0] 没有雷
-       *[other] 恰有 { $mines } 颗雷
-    }。
-proof-one-met-html =
-    { $number ->
-        [blank] 圈出的空白格周围没有雷。
-       *[other] 圈出的 { proof-ringed-html } { $is_one ->
-            [yes] 已经挨着它的那颗雷。
-           *[no] 周围的雷已经找齐。
-        }
-    }{ $safe ->
-        [1] 所以它剩下的那一格安全。
-       *[other] 所以它的其余格子都安全。
+proof-title = 找一个安全格
+proof-steps = 讲解步骤
+proof-step = { $step } / { $steps }
+proof-back = 上一步
+proof-next = 下一步
+proof-skip = 直接看答案
+proof-show = 看看原因
+proof-finish = 回到棋盘
+proof-answer = 打开打勾的 { $squares } 格吧。
+proof-chip-what-if = 假如……
+proof-chip-counting = 数雷
+proof-chip-left = 还剩 { $left } 个雷
+proof-chip-to-find = 还要找 { $left } 个
+proof-key-mine = 由数字确定的雷
+proof-key-pretend = 虚线只是假设
+proof-key-flags = 未确定的旗不显示
+proof-key-cut = 省略了部分棋盘
+proof-tag =
+    { $bound ->
+        [at-least] 至少 { $mines }
+        [at-most] 至多 { $mines }
+       *[exactly] { $mines } 个雷
     }
-proof-one-full-html = 圈出的 { proof-ringed-html } 还缺 { $mines } 颗雷，而它周围只剩 { $mines } 格。
-proof-met-html =
-    { $number ->
-        [many] 圈出的数字挨着上述所有格子，而它们合计正好还缺 { $needs } 颗雷。所以它们的其余格子都安全。
-       *[other] 圈出的 { proof-ringed-html } 挨着{ $groups ->
-            [1] 这一组
-            [2] 这两组
-           *[other] 这几组
-        }的所有格子，雷已经够了。{ $safe ->
-            [1] 所以它剩下的那一格安全。
-           *[other] 所以它的其余格子都安全。
-        }
+
+proof-ring-html = <b class="{ $shape }" data-number="{ $number }">{ $number }</b>
+proof-fill =
+    { $fill ->
+        [0] 紫色
+        [1] 条纹
+        [2] 圆点
+       *[other] 格纹
     }
+proof-fill-html = <span class="sample"><i class="swatch fill-{ $fill }"></i>{ proof-fill }</span>
+proof-fills-html = { $one }和{ $other }
+proof-amount =
+    { $bound ->
+        [at-least] 至少 { $mines }
+        [at-most] 至多 { $mines }
+       *[exactly] { " " }{ $mines }
+    }
+
+proof-has-html =
+    { $is_pretend ->
+        [yes] 那么这个
+       *[no] 这个
+    } { $ring } 已经有 { $known } 个雷
+proof-gets-html =
+    { $is_pretend ->
+        [yes] 那么这个
+       *[no] 这个
+    } { $ring } 从{ $fills }格里得到{ $amount } { $mines ->
+       *[other] 个雷
+    }
+proof-has-and-gets-html =
+    { $is_pretend ->
+        [yes] 那么这个
+       *[no] 这个
+    } { $ring } 已有 { $known } 个雷，又从{ $fills }格里得到{ $amount } 个
+
 proof-full-html =
-    { $number ->
-        [many] 圈出的数字合计还缺 { $needs } 颗雷，从上述格子里最多只能得到 { $held } 颗。所以它们其余的 { $mines } 格必定是雷。
-       *[other] 圈出的 { proof-ringed-html } 还缺 { $needs } 颗雷，从上述格子里最多只能得到 { $held } 颗。所以它其余的 { $mines } 格必定是雷。
+    { $is_pretend ->
+        [yes] 那么这个
+       *[no] 这个
+    } { $ring } 的 { $known } 个雷已经够了，所以它其余的 { $squares } 格{ $is_pretend ->
+        [yes] 就会
+       *[no] 都
+    }是<b>安全</b>的。
+proof-safe-html =
+    { $so_far }，已经够了，所以它其余的 { $squares } 格{ $is_pretend ->
+        [yes] 就会
+       *[no] 都
+    }是<b>安全</b>的。
+proof-no-room-html =
+    { $is_pretend ->
+        [yes] 那么这个
+       *[no] 这个
+    } { $ring } 只剩 { $squares } 格可以放雷，所以那里都是<b>雷</b>。
+proof-mines-html =
+    { $so_far }，还不够，所以它最后的 { $squares } 格{ $is_pretend ->
+        [yes] 就得
+       *[no] 一定
+    }是<b>雷</b>。
+proof-group-html =
+    { $is_pretend ->
+        [yes] 那么这个
+       *[no] 这个
+    } { $ring } 的 { $mines } 个雷在 { $squares } 个{ $fill }格里的某处。
+proof-next-group-html =
+    { $so_far }，所以 { $squares } 个{ $fill }格里{ $is_pretend ->
+        [yes] 就会
+       *[no] { "" }
+    }还有{ $amount } { $mines ->
+       *[other] 个。
     }
-proof-used-up =
-    { $groups ->
-        [1] 这一组
-       *[other] 这几组
-    }的雷就此用完，所以带字母的格子中，不挨着圈出数字的{ $safe ->
-        [1] 那一格安全。
-       *[other] 都安全。
-    }
-proof-count-met =
-    { $groups ->
-        [0] 所有的雷都已找到。
-       *[other] 还没找到的雷只有 { $needs } 颗，就在上述格子里。
-    }所以其余格子都安全。
-proof-count-full =
-    { $groups ->
-        [0] 还没找到的雷和剩下的格子一样多。所以它们都是雷。
-       *[other] 还没找到的雷有 { $needs } 颗，除去上述的还剩 { $mines } 颗，而其余格子也正好这么多。所以它们都是雷。
-    }
-proof-suppose-html =
-    { $is_mine ->
-        [yes] 假设 <b class="supposed">?</b> 是雷。
-       *[no] 假设 <b class="supposed">?</b> 安全。
-    }
-proof-then-safe-html =
-    { $number ->
-        [count] 那么雷已用完
-        [blank] 那么空白格已满足
-       *[other] 那么数字 { $number } 已满足
-    }，所以 { proof-letter-html } 安全。
-proof-then-mines-html =
-    那么{ $number ->
-        [count] 由剩余雷数可知
-        [blank] 由空白格可知
-       *[other] 由数字 { $number } 可知
-    }，{ proof-letter-html } 中必有 { $mines } 颗雷。
-proof-at-least-html =
-    { $number ->
-        [count] 由剩余雷数可知
-        [blank] 由空白格可知
-       *[other] 由数字 { $number } 可知
-    }，{ proof-letter-html } 中至少有 { $mines } 颗雷。
-proof-at-most-html =
-    { $number ->
-        [count] 由剩余雷数可知
-        [blank] 由空白格可知
-       *[other] 由数字 { $number } 可知
-    }，{ proof-letter-html } 中最多有 { $mines } 颗雷。
-proof-broken-html =
-    { $number ->
-        [count] 但这样一来，整个盘面
-       *[other] 但这样一来，圈出的 { proof-ringed-html } 周围
-    }{ $has_too_many ->
-        [yes] 的雷就多了。
-       *[no] 的雷就不够了。
-    }
+proof-too-many-html = { $so_far }，这就<b>太多了</b>。
+proof-too-few-html = { $so_far }，另外只剩 { $squares } 格，这就<b>不够了</b>。
+proof-no-squares-html = 可是那样这个 { $ring } 就只剩 { $squares } 格能放雷，<b>不够了</b>。
+
+proof-part-most-html =
+    { $is_pretend ->
+        [yes] 那么这个
+       *[no] 这个
+    } { $ring } 只挨着一部分{ $fill }格，所以最多从那里得到 { $mines } 个雷。
+proof-part-least-html =
+    { $is_pretend ->
+        [yes] 那么
+       *[no] { "" }
+    }{ $fill }格里有{ $amount } { $whole ->
+       *[other] 个雷
+    }，框外最多放得下 { $outside } 个，所以这个 { $ring } 至少得到 { $mines } 个。
+
+proof-left-html =
+    计数器显示还剩 <b>{ $shown }</b> 个雷{ $flags ->
+        [0] { "" }
+       *[other] ，加上这 { $flags } 面可能插错的旗
+    }{ $mines ->
+        [0] { "" }
+       *[other] ，减去这 { $mines } 个{ $is_pretend ->
+        [yes] 已知或假设
+       *[no] 已知
+    }的雷
+    }，还要找 <b>{ $left }</b> 个。
+proof-none-left-html =
+    雷已经全部找到，所以其余 { $squares } 格{ $is_pretend ->
+        [yes] 就会
+       *[no] 都
+    }是<b>安全</b>的。
+proof-count-safe-html =
+    还没找到的 { $left } 个雷全在紫色和带花纹的格子里，所以其余 { $squares } 格{ $is_pretend ->
+        [yes] 就会
+       *[no] 都
+    }是<b>安全</b>的。
+proof-all-left-html =
+    剩下的雷和没打开的格子一样多，所以这 { $squares } 格{ $is_pretend ->
+        [yes] 就得
+       *[no] 一定
+    }是<b>雷</b>。
+proof-count-mines-html =
+    还要找 { $left } 个雷，紫色和带花纹的格子里有{ $amount } 个，所以其余 { $squares } 格{ $is_pretend ->
+        [yes] 就得
+       *[no] 一定
+    }是<b>雷</b>。
+proof-count-too-many-html = 可是那样紫色和带花纹的格子就需要{ $amount } 个雷，而只剩 { $left } 个，<b>太多了</b>。
+proof-count-over-html = 可是那样雷就比棋盘上的总数还多，<b>太多了</b>。
+proof-count-too-few-html = 可是那样剩下的 { $left } 个雷只放得下 { $room } 个，<b>不够了</b>。
+
+proof-what-if-html =
+    <b>假如</b>这个<i class="swatch question"></i>格子是{ $is_mine ->
+        [yes] 雷
+       *[no] 安全的
+    }呢？
 proof-refuted-html =
-    { $is_mine ->
-        [yes] 所以 <b class="supposed">?</b> 安全。
-       *[no] 所以 <b class="supposed">?</b> 是雷。
-    }
-proof-cases =
-    { $with_count ->
-        [yes] 结合剩余雷数，能满足
-       *[no] 能满足
-    }圈出数字的雷分布{ $ways ->
-        [1] 只有一种，其中的雷已用字母标出。
-       *[other] 只有 { $ways } 种，每个字母标出其中一种的雷。
-    }
-proof-many-cases =
-    { $with_count ->
-        [yes] 结合剩余雷数，能满足
-       *[no] 能满足
-    }圈出数字的雷分布有很多种，字母标出了其中 { $ways } 种的雷。
-proof-cases-agree =
-    { $is_safe ->
-        [yes] 无论哪种分布，打勾的格子都不是雷。
-       *[no] 无论哪种分布，标出的格子都是雷。
-    }
+    所以刚才的假设不对，这一格是{ $is_mine ->
+        [yes] <b>雷</b>
+       *[no] <b>安全</b>的
+    }。
+proof-way = 圈出的数字只有 { $total } 种放雷的方法，这是第 { $index } 种。
+proof-way-of-many = 圈出的数字有很多种放雷的方法，这是第 { $index } 种。
+proof-ways-safe-html = 哪种放法都不会把雷放在打勾的 { $squares } 格上，所以那里是<b>安全</b>的。
+proof-ways-mines-html = 每种放法里这 { $squares } 格都是<b>雷</b>。
+
 proof-place = 第 { $row } 行第 { $col } 列
 proof-places = { $earlier }、{ $next }
 proof-places-and-more = { $earlier }，以及另外 { $more } 格
 proof-nowhere = 这些格子以外的地方
-proof-group-place = { $letter } 是{ $places }。
-proof-suppose-place = 即{ $places }。
-proof-way-place = 分布 { $letter } 的雷在{ $places }。
 proof-numbers-place =
     { $count ->
         [1] 该数字在{ $places }。
@@ -138,8 +173,6 @@ proof-mines-place =
         [1] { $places }是雷。
        *[other] { $places }都是雷。
     }
-proof-safe-place =
-    { $count ->
-        [1] 安全格是{ $places }。
-       *[other] 安全格有{ $places }。
-    }
+proof-group-place = { proof-fill }格在{ $places }。
+proof-part-place = 其中它挨着的是{ $places }。
+proof-squares-place = 位置是{ $places }。

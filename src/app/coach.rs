@@ -79,9 +79,10 @@ impl Coach {
                 });
                 help.await.unwrap_or_else(Coaching::trouble)
             }
-            Question::Loss { board, mine, variant } => {
-                let explain =
-                    move |budget: &mut _| coach::explain_loss(&board, mine, variant, budget);
+            Question::Loss { board, mine, opened, variant } => {
+                let explain = move |budget: &mut _| {
+                    coach::explain_loss(&board, mine, &opened, variant, budget)
+                };
                 match self.workers.solve(Urgency::Click, explain).await {
                     Ok(Loss { is_forced, advice }) => {
                         let verdict = if is_forced { Ending::Forced } else { Ending::Mistake };

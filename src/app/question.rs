@@ -26,6 +26,8 @@ pub enum Question {
     Loss {
         board: Board,
         mine: Square,
+        /// The safe squares that a losing chord opened along with the mine.
+        opened: Vec<Square>,
         variant: Variant,
     },
 }
@@ -43,9 +45,10 @@ impl Question {
                 odds: game.shows_odds(),
                 variant,
             },
-            _ => game.before_the_loss().map_or(Self::Nothing, |(board, mine)| Self::Loss {
+            _ => game.before_the_loss().map_or(Self::Nothing, |(board, mine, opened)| Self::Loss {
                 board,
                 mine,
+                opened,
                 variant,
             }),
         }

@@ -19,16 +19,6 @@ pub fn unreadable(cause: formats::Error) -> anyhow::Error {
     anyhow!("{}", cause.trim_end_matches('.'))
 }
 
-/// Returns `message` in English, without HTML tags. It must contain no user input, which would stay HTML-escaped.
-pub fn plain(message: &Message) -> String {
-    let text = Language::english().format(message);
-    if message.key.ends_with("-html") {
-        text.split(['<', '>']).step_by(2).collect()
-    } else {
-        text.into_owned()
-    }
-}
-
 pub fn report(error: &anyhow::Error) -> ExitCode {
     // A broken pipe is not a failure: the reader, such as `head`, has all the output that it wants.
     if error

@@ -21,7 +21,7 @@ pub struct Catalogue {
     script_keys: Vec<String>,
 }
 
-/// Whether the message with this key contains HTML. The arguments of such a message are escaped, but its text is not.
+/// Whether the message with this key contains HTML. Its arguments are escaped, unless they are such messages too.
 pub fn is_html(key: &str) -> bool {
     key.ends_with("-html")
 }
@@ -70,7 +70,8 @@ impl Catalogue {
                 Argument::Text(text) => Cow::Borrowed(text.as_str()),
                 Argument::Message(inner) => self.format(inner),
             };
-            if is_html(message.key) {
+            let is_markup = matches!(argument, Argument::Message(inner) if is_html(inner.key));
+            if is_html(message.key) && !is_markup {
                 let Ok(escaped) = escape(text, Html);
                 (*name, escaped.to_string().into())
             } else {

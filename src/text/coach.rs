@@ -1,56 +1,55 @@
 //! Turns the coach's hints, remarks and verdicts on moves into messages.
 
 use super::message::{Argument, Message, message};
-use super::proofs::{self, Sentence};
-use crate::engine::coach::{BestGuess, Guess, Need, Part, Remark, Verdict};
+use super::proofs::{place, places};
+use crate::engine::coach::{BestGuess, Guess, Need, Remark, Verdict};
 use crate::engine::solver::{Odds, Percent};
 use crate::engine::strategy::Advantage;
 
 /// The most decimal places shown to tell two risks apart. Any smaller difference means nothing to a player.
 const MAX_DECIMALS: usize = 3;
 
-pub fn part(part: &Part) -> Vec<Sentence> {
-    let seen = |message| Sentence { message, is_unseen: false };
-    match part {
-        Part::Remark(remark) => vec![seen(self::remark(*remark))],
-        Part::Step(step) => proofs::step(step),
-        Part::Area { rows, cols, .. } => {
-            let (top, bottom, left, right) = (rows.start(), rows.end(), cols.start(), cols.end());
-            let message = message!("coach-area-place", top, bottom, left, right);
-            vec![seen(message!("coach-area")), Sentence { message, is_unseen: true }]
+/// Returns a remark's sentence, which relies on the marks on the board. It may come with a second sentence that gives
+/// rows and columns, for those who cannot see the marks.
+pub fn remark(remark: Remark) -> (Message, Option<Message>) {
+    let (sentence, square) = match remark {
+        Remark::Start { square, is_flagged } => (message!("coach-start", is_flagged), Some(square)),
+        Remark::WrongFlag(square) => (message!("coach-wrong-flag"), Some(square)),
+        Remark::Pattern(pattern) => {
+            (message!("coach-pattern", pattern = pattern.to_string()), None)
         }
-    }
-}
-
-fn remark(remark: Remark) -> Message {
-    match remark {
-        Remark::Start { square, is_flagged } => {
-            message!("coach-start", row = square.row(), col = square.col(), is_flagged)
+        Remark::BestGuess { guess, is_flagged } => {
+            (best_guess(guess, is_flagged), Some(guess.square))
         }
-        Remark::WrongFlag(at) => message!("coach-wrong-flag", row = at.row(), col = at.col()),
-        Remark::Pattern(pattern) => message!("coach-pattern", pattern = pattern.to_string()),
-        Remark::BestGuess { guess, is_flagged } => best_guess(guess, is_flagged),
         Remark::FreeGuess { square, is_flagged } => {
-            message!("coach-free-guess", row = square.row(), col = square.col(), is_flagged)
+            (message!("coach-free-guess", is_flagged), Some(square))
         }
-        Remark::NothingProvable => message!("coach-nothing-provable"),
-        Remark::Fatal(guess) => risk_taken(guess),
-        Remark::Alternative(guess) => alternative(guess),
-        Remark::Uncertain(at, risk) => {
-            message!("drill-uncertain", row = at.row(), col = at.col(), risk = percent(risk))
+        Remark::NothingProvable => (message!("coach-nothing-certain"), None),
+        Remark::Area(first, last) => {
+            let place =
+                message!("coach-area-place", first = places(&[first]), last = places(&[last]));
+            return (message!("coach-area"), Some(place));
         }
-        Remark::Safest(at, risk) => {
-            message!("drill-safest", row = at.row(), col = at.col(), risk = percent(risk))
+        Remark::Fatal(guess) => (risk_taken(guess), None),
+        Remark::Alternative(guess) => {
+            (alternative(guess), Some(guess.best).filter(|&best| best != guess.square))
+        }
+        Remark::Uncertain(square, risk) => {
+            (message!("drill-uncertain", risk = percent(risk)), Some(square))
+        }
+        Remark::Safest(square, risk) => {
+            (message!("drill-safest", risk = percent(risk)), Some(square))
         }
         Remark::Chord { square, number, flags, covered } => {
-            let (row, col) = square.row_and_col();
-            match (usize::from(number) == flags, covered) {
-                (false, _) => message!("drill-chord-early", row, col, number, flags),
-                (true, 0) => message!("refused-nothing-to-open", row, col),
-                (true, _) => message!("drill-chord-ready", row, col, number),
-            }
+            let sentence = match (usize::from(number) == flags, covered) {
+                (false, _) => message!("drill-chord-early", number, flags),
+                (true, 0) => message!("drill-chord-done", number),
+                (true, _) => message!("drill-chord-ready", number),
+            };
+            (sentence, Some(square))
         }
-    }
+    };
+    (sentence, square.map(|square| place(&[square])))
 }
 
 pub fn verdict(verdict: Verdict) -> Message {
@@ -61,14 +60,18 @@ pub fn verdict(verdict: Verdict) -> Message {
         Verdict::Unjudged => message!("verdict-unjudged"),
         Verdict::Guess(Guess { need: Need::Spared, .. }) => message!("verdict-spared"),
         Verdict::Guess(guess) => {
-            message!("verdict-guess", taken = risk_taken(guess), alternative = alternative(guess))
+            let (sentence, place) = remark(Remark::Alternative(guess));
+            let verdict =
+                message!("verdict-guess", taken = risk_taken(guess), alternative = sentence);
+            place.map_or(verdict.clone(), |place| {
+                message!("verdict-guess", taken = verdict, alternative = place)
+            })
         }
     }
 }
 
 fn best_guess(guess: BestGuess, is_flagged: bool) -> Message {
-    let ((row, col), [risk, least]) =
-        (guess.square.row_and_col(), told_apart([guess.risk, guess.least_risk]));
+    let [risk, least] = told_apart([guess.risk, guess.least_risk]);
     let why = match guess.reason {
         None if guess.is_safest() => message!("guess-safest", ties = guess.ties),
         Some(Advantage::FiftyFifty) => message!("guess-fifty-fifty"),
@@ -88,7 +91,7 @@ fn best_guess(guess: BestGuess, is_flagged: bool) -> Message {
         }
         Some(Advantage::LeavesMore) | None => message!("guess-leaves-more", least),
     };
-    let advice = message!("coach-best-guess", row, col, risk, why, is_flagged);
+    let advice = message!("coach-best-guess", risk, why, is_flagged);
     match guess.win_chance {
         Some(win) => message!("coach-guess-and-chance", advice, chance = chance(win)),
         None => advice,
@@ -114,25 +117,23 @@ pub fn precise_chance(share: f64) -> Argument {
 }
 
 fn risk_taken(guess: Guess) -> Message {
-    let ((row, col), [risk, _]) =
-        (guess.square.row_and_col(), told_apart([guess.risk, guess.best_risk]));
+    let [risk, _] = told_apart([guess.risk, guess.best_risk]);
     match guess.risk {
-        Odds::Mine => message!("verdict-was-mine", row, col),
-        _ => message!("verdict-was-risk", row, col, risk, is_forced = guess.is_forced()),
+        Odds::Mine => message!("verdict-was-mine"),
+        _ => message!("verdict-was-risk", risk, is_forced = guess.is_forced()),
     }
 }
 
 fn alternative(guess: Guess) -> Message {
-    let ((row, col), [_, risk]) =
-        (guess.best.row_and_col(), told_apart([guess.risk, guess.best_risk]));
+    let [_, risk] = told_apart([guess.risk, guess.best_risk]);
     match guess.best_risk {
-        Odds::Safe => message!("verdict-safe-instead", row, col),
+        Odds::Safe => message!("verdict-safe-instead"),
         _ if guess.need == Need::Unavoidable => message!("verdict-unavoidable"),
         _ if guess.best == guess.square && guess.worth.is_some() => message!("verdict-none-better"),
         _ if guess.best == guess.square => message!("verdict-none-safer"),
         _ => match guess.worth {
-            Some(worth) => message!("verdict-best-instead", row, col, risk, worth = chance(worth)),
-            None => message!("verdict-guess-instead", row, col, risk),
+            Some(worth) => message!("verdict-best-instead", risk, worth = chance(worth)),
+            None => message!("verdict-guess-instead", risk),
         },
     }
 }

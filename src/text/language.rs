@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, is_html};
 use super::message::{Message, message};
 use super::squares::SquareLabels;
 
@@ -51,6 +51,16 @@ impl Language {
 
     pub fn format(&self, message: &Message) -> Cow<'_, str> {
         self.catalogue.format(message)
+    }
+
+    /// Translates `message`, and leaves out any HTML tags. It must contain no user input, which would stay HTML-escaped.
+    pub fn format_plain(&self, message: &Message) -> String {
+        let text = self.format(message);
+        if is_html(message.key) {
+            text.split(['<', '>']).step_by(2).collect()
+        } else {
+            text.into_owned()
+        }
     }
 
     /// Returns the messages, by key, that `static/js/messages.js` uses in the browser.

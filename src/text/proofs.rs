@@ -1,146 +1,185 @@
-//! Turns a proof's steps into sentences. The sentences accompany a diagram, so they name groups of squares by letter.
+//! Turns each frame of a proof into one sentence. A sentence names a group of squares by its pattern in the picture.
 
 use super::message::{Message, message};
-use crate::engine::proof::{Bound, Clue, Deduction, Group, Link, Step};
-use crate::engine::rules::Square;
+use crate::engine::proof::{Bound, Clue, Frame, Group, Outcome, Sum};
+use crate::engine::rules::{Board, Square};
 
 /// The most squares whose positions are listed in one sentence. A longer list is hard to follow on a screen reader.
 const MAX_NAMED: usize = 8;
 
-pub struct Sentence {
-    pub message: Message,
-    /// Whether this sentence of a proof is for screen readers only, because it describes the diagram.
-    pub is_unseen: bool,
-}
-
-pub fn letter(index: usize) -> String {
-    ('A'..='Z').cycle().nth(index).into_iter().collect()
-}
-
-pub fn step(step: &Step) -> Vec<Sentence> {
-    let mut words = Words(Vec::new());
-    match &step.argument {
-        Deduction::Groups { .. } => words.groups(step),
-        Deduction::Suppose { square, is_mine, trail, broken, has_too_many } => {
-            words.say(message!("proof-suppose-html", is_mine));
-            words.locate(message!("proof-suppose-place", places = places(&[*square])));
-            for (index, Link { group, bound }) in trail.iter().enumerate() {
-                let (letter, number, mines) = (letter(index), name(group.clue), group.mines);
-                words.say(match (bound, mines) {
-                    (Some(Bound::AtLeast), _) => {
-                        message!("proof-at-least-html", letter, number, mines)
-                    }
-                    (Some(Bound::AtMost), _) => {
-                        message!("proof-at-most-html", letter, number, mines)
-                    }
-                    (None, 0) => message!("proof-then-safe-html", letter, number),
-                    (None, _) => message!("proof-then-mines-html", letter, number, mines),
-                });
-                words.locate_group(index, group);
+/// Returns the sentence for one frame of a proof about `board`. `is_pretend` says that the frame is part of a "what if".
+pub fn sentence(board: &Board, frame: &Frame, is_pretend: bool) -> Message {
+    match frame {
+        Frame::Sum(sum @ Sum { clue: Clue::Number(_, number), .. }) => {
+            of_number(sum, *number, is_pretend)
+        }
+        Frame::Sum(sum) => of_counter(sum, sum.mines_to_find(board), is_pretend),
+        Frame::Part { number: (_, number), whole, part } => {
+            let (ring, fill, mines) = (ring(*number, false), fill(whole), part.mines);
+            let (amount, outside) =
+                (amount(whole.bound, whole.mines), whole.squares.len() - part.squares.len());
+            match part.bound {
+                Bound::AtMost => message!("proof-part-most-html", ring, fill, mines, is_pretend),
+                _ => message!(
+                    "proof-part-least-html",
+                    ring,
+                    fill,
+                    amount,
+                    whole = whole.mines,
+                    outside,
+                    mines,
+                    is_pretend
+                ),
             }
-            words.say(message!("proof-broken-html", number = name(*broken), has_too_many));
-            words.locate_numbers(&[*broken]);
-            words.say(message!("proof-refuted-html", is_mine));
         }
-        Deduction::Cases { clues, ways, is_every_way, .. } => {
-            let with_count = clues.contains(&Clue::Count);
-            words.say(match is_every_way {
-                true => message!("proof-cases", ways = ways.len(), with_count),
-                false => message!("proof-many-cases", ways = ways.len(), with_count),
-            });
-            words.locate_numbers(clues);
-            for (index, way) in ways.iter().enumerate() {
-                words.locate(message!(
-                    "proof-way-place",
-                    letter = letter(index),
-                    places = places(way)
-                ));
-            }
-            words.say(message!("proof-cases-agree", is_safe = !step.safe.is_empty()));
+        Frame::MinesLeft { doubtful, unflagged } => {
+            let (shown, flags, mines) = (board.mines_left(), doubtful.len(), unflagged.len());
+            let left = shown + flags.cast_signed() - mines.cast_signed();
+            message!("proof-left-html", shown, flags, mines, left, is_pretend)
         }
+        Frame::WhatIf { is_mine, .. } => message!("proof-what-if-html", is_mine),
+        Frame::Refuted { is_mine, .. } => message!("proof-refuted-html", is_mine),
+        Frame::Way { index, total: Some(total), .. } => message!("proof-way", index, total),
+        Frame::Way { index, total: None, .. } => message!("proof-way-of-many", index),
+        Frame::Agreed { safe, .. } if !safe.is_empty() => {
+            message!("proof-ways-safe-html", squares = safe.len())
+        }
+        Frame::Agreed { mines, .. } => message!("proof-ways-mines-html", squares = mines.len()),
     }
-    if !step.mines.is_empty() {
-        let (count, places) = (step.mines.len(), places(&step.mines));
-        words.locate(message!("proof-mines-place", count, places));
-    }
-    if !step.safe.is_empty() {
-        let (count, places) = (step.safe.len(), places(&step.safe));
-        words.locate(message!("proof-safe-place", count, places));
-    }
-    words.0
 }
 
-struct Words(Vec<Sentence>);
-
-impl Words {
-    fn say(&mut self, message: Message) {
-        self.0.push(Sentence { message, is_unseen: false });
-    }
-
-    fn locate(&mut self, message: Message) {
-        self.0.push(Sentence { message, is_unseen: true });
-    }
-
-    fn locate_group(&mut self, index: usize, group: &Group) {
-        self.locate(message!(
-            "proof-group-place",
-            letter = letter(index),
-            places = places(&group.squares)
-        ));
-        self.locate_numbers(&[group.clue]);
-    }
-
-    fn locate_numbers(&mut self, clues: &[Clue]) {
-        let squares: Vec<Square> = clues.iter().filter_map(|clue| clue.square()).collect();
-        if !squares.is_empty() {
-            self.locate(message!(
-                "proof-numbers-place",
-                count = squares.len(),
-                places = places(&squares)
-            ));
+fn of_number(sum: &Sum, number: u8, is_pretend: bool) -> Message {
+    let ring = ring(number, matches!(sum.outcome, Outcome::TooMany | Outcome::TooFew));
+    let (known, squares, (bound, mines)) = (sum.known.len(), sum.rest.len(), sum.in_groups());
+    let fills =
+        sum.groups.iter().map(fill).reduce(|one, other| message!("proof-fills-html", one, other));
+    let from_groups = amount(bound, mines);
+    // The first half of the sentence says which mines the number has already, if it has any.
+    let so_far = match (known, fills) {
+        (0, None) => None,
+        (_, None) => Some(message!("proof-has-html", ring, known, is_pretend)),
+        (0, Some(fills)) => {
+            Some(message!("proof-gets-html", ring, amount = from_groups, mines, fills, is_pretend))
         }
-    }
-
-    fn groups(&mut self, step: &Step) {
-        let (drawn, ringed) = step.drawn_and_ringed();
-        for (index, Group { clue, mines, .. }) in drawn.iter().enumerate() {
-            self.say(message!(
+        (_, Some(fills)) => Some(message!(
+            "proof-has-and-gets-html",
+            ring,
+            known,
+            amount = from_groups,
+            fills,
+            is_pretend
+        )),
+    };
+    match (&sum.outcome, so_far) {
+        (Outcome::Safe, Some(so_far)) if !sum.groups.is_empty() => {
+            message!("proof-safe-html", so_far, squares, is_pretend)
+        }
+        (Outcome::Safe, _) => message!("proof-full-html", ring, known, squares, is_pretend),
+        (Outcome::Mines, Some(so_far)) => message!("proof-mines-html", so_far, squares, is_pretend),
+        (Outcome::Mines, None) => message!("proof-no-room-html", ring, squares, is_pretend),
+        (Outcome::Group(group), Some(so_far)) => {
+            let (amount, mines, fill) =
+                (amount(group.bound, group.mines), group.mines, fill(group));
+            message!("proof-next-group-html", so_far, amount, mines, squares, fill, is_pretend)
+        }
+        (Outcome::Group(group), None) => {
+            message!(
                 "proof-group-html",
-                letter = letter(index),
-                number = name(*clue),
-                mines
-            ));
-            self.locate_group(index, &drawn[index]);
+                ring,
+                mines = group.mines,
+                squares,
+                fill = fill(group),
+                is_pretend
+            )
         }
-        let total = |groups: &[Group]| groups.iter().map(|group| group.mines).sum::<usize>();
-        let (groups, held, needs) = (drawn.len(), total(drawn), total(ringed));
-        let (safe, mines) = (step.safe.len(), step.mines.len());
-        let number = if let [one] = ringed { name(one.clue) } else { "many".into() };
-        self.say(match (&*number, groups, safe, mines) {
-            ("count", _, _, 0) => message!("proof-count-met", groups, needs),
-            ("count", ..) => message!("proof-count-full", groups, needs, mines),
-            (_, 0, _, 0) => message!("proof-one-met-html", is_one = number == "1", number, safe),
-            (_, 0, ..) => message!("proof-one-full-html", number, mines),
-            (_, _, _, 0) => message!("proof-met-html", number, groups, needs, safe),
-            _ => message!("proof-full-html", number, needs, held, mines),
-        });
-        self.locate_numbers(&ringed.iter().map(|group| group.clue).collect::<Vec<_>>());
-        if safe > 0 && mines > 0 {
-            self.say(message!("proof-used-up", groups, safe));
+        (Outcome::TooMany, Some(so_far)) => message!("proof-too-many-html", so_far),
+        (Outcome::TooFew, Some(so_far)) => message!("proof-too-few-html", so_far, squares),
+        (Outcome::TooMany | Outcome::TooFew, None) => {
+            message!("proof-no-squares-html", ring, squares)
         }
     }
 }
 
-/// Returns the keyword that selects a translation's wording for a clue in a proof: the square's digit, `blank` for a
-/// zero, or `count` for the board's total number of mines.
-fn name(clue: Clue) -> String {
-    match clue {
-        Clue::Number(_, 0) => "blank".into(),
-        Clue::Number(_, number) => number.to_string(),
-        Clue::Count => "count".into(),
+/// Returns the sentence for a frame that uses the mine counter. `left` is how many mines are still to be found.
+fn of_counter(sum: &Sum, left: isize, is_pretend: bool) -> Message {
+    let (squares, (bound, mines)) = (sum.rest.len(), sum.in_groups());
+    let amount = amount(bound, mines);
+    match (&sum.outcome, sum.groups.is_empty()) {
+        (Outcome::Safe, true) => message!("proof-none-left-html", squares, is_pretend),
+        (Outcome::Safe, false) => message!("proof-count-safe-html", left, squares, is_pretend),
+        (Outcome::Mines, true) => message!("proof-all-left-html", squares, is_pretend),
+        (Outcome::Mines, false) => {
+            message!("proof-count-mines-html", left, amount, squares, is_pretend)
+        }
+        (Outcome::TooFew, _) => message!("proof-count-too-few-html", left, room = mines + squares),
+        (_, true) => message!("proof-count-over-html"),
+        (_, false) => message!("proof-count-too-many-html", left, amount),
     }
 }
 
+/// Returns a number as a sentence shows it: in a ring, or on a stop sign if it cannot have its mines.
+fn ring(number: u8, is_broken: bool) -> Message {
+    message!("proof-ring-html", number, shape = if is_broken { "stop" } else { "ring" })
+}
+
+/// Returns the name of a group's pattern, such as "striped", after a small sample of it.
+fn fill(group: &Group) -> Message {
+    message!("proof-fill-html", fill = group.fill)
+}
+
+fn amount(bound: Bound, mines: usize) -> Message {
+    message!("proof-amount", bound = bound.to_string(), mines)
+}
+
+/// Returns the label that a picture puts on a group, such as "1 mine" or "at least 2".
+pub fn tag(group: &Group) -> Message {
+    message!("proof-tag", bound = group.bound.to_string(), mines = group.mines)
+}
+
+/// Returns sentences with the rows and columns of what a frame's picture shows, for those who cannot see it.
+pub fn locations(frame: &Frame) -> Vec<Message> {
+    let group = |group: &Group| {
+        message!("proof-group-place", fill = group.fill, places = places(&group.squares))
+    };
+    let mines = |all: &[Square]| {
+        (!all.is_empty())
+            .then(|| message!("proof-mines-place", count = all.len(), places = places(all)))
+    };
+    let (numbers, mut sentences) = (frame.numbers(), Vec::new());
+    if !numbers.is_empty() {
+        sentences.push(message!(
+            "proof-numbers-place",
+            count = numbers.len(),
+            places = places(&numbers)
+        ));
+    }
+    match frame {
+        Frame::Sum(Sum { clue, known, groups, outcome, .. }) => {
+            sentences.extend(mines(known).filter(|_| *clue != Clue::Counter));
+            sentences.extend(groups.iter().map(group));
+            if let Outcome::Group(made) = outcome {
+                sentences.push(group(made));
+            }
+        }
+        Frame::Part { part, .. } => {
+            sentences.push(message!("proof-part-place", places = places(&part.squares)))
+        }
+        Frame::MinesLeft { unflagged: all, .. } | Frame::Way { mines: all, .. } => {
+            sentences.extend(mines(all))
+        }
+        _ => {}
+    }
+    let decided: Vec<Square> = frame.decided().into_iter().map(|(at, _)| at).collect();
+    sentences.extend((!decided.is_empty()).then(|| place(&decided)));
+    sentences
+}
+
+/// Returns a sentence that gives the rows and columns of the squares that the sentence before it was about.
+pub fn place(squares: &[Square]) -> Message {
+    message!("proof-squares-place", places = places(squares))
+}
+
+/// Returns a list of the rows and columns of `squares`.
 pub fn places(squares: &[Square]) -> Message {
     let one = |at: &Square| message!("proof-place", row = at.row(), col = at.col());
     let named = squares.iter().take(MAX_NAMED).map(one);
@@ -154,128 +193,43 @@ pub fn places(squares: &[Square]) -> Message {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
     use crate::engine::proof::{Goal, prove};
     use crate::engine::rules::testing::board;
     use crate::engine::solver::{self, Budget};
     use crate::text::Language;
 
-    /// Returns a step of every shape that is worded differently, whether or not a real board could produce it.
-    fn every_kind_of_step() -> Vec<Step> {
-        let squares: Vec<Square> = board("############", 1).grid().squares().collect();
-        let some = |count: usize| squares[..count].to_vec();
-        let clues = [0, 1, 3].map(|number| Clue::Number(squares[0], number));
-        let mut arguments = Vec::new();
-        for (clue, count) in clues
-            .into_iter()
-            .chain([Clue::Count])
-            .flat_map(|clue| [0, 1, 2, 5].map(|count| (clue, count)))
-        {
-            let group = |clue| Group {
-                clue,
-                squares: some(count + 1),
-                mines: if clue == clues[0] { 0 } else { count },
-            };
-            for other in clues {
-                for (ones, others) in [(1, 0), (1, 1), (1, 2), (1, 3), (2, 2)] {
-                    let mut more = vec![group(other); ones - 1];
-                    more.push(group(clue));
-                    arguments.push(Deduction::Groups {
-                        more: more.clone(),
-                        fewer: vec![group(other); others],
-                    });
-                    arguments
-                        .push(Deduction::Groups { fewer: more, more: vec![group(other); others] });
-                }
-            }
-            for is_so in [false, true] {
-                let bounded = [Bound::AtLeast, Bound::AtMost]
-                    .map(|bound| Link { group: group(clues[2]), bound: Some(bound) });
-                let trail =
-                    bounded.into_iter().chain([Link { group: group(clue), bound: None }]).collect();
-                arguments.push(Deduction::Suppose {
-                    square: squares[0],
-                    is_mine: is_so,
-                    trail,
-                    broken: clue,
-                    has_too_many: is_so,
-                });
-                let ways = (0..=count).map(some).collect();
-                arguments.push(Deduction::Cases {
-                    clues: vec![clue],
-                    squares: some(6),
-                    ways,
-                    is_every_way: is_so,
-                });
-            }
-        }
-        let settled = [(1, 0), (0, 1), (2, 2), (12, 0), (0, 5)];
-        let steps = arguments.iter().flat_map(|argument| {
-            settled.map(|(safe, mines)| Step {
-                argument: argument.clone(),
-                safe: some(safe),
-                mines: some(mines),
-            })
-        });
-        // A comparison of groups always circles at least one clue, and a blank square needs no mine.
-        let is_possible = |step: &Step| match (&step.argument, step.drawn_and_ringed().1) {
-            (Deduction::Groups { .. }, []) => false,
-            (Deduction::Groups { .. }, [one]) => one.clue != clues[0] || step.mines.is_empty(),
-            _ => true,
-        };
-        steps.filter(is_possible).collect()
+    fn hint(picture: &str, mines: usize) -> Vec<String> {
+        let (board, budget) = (board(picture, mines), &mut Budget::full());
+        let (odds, goal) =
+            (solver::odds(&board, budget).unwrap(), Goal::SafeNear(board.grid().middle()));
+        let proof = prove(&board, Some(&odds), goal, budget).unwrap().unwrap();
+        let sentences = proof
+            .frames_with_pretence()
+            .map(|(frame, is_pretend)| sentence(&board, frame, is_pretend));
+        sentences.map(|sentence| Language::english().format_plain(&sentence)).collect()
     }
 
     #[test]
-    fn every_kind_of_proof_reads_in_every_language() {
-        let sentences: Vec<Sentence> = every_kind_of_step().iter().flat_map(step).collect();
-        let mut faults = BTreeSet::new();
-        for language in Language::all() {
-            for Sentence { message, .. } in &sentences {
-                let html = language.format(message);
-                let text: String = html.split(['<', '>']).step_by(2).collect();
-                let is_untranslated = language.tag != "en"
-                    && text
-                        .split(|c: char| !c.is_ascii_alphabetic())
-                        .any(|word| ["blank", "count", "many", "the"].contains(&word));
-                if text.is_empty()
-                    || text.contains(['{', '$'])
-                    || text.contains("proof-")
-                    || is_untranslated
-                {
-                    faults.insert((&language.tag, message.key));
-                }
-            }
-        }
-        assert_eq!(faults, BTreeSet::new());
+    fn a_beginner_is_shown_the_mine_before_the_safe_square() {
+        assert_eq!(
+            hint("1#1##", 2),
+            [
+                "This 1 has only one square left for its mine, so that square is a mine.",
+                "This 1 already has its mine, so its other square is safe."
+            ]
+        );
     }
 
     #[test]
-    fn a_step_reads_as_plain_sentences() {
-        for (picture, mines, expected) in [
-            ("1#1##", 2, "The 1 already touches its mine. So its last square is safe."),
-            (
-                "1111 ####",
-                2,
-                "The 1 puts one mine in A. The 1 touches all of it, and needs no more. So its last square is safe.",
-            ),
-            (
-                "#1###",
-                1,
-                "The 1 puts one mine in A. That is the only mine left to find. So every other square is safe.",
-            ),
-        ] {
-            let board = board(picture, mines);
-            let odds = solver::odds(&board, &mut Budget::full()).unwrap();
-            let goal = Goal::SafeNear(board.grid().middle());
-            let proof = prove(&board, Some(&odds), goal, &mut Budget::full()).unwrap().unwrap();
-            let seen = step(&proof.steps[0]).into_iter().filter(|sentence| !sentence.is_unseen);
-            let html: Vec<_> =
-                seen.map(|sentence| Language::english().format(&sentence.message)).collect();
-            let html = html.join(" ");
-            assert_eq!(html.split(['<', '>']).step_by(2).collect::<String>(), expected);
-        }
+    fn a_count_shows_its_sum_from_the_counter() {
+        assert_eq!(
+            hint("1###1###", 2),
+            [
+                "This 1 has 1 mine somewhere in the 2 purple squares.",
+                "The counter says 2 mines left, less this 1 that we already know, so 1 is still to find.",
+                "The purple group holds the only mine still to find, so the other 3 covered squares are safe."
+            ]
+        );
     }
 }

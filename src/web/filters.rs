@@ -8,7 +8,7 @@ use std::fmt::Display;
 use askama::filters::{Html, MaybeSafe, Safe, escape};
 use askama::{Result, Values, filter_fn, get_value};
 
-use super::components::SquareView;
+use super::components::{Line, SquareView, Tag};
 use crate::text::{Language, Message, is_html, message};
 
 /// The key of the askama runtime value that holds the language to render in.
@@ -93,4 +93,9 @@ pub fn square_name(square: &SquareView, values: &dyn Values) -> Result<&'static 
 #[filter_fn]
 pub fn square_note(square: &SquareView, values: &dyn Values) -> Result<Option<&'static str>> {
     Ok(square.note(language(values)?))
+}
+
+#[filter_fn]
+pub fn tag_lines(tag: &Tag, values: &dyn Values) -> Result<Vec<Line>> {
+    Ok(tag.lines(language(values)?))
 }

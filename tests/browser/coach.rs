@@ -1,6 +1,10 @@
+use std::time::Duration;
+
+use fantoccini::actions::PointerAction;
 use fantoccini::key::Key;
 
-use crate::browser::{Browser, Device, LEFT, RIGHT};
+use crate::browser::{Browser, Device, LEFT, RIGHT, down, up};
+use crate::layout::take_a_hint;
 use crate::support::{BEGINNER, Server};
 use crate::{OPENED, small_game};
 
@@ -61,26 +65,63 @@ async fn a_review_plays_scrubs_and_steps_back() {
     browser.expect_text("#playback", "Play").await;
 }
 
+/// Returns a browser that shows a hint whose proof has two frames.
+async fn hinted(device: Device) -> (Server, Browser) {
+    let server = Server::start();
+    let browser = Browser::dealt(device, &server, &server.origin, "..*..*..").await;
+    for (square, state) in [("#r1c1", "0"), ("#r1c4", "1")] {
+        browser.click(square).await;
+        browser.wait_for(&format!("{square}[data-state='{state}']")).await;
+    }
+    take_a_hint(&browser).await;
+    (server, browser)
+}
+
+async fn expect_frame(browser: &Browser, progress: &str) {
+    let shown = "[...document.querySelectorAll('.proof-progress b')]
+        .filter((step) => getComputedStyle(step).visibility === 'visible').map((step) => step.textContent)";
+    browser.expect(shown, vec![progress]).await;
+}
+
 #[tokio::test]
-async fn a_proof_is_drawn_a_step_at_a_time_with_script_or_without() {
-    let shown = "[...new Set([...document.querySelectorAll('#board i')]
-        .filter((piece) => piece.offsetWidth > 0).map((piece) => piece.dataset.picture))]";
+async fn a_proof_steps_by_its_buttons_with_script_or_without() {
     for device in [Device::Laptop, Device::NoScript] {
-        let server = Server::start();
-        let browser = Browser::dealt(device, &server, &server.origin, "..*..*..").await;
-        for (square, state) in [("#r1c1", "0"), ("#r1c4", "1"), ("#r1c3", "exploded")] {
-            browser.click(square).await;
-            browser.wait_for(&format!("{square}[data-state='{state}']")).await;
-        }
-        browser.wait_for("#show-mines").await;
-        browser.expect(&Browser::style("#r1c6", "backgroundImage"), "none").await;
-        browser.click("#show-mines").await;
-        browser
-            .expect(&format!("{} === 'none'", Browser::style("#r1c6", "backgroundImage")), false)
-            .await;
-        for picture in ["1", "2"] {
-            browser.click(&format!("[name=picture][value='{picture}']")).await;
-            browser.expect(shown, vec![picture]).await;
+        let (_server, browser) = hinted(device).await;
+        expect_frame(&browser, "1 of 2").await;
+        for (button, progress) in
+            [(".next", "2 of 2"), (".back", "1 of 2"), (".skip-to-end", "2 of 2")]
+        {
+            browser.click(&format!(":checked + .proof-frame {button}")).await;
+            expect_frame(&browser, progress).await;
         }
     }
+}
+
+#[tokio::test]
+async fn arrow_keys_step_a_proof_and_escape_goes_to_its_square() {
+    let (_server, browser) = hinted(Device::Laptop).await;
+    browser.expect_focus("proof-1").await;
+    for (key, progress) in [(Key::Left, "1 of 2"), (Key::Right, "2 of 2"), (Key::Right, "2 of 2")] {
+        browser.keys(&key).await;
+        expect_frame(&browser, progress).await;
+    }
+    browser.keys(&Key::Escape).await;
+    browser.expect_focus("r1c5").await;
+}
+
+#[tokio::test]
+async fn a_proof_fills_a_phone_and_steps_by_swipes() {
+    let (_server, browser) = hinted(Device::Phone).await;
+    browser
+        .expect("document.querySelector('.proof-panel').offsetHeight === innerHeight", true)
+        .await;
+    for (right, progress) in [(-100.0, "2 of 2"), (100.0, "1 of 2"), (-100.0, "2 of 2")] {
+        let start = browser.to(":checked + .proof-frame .proof-picture").await;
+        let slide =
+            PointerAction::MoveBy { duration: Some(Duration::from_millis(100)), x: right, y: 0.0 };
+        browser.touch(vec![vec![start, down(LEFT), slide, up(LEFT)]]).await;
+        expect_frame(&browser, progress).await;
+    }
+    browser.click(":checked + .proof-frame .finish").await;
+    browser.expect_in_view(&["[data-hint=safe]", ".proof-closed"]).await;
 }

@@ -25,7 +25,7 @@ fn striped(rows: usize, cols: usize) -> String {
     rows.cloned().collect::<Vec<_>>().join(" ")
 }
 
-async fn take_a_hint(browser: &Browser) {
+pub async fn take_a_hint(browser: &Browser) {
     browser.click("#get-hint").await;
     if browser.eval("document.querySelector('#board').dataset.ranked").await == "true" {
         browser.click("#accept").await;

@@ -29,7 +29,7 @@ async fn a_miss_is_not_undone_by_back_a_reload_or_an_old_page() {
         browser.wait_for(".wrong").await;
         browser.reload().await;
         browser.wait_for(".wrong").await;
-        browser.expect("document.querySelector('[data-hint], .area')", ()).await;
+        browser.expect("document.querySelector('[data-hint], [data-area]')", ()).await;
 
         browser.client.back().await.unwrap();
         browser.expect("document.querySelector('.wrong')", ()).await;

@@ -81,7 +81,6 @@ async fn the_classic_theme_has_its_own_pictures_and_digits() {
         browser.press(button, square).await;
     }
     browser.wait_for("#board[data-status=lost]").await;
-    browser.eval("document.querySelector('#show-mines')?.click()").await;
     for drawn in [".face", "#r3c2", "#r3c5", "#r4c1", "#r4c4"] {
         let picture = Browser::style(drawn, "backgroundImage");
         browser.expect(&format!("{picture}.includes('/img/classic/')"), true).await;

@@ -16,7 +16,7 @@ async fn a_pasted_or_uploaded_position_shows_its_proofs_and_odds() {
         player.upload("/analyze", utf16).await,
     ] {
         assert_eq!(page.attrs("[data-odds]", "data-odds"), ["50", "50", "0", "0"]);
-        assert!(page.text("#proofs").contains("the only mine left to find"));
+        assert!(page.text("#proofs").contains("the only mine still to find"));
     }
     assert_eq!(server.number("SELECT count(*) FROM players").await, 0);
 }

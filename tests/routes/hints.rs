@@ -9,8 +9,11 @@ async fn a_hint_shows_until_the_next_move_and_survives_a_restart() {
     player.play(&page, "open 1 1; open 1 4; hint").await;
     server.restart();
     let hinted = player.get("/").await;
-    assert_eq!(hinted.attrs("[data-hint]", "data-hint"), ["mine", "clue", "safe"]);
-    assert!(hinted.text("#hint").ends_with("The safe square is row 1, column 5."));
+    assert_eq!(hinted.attrs("[data-hint]", "data-hint"), ["clue", "mine", "clue", "safe"]);
+    assert_eq!(
+        hinted.texts("#hint .proof-sentence")[1],
+        "This 1 already has its mine, so its other square is safe . That number is at row 1, column 4. There is a mine at row 1, column 3. That is row 1, column 5."
+    );
     assert_eq!(hinted.attr("#hint", "data-method"), "one-number");
     let after = player.play(&page, "flag 1 3").await;
     assert!(!after.has("[data-hint], #board i") && after.text("#hint").is_empty());
@@ -60,8 +63,11 @@ async fn a_nudge_says_roughly_where_and_marks_nothing() {
     let server = Server::start();
     let (player, page) = Player::dealt(&server, "..*..*..").await;
     let stuck = player.play(&page, "open 1 1; nudge").await;
-    assert!(stuck.text("#hint").starts_with("No square is provably safe"));
+    assert!(stuck.text("#hint").starts_with("No square is certain"));
     let nudged = player.play(&page, "open 1 4; nudge").await;
-    assert!(nudged.text("#hint").contains("columns 5 to 8") && !nudged.has("[data-hint]"));
-    assert_eq!(nudged.all("#board .area").len(), 4);
+    assert!(
+        nudged.text("#hint").contains("from row 1, column 5 to row 1, column 8")
+            && !nudged.has("[data-hint]")
+    );
+    assert_eq!(nudged.all("#board [data-area]").len(), 4);
 }

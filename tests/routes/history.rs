@@ -16,7 +16,7 @@ async fn a_result_opens_to_more_figures_and_the_review_shows_the_waste() {
     let review = player.get(&format!("{}/review", page.game_address())).await;
     assert!(review.text("#waste").starts_with("3 clicks were wasted, most at"));
     assert_eq!(
-        player.get(review.attr("#waste a", "href")).await.attrs("i.label", "data-letter"),
+        player.get(review.attr("#waste a", "href")).await.attrs("td[data-label]", "data-label"),
         ["1", "2"]
     );
 }

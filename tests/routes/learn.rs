@@ -14,7 +14,7 @@ async fn the_solver_confirms_every_claim_of_every_diagram() {
     let server = Server::start();
     let page = Player::new(&server).get("/learn").await;
     let mut claims = 0;
-    for figure in page.all("figure") {
+    for figure in page.all("figure:has(figcaption)") {
         let caption: String = within(figure, "figcaption")[0].text().collect();
         let (squares, width) =
             (within(figure, "[data-state]"), within(figure, "[scope=col]").len());
@@ -53,7 +53,7 @@ async fn the_solver_confirms_every_claim_of_every_diagram() {
             );
         }
     }
-    assert!(claims >= page.all("figure").len(), "{claims}");
+    assert!(claims >= page.all("figure:has(figcaption)").len(), "{claims}");
 }
 
 #[tokio::test]

@@ -27,10 +27,10 @@ async fn the_answer_is_withheld_through_a_second_try_and_a_nudge() {
     for (square, has_nudge) in [("r1c6", false), ("r1c7", true)] {
         assert!(!page.has("[data-hint], [data-odds], [data-state=mine]"));
         page = press(&player, &page, square).await;
-        assert_eq!((page.has(".wrong"), page.has(".area")), (true, has_nudge));
+        assert_eq!((page.has(".wrong"), page.has("[data-area]")), (true, has_nudge));
     }
     page = press(&player, &page, "r1c8").await;
-    assert!(page.has("[data-hint=safe]") && page.text("#proof").contains("row 1, column 5"));
+    assert!(page.has("[data-hint=safe]") && page.text("#reasons").contains("row 1, column 5"));
     assert!(Player::new(&server).get(review.attr("#practise", "href")).await.has("#none-due"));
 }
 

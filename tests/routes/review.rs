@@ -18,7 +18,7 @@ async fn a_loss_gives_its_figures_and_its_cause() {
     );
     assert!(
         lost.text(".why")
-            .contains("was 33%. Row 1, column 5 was provably safe. The 1 already touches")
+            .contains("with a 33% chance of a mine. Another square was sure to be safe.")
     );
     assert_eq!(lost.attr("[data-hint=safe]", "id"), "r1c5");
     assert_eq!(server.number("SELECT count(*) FROM results WHERE ending = 'mistake'").await, 1);
@@ -38,9 +38,9 @@ async fn anyone_with_the_link_steps_through_the_review() {
     );
 
     let back = friend.get(end.attr("#back", "href")).await;
-    assert_eq!(back.attrs("#viewport input", "value").concat(), ".1#1#####");
+    assert_eq!(back.attrs("#viewport input", "value").concat(), ".1#1####");
     let caption = back.text("#caption");
-    assert!(caption.contains("A forced guess: the risk at row 1, column 4 was 20%."), "{caption}");
+    assert!(caption.contains("That was a forced guess, with a 20% chance of a mine."), "{caption}");
     assert_eq!(end.texts("#summary b"), ["Skill: 67%.", "53%"]);
     let analysis = friend.get(back.attr("#analyse", "href")).await;
     assert_eq!(analysis.attr("#state [name=position]", "value"), "8x1x2\n01HHHHHH");
@@ -94,12 +94,12 @@ async fn a_wrong_flag_and_a_survived_guess_get_their_proofs_and_a_chord_points_b
         async |query| player.get(&format!("{}/review?step={query}", lost.game_address())).await;
 
     let guess = step("3").await;
-    assert!(
-        guess.text("#proof").contains("Row 1, column 5 was provably safe") && guess.has(".ring")
-    );
+    assert!(guess.text("#reasons").contains("That is row 1, column 5.") && guess.has(".ring"));
     assert_eq!(guess.attr("[data-played]", "data-state"), "covered");
     let flag = step("4").await;
-    assert!(flag.has("#caption.wrong-flag") && flag.text("#proof").contains("already touches"));
+    assert!(
+        flag.has("#caption.wrong-flag") && flag.text("#reasons").contains("already has its mine")
+    );
     assert!(step("5").await.text("#caption").contains("the wrong flag of move 4"));
     assert_eq!(step("2&odds=on").await.attrs("[data-odds]", "data-odds")[..2], ["100", "17"]);
 }
@@ -144,7 +144,7 @@ async fn a_game_downloads_as_a_recording_that_analyze_reads() {
     assert!(
         run(&["analyze", "-"], &file)
             .unwrap()
-            .contains("s  A needless guess: the risk at row 1, column 6")
+            .contains("s  That guess was not needed, with a 33% chance of a mine.")
     );
     let cut = run(&["analyze", "-"], &file[..file.len() - 3]).unwrap_err();
     assert!(cut.contains("an EVF recording, but it is cut short"), "{cut}");

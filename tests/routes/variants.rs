@@ -70,7 +70,7 @@ async fn hints_win_a_fair_game_through_a_kill_after_every_guess() {
     let (player, page) = dealt_fair(&server, "*.....* .......").await;
     player.play(&page, "open 1 4").await;
     let hint = player.play(&page, "hint").await;
-    assert!(hint.text("#hint").contains("any square that could be safe is safe"));
+    assert!(hint.text("#hint").contains("in a fair game that makes any guess safe"));
     let guessed = player.play(&page, "open 1 1").await;
     assert!(guessed.state(1, 1) == "1" && !guessed.has("#rulings"));
     server.restart();
@@ -95,7 +95,9 @@ async fn a_needless_guess_loses_with_a_layout_that_fits_and_the_proof() {
     let lost = player.play(&opened, "open 9 7").await;
     assert_eq!((lost.state(9, 7), &lost.board()[..7]), ("exploded", &opened.board()[..7]));
     assert_eq!(places(&server.mines_of(&lost).await, '*').len(), 10);
-    assert!(lost.text("#result").contains("A needless guess") && lost.has("[data-hint=safe]"));
+    assert!(
+        lost.text("#result").contains("That guess was not needed") && lost.has("[data-hint=safe]")
+    );
     assert_eq!(server.number("SELECT mistakes FROM totals WHERE variant = 3").await, 1);
 }
 

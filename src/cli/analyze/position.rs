@@ -9,10 +9,11 @@ use super::args::Args;
 use super::drawing;
 use crate::cli::board::Dimensions;
 use crate::cli::english;
-use crate::engine::coach::{self, Advice, Analysis, Mark, RankedGuess};
+use crate::engine::coach::{self, Analysis, RankedGuess};
+use crate::engine::proof::{Frame, Proof};
 use crate::engine::rules::{Board, Square, SquareMap};
 use crate::engine::solver::{self, Budget, Odds, OddsMap};
-use crate::text;
+use crate::text::{Language, coach::remark, proofs};
 
 type Rows = Vec<Vec<Option<f64>>>;
 
@@ -29,11 +30,44 @@ struct PositionReport {
 struct AdviceReport {
     best: Option<(u8, u8)>,
     method: Option<String>,
+    frames: Vec<FrameReport>,
     exact: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_chance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_chances: Option<Rows>,
+}
+
+/// One frame of a proof, as JSON. `safe` and `mines` hold only what it proves for certain.
+#[derive(Serialize)]
+struct FrameReport {
+    text: String,
+    numbers: Vec<(u8, u8)>,
+    safe: Vec<(u8, u8)>,
+    mines: Vec<(u8, u8)>,
+}
+
+fn frames(proof: &Proof) -> Vec<FrameReport> {
+    let report = |(frame, is_pretend): (&Frame, bool)| {
+        let certain = |wanted| {
+            let decided = frame
+                .decided()
+                .into_iter()
+                .filter(|&(_, is_mine)| is_mine == wanted && !is_pretend);
+            decided.map(|(at, _)| at.row_and_col()).collect()
+        };
+        FrameReport {
+            text: Language::english().format_plain(&proofs::sentence(
+                &proof.board,
+                frame,
+                is_pretend,
+            )),
+            numbers: frame.numbers().into_iter().map(Square::row_and_col).collect(),
+            safe: certain(false),
+            mines: certain(true),
+        }
+    };
+    proof.frames_with_pretence().map(report).collect()
 }
 
 pub fn report(board: &Board, args: &Args) -> Result<String> {
@@ -63,19 +97,16 @@ fn advice(board: &Board, odds: &OddsMap) -> Result<AdviceReport> {
     let chances = coach::win_chances(board, odds, &mut Budget::full()).ok().flatten();
     // With only mines left there is no square to open, and the game is won.
     let most = |chances: &SquareMap<Option<f64>>| {
-        best(&hint).and_then(|best| chances[best]).unwrap_or(1.0)
+        hint.square_to_open().and_then(|best| chances[best]).unwrap_or(1.0)
     };
     Ok(AdviceReport {
-        best: best(&hint).map(Square::row_and_col),
+        best: hint.square_to_open().map(Square::row_and_col),
         method: hint.method.map(|method| method.to_string()),
+        frames: hint.proof.as_ref().map(frames).unwrap_or_default(),
         exact: chances.is_some(),
         win_chance: chances.as_ref().map(most),
         win_chances: chances.map(|chances| rows(&chances, |chance| chance)),
     })
-}
-
-fn best(hint: &Advice) -> Option<Square> {
-    hint.marked(Mark::Safe).chain(hint.marked(Mark::Guess)).next()
 }
 
 fn rows<T: Copy>(map: &SquareMap<T>, figure: impl Fn(T) -> Option<f64>) -> Rows {
@@ -85,15 +116,23 @@ fn rows<T: Copy>(map: &SquareMap<T>, figure: impl Fn(T) -> Option<f64>) -> Rows 
 
 /// Returns the lines of text that say which square to open and why, followed by the next best guesses.
 fn answer(Analysis { advice, guesses, win_chance, .. }: &Analysis) -> String {
-    let Some((advice, square)) = advice.as_ref().and_then(|advice| Some((advice, best(advice)?)))
+    let Some((advice, square)) =
+        advice.as_ref().and_then(|advice| Some((advice, advice.square_to_open()?)))
     else {
         return "There is nothing more to prove or to guess.\n".into();
     };
     let mut lines = format!("Open {square}.\n");
-    for part in &advice.parts {
-        let sentences =
-            text::coach::part(part).into_iter().map(|sentence| english::plain(&sentence.message));
-        let _ = writeln!(lines, "{}", sentences.collect::<Vec<_>>().join(" "));
+    let english = Language::english();
+    for &each in &advice.remarks {
+        let _ = writeln!(lines, "{}", english.format(&remark(each).0));
+    }
+    if let Some(proof) = &advice.proof {
+        for (step, (frame, is_pretend)) in (1..).zip(proof.frames_with_pretence()) {
+            let sentence = english.format_plain(&proofs::sentence(&proof.board, frame, is_pretend));
+            let places: Vec<_> =
+                proofs::locations(frame).iter().map(|place| english.format(place)).collect();
+            let _ = writeln!(lines, "{step}. {sentence}\n   {}", places.join(" "));
+        }
     }
     for RankedGuess { square, risk, worth } in guesses.iter().skip(1) {
         let _ = match win_chance {

@@ -7,13 +7,12 @@ use serde::Serialize;
 
 use super::args::Args;
 use crate::cli::board::{Dimensions, rows_of};
-use crate::cli::english;
 use crate::cli::words::counted;
 use crate::engine::coach::{self, Review, Verdict};
 use crate::engine::recording::{Playback, Recording};
 use crate::engine::rules::{Clicks, Figures, Status};
 use crate::engine::solver::Budget;
-use crate::text;
+use crate::text::{self, Language};
 
 #[derive(Serialize)]
 struct RecordingReport {
@@ -63,8 +62,8 @@ pub fn report(recording: &Recording, name: &str, args: &Args) -> Result<String> 
         return Ok(serde_json::to_string(&report)?);
     }
     review.rate_guesses(&mut Budget::full());
-    let caveat =
-        text::recordings::caveat(recording.rules).map(|caveat| english::plain(&caveat) + "\n");
+    let caveat = text::recordings::caveat(recording.rules)
+        .map(|caveat| Language::english().format_plain(&caveat) + "\n");
     Ok(summary(&report, &playback) + &caveat.unwrap_or_default() + &guesses(&review))
 }
 
@@ -93,7 +92,7 @@ fn guesses(review: &Review) -> String {
     let mut lines = String::new();
     for step in &review.steps {
         if let Some(verdict @ (Verdict::Guess(_) | Verdict::Unjudged)) = step.verdict {
-            let words = english::plain(&text::coach::verdict(verdict));
+            let words = Language::english().format_plain(&text::coach::verdict(verdict));
             let _ = writeln!(lines, "{:>7.2} s  {words}", step.at.as_secs_f64());
         }
     }

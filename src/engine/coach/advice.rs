@@ -1,13 +1,12 @@
-//! The coach's advice as language-independent data: remarks, proof steps and the squares to highlight.
+//! The coach's advice as language-independent data: remarks, a proof and the squares to highlight.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::Display;
 
 use super::guess::{BestGuess, Guess};
 use super::pattern::Pattern;
-use crate::engine::proof::{Deduction, Method, Proof, Step};
+use crate::engine::proof::{Frame, Method, Proof};
 use crate::engine::rules::Square;
 use crate::engine::solver::Odds;
 
@@ -27,22 +26,11 @@ pub struct Advice {
     /// The hardest reasoning technique that this advice uses. `None` if the advice contains no proof and no guess.
     pub method: Option<Method>,
     pub marks: BTreeMap<Square, Mark>,
-    /// The explanation that the player reads, in order. Each entry is a remark or one step of a proof.
-    pub parts: Vec<Part>,
-    /// Which part of the explanation (an index into `parts`) is drawn on the board when the advice first appears.
-    pub shown: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Part {
-    Remark(Remark),
-    Step(Step),
-    /// A partial hint (a "nudge"): one of these squares is provably safe.
-    Area {
-        rows: RangeInclusive<u8>,
-        cols: RangeInclusive<u8>,
-        squares: Vec<Square>,
-    },
+    /// What the player reads before any proof, in order.
+    pub remarks: Vec<Remark>,
+    pub proof: Option<Proof>,
+    /// The squares to outline on the board: the part that the proof's pictures show, or the area to look in.
+    pub area: BTreeSet<Square>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +51,8 @@ pub enum Remark {
         is_flagged: bool,
     },
     NothingProvable,
+    /// A partial hint (a "nudge"): some square of the block with these opposite corners is certain to be safe.
+    Area(Square, Square),
     /// Tells the player the risk of the square that they guessed, or that it was provably a mine.
     Fatal(Guess),
     /// Tells the player which move would have been better than their guess, or that no move was better.
@@ -85,7 +75,7 @@ impl Advice {
     }
 
     pub(super) fn say(mut self, remark: Remark) -> Self {
-        self.parts.push(Part::Remark(remark));
+        self.remarks.push(remark);
         self
     }
 
@@ -94,32 +84,41 @@ impl Advice {
         self
     }
 
-    /// Adds the steps of `proof` to the explanation, and highlights the squares that they use or prove.
+    /// Gives the advice its `proof`, and marks the squares that the proof uses or decides.
     pub(super) fn prove(mut self, proof: Proof) -> Self {
-        self.method = self.method.max(Some(proof.method()));
-        self.marks.extend(proof.obvious.iter().map(|&mine| (mine, Mark::Mine)));
-        for step in proof.steps {
-            let clues =
-                step.clues().into_iter().filter_map(|clue| Some((clue.square()?, Mark::Clue)));
-            self.marks.extend(clues);
-            self.marks.extend(step.safe.iter().map(|&square| (square, Mark::Safe)));
-            self.marks.extend(step.mines.iter().map(|&square| (square, Mark::Mine)));
-            let step = Part::Step(step);
-            if !self.parts.contains(&step) {
-                self.parts.push(step);
-            }
+        let (numbers, crop) = (proof.numbers(), proof.crop());
+        let has_count = proof.frames.iter().any(|frame| matches!(frame, Frame::MinesLeft { .. }));
+        let used = proof
+            .obvious
+            .iter()
+            .filter(|mine| has_count || numbers.iter().any(|at| at.is_near(**mine)));
+        self.marks.extend(used.map(|&mine| (mine, Mark::Mine)));
+        self.marks.extend(numbers.iter().map(|&at| (at, Mark::Clue)));
+        self.marks.extend(
+            proof
+                .settled()
+                .map(|(at, is_mine)| (at, if is_mine { Mark::Mine } else { Mark::Safe })),
+        );
+        self.area = proof.board.grid().squares().filter(|&at| crop.contains(at)).collect();
+        Self { method: self.method.max(Some(proof.method)), proof: Some(proof), ..self }
+    }
+
+    /// Adds the remarks and the marks of `next` to this advice, and its proof too unless this advice has one.
+    pub(super) fn then(mut self, next: &Self) -> Self {
+        self.method = self.method.max(next.method);
+        self.marks.extend(&next.marks);
+        if self.proof.is_none() {
+            self.remarks.extend(&next.remarks);
+            (self.proof, self.area) = (next.proof.clone(), next.area.clone());
         }
-        self.shown = self.shown.or(self.parts.len().checked_sub(1));
         self
     }
 
-    /// Appends the explanation and the highlighted squares of `next` to this advice.
-    pub(super) fn then(mut self, next: &Self) -> Self {
-        self.shown = self.shown.or(next.shown.map(|at| at + self.parts.len()));
-        self.method = self.method.max(next.method);
-        self.marks.extend(&next.marks);
-        self.parts.extend_from_slice(&next.parts);
-        self
+    /// Returns the square that the advice says to open: the one that is proved safe, or else the one to guess.
+    pub fn square_to_open(&self) -> Option<Square> {
+        let proved =
+            self.proof.iter().map(|proof| proof.answer).filter(|at| self.marks[at] == Mark::Safe);
+        proved.chain(self.marked(Mark::Safe)).chain(self.marked(Mark::Guess)).next()
     }
 
     pub fn marked(&self, wanted: Mark) -> impl Iterator<Item = Square> {
@@ -128,19 +127,6 @@ impl Advice {
 
     /// Returns every square that the advice marks or includes in a diagram. A square may appear more than once.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        let drawn = self.parts.iter().flat_map(|part| match part {
-            Part::Remark(_) => Vec::new(),
-            Part::Area { squares, .. }
-            | Part::Step(Step { argument: Deduction::Cases { squares, .. }, .. }) => {
-                squares.clone()
-            }
-            Part::Step(Step { argument: Deduction::Groups { more, fewer }, .. }) => {
-                more.iter().chain(fewer).flat_map(|group| group.squares.clone()).collect()
-            }
-            Part::Step(Step { argument: Deduction::Suppose { trail, .. }, .. }) => {
-                trail.iter().flat_map(|link| link.group.squares.clone()).collect()
-            }
-        });
-        self.marks.keys().copied().chain(drawn)
+        self.marks.keys().chain(&self.area).copied()
     }
 }

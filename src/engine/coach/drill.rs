@@ -8,9 +8,9 @@ use serde::Deserialize;
 use strum::Display;
 
 use super::hint::{HintSource, search};
-use super::{Advice, Mark, Part, Remark, by_supposing, guess};
+use super::{Advice, Mark, Remark, by_supposing, guess};
 use crate::engine::generator;
-use crate::engine::proof::{Goal, Method, prove};
+use crate::engine::proof::{Goal, Method, obvious_mines, prove};
 use crate::engine::rules::{Board, Cell, Game, Move, Size, Square, TimedMove};
 use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
 
@@ -178,8 +178,7 @@ fn safest((square, odds): (Square, Odds)) -> Advice {
 
 fn teaches(skill: Skill, board: &Board, advice: &Advice) -> bool {
     let is_short = advice.marked(Mark::Clue).count() <= MAX_CLUES;
-    let is_pattern =
-        advice.parts.iter().any(|part| matches!(part, Part::Remark(Remark::Pattern(_))));
+    let is_pattern = advice.remarks.iter().any(|remark| matches!(remark, Remark::Pattern(_)));
     let is_taught = match (skill, advice.method) {
         (Skill::Chording, Some(Method::OneNumber)) => {
             advice.marked(Mark::Safe).count() > 1 && board.showing(Cell::Flag).count() > 2
@@ -219,24 +218,18 @@ fn coached_game(
             moves.extend(easy_opens(&game.board()));
         }
         if moves.is_empty() && !game.status().is_over() {
-            let advice = match search(&game.board(), game.last_square().unwrap_or(first), budget)? {
+            let (mut board, near) =
+                (game.board().into_owned(), game.last_square().unwrap_or(first));
+            // The obvious mines are flagged for the player, so that the question is about the skill alone.
+            obvious_mines(&Position::new(&board))
+                .into_iter()
+                .for_each(|mine| board[mine] = Cell::Flag);
+            let advice = match search(&board, near, budget)? {
                 HintSource::Proof(advice) => advice,
                 HintSource::Nothing(odds) => {
                     guess::safest(&odds).first().map(|&found| safest(found)).unwrap_or_default()
                 }
             };
-            // The obvious mines that the hint relies on are flagged for the player.
-            let steps = advice
-                .parts
-                .iter()
-                .filter_map(|part| if let Part::Step(step) = part { Some(step) } else { None });
-            let found: Vec<Square> = steps.flat_map(|step| step.mines.clone()).collect();
-            let mut board = game.board().into_owned();
-            advice
-                .marked(Mark::Mine)
-                .filter(|mine| !found.contains(mine))
-                .for_each(|mine| board[mine] = Cell::Flag);
-            moves.extend(advice.marked(Mark::Mine).map(Move::Flag));
             moves.extend(advice.marked(Mark::Safe).map(Move::Open));
             positions.push((board, advice));
         }

@@ -1,6 +1,8 @@
 //! Hints: which square to open next, and why.
 
-use super::advice::{Advice, Mark, Part, Remark};
+use std::collections::BTreeSet;
+
+use super::advice::{Advice, Mark, Remark};
 use super::guess::{BestGuess, safest};
 use super::pattern;
 use crate::engine::proof::{Goal, Proof, prove, prove_by_supposing};
@@ -103,7 +105,7 @@ pub fn nudge(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<
 }
 
 pub(super) fn nudge_toward(board: &Board, hint: &Advice) -> Advice {
-    let Some(safe) = hint.marked(Mark::Safe).next() else {
+    let Some(safe) = hint.square_to_open() else {
         return Advice::of_a_guess().say(Remark::NothingProvable);
     };
     let grid = board.grid();
@@ -112,17 +114,14 @@ pub(super) fn nudge_toward(board: &Board, hint: &Advice) -> Advice {
         last.saturating_sub(BLOCK) + 1..=last
     };
     let (rows, cols) = (block(safe.row(), grid.rows()), block(safe.col(), grid.cols()));
-    let squares =
+    let area: BTreeSet<Square> =
         grid.squares().filter(|at| rows.contains(&at.row()) && cols.contains(&at.col())).collect();
-    let parts = vec![Part::Area { rows, cols, squares }];
-    Advice { method: hint.method, parts, shown: Some(0), ..Advice::default() }
+    let remarks = area.first().zip(area.last()).map(|(&first, &last)| Remark::Area(first, last));
+    Advice { method: hint.method, remarks: Vec::from_iter(remarks), area, ..Advice::default() }
 }
 
 fn advise(board: &Board, proof: Proof) -> Advice {
-    let last = proof.steps.last();
-    let wrong_flag =
-        last.and_then(|step| step.safe.iter().copied().find(|&at| board[at] == Cell::Flag));
-    let pattern = pattern::of(board, &proof);
-    let remarks = [wrong_flag.map(Remark::WrongFlag), pattern.map(Remark::Pattern)];
+    let wrong_flag = (board[proof.answer] == Cell::Flag).then_some(Remark::WrongFlag(proof.answer));
+    let remarks = [wrong_flag, pattern::of(&proof).map(Remark::Pattern)];
     remarks.into_iter().flatten().fold(Advice::default(), Advice::say).prove(proof)
 }

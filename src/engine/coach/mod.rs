@@ -12,7 +12,7 @@ mod review;
 mod tests;
 mod verdict;
 
-pub use advice::{Advice, Mark, Part, Remark};
+pub use advice::{Advice, Mark, Remark};
 pub use analysis::{Analysis, RankedGuess, analyse, win_chances};
 pub use drill::{Answer, Drill, Skill};
 pub use guess::{BestGuess, Guess, Need, safest};

@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use crate::engine::proof::{Clue, Proof};
+use crate::engine::proof::{Frame, Method, Proof};
 use crate::engine::rules::{Board, Square};
 use crate::engine::solver::Position;
 
@@ -22,9 +22,12 @@ pub enum Pattern {
 }
 
 /// Returns the well-known pattern (such as 1-2-1) that `proof` uses, if it is a single comparison of two numbers.
-pub fn of(board: &Board, proof: &Proof) -> Option<Pattern> {
-    let [step] = &proof.steps[..] else { return None };
-    let [Clue::Number(a, _), Clue::Number(b, _)] = step.clues()[..] else { return None };
+pub fn of(proof: &Proof) -> Option<Pattern> {
+    let conclusions = proof.frames.iter().map(Frame::decided).filter(|decided| !decided.is_empty());
+    let is_one_comparison = proof.method == Method::TwoNumbers && conclusions.count() == 1;
+    let (board, &[a, b], true) = (&proof.board, &proof.numbers()[..], is_one_comparison) else {
+        return None;
+    };
     let mut position = Position::new(board);
     proof.obvious.iter().for_each(|&mine| position.assume(mine, true));
     let mut pair = [a, b];

@@ -26,25 +26,19 @@ fn check(picture: &str, mines: usize, marks: &str) -> Vec<Remark> {
     let advice =
         hint(&board, board.grid().square(1, 1).unwrap(), &mut Budget::full()).unwrap().unwrap();
     assert_eq!(draw_marks(&board, &advice), words(marks));
-    remarks(&advice)
-}
-
-fn remarks(advice: &Advice) -> Vec<Remark> {
-    let remark = |part: &Part| if let Part::Remark(remark) = part { Some(*remark) } else { None };
-    advice.parts.iter().filter_map(remark).collect()
+    advice.remarks
 }
 
 #[test]
 fn a_hint_ends_in_a_square_to_open_with_or_without_flags() {
-    for picture in ["1#1##", "1F1##"] {
-        check(picture, 2, "-mcs-");
-    }
+    check("1#1##", 2, "cmcs-");
+    check("1F1##", 2, "-mcs-");
 }
 
 #[test]
 fn the_nearest_of_equally_simple_hints_is_given() {
     let board = board("#1#1.1#1#", 2);
-    for (col, marks) in [(1, "scm------"), (9, "------mcs")] {
+    for (col, marks) in [(1, "scmc-----"), (9, "-----cmcs")] {
         let near = board.grid().square(1, col).unwrap();
         let advice = hint(&board, near, &mut Budget::full()).unwrap().unwrap();
         assert_eq!(draw_marks(&board, &advice), [marks]);
@@ -60,7 +54,7 @@ fn a_provably_wrong_flag_comes_first_and_a_doubtful_one_is_not_trusted() {
 #[test]
 fn patterns_are_named() {
     for (picture, mines, marks, name) in
-        [("1111 ####", 2, "--cc -s--", "1-1"), ("11211 #####", 2, "-cc-- s--m-", "1-2-1")]
+        [("1111 ####", 2, "--cc -s--", "1-1"), ("#11211# #######", 2, "--cc--- -s-----", "1-2-1")]
     {
         let found = check(picture, mines, marks);
         assert!(matches!(found[..], [Remark::Pattern(pattern)] if pattern.to_string() == name));
@@ -98,6 +92,7 @@ fn a_lasting_fifty_fifty_is_forced_though_a_safe_square_is_left() {
     let loss = explain_loss(
         &board,
         board.grid().square(1, 1).unwrap(),
+        &[],
         Variant::Classic,
         &mut Budget::full(),
     )
@@ -110,8 +105,9 @@ fn a_forced_guess_is_rated_against_the_best() {
     // With one mine in three squares, the middle square reveals nothing and wins half as often as an end square.
     let board = board("###", 1);
     let loss =
-        explain_loss(&board, board.grid().middle(), Variant::Classic, &mut Budget::full()).unwrap();
-    let [_, Remark::Alternative(guess)] = remarks(&loss.advice)[..] else { panic!("{loss:?}") };
+        explain_loss(&board, board.grid().middle(), &[], Variant::Classic, &mut Budget::full())
+            .unwrap();
+    let [_, Remark::Alternative(guess)] = loss.advice.remarks[..] else { panic!("{loss:?}") };
     assert_eq!((guess.worth, guess.best.col()), (Some(0.5), 1));
 }
 
@@ -143,15 +139,25 @@ fn autoplay_makes_the_guesses_that_hints_give() {
 fn a_loss_answers_for_its_square_and_gives_the_nearest_alternative() {
     for (picture, moves, is_forced, marks) in [
         ("*..", "o 1 2; o 1 1", true, "g--"),
-        ("..*..*..", "o 1 1; o 1 4; o 1 6", false, "--mcs---"),
+        ("..*..*..", "o 1 1; o 1 4; o 1 6", false, "-cmcs---"),
         ("..*.*", "o 1 1; o 1 3", false, "-cmg-"),
     ] {
-        let (board, mine) = play(picture, moves).before_the_loss().unwrap();
+        let (board, mine, _) = play(picture, moves).before_the_loss().unwrap();
         let Loss { is_forced: found, advice } =
-            explain_loss(&board, mine, Variant::Classic, &mut Budget::full()).unwrap();
+            explain_loss(&board, mine, &[], Variant::Classic, &mut Budget::full()).unwrap();
         assert_eq!((found, draw_marks(&board, &advice)), (is_forced, vec![marks.to_owned()]));
-        assert!(matches!(remarks(&advice)[..], [Remark::Fatal(_), Remark::Alternative(_)]));
+        assert!(matches!(advice.remarks[..], [Remark::Fatal(_), Remark::Alternative(_)]));
     }
+}
+
+#[test]
+fn after_a_fatal_chord_no_square_that_it_opened_is_marked_or_offered() {
+    let game = play("..... ..... .*..* .....", "o 1 1; f 3 3; c 2 2");
+    let (board, mine, opened) = game.before_the_loss().unwrap();
+    assert!(!opened.is_empty());
+    let Loss { advice, .. } =
+        explain_loss(&board, mine, &opened, Variant::Classic, &mut Budget::full()).unwrap();
+    assert!(advice.marked(Mark::Safe).all(|at| game.board()[at].number().is_none()));
 }
 
 fn timed(moves: impl IntoIterator<Item = Move>) -> Vec<TimedMove> {

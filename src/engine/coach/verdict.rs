@@ -42,28 +42,36 @@ pub struct Loss {
 
 /// Explains a loss to the player: what they could have known about the square `mine`, and which move was better.
 /// `board` is the position just before they opened `mine`.
+/// `opened` is the safe squares that the same chord opened. They are no longer offered as the better move.
 pub fn explain_loss(
     board: &Board,
     mine: Square,
+    opened: &[Square],
     variant: Variant,
     budget: &mut Budget,
 ) -> Result<Loss> {
     let odds = solver::odds(board, budget)?;
     let guess = Guess::judge(board, &odds, mine, variant, budget)?.ok_or(Error::Impossible)?;
-    Ok(Loss { is_forced: guess.is_forced(), advice: explain(board, &odds, guess, budget)? })
+    let still_covered = odds.holding(Some(Odds::Safe)).filter(|at| !opened.contains(at));
+    let best =
+        still_covered.min_by_key(|at| at.distance(mine)).filter(|_| guess.best_risk == Odds::Safe);
+    let guess = Guess { best: best.unwrap_or(guess.best), ..guess };
+    let mut advice = explain(board, &odds, guess, budget)?;
+    advice.marks.retain(|at, _| !opened.contains(at));
+    advice.remarks.retain(
+        |remark| !matches!(remark, Remark::Alternative(guess) if opened.contains(&guess.best)),
+    );
+    Ok(Loss { is_forced: guess.is_forced(), advice })
 }
 
 fn explain(board: &Board, odds: &OddsMap, guess: Guess, budget: &mut Budget) -> Result<Advice> {
     let guess =
         budget.lend(STEPS_TO_RATE, |budget| guess.rated(board, odds, budget)).unwrap_or(guess);
-    let mut advice = Advice::default();
-    for (remark, square) in
-        [(Remark::Fatal(guess), guess.square), (Remark::Alternative(guess), guess.best)]
-    {
-        advice = advice.say(remark);
-        if let Some(proof) = prove(board, Some(odds), Goal::Settle(square), budget)? {
-            advice = advice.prove(proof);
-        }
+    let mut advice = Advice::default().say(Remark::Fatal(guess)).say(Remark::Alternative(guess));
+    // One proof is enough: why the square was a mine or, failing that, why another was safe.
+    let proved = if guess.risk == Odds::Mine { guess.square } else { guess.best };
+    if let Some(proof) = prove(board, Some(odds), Goal::Settle(proved), budget)? {
+        advice = advice.prove(proof);
     }
     Ok(advice.mark(guess.best, guess.best_mark()))
 }

@@ -83,11 +83,10 @@ fn can_be_drawn(layout: &Layout, first: Square, budget: &mut Budget) -> Result<b
         let proof = budget.lend(STEPS_PER_PROOF, |share| {
             proof::prove(&board, Some(&odds), Goal::SafeNear(first), share)
         });
-        let Some(proof) = proof.ok().flatten().filter(|proof| proof.method() < Method::Cases)
-        else {
+        let Some(proof) = proof.ok().flatten().filter(|proof| proof.method < Method::Cases) else {
             return Ok(false);
         };
-        for &square in proof.steps.iter().flat_map(|step| &step.safe) {
+        for (square, _) in proof.settled().filter(|&(_, is_mine)| !is_mine) {
             position.assume(square, false);
         }
         Ok(true)

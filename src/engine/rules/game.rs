@@ -115,15 +115,18 @@ impl Game {
         }
     }
 
-    /// Returns the board just before the losing move, and the mine that was opened. `None` unless a mine was hit.
-    pub fn before_the_loss(&self) -> Option<(Board, Square)> {
+    /// Returns the board just before the losing move, the mine that was opened, and any safe squares that the same
+    /// chord opened. Returns `None` unless a mine was hit.
+    pub fn before_the_loss(&self) -> Option<(Board, Square, Vec<Square>)> {
         let Outcome::Lost { mine } = self.last_turn?.outcome else { return None };
         let mut board = self.board.clone();
         for square in self.changed_at.holding(self.revision) {
             let was_flag = matches!(board[square], Cell::Flag | Cell::WrongFlag);
             board[square] = if was_flag { Cell::Flag } else { Cell::Covered };
         }
-        Some((board, mine))
+        let opened =
+            self.changed_at.holding(self.revision).filter(|&at| self.board[at].number().is_some());
+        Some((board, mine, opened.collect()))
     }
 
     pub fn first(&self) -> Option<Square> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use askama::filters::HtmlSafe;
 
-use crate::engine::rules::Kind;
+use crate::engine::rules::{Grid, Kind};
 use crate::web::Links;
 use crate::web::paths;
 
@@ -27,12 +27,15 @@ impl BoardShape {
         Self { kind, sheet: kind.level.is_none().then(|| links.to(path)) }
     }
 
-    /// Whether an upright phone may show the board with its rows and columns swapped, so that more of it fits.
     pub fn is_wide(&self) -> bool {
-        let grid = self.kind.size.grid();
-        // Ten columns fit on any phone.
-        grid.cols() > grid.rows().max(10)
+        is_wide(self.kind.size.grid())
     }
+}
+
+/// Whether an upright phone may show a board of this size with its rows and columns swapped, so that more of it fits.
+pub fn is_wide(grid: Grid) -> bool {
+    // Ten columns fit on any phone.
+    grid.cols() > grid.rows().max(10)
 }
 
 impl fmt::Display for BoardShape {

@@ -6,10 +6,10 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::explanation::Explanation;
-use super::heat::{Heat, heat_map};
-use super::square::{SquareRole, SquareView};
+use super::heat::{HeatMap, heat_map};
+use super::square::{Label, SquareRole, SquareView};
 use crate::engine::coach::{self, Advice, Mark};
-use crate::engine::rules::{Board, Cell, Grid, Size, Square, SquareMap, Status};
+use crate::engine::rules::{Board, Cell, Grid, Size, Square, Status};
 use crate::engine::solver::{self, Budget, OddsMap};
 use crate::web::filters;
 
@@ -19,8 +19,9 @@ pub struct Diagram {
     board: Board,
     pub marks: BTreeMap<Square, Mark>,
     pub explanation: Explanation,
-    odds: Option<(OddsMap, SquareMap<Option<Heat>>)>,
+    odds: Option<(OddsMap, HeatMap)>,
     pub played: Option<Square>,
+    pub labels: BTreeMap<Square, Label>,
     /// The squares that can be clicked. Each is rendered as a submit button of the form around the board diagram.
     pub buttons: BTreeSet<Square>,
     /// The clickable square of a board diagram that gets the keyboard focus.
@@ -35,6 +36,7 @@ impl Diagram {
             explanation: Explanation::default(),
             odds: None,
             played: None,
+            labels: BTreeMap::new(),
             buttons: BTreeSet::new(),
             focused: None,
         }
@@ -77,16 +79,23 @@ impl Diagram {
             coach::hint(board, board.grid().middle(), budget)
         };
         self.show_advice(&advice.ok().flatten().unwrap_or_default());
+        if let Some(proof) = &mut self.explanation.proof {
+            proof.id = if supposes { "what-if-proof" } else { "groups-proof" };
+        }
         self
     }
 
     pub fn show_odds(&mut self, odds: &OddsMap) {
-        self.odds = Some((odds.clone(), heat_map(&self.board, odds)));
+        let heats = heat_map(&self.board, odds);
+        self.explanation.legend = Some(heats.legend());
+        self.odds = Some((odds.clone(), heats));
     }
 
     pub fn show_advice(&mut self, advice: &Advice) {
         self.marks.extend(&advice.marks);
+        let legend = self.explanation.legend.take();
         self.explanation = Explanation::of(advice);
+        self.explanation.legend = legend;
     }
 
     fn rows(&self) -> Vec<Vec<Square>> {
@@ -102,7 +111,9 @@ impl Diagram {
         SquareView {
             mark: self.marks.get(&at).copied(),
             odds: self.odds.as_ref().and_then(|(odds, _)| odds[at]),
-            heat: self.odds.as_ref().and_then(|(_, heats)| heats[at]),
+            heat: self.odds.as_ref().and_then(|(_, heats)| heats.squares[at]),
+            outline: self.explanation.outline(at, self.board.grid()),
+            label: self.labels.get(&at).copied(),
             is_played: self.played == Some(at),
             ..SquareView::plain(self.board[at], Status::Playing)
         }

@@ -1,74 +1,57 @@
-//! The coach's advice as HTML: the text of each step, and a picture of that step on the board.
-//!
-//! Every step's picture is sent. Radio buttons choose the visible picture, with no JavaScript.
+//! The coach's advice as HTML: its remarks, its proof, and the legend of the odds.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::picture::{Picture, Piece};
-use crate::engine::coach::{Advice, Part};
-use crate::engine::rules::Square;
-use crate::text::coach;
-use crate::text::proofs::Sentence;
+use super::proof::ProofPanel;
+use super::square::Outline;
+use crate::engine::coach::Advice;
+use crate::engine::rules::{Grid, Square};
+use crate::text::{Message, coach};
 use crate::web::filters;
-
-/// The most steps of a proof that are drawn on the board; the rest get only text. `proofs.css` has rules for no more.
-const MAX_PICTURES: usize = 9;
 
 #[derive(Default, Template)]
 #[template(path = "components/explanation.html")]
 pub struct Explanation {
-    passages: Vec<Passage>,
-    pieces: BTreeMap<Square, Vec<Piece>>,
-}
-
-struct Passage {
-    sentences: Vec<Sentence>,
-    /// The number (counted from 1) of the board drawing that illustrates this step of the proof, if any.
-    picture: Option<usize>,
-    is_shown: bool,
+    /// The sentences that come before any proof. Each may have a second, with rows and columns, for screen readers.
+    remarks: Vec<(Message, Option<Message>)>,
+    pub proof: Option<ProofPanel>,
+    /// The sentence that explains the figures on the board, while the odds are shown.
+    pub legend: Option<Message>,
+    /// The squares that are outlined on the board: those of the proof's pictures, or the area to look in.
+    area: BTreeSet<Square>,
 }
 
 impl Explanation {
     pub fn of(advice: &Advice) -> Self {
-        let drawable =
-            (0..advice.parts.len()).filter(|&at| !matches!(advice.parts[at], Part::Remark(_)));
-        let mut drawn: Vec<usize> = drawable.collect();
-        drawn.sort_by_key(|&at| (Some(at) != advice.shown, usize::MAX - at));
-        drawn.truncate(MAX_PICTURES);
-        drawn.sort_unstable();
-        let mut all = Self::default();
-        for (at, part) in advice.parts.iter().enumerate() {
-            let picture = drawn.iter().position(|&drawn| drawn == at).map(|index| index + 1);
-            if let Some(number) = picture {
-                Picture { number, pieces: &mut all.pieces }.draw(part);
-            }
-            all.passages.push(Passage {
-                sentences: coach::part(part),
-                picture,
-                is_shown: advice.shown == Some(at),
-            });
+        let remarks = advice.remarks.iter().map(|&remark| coach::remark(remark)).collect();
+        Self {
+            remarks,
+            proof: advice.proof.as_ref().map(ProofPanel::new),
+            legend: None,
+            area: advice.area.clone(),
         }
-        all
     }
 
-    /// Prints `letter` on a square of a board diagram. It stays visible whichever step of a proof is shown.
-    pub fn label(&mut self, square: Square, letter: String) {
-        self.pieces.entry(square).or_default().push(Piece {
-            kind: "label",
-            letter,
-            ..Piece::default()
-        });
+    /// Returns the explanation of a hint in a game, where a proof's panel holds the remarks too.
+    pub fn of_hint(advice: &Advice) -> Self {
+        let Some(proof) = &advice.proof else { return Self::of(advice) };
+        let remarks = advice.remarks.iter().map(|&remark| coach::remark(remark).0).collect();
+        Self {
+            proof: Some(ProofPanel::for_hint(proof, remarks)),
+            area: advice.area.clone(),
+            ..Self::default()
+        }
     }
 
-    pub fn pieces(&self, square: Square) -> &[Piece] {
-        self.pieces.get(&square).map_or(&[], Vec::as_slice)
-    }
-
-    fn has_choice(&self) -> bool {
-        self.passages.iter().any(|passage| passage.picture > Some(1))
+    /// Returns the sides of `square` that lie on the outline of the area, or `None` if the square is outside the area.
+    pub fn outline(&self, square: Square, grid: Grid) -> Option<Outline> {
+        let is_edge = |step| grid.step(square, step).is_none_or(|next| !self.area.contains(&next));
+        self.area
+            .contains(&square)
+            .then(|| Outline([(-1, 0), (0, 1), (1, 0), (0, -1)].map(is_edge)))
     }
 }
 

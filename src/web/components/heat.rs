@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::engine::coach::safest;
-use crate::engine::rules::{Board, Cell, Square, SquareMap};
+use crate::engine::rules::{Board, Cell, SquareMap};
 use crate::engine::solver::{Odds, OddsMap, Percent};
+use crate::text::{Argument, Message, message};
 
 /// The mine probabilities at which a square's colour changes. They are closest at low risks, where most guesses are.
 const SHADES: [f64; 6] = [0.05, 0.12, 0.2, 0.35, 0.55, 0.8];
@@ -20,7 +21,7 @@ pub struct Heat {
 
 #[derive(Clone, Copy)]
 pub enum Figure {
-    /// No mine probability is printed. All squares that touch no number share one, and another of them shows it.
+    /// No figure is printed, because the square touches no number. All such squares share the figure in the legend.
     Unsaid,
     Whole(Odds),
     /// A mine probability printed with `places` decimals, to tell the safest square from nearly as safe ones.
@@ -42,7 +43,28 @@ impl fmt::Display for Figure {
     }
 }
 
-pub fn heat_map(board: &Board, odds: &OddsMap) -> SquareMap<Option<Heat>> {
+/// How to draw the chance of a mine on each covered square of a board.
+pub struct HeatMap {
+    pub squares: SquareMap<Option<Heat>>,
+    /// The figure that the squares which touch no number share, if there are any such squares.
+    far: Option<Figure>,
+}
+
+impl HeatMap {
+    /// Returns the sentences that explain the figures on the board.
+    pub fn legend(&self) -> Message {
+        let has_outline =
+            self.squares.iter().any(|(_, heat)| heat.is_some_and(|heat| heat.is_safest));
+        let risk = match self.far {
+            Some(Figure::Precise { risk, places }) => Argument::decimal(100.0 * risk, places),
+            Some(figure) => Argument::Text(figure.to_string()),
+            None => return message!("odds-legend", has_outline),
+        };
+        message!("odds-legend-far", has_outline, risk)
+    }
+}
+
+pub fn heat_map(board: &Board, odds: &OddsMap) -> HeatMap {
     let mut is_safest = SquareMap::filled(board.grid(), false);
     let best = safest(odds);
     for &(square, odds) in &best {
@@ -60,23 +82,18 @@ pub fn heat_map(board: &Board, odds: &OddsMap) -> SquareMap<Option<Heat>> {
         (1..2).find(differs).unwrap_or(2)
     });
 
-    // All squares that touch no number have the same risk. Only one shows it, near the numbers if possible.
-    let touches =
-        |at: Square, is_wanted: &dyn Fn(Square) -> bool| board.grid().neighbours(at).any(is_wanted);
-    let is_far = |at| !touches(at, &|near| board[near].number().is_some());
-    let far = || board.showing(Cell::Covered).filter(|&at| is_far(at));
-    let speaker = far().find(|&at| touches(at, &|near| !is_far(near))).or(far().next());
-
-    let mut map = SquareMap::filled(board.grid(), None);
+    let mut map = HeatMap { squares: SquareMap::filled(board.grid(), None), far: None };
     for (square, odds) in board.showing(Cell::Covered).filter_map(|at| Some((at, odds[at]?))) {
-        let (risk, is_unsaid) = (odds.probability(), is_far(square) && Some(square) != speaker);
-        let figure = match places.filter(|_| looks_least(risk)) {
-            _ if is_unsaid => Figure::Unsaid,
+        let risk = odds.probability();
+        let mut figure = match places.filter(|_| looks_least(risk)) {
             Some(places) => Figure::Precise { risk, places },
             None => Figure::Whole(odds),
         };
+        if board.grid().neighbours(square).all(|near| board[near].number().is_none()) {
+            map.far = Some(std::mem::replace(&mut figure, Figure::Unsaid));
+        }
         let level = SHADES.partition_point(|&shade| shade <= risk);
-        map[square] = Some(Heat { level, figure, is_safest: is_safest[square] && !is_unsaid });
+        map.squares[square] = Some(Heat { level, figure, is_safest: is_safest[square] });
     }
     map
 }
@@ -90,15 +107,16 @@ mod tests {
     fn figures(board: &Board, odds: &OddsMap) -> String {
         let heats = heat_map(board, odds);
         let show = |heat: Heat| format!("{}{}", heat.figure, if heat.is_safest { "!" } else { "" });
-        heats.iter().filter_map(|(_, heat)| heat.map(show)).collect::<Vec<_>>().join("|")
+        heats.squares.iter().filter_map(|(_, heat)| heat.map(show)).collect::<Vec<_>>().join("|")
     }
 
     #[test]
     fn far_squares_share_one_figure_and_a_close_second_is_told_from_the_safest() {
         let board = board("#1#####", 2);
         let mut odds = solver::odds(&board, &mut Budget::full()).unwrap();
-        assert_eq!(figures(&board, &odds), "50|50|25!|||");
+        assert_eq!(figures(&board, &odds), "50|50|!|!|!|!");
+        assert_eq!(heat_map(&board, &odds).far.unwrap().to_string(), "25");
         odds[board.grid().square(1, 1).unwrap()] = Some(Odds::Risk(0.252));
-        assert_eq!(figures(&board, &odds), "25.2|50|25.0!|||");
+        assert_eq!(figures(&board, &odds), "25.2|50|!|!|!|!");
     }
 }

@@ -1,5 +1,7 @@
 //! The data that templates need to render one square.
 
+use std::fmt::{self, Write};
+
 use super::heat::Heat;
 use crate::engine::coach::Mark;
 use crate::engine::rules::{Cell, Status};
@@ -18,6 +20,33 @@ pub struct SquareView {
     pub is_start: bool,
     /// Whether the square is outlined as the one that was just played, in a review or an exercise.
     pub is_played: bool,
+    /// Set if the square lies in the area that a hint outlines.
+    pub outline: Option<Outline>,
+    /// A small label in the square's corner: a guess's place in a ranking, or a count of wasted clicks.
+    pub label: Option<Label>,
+}
+
+/// Whether each side of a square lies on the outline of an area: north, east, south and west. `Display` gives the
+/// initials of those that do.
+#[derive(Clone, Copy)]
+pub struct Outline(pub [bool; 4]);
+
+impl fmt::Display for Outline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        "nesw"
+            .chars()
+            .zip(self.0)
+            .filter(|&(_, is_edge)| is_edge)
+            .try_for_each(|(side, _)| f.write_char(side))
+    }
+}
+
+#[derive(Clone, Copy, strum::Display)]
+pub enum Label {
+    #[strum(to_string = "{0}")]
+    Letter(char),
+    #[strum(to_string = "{0}")]
+    Count(u32),
 }
 
 /// What pressing a square on the page does.
@@ -33,7 +62,17 @@ pub enum SquareRole {
 
 impl SquareView {
     pub fn plain(cell: Cell, status: Status) -> Self {
-        Self { cell, status, mark: None, odds: None, heat: None, is_start: false, is_played: false }
+        Self {
+            cell,
+            status,
+            mark: None,
+            odds: None,
+            heat: None,
+            is_start: false,
+            is_played: false,
+            outline: None,
+            label: None,
+        }
     }
 
     /// Returns the chance of a mine as a percentage to print on this square, if it is covered and the odds are shown.

@@ -13,7 +13,15 @@ const CONTENT = ["value", "data-state", "aria-label"];
 /** The attributes with which a hint or a review marks a square. */
 const MARKS = ["data-hint", "data-start", "data-played", "title"];
 /** The marks that go on a square's table cell, because no text can be drawn over an input. */
-const CELL_MARKS = ["data-odds", "data-heat", "data-figure", "data-safest"];
+const CELL_MARKS = ["data-odds", "data-heat", "data-figure", "data-safest", "data-area", "data-label"];
+
+/**
+ * @param {Square} square
+ * @returns {boolean}
+ */
+function hasMarks(square) {
+  return square.parentElement?.hasAttributes() || MARKS.some((name) => square.hasAttribute(name));
+}
 
 export class Board {
   table;
@@ -39,7 +47,7 @@ export class Board {
     this.cols = this.squares[0].closest("tr")?.querySelectorAll("input").length ?? 1;
     this.rows = this.squares.length / this.cols;
     this.#indexes = new Map(this.squares.map((square, index) => [square, index]));
-    this.#marked = new Set(table.querySelectorAll("input:is([title], [data-played])"));
+    this.#marked = new Set(this.squares.filter(hasMarks));
     this.tabStop = this.squareOf(table.querySelector("[autofocus]")) ?? this.squares[0];
 
     table.setAttribute("role", "grid");
@@ -132,8 +140,7 @@ export class Board {
     if (!look.value) setAttribute(square, "value", square.value.charAt(0));
     for (const name of MARKS) setAttribute(square, name, look[name] ?? null);
     for (const name of CELL_MARKS) setAttribute(cell, name, look[name] ?? null);
-    while (square.nextElementSibling) square.nextElementSibling.remove();
-    if (MARKS.some((name) => square.hasAttribute(name))) this.#marked.add(square);
+    if (hasMarks(square)) this.#marked.add(square);
     else this.#marked.delete(square);
   }
 
@@ -150,8 +157,6 @@ export class Board {
       stale.delete(square);
       const attributes = [...source.attributes, ...cell.attributes];
       this.paint(square, Object.fromEntries(attributes.map(({ name, value }) => [name, value])));
-      square.after(...cell.querySelectorAll("i"));
-      if (square.nextElementSibling) this.#marked.add(square);
     }
     for (const square of stale) this.paint(square, {});
   }

@@ -6,7 +6,6 @@ import { forTab } from "../storage.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Game } from "./game.js" */
 
-const MAX_CLUES_SOUGHT = 12;
 const KEY = "place";
 
 /**
@@ -19,9 +18,9 @@ function showMarks(board) {
   }
   const marked = (/** @type {string} */ selector) =>
     board.marked.filter((square) => square.matches(selector));
-  const clues = marked("[data-hint=clue], :has(+ .area)").slice(0, MAX_CLUES_SOUGHT);
+  const area = marked("[data-area] > *");
   const [target] = marked("[data-start], [data-hint=safe], [data-hint=guess]");
-  for (const square of [...clues, target]) board.panTo(square);
+  for (const square of [area[0], area.at(-1), target]) board.panTo(square);
 }
 
 /** @param {Game} game */

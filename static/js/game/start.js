@@ -7,6 +7,7 @@ import { insertDialogs } from "./dialogs.js";
 import { listenToForms, newGame } from "./forms.js";
 import { Game } from "./game.js";
 import { listenForHelp } from "./help.js";
+import { followHints } from "./hint.js";
 import { Keyboard } from "./keyboard.js";
 import { listenToMenus } from "./menus.js";
 import { keepMode } from "./mode.js";
@@ -31,6 +32,7 @@ export function startGame() {
   listenToPresses(game.board, handler);
   listenToShortcuts(game, restart);
   if (!game.isRace) listenForHelp(game);
+  followHints(game);
   listenToMenus();
   listenToForms(game, restart);
   keepInStep(game);

@@ -55,8 +55,7 @@ function show(target) {
   }
   // The proof and the odds apply only to the step that the server rendered.
   board.clearMarks();
-  for (const piece of board.table.querySelectorAll("i")) piece.remove();
-  byId("proof", HTMLElement).replaceChildren();
+  byId("reasons", HTMLElement).replaceChildren();
   for (const [index, state, label, value] of changes.values()) {
     board.paint(squares[index], { value, "data-state": state, "aria-label": label });
   }

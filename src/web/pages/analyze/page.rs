@@ -12,9 +12,9 @@ use crate::engine::rules::{Cell, Kind, Status};
 use crate::engine::solver::Conflict;
 use crate::model::{Token, in_ascii};
 use crate::text::coach::{chance, precise_chance};
-use crate::text::proofs::{letter, places};
+use crate::text::proofs::places;
 use crate::text::{Message, message};
-use crate::web::components::{BoardShape, Diagram, Frame, SquareView};
+use crate::web::components::{BoardShape, Diagram, Frame, Label, SquareView};
 use crate::web::http::Action;
 use crate::web::{Error, Fields, Result, Visitor};
 use crate::web::{filters, paths};
@@ -61,8 +61,10 @@ impl AnalyzePage {
                 if let Some(advice) = advice {
                     diagram.show_advice(advice);
                 }
+                // Where a square is safe, the board shows no figures.
+                diagram.explanation.legend.take_if(|_| guesses.is_empty());
                 for (index, guess) in guesses.iter().enumerate() {
-                    diagram.explanation.label(guess.square, letter(index));
+                    diagram.labels.insert(guess.square, Label::Letter(letter(index)));
                 }
             }
             Finding::Conflict(Conflict::Numbers(numbers)) => {
@@ -250,4 +252,9 @@ async fn analyse(visitor: &Visitor, editor: Editor) -> Result<(AnalyzePage, Resp
         }
     };
     Ok((AnalyzePage::new(visitor, editor, finding).await?, reply))
+}
+
+/// Returns the letter that names the guess at `index` in the ranking, on the board and in the table.
+fn letter(index: usize) -> char {
+    ('A'..='Z').nth(index).unwrap_or('?')
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use crate::app::{Challengeable, Coaching, Details, GameView};
 use crate::engine::proof::Method;
-use crate::engine::rules::{Outcome, Refusal, Rulings, Square, SquareMap, Status};
+use crate::engine::rules::{Outcome, Refusal, Rulings, Square, Status};
 use crate::model::{ContestKind, GameLabel, Leaderboard, Origin, Snapshot, Stage};
 use crate::text::{self, Message, figures, message, results};
 use crate::web::components::{
-    BoardShape, Explanation, Heat, Identity, ResultFigures, SquareView, Typed, heat_map,
+    BoardShape, Explanation, HeatMap, Identity, ResultFigures, SquareView, Typed, heat_map,
 };
 use crate::web::error::describe;
 use crate::web::paths;
@@ -21,7 +21,7 @@ pub struct Panel {
     pub game: Snapshot,
     pub coaching: Coaching,
     pub explanation: Explanation,
-    heats: Option<SquareMap<Option<Heat>>>,
+    heats: Option<HeatMap>,
     /// The viewer's best time in games of this board size and variant.
     pub best: Option<Duration>,
     pub is_own: bool,
@@ -58,12 +58,16 @@ impl Panel {
             }
             _ => None,
         };
+        let explain = if game.status.is_over() { Explanation::of } else { Explanation::of_hint };
+        let mut explanation = coaching.advice.as_ref().map(explain).unwrap_or_default();
+        let heats = coaching.odds.as_ref().map(|odds| heat_map(&game.board, odds));
+        explanation.legend = heats.as_ref().map(HeatMap::legend);
         Self {
             links,
             identity: Identity::of(visitor.player),
             has_newer_game: is_own && game.is_abandoned() && !game.is_race(),
-            explanation: coaching.advice.as_ref().map(Explanation::of).unwrap_or_default(),
-            heats: coaching.odds.as_ref().map(|odds| heat_map(&game.board, odds)),
+            explanation,
+            heats,
             game,
             coaching,
             best,
@@ -92,7 +96,8 @@ impl Panel {
         SquareView {
             mark: advice.as_ref().and_then(|advice| advice.marks.get(&at).copied()),
             odds: odds.as_ref().and_then(|odds| odds[at]),
-            heat: self.heats.as_ref().and_then(|heats| heats[at]),
+            heat: self.heats.as_ref().and_then(|heats| heats.squares[at]),
+            outline: self.explanation.outline(at, self.game.board.grid()),
             is_start: self.game.start() == Some(at),
             // A finished race game must not reveal which flags were right while others are still racing.
             ..SquareView::plain(
@@ -172,11 +177,6 @@ impl Panel {
     /// Returns the kind of reasoning that proves the current hint. `None` if there is no hint, or the game is over.
     pub fn method(&self) -> Option<Method> {
         self.coaching.advice.as_ref()?.method.filter(|_| !self.game.status.is_over())
-    }
-
-    /// Whether the solver's advice draws a proof on the board, which a lost game's revealed mines would clutter.
-    pub fn has_picture(&self) -> bool {
-        self.coaching.advice.as_ref().is_some_and(|advice| advice.shown.is_some())
     }
 
     /// Returns a sentence on which records the game counts for, or which it has set.

@@ -12,7 +12,7 @@ use crate::app::{Challengeable, ReviewedGame};
 use crate::engine::rules::Square;
 use crate::model::{Category, GameResult, Recorded};
 use crate::text::{Message, message, proofs, recordings};
-use crate::web::components::{Chart, Diagram, Dot, Frame};
+use crate::web::components::{Chart, Diagram, Dot, Frame, Label};
 use crate::web::error::{Result, describe};
 use crate::web::http::Action;
 use crate::web::pages::game::panel::Panel;
@@ -159,12 +159,12 @@ pub async fn show(
     diagram.marks.extend(steps.better_move(step));
     study.odds.iter().for_each(|odds| diagram.show_odds(odds));
     let loss = view.coaching.advice.as_ref().filter(|_| step == steps.last());
-    study.advice.iter().chain(loss).for_each(|advice| diagram.show_advice(advice));
+    study.advice.iter().chain(loss).take(1).for_each(|advice| diagram.show_advice(advice));
     let shows_waste = query.is_on("wasted");
     for (&square, count) in
         view.details.iter().flat_map(|details| &details.count.wasted_at).filter(|_| shows_waste)
     {
-        diagram.explanation.label(square, count.to_string());
+        diagram.labels.insert(square, Label::Count((*count).into()));
     }
     let news = match (query.get("kept"), query.get("known")) {
         (Some(_), _) if view.is_own => Some(message!("recording-kept")),
