@@ -24,15 +24,26 @@ decimal-mark = ,
 
 site-name = Minesweeper
 site-description = Minesweeper für jeden Browser, mit Maus, Touch oder Tastatur.
+preview-result =
+    { $is_won ->
+        [yes] Minesweeper in { $seconds } s gewonnen
+       *[no] Ein Minesweeper-Spiel von { $seconds } s
+    }: { $board }
+preview-daily = Tages-Minesweeper vom { $day }: { $board }
+preview-challenge = Eine Minesweeper-Challenge: { $board }
+preview-room = Mach mit beim Minesweeper-Rennen: { $board }
+preview-to-beat = { $title }. Die Bestzeit liegt bei { $seconds } s.
 nav-label = Website
-nav-daily = Täglich
+nav-tabs = Seiten dieses Bereichs
+nav-play = Spielen
+nav-puzzles = Rätsel
+nav-you = Du
+tab-races = Rennen und Challenges
+tab-player = Profil
 nav-friends = Freunde
-nav-records = Rekorde
 nav-learn = Lernen
-nav-settings = Einstellungen
 tab-stats = Statistik
 tab-lessons = Lektionen
-tab-practice = Üben
 back-to-game = Zurück zum Spiel
 board-label = Spielfeld
 button-play = Spielen

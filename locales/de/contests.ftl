@@ -1,10 +1,22 @@
 attempt-resume = Fortsetzen
 attempt-again = Noch einmal
 contest-replays-later = Die Replays erscheinen, wenn du fertig bist.
-contest-trust = Diese Tabelle ist Vertrauenssache: Ein Blick aufs Spielfeld in einem zweiten Browser lässt sich nicht verhindern.
 
 challenge-title = Challenge
 challenge-heading = Eine Challenge
+challenge-made-html =
+    { $who ->
+        [you] Von dir erstellt
+        [named] Von <bdi>{ $name }</bdi> erstellt
+       *[other] Von jemand anderem erstellt
+    }.
+challenge-made-on-html =
+    { $who ->
+        [you] Von dir erstellt
+        [named] Von <bdi>{ $name }</bdi> erstellt
+       *[other] Von jemand anderem erstellt
+    } am { $day } um { $time }.
+challenge-known-board = Du kennst dieses Spielfeld schon. Du kannst es spielen, aber dein Spiel zählt nicht.
 challenge-intro = Alle mit diesem Link bekommen dieselben Minen und dasselbe erste Feld. Nur der erste Versuch zählt.
 challenge-attempts = Erste Versuche
 challenge-link = Link für Freunde
@@ -14,6 +26,7 @@ board-size =
         [one] { $rows } × { $cols }, { $mines } Mine
        *[other] { $rows } × { $cols }, { $mines } Minen
     }
+board-name = { $category } ({ $size })
 
 daily-title = Tagesrätsel
 daily-heading = Tagesrätsel
@@ -30,7 +43,7 @@ daily-go-to-today = Zu heute
 daily-results = Ergebnisse
 daily-no-result = Du hast für dieses Spielfeld kein Ergebnis.
 daily-nobody = An diesem Tag kam niemand in die Wertung.
-daily-share-label = Dein Ergebnis, ohne Spoiler
+daily-share-label = Schick das weiter
 daily-rules = Erste Versuche, am selben Tag ohne Hinweise und Pausen gewonnen.
 
 streak-heading = Deine Serie

@@ -59,6 +59,7 @@ error-all-mines = In diesem Layout ist jedes Feld eine Mine, es gibt also nichts
 
 error-no-such-game = Dieses Spiel gibt es nicht, oder es läuft noch in einem anderen Browser.
 error-still-in-play = Dieses Spiel läuft noch. Rückblick und Layout gibt es, wenn es vorbei ist.
+error-nothing-to-undo = Dieses Spiel endete nicht auf einer Mine, also gibt es nichts zurückzunehmen.
 error-log-cleared = Die Züge dieses Spiels wurden gelöscht, weil die Niederlage lange her ist. Das Ergebnis bleibt erhalten.
 error-damaged = Dieses Spiel lässt sich nicht anzeigen, weil seine Daten beschädigt sind. Starte ein neues.
 

@@ -23,23 +23,25 @@ offer-classic = Klassisch mit { $mines }
 mode-label = Modus
 mode-open = Öffnen
 mode-flag = Flagge
-tool-odds = Risiko
-tool-nudge = Tipp
-tool-hint = Hinweis
+tool-help = Hilfe
+help-nudge = Wo soll ich suchen?
+help-nudge-note = Umrahmt einen Teil des Spielfelds
+help-hint = Zeig mir ein sicheres Feld
+help-hint-note = Und warum, Schritt für Schritt
+help-odds = Wie riskant ist jedes Feld?
+help-odds-note = Zeigt die Wahrscheinlichkeit einer Mine
+help-hide-odds = Risiken ausblenden
+help-hide-odds-note = Nimmt die Prozentzahlen vom Spielfeld
+help-sets-no-record = Ein Spiel mit Hilfe setzt keinen Rekord.
 typed-label = Zug eingeben
 typed-turned = Dasselbe, mit der Spalte zuerst:
-
-ask-title = Ungewertet weiterspielen?
-ask-consequence = Mit Tipp, Hinweis oder Risikoanzeige zählt dieses Spiel nicht für Rekorde.
-ask-decline = Gewertet lassen
-ask-accept = Hilf mir
 
 leave-title = Dieses Spiel aufgeben?
 leave-consequence = Es zählt dann als aufgegeben.
 leave-decline = Weiterspielen
 
-result-name = Wähle einen Namen für die Tabellen
-result-named-html = Du stehst als <bdi>{ $name }</bdi> in den Tabellen.
+result-name = Dein Name in der Bestenliste
+result-named-html = Du stehst als <bdi>{ $name }</bdi> in der Bestenliste.
 result-review = Rückblick
 result-again = Gleiches Spielfeld
 result-contest = Ergebnisse
@@ -47,3 +49,39 @@ result-challenge = Challenge senden
 result-own-challenge = Zur Challenge
 result-latest = Zu deinem neuesten Spiel
 result-waiting = Spiel fortsetzen: { category-name }
+ending-best =
+    { $is_first ->
+        [yes] Dein erster Rekord!
+       *[no] Neue Bestzeit!
+    }
+ending-win =
+    { $is_own ->
+        [yes] Gewonnen!
+       *[no] Dieses Spiel wurde gewonnen
+    }
+ending-time-html = { $seconds } <small>s</small>
+ending-mine = Das war eine Mine
+ending-wrong-flag = Eine Flagge stand falsch
+ending-bad-luck = Das war Pech
+ending-left = Dieses Spiel wurde nicht beendet
+ending-undo = Zurücknehmen und weiterspielen
+ending-undo-note = Das setzt keinen Rekord.
+ending-no-guess = Manche Spielfelder lassen sich immer ohne Raten lösen.
+ending-no-guess-button = Ohne Raten spielen
+ending-bests = Deine bisherigen Bestzeiten, in Sekunden
+ending-place-html =
+    { $is_listed ->
+        [yes] Du bist
+       *[no] Mit einem Namen wärst du
+    } auf <b>Platz { $place }</b> der <a href="{ $link }">Bestenliste dieser Woche</a>.
+ending-streak-html =
+    Deine Serie steht bei <b>{ $days } { $days ->
+        [one] Tag
+       *[other] Tagen
+    }</b>.
+ending-daily-place-html =
+    { $is_listed ->
+        [yes] Du bist
+       *[no] Mit einem Namen wärst du
+    } heute auf <b>Platz { $place }</b>.
+share-button = Teilen

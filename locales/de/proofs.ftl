@@ -1,4 +1,5 @@
 proof-title = Ein sicheres Feld finden
+proof-title-loss = Was die Zahlen zeigten
 proof-steps = Schritte der Erklärung
 proof-step = { $step } von { $steps }
 proof-back = Zurück

@@ -15,7 +15,7 @@ playing-challenge =
     }
 
 win-first-record = Dein erster Rekord in „{ category-name }“. Jetzt unterbiete ihn.{ win-if-paused }
-win-new-record = Dein Rekord in „{ category-name }“ lag bei { $seconds } Sekunden.{ win-if-paused }
+win-new-record = Das ist { $seconds } Sekunden schneller als deine letzte Bestzeit ({ category-name }).{ win-if-paused }
 win-record-stands = Dein Rekord in „{ category-name }“ bleibt bei { $seconds } Sekunden.{ win-if-paused }
 win-if-paused =
     { $is_paused ->
@@ -88,6 +88,8 @@ share-with-caveat =
         [yes] 🚩 Gewonnen in { $seconds } s ({ caveat-label }): Minesweeper-Tagesrätsel vom { $day }, { level-name }. { $link }
        *[no] 💥 Verloren nach { $seconds } s ({ caveat-label }): Minesweeper-Tagesrätsel vom { $day }, { level-name }. { $link }
     }
+share-win = 🚩 Ich habe Minesweeper in { $seconds } s gewonnen: { $board }. { $link }
+share-win-with-caveat = 🚩 Ich habe Minesweeper in { $seconds } s gewonnen ({ caveat-label }): { $board }. { $link }
 
 figure-number = { $number }
 figure-percent = { $percent } %
@@ -101,6 +103,7 @@ label-best = Rekord
 figure-seconds = { $seconds } s
 
 more-figures = Mehr Werte
+all-figures = Was die Zahlen bedeuten, und mehr
 more-left = Linksklicks
 more-left-meaning = Klicks zum Öffnen.
 more-right = Rechtsklicks

@@ -1,5 +1,4 @@
 settings-title = Einstellungen
-settings-player-html = <a href="{ $link }">Name und Daten</a> sowie Spielen auf einem anderen Gerät.
 settings-invalid = „{ $setting }“ muss einen dieser Werte haben: { $values }.
 
 settings-no-such-language = Diese Sprache gibt es hier nicht. Wähle auto oder eine von diesen: { $tags }.
@@ -12,6 +11,7 @@ setting-title =
         [sound] Ton
         [chording] Chording
         [hold] Haltezeit
+        [figures] Profi-Zahlen
        *[clock] Uhr
     }
 setting-help =
@@ -22,6 +22,7 @@ setting-help =
         [sound] Kurze, leise Töne beim Öffnen, bei Flaggen, Sieg und Niederlage. Sie brauchen JavaScript.
         [chording] Ein Klick auf eine Zahl, die alle ihre Flaggen hat, öffnet ihre übrigen Nachbarn. Mit der mittleren Maustaste geht das immer.
         [hold] Wie lange der Finger auf einem Feld ruht, um eine Flagge zu setzen.
+        [figures] Zählt beim Spielen deine Klicks und zeigt am Ende sofort 3BV und Effizienz.
        *[clock] Eine verborgene Uhr läuft weiter und zeigt deine Zeit am Spielende.
     }
 setting-choice =
@@ -45,6 +46,8 @@ setting-choice =
         [hold-450] 0,45 s
         [hold-700] 0,7 s
         [hold-1000] 1 s
+        [figures-on] Sichtbar
+        [figures-off] Verborgen
         [clock-on] Sichtbar
        *[clock-off] Verborgen
     }

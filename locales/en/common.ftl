@@ -11,15 +11,26 @@ decimal-mark = .
 
 site-name = Minesweeper
 site-description = Minesweeper for any browser, by mouse, touch or keyboard.
+preview-result =
+    { $is_won ->
+        [yes] Minesweeper won in { $seconds } s
+       *[no] A Minesweeper game of { $seconds } s
+    }: { $board }
+preview-daily = Daily Minesweeper for { $day }: { $board }
+preview-challenge = A Minesweeper challenge: { $board }
+preview-room = Join a Minesweeper race: { $board }
+preview-to-beat = { $title }. The time to beat is { $seconds } s.
 nav-label = Site
-nav-daily = Daily
+nav-tabs = Pages of this section
+nav-play = Play
+nav-puzzles = Puzzles
+nav-you = You
+tab-races = Races and challenges
+tab-player = Profile
 nav-friends = Friends
-nav-records = Records
 nav-learn = Learn
-nav-settings = Settings
 tab-stats = Statistics
 tab-lessons = Lessons
-tab-practice = Practice
 back-to-game = Back to the game
 board-label = Board
 button-play = Play

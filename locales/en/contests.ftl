@@ -3,12 +3,24 @@
 attempt-resume = Resume
 attempt-again = Play again
 contest-replays-later = The replays appear when you finish.
-contest-trust = This table runs on trust: nothing can stop a look at the board in a second browser.
 
 ## A challenge.
 
 challenge-title = Challenge
 challenge-heading = A challenge
+challenge-made-html =
+    { $who ->
+        [you] You made this
+        [named] <bdi>{ $name }</bdi> made this
+       *[other] Another player made this
+    }.
+challenge-made-on-html =
+    { $who ->
+        [you] You made this
+        [named] <bdi>{ $name }</bdi> made this
+       *[other] Another player made this
+    } on { $day } at { $time }.
+challenge-known-board = You have seen this board before. You can play it, but your game will not count.
 challenge-intro = Everyone with this link gets the same mines and the same first square. Only a first attempt counts.
 challenge-attempts = First attempts
 challenge-link = Link for a friend
@@ -18,6 +30,7 @@ board-size =
         [one] { $rows } by { $cols }, { $mines } mine
        *[other] { $rows } by { $cols }, { $mines } mines
     }
+board-name = { $category } ({ $size })
 
 ## The daily board.
 
@@ -37,7 +50,7 @@ daily-go-to-today = Go to today
 daily-results = Results
 daily-no-result = You have no result for this board.
 daily-nobody = Nobody was ranked on this day.
-daily-share-label = Your result, with no spoilers
+daily-share-label = Send this to a friend
 daily-rules = First attempts, won on the day without hints or pauses.
 
 ## The daily streak.

@@ -60,13 +60,18 @@ error-size-rows = Rows must be a whole number from 1 to { $limit }.
 error-size-cols = Columns must be a whole number from 1 to { $limit }.
 error-size-mines = Mines must be a whole number from 1 to { $limit } on a { $rows } by { $cols } board.
 error-size-no-room = A { $rows } by { $cols } board has no room for a mine beside the first opening. Give it from 4 to { $limit } rows or columns.
-error-no-board-found = No board with { $mines } mines that needs no guess was found in time.
+error-no-board-found =
+    No board with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } was found that can be solved without guessing.
 error-all-mines = Every square of that layout is a mine, so there is nothing to open.
 
 ## Stored games.
 
 error-no-such-game = There is no such game, or it is still being played in another browser.
 error-still-in-play = This game is still in play. Its review and its layout come when it is over.
+error-nothing-to-undo = This game did not end on a mine, so there is nothing to undo.
 error-log-cleared = The moves of this game have been cleared, because it was lost long ago. Its result is kept.
 error-damaged = This game cannot be shown, because what is stored of it is damaged. Start a new one.
 

@@ -17,7 +17,11 @@ size-deal = Deal
 
 ## When no no-guess or hard board was found.
 
-offer-advice-hard = No hard board with { $mines } mines was found in time. Try another kind, or mines on about a fifth of the squares.
+offer-advice-hard =
+    No hard board with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } was found. Try another kind, or mines on about a fifth of the squares.
 offer-advice = { error-no-board-found } Try fewer mines, or a classic board, which may need guesses.
 offer-no-guess = No-guess with { $mines }
 offer-classic = Classic with { $mines }
@@ -27,18 +31,18 @@ offer-classic = Classic with { $mines }
 mode-label = Mode
 mode-open = Open
 mode-flag = Flag
-tool-odds = Odds
-tool-nudge = Nudge
-tool-hint = Hint
+tool-help = Help
+help-nudge = Where should I look?
+help-nudge-note = Outlines one part of the board
+help-hint = Show me a safe square
+help-hint-note = And why, one step at a time
+help-odds = How risky is each square?
+help-odds-note = Shows the chance of a mine
+help-hide-odds = Hide the risks
+help-hide-odds-note = Takes the percentages off the board
+help-sets-no-record = A game with help won’t set a record.
 typed-label = Type a move
 typed-turned = The same, with the column first:
-
-## Before a hint or the odds.
-
-ask-title = Play on unranked?
-ask-consequence = With a nudge, a hint or the odds, this game can set no record.
-ask-decline = Keep it ranked
-ask-accept = Help me
 
 ## Before a touch on the face ends a game.
 
@@ -48,8 +52,8 @@ leave-decline = Keep playing
 
 ## After a game.
 
-result-name = Choose a name for the tables
-result-named-html = You are on the tables as <bdi>{ $name }</bdi>.
+result-name = Your name on the leaderboard
+result-named-html = You are on the leaderboard as <bdi>{ $name }</bdi>.
 result-review = Review
 result-again = Same board again
 result-contest = Results
@@ -57,3 +61,39 @@ result-challenge = Challenge a friend
 result-own-challenge = See the challenge
 result-latest = Go to your latest game
 result-waiting = Resume your { category-name } game
+ending-best =
+    { $is_first ->
+        [yes] Your first record!
+       *[no] A new best!
+    }
+ending-win =
+    { $is_own ->
+        [yes] You won!
+       *[no] This game was won
+    }
+ending-time-html = { $seconds } <small>s</small>
+ending-mine = That one was a mine
+ending-wrong-flag = A flag was in the wrong place
+ending-bad-luck = That was bad luck
+ending-left = This game was not finished
+ending-undo = Undo and carry on
+ending-undo-note = It won’t set a record.
+ending-no-guess = Some boards can always be solved without guessing.
+ending-no-guess-button = Play without guessing
+ending-bests = Your best times so far, in seconds
+ending-place-html =
+    { $is_listed ->
+        [yes] You are
+       *[no] With a name, you would be
+    } <b>number { $place }</b> on <a href="{ $link }">this week’s leaderboard</a>.
+ending-streak-html =
+    Your streak is <b>{ $days } { $days ->
+        [one] day
+       *[other] days
+    }</b>.
+ending-daily-place-html =
+    { $is_listed ->
+        [yes] You are
+       *[no] With a name, you would be
+    } <b>number { $place }</b> today.
+share-button = Share

@@ -1,6 +1,7 @@
 ## The panel.
 
 proof-title = Finding a safe square
+proof-title-loss = What the numbers showed
 proof-steps = Steps of the explanation
 proof-step = { $step } of { $steps }
 proof-back = Back

@@ -19,7 +19,7 @@ playing-challenge =
 ## What a win counts for.
 
 win-first-record = That is your first { category-name } record. Now beat it.{ win-if-paused }
-win-new-record = Your { category-name } record was { $seconds } seconds.{ win-if-paused }
+win-new-record = That is { $seconds } seconds faster than your last { category-name } best.{ win-if-paused }
 win-record-stands = Your { category-name } record of { $seconds } seconds stands.{ win-if-paused }
 win-if-paused =
     { $is_paused ->
@@ -99,6 +99,8 @@ share-with-caveat =
         [yes] 🚩 Won in { $seconds } s ({ caveat-label }): { level-name } Minesweeper daily, { $day }. { $link }
        *[no] 💥 Lost after { $seconds } s ({ caveat-label }): { level-name } Minesweeper daily, { $day }. { $link }
     }
+share-win = 🚩 I won Minesweeper in { $seconds } s: { $board }. { $link }
+share-win-with-caveat = 🚩 I won Minesweeper in { $seconds } s ({ caveat-label }): { $board }. { $link }
 
 ## Figures.
 
@@ -117,6 +119,7 @@ figure-seconds = { $seconds } s
 ## More figures, each with its meaning.
 
 more-figures = More figures
+all-figures = What these figures mean, and more
 more-left = Left clicks
 more-left-meaning = Opens.
 more-right = Right clicks

@@ -1,5 +1,4 @@
 settings-title = Settings
-settings-player-html = <a href="{ $link }">Your name and data</a>, and playing on another device.
 # $setting is one of the titles below, and $values are as a form sends them.
 settings-invalid = { $setting } must be one of: { $values }.
 
@@ -13,6 +12,7 @@ setting-title =
         [sound] Sound
         [chording] Chording
         [hold] Hold time
+        [figures] Expert figures
        *[clock] Clock
     }
 setting-help =
@@ -23,6 +23,7 @@ setting-help =
         [sound] Short, quiet sounds for opening, flagging, winning and losing. They need JavaScript.
         [chording] Clicking a number that has all its flags opens its other neighbours. The middle button always does.
         [hold] How long a finger rests on a square to flag it.
+        [figures] Counts your clicks as you play, and shows 3BV and efficiency as soon as a game ends.
        *[clock] A hidden clock still runs, and shows your time when the game ends.
     }
 setting-choice =
@@ -46,6 +47,8 @@ setting-choice =
         [hold-450] 0.45 s
         [hold-700] 0.7 s
         [hold-1000] 1 s
+        [figures-on] Shown
+        [figures-off] Hidden
         [clock-on] Shown
        *[clock-off] Hidden
     }

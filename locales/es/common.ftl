@@ -51,15 +51,26 @@ decimal-mark = ,
 
 site-name = Buscaminas
 site-description = Buscaminas para cualquier navegador, con ratón, pantalla táctil o teclado.
+preview-result =
+    { $is_won ->
+        [yes] Buscaminas ganado en { $seconds } s
+       *[no] Una partida de buscaminas de { $seconds } s
+    }: { $board }
+preview-daily = Buscaminas diario del { $day }: { $board }
+preview-challenge = Un reto de buscaminas: { $board }
+preview-room = Únete a una carrera de buscaminas: { $board }
+preview-to-beat = { $title }. El tiempo a batir es { $seconds } s.
 nav-label = Sitio
-nav-daily = Diario
+nav-tabs = Páginas de esta sección
+nav-play = Jugar
+nav-puzzles = Acertijos
+nav-you = Tú
+tab-races = Carreras y retos
+tab-player = Perfil
 nav-friends = Amigos
-nav-records = Récords
 nav-learn = Aprende
-nav-settings = Ajustes
 tab-stats = Estadísticas
 tab-lessons = Lecciones
-tab-practice = Práctica
 back-to-game = Volver a la partida
 board-label = Tablero
 button-play = Jugar

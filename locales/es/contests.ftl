@@ -1,10 +1,22 @@
 attempt-resume = Seguir
 attempt-again = Jugar otra vez
 contest-replays-later = Las repeticiones aparecen cuando terminas.
-contest-trust = Esta tabla se basa en la confianza: nada impide mirar el tablero en otro navegador.
 
 challenge-title = Reto
 challenge-heading = Un reto
+challenge-made-html =
+    { $who ->
+        [you] Lo creaste tú
+        [named] Lo creó <bdi>{ $name }</bdi>
+       *[other] Lo creó otra persona
+    }.
+challenge-made-on-html =
+    { $who ->
+        [you] Lo creaste tú
+        [named] Lo creó <bdi>{ $name }</bdi>
+       *[other] Lo creó otra persona
+    } el { $day } a las { $time }.
+challenge-known-board = Ya has visto este tablero. Puedes jugarlo, pero tu partida no contará.
 challenge-intro = Quien tenga este enlace juega con las mismas minas y la misma casilla inicial. Solo cuenta el primer intento.
 challenge-attempts = Primeros intentos
 challenge-link = Enlace para compartir
@@ -14,6 +26,7 @@ board-size =
         [one] { $rows } por { $cols }, { $mines } mina
        *[other] { $rows } por { $cols }, { $mines } minas
     }
+board-name = { $category } ({ $size })
 
 daily-title = Diario
 daily-heading = Tablero diario
@@ -30,7 +43,7 @@ daily-go-to-today = Ir a hoy
 daily-results = Resultados
 daily-no-result = No tienes resultado en este tablero.
 daily-nobody = Nadie puntuó este día.
-daily-share-label = Tu resultado, sin revelar nada
+daily-share-label = Envía esto a quien quieras
 daily-rules = Primeros intentos, ganados en su día sin pistas ni pausas.
 
 streak-heading = Tu racha

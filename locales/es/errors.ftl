@@ -59,6 +59,7 @@ error-all-mines = Todas las casillas de esa distribución son minas: no hay nada
 
 error-no-such-game = Esa partida no existe o sigue en curso en otro navegador.
 error-still-in-play = Esta partida sigue en curso. Su repaso y su distribución se verán cuando termine.
+error-nothing-to-undo = Esta partida no terminó en una mina, así que no hay nada que deshacer.
 error-log-cleared = Las jugadas de esta partida se borraron porque es una derrota antigua. Se conserva el resultado.
 error-damaged = No se puede mostrar esta partida porque sus datos están dañados. Empieza otra.
 

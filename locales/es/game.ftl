@@ -23,23 +23,25 @@ offer-classic = Clásico con { $mines }
 mode-label = Modo
 mode-open = Abrir
 mode-flag = Bandera
-tool-odds = Riesgos
-tool-nudge = Indicio
-tool-hint = Pista
+tool-help = Ayuda
+help-nudge = ¿Dónde miro?
+help-nudge-note = Enmarca una parte del tablero
+help-hint = Muéstrame una casilla segura
+help-hint-note = Y por qué, paso a paso
+help-odds = ¿Qué riesgo tiene cada casilla?
+help-odds-note = Muestra la probabilidad de mina
+help-hide-odds = Ocultar los riesgos
+help-hide-odds-note = Quita los porcentajes del tablero
+help-sets-no-record = Una partida con ayuda no marca récord.
 typed-label = Escribe una jugada
 typed-turned = Lo mismo, con la columna primero:
-
-ask-title = ¿Seguir sin puntuar?
-ask-consequence = Con un indicio, una pista o los riesgos, esta partida no vale como récord.
-ask-decline = Quiero puntuar
-ask-accept = Ayúdame
 
 leave-title = ¿Abandonar la partida?
 leave-consequence = Contará como abandonada.
 leave-decline = Seguir jugando
 
-result-name = Elige un nombre para las tablas
-result-named-html = Apareces en las tablas como <bdi>{ $name }</bdi>.
+result-name = Tu nombre en la clasificación
+result-named-html = Apareces en la clasificación como <bdi>{ $name }</bdi>.
 result-review = Repaso
 result-again = Repetir tablero
 result-contest = Resultados
@@ -47,3 +49,39 @@ result-challenge = Retar a alguien
 result-own-challenge = Ver el reto
 result-latest = Ir a tu última partida
 result-waiting = Seguir tu partida en { category-name }
+ending-best =
+    { $is_first ->
+        [yes] ¡Tu primer récord!
+       *[no] ¡Nuevo récord!
+    }
+ending-win =
+    { $is_own ->
+        [yes] ¡Has ganado!
+       *[no] Partida ganada
+    }
+ending-time-html = { $seconds } <small>s</small>
+ending-mine = Ahí había una mina
+ending-wrong-flag = Una bandera estaba mal puesta
+ending-bad-luck = Ha sido mala suerte
+ending-left = Esta partida quedó sin terminar
+ending-undo = Deshacer y seguir
+ending-undo-note = No marcará récord.
+ending-no-guess = Hay tableros que siempre se resuelven sin adivinar.
+ending-no-guess-button = Jugar sin adivinar
+ending-bests = Tus récords hasta ahora, en segundos
+ending-place-html =
+    { $is_listed ->
+        [yes] Estás
+       *[no] Con un nombre estarías
+    } en el <b>puesto { $place }</b> de la <a href="{ $link }">clasificación de esta semana</a>.
+ending-streak-html =
+    Tu racha es de <b>{ $days } { $days ->
+        [one] día
+       *[other] días
+    }</b>.
+ending-daily-place-html =
+    { $is_listed ->
+        [yes] Hoy estás
+       *[no] Con un nombre, hoy estarías
+    } en el <b>puesto { $place }</b>.
+share-button = Compartir

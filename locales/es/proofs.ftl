@@ -1,4 +1,5 @@
 proof-title = Buscar una casilla segura
+proof-title-loss = Lo que indicaban los números
 proof-steps = Pasos de la explicación
 proof-step = { $step } de { $steps }
 proof-back = Atrás

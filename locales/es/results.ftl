@@ -15,7 +15,7 @@ playing-challenge =
     }
 
 win-first-record = Es tu primer récord en { category-name }. Ahora, a superarlo.{ win-if-paused }
-win-new-record = Tu récord en { category-name } era de { $seconds } segundos.{ win-if-paused }
+win-new-record = Son { $seconds } segundos menos que tu récord anterior ({ category-name }).{ win-if-paused }
 win-record-stands = Tu récord en { category-name } sigue siendo de { $seconds } segundos.{ win-if-paused }
 win-if-paused =
     { $is_paused ->
@@ -88,6 +88,8 @@ share-with-caveat =
         [yes] 🚩 Victoria en { $seconds } s ({ caveat-label }): Buscaminas diario, { level-name }, { $day }. { $link }
        *[no] 💥 Derrota tras { $seconds } s ({ caveat-label }): Buscaminas diario, { level-name }, { $day }. { $link }
     }
+share-win = 🚩 He ganado al buscaminas en { $seconds } s: { $board }. { $link }
+share-win-with-caveat = 🚩 He ganado al buscaminas en { $seconds } s ({ caveat-label }): { $board }. { $link }
 
 figure-number = { $number }
 figure-percent = { $percent } %
@@ -101,6 +103,7 @@ label-best = Récord
 figure-seconds = { $seconds } s
 
 more-figures = Más cifras
+all-figures = Qué significan estas cifras, y más
 more-left = Clics izquierdos
 more-left-meaning = Los de abrir.
 more-right = Clics derechos

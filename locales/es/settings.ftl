@@ -1,5 +1,4 @@
 settings-title = Ajustes
-settings-player-html = <a href="{ $link }">Tu nombre y tus datos</a>, y cómo jugar en otro dispositivo.
 settings-invalid = «{ $setting }» solo admite estos valores: { $values }.
 
 settings-no-such-language = Ese idioma no está disponible. Elige auto o uno de estos: { $tags }.
@@ -12,6 +11,7 @@ setting-title =
         [sound] Sonido
         [chording] Chording
         [hold] Pulsación larga
+        [figures] Cifras de experto
        *[clock] Reloj
     }
 setting-help =
@@ -22,6 +22,7 @@ setting-help =
         [sound] Sonidos breves y suaves al abrir, poner banderas, ganar y perder. Necesitan JavaScript.
         [chording] Un clic en un número que tiene todas sus banderas abre sus demás vecinas. El botón central lo hace siempre.
         [hold] Cuánto hay que mantener el dedo en una casilla para ponerle bandera.
+        [figures] Cuenta tus clics mientras juegas y muestra el 3BV y la eficiencia al terminar.
        *[clock] El reloj oculto sigue corriendo y muestra tu tiempo al terminar la partida.
     }
 setting-choice =
@@ -45,6 +46,8 @@ setting-choice =
         [hold-450] 0,45 s
         [hold-700] 0,7 s
         [hold-1000] 1 s
+        [figures-on] Visibles
+        [figures-off] Ocultas
         [clock-on] Visible
        *[clock-off] Oculto
     }

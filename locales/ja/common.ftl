@@ -53,15 +53,26 @@ decimal-mark = .
 
 site-name = マインスイーパー
 site-description = どのブラウザでも、マウス・タッチ・キーボードで遊べるマインスイーパー。
+preview-result =
+    { $is_won ->
+        [yes] マインスイーパーを{ $seconds }秒でクリア
+       *[no] { $seconds }秒のマインスイーパー
+    }：{ $board }
+preview-daily = { $day }のデイリー・マインスイーパー：{ $board }
+preview-challenge = マインスイーパーのチャレンジ：{ $board }
+preview-room = マインスイーパーのレースに参加しよう：{ $board }
+preview-to-beat = { $title }。最速は{ $seconds }秒です。
 nav-label = サイト
-nav-daily = デイリー
+nav-tabs = このセクションのページ
+nav-play = プレイ
+nav-puzzles = 問題
+nav-you = マイページ
+tab-races = レースとチャレンジ
+tab-player = プロフィール
 nav-friends = 対戦
-nav-records = 記録
 nav-learn = 学ぶ
-nav-settings = 設定
 tab-stats = 統計
 tab-lessons = レッスン
-tab-practice = 復習
 back-to-game = ゲームに戻る
 board-label = 盤面
 button-play = プレイ

@@ -1,15 +1,28 @@
 attempt-resume = 再開
 attempt-again = もう一度
 contest-replays-later = リプレイはプレイを終えると見られます。
-contest-trust = この順位表は信頼で成り立っています。別のブラウザで盤面を下見することは防げません。
 
 challenge-title = チャレンジ
 challenge-heading = チャレンジ
+challenge-made-html =
+    { $who ->
+        [you] あなた
+        [named] <bdi>{ $name }</bdi>さん
+       *[other] ほかのプレイヤー
+    }が作成しました。
+challenge-made-on-html =
+    { $who ->
+        [you] あなた
+        [named] <bdi>{ $name }</bdi>さん
+       *[other] ほかのプレイヤー
+    }が{ $day } { $time }に作成しました。
+challenge-known-board = この盤面はすでに見たことがあります。プレイはできますが、順位には入りません。
 challenge-intro = このリンクでは、全員が同じ地雷配置、同じ最初のマスでプレイします。有効なのは初回の挑戦だけです。
 challenge-attempts = 初回の挑戦
 challenge-link = 友だちに送るリンク
 challenge-unranked = チャレンジはランキングに載りません。
 board-size = { $rows }行×{ $cols }列、地雷{ $mines }個
+board-name = { $category }（{ $size }）
 
 daily-title = デイリー
 daily-heading = デイリー盤面
@@ -22,7 +35,7 @@ daily-go-to-today = 今日の盤面へ
 daily-results = 結果
 daily-no-result = この盤面でのあなたの結果はありません。
 daily-nobody = この日は順位のついた人がいません。
-daily-share-label = あなたの結果（ネタバレなし）
+daily-share-label = 友だちに送る文
 daily-rules = 初回の挑戦で、ヒントも一時停止も使わず当日中にクリアした結果です。
 
 streak-heading = 連続クリア

@@ -19,23 +19,25 @@ offer-classic = 通常・{ $mines }個
 mode-label = モード
 mode-open = 開く
 mode-flag = 旗
-tool-odds = 確率
-tool-nudge = 目星
-tool-hint = ヒント
+tool-help = ヘルプ
+help-nudge = どこを見ればいい？
+help-nudge-note = 盤面の一部を枠で囲みます
+help-hint = 安全なマスを教えて
+help-hint-note = 理由も一歩ずつ説明します
+help-odds = 各マスの危険度は？
+help-odds-note = 地雷の確率を表示します
+help-hide-odds = 危険度を隠す
+help-hide-odds-note = 盤面から確率を消します
+help-sets-no-record = ヘルプを使ったゲームは記録になりません。
 typed-label = 操作を入力
 typed-turned = 列を先に書く場合：
-
-ask-title = 記録対象外で続けますか？
-ask-consequence = 目星・ヒント・確率を使うと、このゲームは記録になりません。
-ask-decline = 自力で続ける
-ask-accept = 使う
 
 leave-title = このゲームをやめますか？
 leave-consequence = リタイア扱いになります。
 leave-decline = 続ける
 
-result-name = 順位表に載せる名前を決める
-result-named-html = 順位表には「<bdi>{ $name }</bdi>」で載ります。
+result-name = ランキングに載せる名前
+result-named-html = <bdi>{ $name }</bdi>の名前でランキングに載ります。
 result-review = 振り返り
 result-again = 同じ盤面で再挑戦
 result-contest = 結果
@@ -43,3 +45,35 @@ result-challenge = チャレンジを送る
 result-own-challenge = チャレンジを見る
 result-latest = 最新のゲームへ
 result-waiting = { category-name }のゲームを再開
+ending-best =
+    { $is_first ->
+        [yes] 初めての記録！
+       *[no] 自己ベスト更新！
+    }
+ending-win =
+    { $is_own ->
+        [yes] クリア！
+       *[no] クリアしたゲーム
+    }
+ending-time-html = { $seconds } <small>秒</small>
+ending-mine = そこは地雷でした
+ending-wrong-flag = 旗の位置が違っていました
+ending-bad-luck = 運が悪かっただけです
+ending-left = 途中で終わったゲーム
+ending-undo = 一手戻して続ける
+ending-undo-note = 記録にはなりません。
+ending-no-guess = 運に頼らず必ず解ける盤面もあります。
+ending-no-guess-button = 運ゲーなしで遊ぶ
+ending-bests = これまでの自己ベスト（秒）
+ending-place-html =
+    { $is_listed ->
+        [yes] あなたは
+       *[no] 名前を付けると
+    }<a href="{ $link }">今週のランキング</a>で<b>{ $place }位</b>です。
+ending-streak-html = <b>{ $days }日</b>連続でクリア中です。
+ending-daily-place-html =
+    { $is_listed ->
+        [yes] あなたは
+       *[no] 名前を付けると
+    }今日の<b>{ $place }位</b>です。
+share-button = 共有

@@ -1,4 +1,5 @@
 proof-title = 安全なマスの見つけ方
+proof-title-loss = 数字からわかったこと
 proof-steps = 解説のステップ
 proof-step = { $step } / { $steps }
 proof-back = 戻る

@@ -15,7 +15,7 @@ playing-challenge =
     }
 
 win-first-record = { category-name }の初記録です。次は更新を目指しましょう。{ win-if-paused }
-win-new-record = { category-name }のこれまでの記録は{ $seconds }秒でした。{ win-if-paused }
+win-new-record = { category-name }のこれまでのベストより{ $seconds }秒速いタイムです。{ win-if-paused }
 win-record-stands = { category-name }の記録は{ $seconds }秒のままです。{ win-if-paused }
 win-if-paused =
     { $is_paused ->
@@ -80,6 +80,8 @@ share-with-caveat =
         [yes] 🚩 { $seconds }秒でクリア（{ caveat-label }）！マインスイーパー デイリー{ level-name }（{ $day }） { $link }
        *[no] 💥 { $seconds }秒で爆発（{ caveat-label }）…マインスイーパー デイリー{ level-name }（{ $day }） { $link }
     }
+share-win = 🚩 マインスイーパーを{ $seconds }秒でクリア：{ $board } { $link }
+share-win-with-caveat = 🚩 マインスイーパーを{ $seconds }秒でクリア（{ caveat-label }）：{ $board } { $link }
 
 figure-number = { $number }
 figure-percent = { $percent }%
@@ -93,6 +95,7 @@ label-best = ベスト
 figure-seconds = { $seconds }秒
 
 more-figures = 詳しい数値
+all-figures = 数値の意味とその他の数値
 more-left = 左クリック
 more-left-meaning = マスを開く操作。
 more-right = 右クリック

@@ -1,5 +1,4 @@
 settings-title = 設定
-settings-player-html = <a href="{ $link }">名前とデータ</a>、別の端末への引き継ぎ。
 settings-invalid = 「{ $setting }」は次のいずれかにしてください：{ $values }。
 
 settings-no-such-language = その言語はありません。autoか、次のいずれかを選んでください：{ $tags }。
@@ -12,6 +11,7 @@ setting-title =
         [sound] 効果音
         [chording] コーディング
         [hold] 長押しの時間
+        [figures] 上級者向けの数値
        *[clock] タイマー
     }
 setting-help =
@@ -22,6 +22,7 @@ setting-help =
         [sound] 開く、旗、クリア、負けのときに、短く小さな音を鳴らします。JavaScriptが必要です。
         [chording] 旗がそろった数字をクリックすると、周囲の残りのマスが開きます。中ボタンでは常に有効です。
         [hold] 旗を立てるためにマスを押し続ける時間です。
+        [figures] プレイ中にクリック数を数え、終了と同時に3BVと効率を表示します。
        *[clock] 非表示でも計測は続き、ゲーム終了時にタイムが表示されます。
     }
 setting-choice =
@@ -45,6 +46,8 @@ setting-choice =
         [hold-450] 0.45秒
         [hold-700] 0.7秒
         [hold-1000] 1秒
+        [figures-on] 表示
+        [figures-off] 非表示
         [clock-on] 表示
        *[clock-off] 非表示
     }

@@ -51,15 +51,26 @@ decimal-mark = ,
 
 site-name = Сапёр
 site-description = «Сапёр» для любого браузера: мышью, пальцем или с клавиатуры.
+preview-result =
+    { $is_won ->
+        [yes] Победа в «Сапёре» за { $seconds } с
+       *[no] Партия в «Сапёра» длиной { $seconds } с
+    }: { $board }
+preview-daily = «Сапёр» дня, { $day }: { $board }
+preview-challenge = Вызов в «Сапёре»: { $board }
+preview-room = Присоединяйтесь к гонке в «Сапёре»: { $board }
+preview-to-beat = { $title }. Лучшее время: { $seconds } с.
 nav-label = Сайт
-nav-daily = Поле дня
+nav-tabs = Страницы раздела
+nav-play = Играть
+nav-puzzles = Задачи
+nav-you = Вы
+tab-races = Гонки и вызовы
+tab-player = Профиль
 nav-friends = Друзья
-nav-records = Рекорды
 nav-learn = Учёба
-nav-settings = Настройки
 tab-stats = Статистика
 tab-lessons = Уроки
-tab-practice = Практика
 back-to-game = Назад к игре
 board-label = Поле
 button-play = Играть

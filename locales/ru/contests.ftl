@@ -1,10 +1,22 @@
 attempt-resume = Продолжить
 attempt-again = Ещё раз
 contest-replays-later = Повторы появятся, когда вы доиграете.
-contest-trust = Таблица держится на доверии: ничто не мешает подсмотреть поле в другом браузере.
 
 challenge-title = Вызов
 challenge-heading = Вызов
+challenge-made-html =
+    { $who ->
+        [you] Создано вами
+        [named] Автор: <bdi>{ $name }</bdi>
+       *[other] Создано другим игроком
+    }.
+challenge-made-on-html =
+    { $who ->
+        [you] Создано вами
+        [named] Автор: <bdi>{ $name }</bdi>
+       *[other] Создано другим игроком
+    }, { $day } в { $time }.
+challenge-known-board = Вы уже видели это поле. Сыграть можно, но результат не засчитается.
 challenge-intro = У всех, кто откроет эту ссылку, те же мины и та же первая клетка. В зачёт идёт только первая попытка.
 challenge-attempts = Первые попытки
 challenge-link = Ссылка для друга
@@ -15,6 +27,7 @@ board-size =
         [few] { $rows } на { $cols }, { $mines } мины
        *[other] { $rows } на { $cols }, { $mines } мин
     }
+board-name = { $category } ({ $size })
 
 daily-title = Поле дня
 daily-heading = Поле дня
@@ -37,7 +50,7 @@ daily-go-to-today = К сегодняшнему
 daily-results = Результаты
 daily-no-result = На этом поле у вас нет результата.
 daily-nobody = В этот день никто не попал в зачёт.
-daily-share-label = Ваш результат без спойлеров
+daily-share-label = Отправьте это другу
 daily-rules = Победы с первой попытки в тот же день, без помощи и пауз.
 
 streak-heading = Ваша серия

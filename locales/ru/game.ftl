@@ -24,23 +24,25 @@ offer-classic = Классика, мин: { $mines }
 mode-label = Режим
 mode-open = Открыть
 mode-flag = Флаг
-tool-odds = Риски
-tool-nudge = Намёк
-tool-hint = Совет
+tool-help = Помощь
+help-nudge = Куда смотреть?
+help-nudge-note = Обводит часть поля
+help-hint = Покажите безопасную клетку
+help-hint-note = И объясните, шаг за шагом
+help-odds = Насколько опасна каждая клетка?
+help-odds-note = Показывает вероятность мины
+help-hide-odds = Скрыть риски
+help-hide-odds-note = Убирает проценты с поля
+help-sets-no-record = Игра с помощью не идёт в рекорды.
 typed-label = Введите ход
 typed-turned = То же, но сначала столбец:
-
-ask-title = Играть вне зачёта?
-ask-consequence = С намёком, советом или рисками в этой игре не будет рекорда.
-ask-decline = Остаться в зачёте
-ask-accept = Помогите
 
 leave-title = Бросить эту игру?
 leave-consequence = Она будет считаться брошенной.
 leave-decline = Играть дальше
 
-result-name = Выберите имя для таблиц
-result-named-html = Ваше имя в таблицах — <bdi>{ $name }</bdi>.
+result-name = Ваше имя в таблице лидеров
+result-named-html = Вы в таблице лидеров под именем <bdi>{ $name }</bdi>.
 result-review = Разбор
 result-again = Переиграть поле
 result-contest = Результаты
@@ -48,3 +50,40 @@ result-challenge = Вызов другу
 result-own-challenge = Открыть вызов
 result-latest = К последней игре
 result-waiting = Продолжить игру { category-name }
+ending-best =
+    { $is_first ->
+        [yes] Ваш первый рекорд!
+       *[no] Новый рекорд!
+    }
+ending-win =
+    { $is_own ->
+        [yes] Победа!
+       *[no] Эта игра выиграна
+    }
+ending-time-html = { $seconds } <small>с</small>
+ending-mine = Здесь была мина
+ending-wrong-flag = Флаг стоял не там
+ending-bad-luck = Просто не повезло
+ending-left = Эта игра не доиграна
+ending-undo = Отменить ход и продолжить
+ending-undo-note = В рекорды это не пойдёт.
+ending-no-guess = Есть поля, которые всегда решаются без угадывания.
+ending-no-guess-button = Играть без угадывания
+ending-bests = Ваши рекорды, в секундах
+ending-place-html =
+    { $is_listed ->
+        [yes] Вы
+       *[no] С именем вы были бы
+    } на <b>{ $place }-м месте</b> в <a href="{ $link }">таблице этой недели</a>.
+ending-streak-html =
+    Ваша серия: <b>{ $days } { $days ->
+        [one] день
+        [few] дня
+       *[other] дней
+    }</b>.
+ending-daily-place-html =
+    { $is_listed ->
+        [yes] Сегодня вы
+       *[no] С именем сегодня вы были бы
+    } на <b>{ $place }-м месте</b>.
+share-button = Поделиться

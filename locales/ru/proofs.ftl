@@ -1,4 +1,5 @@
 proof-title = Ищем безопасную клетку
+proof-title-loss = Что показывали числа
 proof-steps = Шаги объяснения
 proof-step = { $step } из { $steps }
 proof-back = Назад
@@ -88,7 +89,10 @@ proof-full-html =
        *[other] остальные её клетки <b>безопасны</b>
     }.
 proof-safe-html =
-    { $so_far }, больше ей не нужно, поэтому { $squares ->
+    { $so_far }, больше ей не нужно, поэтому { $is_pretend ->
+        [yes] в этом случае
+       *[no] точно известно:
+    } { $squares ->
         [1] другая её клетка <b>безопасна</b>
        *[other] остальные её клетки <b>безопасны</b>
     }.

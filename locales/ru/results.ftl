@@ -15,7 +15,7 @@ playing-challenge =
     }
 
 win-first-record = Это ваш первый рекорд в категории { category-name }. Теперь побейте его.{ win-if-paused }
-win-new-record = Прежний рекорд в категории { category-name } — { $seconds } с.{ win-if-paused }
+win-new-record = Это на { $seconds } с быстрее вашего прошлого рекорда ({ category-name }).{ win-if-paused }
 win-record-stands = Ваш рекорд в категории { category-name } устоял: { $seconds } с.{ win-if-paused }
 win-if-paused =
     { $is_paused ->
@@ -89,6 +89,8 @@ share-with-caveat =
         [yes] 🚩 Победа за { $seconds } с ({ caveat-label }): «Сапёр», поле дня { $day }, { level-name }. { $link }
        *[no] 💥 Поражение через { $seconds } с ({ caveat-label }): «Сапёр», поле дня { $day }, { level-name }. { $link }
     }
+share-win = 🚩 Моя победа в «Сапёре» за { $seconds } с: { $board }. { $link }
+share-win-with-caveat = 🚩 Моя победа в «Сапёре» за { $seconds } с ({ caveat-label }): { $board }. { $link }
 
 figure-number = { $number }
 figure-percent = { $percent }%
@@ -102,6 +104,7 @@ label-best = Рекорд
 figure-seconds = { $seconds } с
 
 more-figures = Подробнее
+all-figures = Что значат эти цифры, и другие
 more-left = Левые клики
 more-left-meaning = Открытие клеток.
 more-right = Правые клики

@@ -65,15 +65,26 @@ language-auto = 跟随浏览器
 decimal-mark = .
 site-name = 扫雷
 site-description = 任何浏览器都能玩的扫雷，支持鼠标、触屏和键盘。
+preview-result =
+    { $is_won ->
+        [yes] 扫雷 { $seconds } 秒获胜
+       *[no] 一局 { $seconds } 秒的扫雷
+    }：{ $board }
+preview-daily = { $day } 的每日扫雷：{ $board }
+preview-challenge = 扫雷挑战：{ $board }
+preview-room = 来参加扫雷竞速：{ $board }
+preview-to-beat = { $title }。目前最快 { $seconds } 秒。
 nav-label = 网站
-nav-daily = 每日
+nav-tabs = 本栏目的页面
+nav-play = 游戏
+nav-puzzles = 谜题
+nav-you = 我的
+tab-races = 竞速与挑战
+tab-player = 个人资料
 nav-friends = 好友
-nav-records = 纪录
 nav-learn = 学习
-nav-settings = 设置
 tab-stats = 统计
 tab-lessons = 教程
-tab-practice = 练习
 back-to-game = 返回游戏
 board-label = 盘面
 button-play = 开始

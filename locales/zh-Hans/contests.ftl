@@ -1,14 +1,27 @@
 attempt-resume = 继续
 attempt-again = 再玩一次
 contest-replays-later = 你玩完后才会显示回放。
-contest-trust = 此榜全凭自觉：换个浏览器偷看盘面是防不住的。
 challenge-title = 挑战
 challenge-heading = 挑战
+challenge-made-html =
+    { $who ->
+        [you] 由你
+        [named] 由 <bdi>{ $name }</bdi>{ " " }
+       *[other] 由另一位玩家
+    }创建。
+challenge-made-on-html =
+    { $who ->
+        [you] 由你
+        [named] 由 <bdi>{ $name }</bdi>{ " " }
+       *[other] 由另一位玩家
+    }于 { $day } { $time } 创建。
+challenge-known-board = 你见过这个盘面。可以玩，但成绩不计入排名。
 challenge-intro = 拿到此链接的人，雷的位置和起始格都相同。只计首次尝试。
 challenge-attempts = 首次尝试
 challenge-link = 发给好友的链接
 challenge-unranked = 挑战不上排行榜。
 board-size = { $rows } 行 { $cols } 列，{ $mines } 颗雷
+board-name = { $category }（{ $size }）
 daily-title = 每日一局
 daily-heading = 每日一局
 daily-intro = 人人盘面相同，全程无猜。只计首次尝试。
@@ -20,7 +33,7 @@ daily-go-to-today = 回到今天
 daily-results = 成绩
 daily-no-result = 你在这个盘面上还没有成绩。
 daily-nobody = 这一天无人上榜。
-daily-share-label = 你的成绩（无剧透）
+daily-share-label = 把这段话发给朋友
 daily-rules = 只计当天获胜、未用提示也未暂停的首次尝试。
 streak-heading = 你的连胜天数
 streak-none = 不借助帮助，在当天赢下三个盘面中的任意一个，即可开始累计。

@@ -47,6 +47,7 @@ error-no-board-found = 未能及时找到 { $mines } 颗雷的无猜盘面。
 error-all-mines = 这张雷图每一格都是雷，没有可打开的格子。
 error-no-such-game = 没有这一局，或它仍在另一个浏览器中进行。
 error-still-in-play = 本局仍在进行，结束后才有复盘和雷图。
+error-nothing-to-undo = 这一局不是踩雷结束的，没有可撤销的一步。
 error-log-cleared = 本局是很久以前的败局，操作记录已清除，成绩仍保留。
 error-damaged = 本局的存档已损坏，无法显示。请开新局。
 conflict-numbers =

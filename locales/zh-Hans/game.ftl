@@ -16,20 +16,23 @@ offer-classic = 经典，{ $mines } 颗雷
 mode-label = 模式
 mode-open = 打开
 mode-flag = 插旗
-tool-odds = 概率
-tool-nudge = 点拨
-tool-hint = 提示
+tool-help = 帮助
+help-nudge = 该看哪里？
+help-nudge-note = 圈出棋盘的一部分
+help-hint = 给我看一个安全格
+help-hint-note = 并一步一步说明原因
+help-odds = 每一格有多危险？
+help-odds-note = 显示是雷的概率
+help-hide-odds = 隐藏风险
+help-hide-odds-note = 去掉棋盘上的百分比
+help-sets-no-record = 用过帮助的一局不计入纪录。
 typed-label = 输入操作
 typed-turned = 同上，但先写列：
-ask-title = 放弃排名继续玩？
-ask-consequence = 使用点拨、提示或概率后，本局不计纪录。
-ask-decline = 保留排名
-ask-accept = 帮帮我
 leave-title = 放弃本局？
 leave-consequence = 本局将记为放弃。
 leave-decline = 继续玩
-result-name = 取个昵称上榜
-result-named-html = 你已用昵称 <bdi>{ $name }</bdi> 上榜。
+result-name = 你在排行榜上的名字
+result-named-html = 你在排行榜上的名字是 <bdi>{ $name }</bdi>。
 result-review = 复盘
 result-again = 重玩此盘
 result-contest = 成绩
@@ -37,3 +40,35 @@ result-challenge = 挑战好友
 result-own-challenge = 查看挑战
 result-latest = 前往最近一局
 result-waiting = 继续{ category-name }对局
+ending-best =
+    { $is_first ->
+        [yes] 你的第一个纪录！
+       *[no] 新纪录！
+    }
+ending-win =
+    { $is_own ->
+        [yes] 你赢了！
+       *[no] 这一局获胜
+    }
+ending-time-html = { $seconds } <small>秒</small>
+ending-mine = 那一格是雷
+ending-wrong-flag = 有一面旗插错了
+ending-bad-luck = 只是运气不好
+ending-left = 这一局没有下完
+ending-undo = 撤销并继续
+ending-undo-note = 不计入纪录。
+ending-no-guess = 有些盘面不用猜就一定能解开。
+ending-no-guess-button = 玩无猜盘面
+ending-bests = 你的历次纪录（秒）
+ending-place-html =
+    { $is_listed ->
+        [yes] 你
+       *[no] 起个名字后，你会
+    }在<a href="{ $link }">本周排行榜</a>上排<b>第 { $place } 名</b>。
+ending-streak-html = 你已连胜 <b>{ $days } 天</b>。
+ending-daily-place-html =
+    { $is_listed ->
+        [yes] 你
+       *[no] 起个名字后，你会
+    }在今天排<b>第 { $place } 名</b>。
+share-button = 分享

@@ -1,4 +1,5 @@
 proof-title = 找一个安全格
+proof-title-loss = 数字说明了什么
 proof-steps = 讲解步骤
 proof-step = { $step } / { $steps }
 proof-back = 上一步

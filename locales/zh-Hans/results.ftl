@@ -14,7 +14,7 @@ playing-challenge =
        *[no] 挑战。这是首次尝试，将计入挑战榜单。
     }
 win-first-record = 这是你的第一个{ category-name }纪录，再去打破它吧。{ win-if-paused }
-win-new-record = 你原来的{ category-name }纪录是 { $seconds } 秒。{ win-if-paused }
+win-new-record = 比你之前的{ category-name }纪录快了 { $seconds } 秒。{ win-if-paused }
 win-record-stands = 你的{ category-name }纪录仍是 { $seconds } 秒。{ win-if-paused }
 win-if-paused =
     { $is_paused ->
@@ -76,6 +76,8 @@ share-with-caveat =
         [yes] 🚩 { $seconds } 秒获胜（{ caveat-label }）：扫雷每日一局，{ level-name }，{ $day }。 { $link }
        *[no] 💥 { $seconds } 秒后失败（{ caveat-label }）：扫雷每日一局，{ level-name }，{ $day }。 { $link }
     }
+share-win = 🚩 我用 { $seconds } 秒赢了扫雷：{ $board } { $link }
+share-win-with-caveat = 🚩 我用 { $seconds } 秒赢了扫雷（{ caveat-label }）：{ $board } { $link }
 figure-number = { $number }
 figure-percent = { $percent }%
 figure-none = –
@@ -87,6 +89,7 @@ label-efficiency = 效率
 label-best = 最佳
 figure-seconds = { $seconds } 秒
 more-figures = 更多数据
+all-figures = 这些数据的含义及更多数据
 more-left = 左键
 more-left-meaning = 打开格子的点击。
 more-right = 右键

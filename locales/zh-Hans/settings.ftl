@@ -1,5 +1,4 @@
 settings-title = 设置
-settings-player-html = <a href="{ $link }">昵称与数据</a>，以及在其他设备上玩。
 settings-invalid = “{ $setting }”必须是以下值之一：{ $values }。
 settings-no-such-language = 本站没有这种语言。请选 auto 或以下之一：{ $tags }。
 
@@ -11,6 +10,7 @@ setting-title =
         [sound] 音效
         [chording] 双击
         [hold] 长按时间
+        [figures] 高手数据
        *[clock] 计时器
     }
 setting-help =
@@ -21,6 +21,7 @@ setting-help =
         [sound] 打开、插旗、获胜和失败时播放短促轻柔的音效。需要 JavaScript。
         [chording] 点一下旗已插满的数字，即可打开其余相邻格。鼠标中键始终可以这样做。
         [hold] 手指按住格子多久才插旗。
+        [figures] 游戏中显示点击数，结束后立即显示 3BV 和效率。
        *[clock] 隐藏后仍会计时，对局结束时显示用时。
     }
 setting-choice =
@@ -44,6 +45,8 @@ setting-choice =
         [hold-450] 0.45 秒
         [hold-700] 0.7 秒
         [hold-1000] 1 秒
+        [figures-on] 显示
+        [figures-off] 隐藏
         [clock-on] 显示
        *[clock-off] 隐藏
     }

@@ -1,6 +1,6 @@
 //! The errors of the services. `web::error` gives each its HTTP status and its message.
 
-use crate::engine::rules::{Kind, Move, MoveError};
+use crate::engine::rules::{Kind, MoveError};
 use crate::model::{NameError, Spoiler, Token};
 use crate::{engine::solver, store};
 
@@ -11,13 +11,15 @@ pub enum Error {
     NoSuchGame,
     InvalidMove(InvalidMove),
     /// The player must confirm this request for a hint or mine odds, because it would make the game unranked.
-    NeedsConsent(Move),
+    NeedsConsent,
     LogFull {
         limit: u32,
     },
     /// A browser claims to have played more moves of a game than the server has, as after a backup is restored.
     OutOfStep,
     StillInPlay,
+    /// An undo was asked for in a game that did not end on a mine.
+    NothingToUndo,
     /// The mine layout has a mine on every square, so no game can be started on it.
     AllMines,
     /// The game's moves were deleted by the clean-up, and only its result is kept.

@@ -18,7 +18,7 @@ mod workers;
 
 pub use clock::{Clock, Offsets};
 pub use coach::Coaching;
-pub use contests::{Daily, Lobby};
+pub use contests::{Challenge, Daily, Lobby};
 pub use error::{Error, RaceError, Result};
 pub use games::{
     Batch, Challengeable, Chosen, Details, GameView, Mode, MoveInput, Numbering, Replaces,
@@ -28,7 +28,7 @@ pub use random::{new_key, new_token};
 pub use recordings::{
     FileRefusal, FileView, MAX_UPLOAD_BYTES, Spool, SpoolWriter, UploadPart, UploadView,
 };
-pub use records::{Detail, Luck, Statistics, Summary};
+pub use records::{Detail, Luck, Standing, Statistics, Summary};
 pub use rooms::{BoardChoice, RoomCommand, RoomView};
 pub use wiring::{App, Wiring};
 pub use workers::Workers;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::calendar::{Day, Moment};
+use super::calendar::{Day, Moment, Timestamp};
 use super::ids::{RowId, Token};
 use super::origin::Origin;
 use super::result::GameResult;
@@ -102,7 +102,18 @@ pub struct SecondAttempt {
 pub struct OwnChallenge {
     pub id: Token,
     pub kind: Kind,
+    pub maker: Maker,
     /// The number of other players who have finished the challenge.
     pub results: u32,
     pub has_news: bool,
+}
+
+/// Who made a challenge, and when.
+#[derive(Clone, Debug)]
+pub struct Maker {
+    /// The maker's public name. `None` if they have none, or have deleted themselves.
+    pub name: Option<String>,
+    pub is_viewer: bool,
+    /// `None` for a challenge from before such times were stored.
+    pub made_at: Option<Timestamp>,
 }

@@ -31,7 +31,7 @@ mod typing;
 
 pub use calendar::{Day, Moment, Timestamp, Uptime};
 pub use category::Category;
-pub use contest::{Attempt, Contest, ContestKind, OwnChallenge, SecondAttempt};
+pub use contest::{Attempt, Contest, ContestKind, Maker, OwnChallenge, SecondAttempt};
 pub use eligibility::{Circumstances, Eligibility, End, Reason};
 pub use game::{FixedBoard, GameLabel, GameRecord, NamedGame, NewGame, RaceEntry, SavedGame};
 pub use history::{Bests, Flags, HistoryQuery, Order, Show};

@@ -3,7 +3,7 @@
 use super::calendar::Timestamp;
 use super::ids::PlayerId;
 use super::settings::Settings;
-use crate::engine::rules::Variant;
+use crate::engine::rules::{Size, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
@@ -16,6 +16,8 @@ pub struct Profile {
     pub language: Option<String>,
     /// The variant that the player has chosen for their next game.
     pub variant: Variant,
+    /// The size of the player's last custom board.
+    pub custom_size: Option<Size>,
 }
 
 /// A player, and how much they have played.

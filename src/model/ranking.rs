@@ -32,4 +32,6 @@ pub struct Place {
     /// Whether other players see this entry in the ranking. Only a challenge's ranking lists players with no name.
     pub is_listed: bool,
     pub game: GameResult,
+    /// Whether the viewer may open the game's review. They may not if it would spoil a contest, or its moves are gone.
+    pub has_review: bool,
 }

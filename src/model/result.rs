@@ -50,6 +50,11 @@ impl Ending {
             _ => Self::Unjudged,
         }
     }
+
+    /// Whether the game was lost by opening a mine.
+    pub fn is_on_mine(self) -> bool {
+        matches!(self, Self::Forced | Self::Mistake | Self::Unjudged)
+    }
 }
 
 impl Finish {

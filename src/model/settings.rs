@@ -60,4 +60,6 @@ settings! {
     /// How many milliseconds a finger must rest on a square to flag it.
     hold: HoldTime = Medium,
     clock: Switch = On,
+    /// Whether clicks are counted on the screen during a game, and its ending shows 3BV and efficiency at once.
+    figures: Switch = Off,
 }

@@ -22,6 +22,7 @@ pub struct Snapshot {
     /// Whether the game has had only ordinary moves (no pause, hint, start or end) since the browser last drew it.
     pub is_uneventful: bool,
     pub mines_left: isize,
+    pub clicks: u32,
     pub revision: u32,
     pub elapsed: Duration,
     pub last_turn: Option<Turn>,
@@ -76,6 +77,7 @@ impl Snapshot {
             },
             is_uneventful: shown_revision.is_some_and(|shown| game.is_uneventful_since(shown)),
             mines_left: game.mines_left(),
+            clicks: game.effort().clicks,
             revision: game.revision(),
             elapsed: match stage {
                 // A recording's stated time may differ a little from the time of its last move.

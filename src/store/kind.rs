@@ -18,8 +18,12 @@ pub fn read(
     level: Option<Level>,
     variant: Variant,
 ) -> Result<Kind> {
-    let size = Grid::new(rows.into(), cols.into()).and_then(|grid| Size::new(grid, mines.into()));
-    Ok(Kind { level, size: size.ok_or(Error::Corrupt("size"))?, variant })
+    Ok(Kind { level, size: size(rows, cols, mines).ok_or(Error::Corrupt("size"))?, variant })
+}
+
+/// Returns the board size that stored columns describe, or `None` if no board can have it.
+pub fn size(rows: u8, cols: u8, mines: u16) -> Option<Size> {
+    Size::new(Grid::new(rows.into(), cols.into())?, mines.into())
 }
 
 /// Builds a `Stopwatch` from stored columns. `uptime` is the machine's uptime in milliseconds at `started_at`, and

@@ -37,9 +37,15 @@ impl Language {
 
     /// Returns the available language for a tag such as `es-MX` or `zh-TW`, preferring one in the same writing system.
     pub fn matching(tag: &str) -> Option<&'static Self> {
-        let wanted = with_script(&tag.trim().replace('_', "-"))?;
+        let wanted = with_script(tag)?;
         let same_language = Self::all().iter().filter(|known| known.id.language == wanted.language);
         same_language.min_by_key(|known| known.id.script != wanted.script)
+    }
+
+    /// Returns the available language for a tag, if it is in the same writing system. So `zh-TW` has none.
+    pub fn matching_script(tag: &str) -> Option<&'static Self> {
+        let script = with_script(tag)?.script;
+        Self::matching(tag).filter(|known| known.id.script == script)
     }
 
     fn load(tag: String) -> Self {
@@ -71,7 +77,7 @@ impl Language {
 
 /// Parses a language tag, and fills in the writing system that it implies, such as `Hant` for `zh-TW`.
 fn with_script(tag: &str) -> Option<LanguageIdentifier> {
-    let mut id = Locale::try_from_str(tag).ok()?.id;
+    let mut id = Locale::try_from_str(&tag.trim().replace('_', "-")).ok()?.id;
     LocaleExpander::new_common().maximize(&mut id);
     Some(id)
 }

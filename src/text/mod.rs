@@ -13,6 +13,7 @@ pub(crate) use message::message;
 pub use message::{Argument, Message, ToArgument};
 
 pub mod coach;
+pub mod contests;
 pub mod figures;
 pub mod names;
 pub mod proofs;

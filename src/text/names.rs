@@ -2,7 +2,7 @@
 
 use super::message::{Message, message};
 use crate::engine::coach::Skill;
-use crate::engine::rules::{Level, Size};
+use crate::engine::rules::{Kind, Level, Size};
 use crate::model::{Category, Racer};
 
 pub fn level(level: impl Into<Option<Level>>) -> Message {
@@ -41,4 +41,9 @@ pub fn skill(skill: Skill) -> Message {
 /// Returns the display name of a player in a race, or a placeholder if the player was deleted or removed.
 pub fn racer(racer: &Racer) -> Message {
     racer.name.as_ref().map_or(message!("ranking-no-name"), |name| message!("racer-name", name))
+}
+
+/// Returns a board's level and variant, followed by its size, such as "Beginner (9 by 9, 10 mines)".
+pub fn board(kind: Kind) -> Message {
+    message!("board-name", category = category(kind), size = size(kind.size))
 }

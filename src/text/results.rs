@@ -1,6 +1,6 @@
 //! Messages about how a game ended and which records it counts for. [`Eligibility::of`] decides what counts.
 
-use super::message::{Message, message};
+use super::message::{Argument, Message, message};
 use super::names;
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
@@ -29,7 +29,12 @@ pub fn of_win(result: &GameResult) -> Message {
         None | Some(Reason::Recorded) if origin == Origin::Recorded => message!("win-recorded"),
         None if eligibility.for_personal_best => match result.previous_best {
             None => message!("win-first-record", level, variant, is_paused),
-            Some(seconds) if result.is_new_best() => {
+            Some(before) if result.is_new_best() => {
+                let gain = before.saturating_sub(result.finish.time());
+                let seconds = Argument::decimal(
+                    gain.as_secs_f64(),
+                    if gain.as_millis() < 10 { 3 } else { 2 },
+                );
                 message!("win-new-record", level, variant, seconds, is_paused)
             }
             Some(seconds) => message!("win-record-stands", level, variant, seconds, is_paused),
@@ -100,6 +105,15 @@ pub fn share(day: Day, &GameResult { kind, finish, .. }: &GameResult, link: &str
     match shown_caveat(&finish) {
         None => message!("share-plain", is_won, seconds, level, day, link),
         Some(caveat) => message!("share-with-caveat", is_won, seconds, caveat, level, day, link),
+    }
+}
+
+/// Returns the text with which a player shares any other win.
+pub fn share_win(&GameResult { kind, finish, .. }: &GameResult, link: &str) -> Message {
+    let (seconds, board) = (finish.time(), names::board(kind));
+    match shown_caveat(&finish) {
+        None => message!("share-win", seconds, board, link),
+        Some(caveat) => message!("share-win-with-caveat", seconds, caveat, board, link),
     }
 }
 

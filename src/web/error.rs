@@ -145,7 +145,8 @@ pub fn describe(error: &app::Error) -> (StatusCode, Message) {
         App::DailyAsChallenge => (Status::FORBIDDEN, message!("error-daily-as-challenge")),
         App::OutOfStep => (Status::CONFLICT, message!("error-out-of-step")),
         App::StillInPlay => (Status::CONFLICT, message!("error-still-in-play")),
-        App::NeedsConsent(_) => (Status::CONFLICT, message!("ask-consequence")),
+        App::NothingToUndo => (Status::CONFLICT, message!("error-nothing-to-undo")),
+        App::NeedsConsent => (Status::CONFLICT, message!("help-sets-no-record")),
         App::InvalidMove(input) => invalid(input.error.into()),
         App::LogFull { limit } => invalid(message!("error-log-full", limit)),
         App::NoBoardFound(kind) if kind.variant == Variant::Hard => {

@@ -41,7 +41,7 @@ impl<T: Translatable> Translatable for &T {
     }
 }
 
-/// Translates a message into the page's language: `{{ "nav-daily"|t }}`, or `{{ view.status()|t }}`.
+/// Translates a message into the page's language: `{{ "nav-play"|t }}`, or `{{ view.status()|t }}`.
 #[filter_fn]
 pub fn t(text: impl Translatable, values: &dyn Values) -> Result<MaybeSafe<Cow<'static, str>>> {
     let message = text.message();

@@ -10,8 +10,15 @@ use crate::text::Language;
 
 /// Returns the supported language that `Accept-Language` ranks highest, or English if it names none.
 pub fn of_browser(headers: &HeaderMap) -> &'static Language {
-    let known = accepted(headers, ACCEPT_LANGUAGE)
-        .filter_map(|(tag, weight)| Some((Language::matching(tag)?, weight)));
+    // A browser adds `zh` after `zh-TW` by itself. That does not mean that its user reads Simplified Chinese.
+    let mut passed_over = Vec::new();
+    let known = accepted(headers, ACCEPT_LANGUAGE).filter_map(|(tag, weight)| {
+        let language = Language::matching_script(tag);
+        if language.is_none() {
+            passed_over.extend(tag.split('-').next());
+        }
+        Some((language.filter(|_| !passed_over.contains(&tag))?, weight))
+    });
     let best = known.reduce(|best, next| if next.1 > best.1 { next } else { best });
     best.map_or(Language::english(), |(language, _)| language)
 }

@@ -62,6 +62,11 @@ impl Links {
         format!("{}?day={day}&level={level}", self.to(paths::Daily))
     }
 
+    /// Returns the URL of a level's daily board, for whichever day it is when the URL is opened.
+    pub fn todays_daily(&self, level: Level) -> String {
+        self.with_query(paths::Daily, vec![("level", level.to_string())])
+    }
+
     pub fn contest(&self, contest: Contest) -> String {
         match (contest.kind, contest.game_kind.level) {
             (ContestKind::Daily(day), Some(level)) => self.daily_of(day, level),

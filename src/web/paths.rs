@@ -33,6 +33,7 @@ paths! {
     Layout { id: Token } = "/games/{id}/board.mbf";
     Replay { id: Token } = "/games/{id}/replay.evf";
     Again { id: Token } = "/games/{id}/again";
+    Undo { id: Token } = "/games/{id}/undo";
     MakeChallenge { id: Token } = "/games/{id}/challenge";
     TakeName { id: Token } = "/games/{id}/name";
     Challenge { id: Token } = "/challenges/{id}";

@@ -31,6 +31,8 @@ pub struct Visitor {
     pub language: &'static Language,
     /// Whether the request came from htmx, which expects an HTML fragment and not a page or a redirect.
     pub wants_fragment: bool,
+    /// The request's URL, without the base URL's path prefix.
+    pub uri: Uri,
     session: Session,
     host: Option<HeaderValue>,
     referrer: Option<HeaderValue>,
@@ -170,6 +172,7 @@ impl FromRequestParts<Site> for Visitor {
             player,
             language: picked.unwrap_or_else(|| language::of_browser(&parts.headers)),
             wants_fragment: wants_fragment(&parts.headers),
+            uri: parts.uri.clone(),
             session,
             host: parts.headers.get(HOST).cloned(),
             referrer: parts.headers.get(REFERER).cloned(),

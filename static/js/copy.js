@@ -1,4 +1,4 @@
-// Copy buttons. Each copies the text field beside it.
+// Copy buttons, each of which copies the text field beside it, and Share buttons.
 
 import { message } from "./messages.js";
 
@@ -20,6 +20,26 @@ async function copy({ target }) {
   setTimeout(() => button.replaceChildren(message("copy-button")), SHOWN_MS);
 }
 
+/**
+ * Opens the device's share sheet. Without one, the text is shown and copied.
+ * @param {MouseEvent} event
+ */
+function share(event) {
+  const button = event.target instanceof Element ? event.target.closest(".share > summary") : null;
+  const panel = button?.parentElement;
+  if (!(panel instanceof HTMLDetailsElement) || event.defaultPrevented) return;
+  event.preventDefault();
+  const copyInstead = () => {
+    panel.open = true;
+    panel.querySelector("button")?.click();
+  };
+  if (!navigator.share) return copyInstead();
+  navigator
+    .share({ text: panel.querySelector("input")?.value })
+    .catch(({ name }) => name === "NotAllowedError" && copyInstead());
+}
+
 export function listenToCopyButtons() {
   document.addEventListener("click", copy);
+  document.addEventListener("click", share);
 }

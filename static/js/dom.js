@@ -110,3 +110,19 @@ export function showAddress(address) {
     // Safari throws when this is called too often. The old address still works.
   }
 }
+
+/**
+ * Keeps the second half of a double click from pressing a control in `panel`. That is for a panel
+ * which the first half may have brought under the pointer.
+ * @param {HTMLElement} panel
+ */
+export function ignoreSecondClicks(panel) {
+  let hadFirstClick = false;
+  /** @param {MouseEvent} event */
+  function notice(event) {
+    const isInside = event.target instanceof Node && panel.contains(event.target);
+    if (event.detail <= 1) hadFirstClick = isInside;
+    else if (isInside && !hadFirstClick) event.preventDefault();
+  }
+  addEventListener("click", notice, { capture: true });
+}

@@ -48,11 +48,14 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
         browser.press(RIGHT, "#r4c1").await;
         for (control, state) in [
             ("#r1c1", "#board[data-status=playing]"),
+            ("#help", "#ask[open]"),
             ("#odds", "[data-odds]"),
+            ("#help", "#ask[open]"),
             ("#get-hint", "[data-hint]"),
             ("#pause", "#board[data-status=paused]"),
             ("#pause", "#board[data-status=playing]"),
             ("#r3c2", "#board[data-status=lost]"),
+            (".more > summary", ".more[open]"),
             (".custom summary", ".custom[open]"),
         ] {
             browser.press(LEFT, control).await;
@@ -62,7 +65,7 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
         browser.keys("?").await;
         browser.wait_for("#keys[open]").await;
         assert_axe_finds_nothing(&browser, &format!("the keys in {theme}")).await;
-        browser.eval("document.querySelector('#result a').click()").await;
+        browser.eval("document.querySelector('#review').click()").await;
         browser.wait_for("#caption").await;
         assert_axe_finds_nothing(&browser, &format!("a review in {theme}")).await;
     }

@@ -11,7 +11,7 @@ use crate::{OPENED, at_level, opened_game, small_game};
 const MOVES: &str = "SELECT ifnull(sum(applied), 0) FROM pages";
 
 /// Two presses at one place, this many milliseconds apart.
-fn twice(to: PointerAction, gap: u64) -> Vec<PointerAction> {
+pub fn twice(to: PointerAction, gap: u64) -> Vec<PointerAction> {
     vec![to, down(LEFT), up(LEFT), pause(gap), down(LEFT), up(LEFT)]
 }
 
@@ -36,7 +36,7 @@ async fn the_arrows_lie_off_the_squares_and_stay_under_a_second_tap() {
 async fn a_double_press_on_a_dialogs_button_opens_nothing_behind_it() {
     for device in [Device::Laptop, Device::Phone] {
         let (server, browser) = at_level(device, "expert").await;
-        browser.click("#get-hint").await;
+        browser.click("#help").await;
         let (x, y) = browser.middle("#ask button").await;
         let presses = twice(browser.to("#ask button").await, 100);
         match device {

@@ -4,7 +4,7 @@ use fantoccini::actions::PointerAction;
 use fantoccini::key::Key;
 
 use crate::browser::{Browser, Device, LEFT, RIGHT, down, up};
-use crate::layout::take_a_hint;
+use crate::layout::{ask_for, take_a_hint};
 use crate::support::{BEGINNER, Server};
 use crate::{OPENED, small_game};
 
@@ -22,9 +22,8 @@ async fn a_stray_h_costs_no_record() {
     browser.wait_for("#board[data-ranked=true] #r9c9[data-state=flag]").await;
 
     browser.keys("h").await;
-    browser.click("#accept").await;
+    browser.click("#get-hint").await;
     browser.wait_for("#board[data-ranked=false] [data-hint=clue]").await;
-    browser.expect_focus("r9c9").await;
     browser.press(RIGHT, "#r9c9").await;
     browser.expect(MARKS, 0).await;
     browser.expect_text("#hint", "").await;
@@ -33,13 +32,12 @@ async fn a_stray_h_costs_no_record() {
 }
 
 #[tokio::test]
-async fn the_odds_come_and_go_with_their_switch() {
+async fn the_odds_come_and_go_through_the_help_menu() {
     let (_server, browser) = small_game(Device::Laptop).await;
     browser.press(LEFT, "#r1c1").await;
-    browser.click("#odds").await;
-    browser.wait_for("#odds[aria-checked=true]").await;
+    ask_for(&browser, "#odds").await;
     browser.expect("document.querySelectorAll('[data-odds]').length", 10).await;
-    browser.click("#odds").await;
+    ask_for(&browser, "#hide-odds").await;
     browser.expect(MARKS, 0).await;
     browser.expect_board(OPENED).await;
 }
@@ -50,8 +48,8 @@ async fn a_review_plays_scrubs_and_steps_back() {
     for (button, square) in [(LEFT, "#r1c1"), (RIGHT, "#r4c1"), (LEFT, "#r3c2")] {
         browser.press(button, square).await;
     }
-    browser.wait_for("#result a").await;
-    browser.click("#result a").await;
+    browser.wait_for("#review").await;
+    browser.click("#review").await;
     let board = "[...document.querySelectorAll('#viewport [data-state]')].map((square) => square.value).join('')";
     let end = ".....11111#@##*X##*#";
     browser.expect(board, end).await;

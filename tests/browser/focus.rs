@@ -17,7 +17,7 @@ async fn lose(browser: &Browser) {
 async fn every_way_to_start_by_keyboard_leaves_it_on_the_board() {
     let enter = Key::Enter.to_string();
     for (control, key) in [
-        ("#result a", "n"),
+        ("#review", "n"),
         (".face", &enter),
         (".levels [value=expert]", &enter),
         ("#kind", &format!("{enter}{}{enter}", Key::Tab)),

@@ -15,6 +15,8 @@ pub async fn pick(browser: &Browser, tag: &str) {
     browser.click(&format!(".languages [value={tag}]")).await;
     browser.wait_for(&format!("html[lang={tag}] #board")).await;
     browser.expect("document.readyState", "complete").await;
+    browser.expect_focus("language").await;
+    browser.eval("scrollTo(0, 0)").await;
 }
 
 #[tokio::test]
@@ -25,7 +27,7 @@ async fn each_language_is_picked_on_the_page_and_fits_a_phone() {
         browser.visit(&server.origin).await;
         pick(&browser, tag).await;
         browser.expect("document.querySelector('.masthead').offsetHeight", 44).await;
-        browser.expect_in_view(&["#r4c5", "#get-hint", "#pause"]).await;
+        browser.expect_in_view(&["#r4c5", "#help", "#pause"]).await;
         for page in
             ["/", "/daily", "/races", "/leaderboard", "/learn", "/analyze", "/player", "/settings"]
         {
@@ -51,9 +53,11 @@ async fn in_each_language_what_stands_beside_expert_fits_a_small_laptop() {
     for tag in TAGS {
         pick(&browser, tag).await;
         browser.focus("#typed input[name=move]").await;
-        browser.expect_in_view(&["#typed .button", "#result .why", "#result .actions"]).await;
+        browser
+            .expect_in_view(&["#typed .button", "#result .remarks", "#new-game", "#review"])
+            .await;
         browser.expect("document.documentElement.scrollHeight <= innerHeight", true).await;
-        browser.click(".more-figures summary").await;
+        browser.click(".more > summary").await;
         browser.expect(sticking_out, serde_json::json!([])).await;
     }
 }

@@ -1,7 +1,7 @@
 use fantoccini::key::Key;
 
 use crate::at_level;
-use crate::browser::{Browser, Device, LEFT};
+use crate::browser::{Browser, Device, LEFT, RIGHT};
 use crate::support::Server;
 
 #[tokio::test]
@@ -26,11 +26,22 @@ fn striped(rows: usize, cols: usize) -> String {
 }
 
 pub async fn take_a_hint(browser: &Browser) {
-    browser.click("#get-hint").await;
-    if browser.eval("document.querySelector('#board').dataset.ranked").await == "true" {
-        browser.click("#accept").await;
-    }
+    ask_for(browser, "#get-hint").await;
     browser.wait_for("#hint:not(:empty)").await;
+}
+
+/// Presses one `choice` of the Help menu.
+pub async fn ask_for(browser: &Browser, choice: &str) {
+    browser.click("#help").await;
+    browser.wait_for("#ask[open]").await;
+    browser.click(choice).await;
+}
+
+/// Closes a hint's proof, which on a phone covers the board.
+async fn close_the_proof(browser: &Browser) {
+    if browser.eval("document.querySelector('.proof-close') !== null").await == true {
+        browser.click(".proof-close").await;
+    }
 }
 
 async fn mistype(browser: &Browser) {
@@ -40,7 +51,7 @@ async fn mistype(browser: &Browser) {
     browser.expect("document.readyState", "complete").await;
 }
 
-/// After `open 8 8`, the mine at row 1, column 7 is explained by a proof taller than the screen.
+/// After `open 8 8`, the mine at row 1, column 7 takes a long proof to explain.
 pub const LONG_PROOF: &str = "
     ......*...*......**....**.*.*.
     ..**...*...*..*...*.*..*......
@@ -60,38 +71,39 @@ pub const LONG_PROOF: &str = "
     *.*.......*............*....*.";
 
 #[tokio::test]
-async fn expert_and_all_that_comes_with_it_fit_a_small_laptop_and_nothing_shifts() {
+async fn expert_is_centred_on_a_small_laptop_and_moves_only_once_for_what_stands_beside_it() {
     let server = Server::start();
     let browser = Browser::dealt(Device::Laptop, &server, &server.origin, LONG_PROOF).await;
     browser.resize(1366, 650).await;
-    let at_first = browser.eval(PLACES).await;
+    let is_centred = "[document.querySelector('.console').getBoundingClientRect()]
+        .every(({ left, right }) => Math.abs(left + right - document.body.offsetWidth) < 2)";
+    browser.press(LEFT, "#r8c8").await;
+    browser.wait_for("#board[data-status=playing]").await;
+    browser.expect(is_centred, true).await;
+    take_a_hint(&browser).await;
+    let with_help = browser.eval(PLACES).await;
     let expect_fit = async |selectors: &[&str]| {
         browser.expect_in_view(&["#mines-left", "#timer", "#best", "#r1c1", "#r16c30"]).await;
         browser.expect_in_view(selectors).await;
         browser.expect("document.documentElement.scrollHeight <= innerHeight", true).await;
-        browser.expect(PLACES, at_first.clone()).await;
+        browser.expect(PLACES, with_help.clone()).await;
     };
-    browser.press(LEFT, "#r8c8").await;
-    take_a_hint(&browser).await;
     expect_fit(&["#hint", "#pause"]).await;
-    browser.focus("#typed input[name=move]").await;
-    expect_fit(&["#typed .button", "tr.ruler th"]).await;
     browser.eval("document.querySelector('#hint').append('A long hint. '.repeat(200))").await;
     expect_fit(&["#hint"]).await;
+    browser.press(RIGHT, "#r16c1").await;
+    browser.wait_for("#hint:empty").await;
+    expect_fit(&["#pause"]).await;
 
     browser.press(LEFT, "#r1c7").await;
-    browser.wait_for("#result .figures").await;
-    browser.expect("document.querySelector('.why').scrollHeight > innerHeight", true).await;
-    let result = ["#status", "#result .figures", "#result .actions", ".more-figures summary"];
-    expect_fit(&result).await;
-    expect_fit(&["[value='Challenge a friend']"]).await;
-
-    let top = "document.querySelector('#result .actions').getBoundingClientRect().top + scrollY";
-    let top_at_first = browser.eval(top).await;
-    browser.click(".more-figures summary").await;
-    browser.eval("document.querySelector('.more-figures table').scrollIntoView()").await;
-    browser.expect_in_view(&[".more-figures tr"]).await;
-    browser.expect(top, top_at_first).await;
+    browser.wait_for(".ending").await;
+    expect_fit(&["#status", ".why .remarks", "#new-game", "#undo", "#review", ".more > summary"])
+        .await;
+    browser.click(".more > summary").await;
+    expect_fit(&["#new-game", ".figures"]).await;
+    browser.click("#new-game").await;
+    browser.wait_for("#board[data-status=ready]").await;
+    browser.expect(is_centred, true).await;
 }
 
 #[tokio::test]
@@ -102,7 +114,8 @@ async fn a_mistyped_move_is_explained_clear_of_its_box_and_of_a_hint() {
         .every((box, at, boxes) => at === 0 || boxes[at - 1].bottom <= box.top)";
     for device in [Device::Laptop, Device::NoScript, Device::Phone] {
         let (_server, browser) = crate::opened_game(device).await;
-        take_a_hint(&browser).await;
+        ask_for(&browser, "#nudge").await;
+        browser.wait_for("#hint:not(:empty)").await;
         mistype(&browser).await;
         browser.expect_in_view(&["#typed .button", "#move-mistake", "#hint"]).await;
         browser.expect(is_stacked, true).await;
@@ -165,6 +178,7 @@ async fn on_a_phone_a_hint_is_shown_with_its_squares_and_goes_without_moving_the
     let tools = "document.querySelector('#pause').getBoundingClientRect().top";
     let tools_at_first = browser.eval(tools).await;
     take_a_hint(&browser).await;
+    close_the_proof(&browser).await;
     browser.expect_in_view(&["[data-hint=safe], [data-hint=guess]", "#hint"]).await;
     browser.expect(tools, tools_at_first.clone()).await;
 
@@ -201,11 +215,12 @@ async fn a_hint_a_reviews_step_and_a_start_are_brought_into_view_with_script_or_
         browser.wait_for("#board[data-status=playing]").await;
         browser.eval("document.querySelector('#viewport').scrollTo(0, 0)").await;
         take_a_hint(&browser).await;
+        close_the_proof(&browser).await;
         browser.expect_in_view(&["[data-hint=safe], [data-hint=guess]"]).await;
 
         browser.click("#r39c19").await;
         browser.wait_for("#result .actions").await;
-        browser.click("#result a").await;
+        browser.click("#review").await;
         browser.expect_in_view(&["[data-played]"]).await;
         browser.click(".actions [action$=again] [type=submit]").await;
         browser.expect_in_view(&["#r36c19[data-start]"]).await;

@@ -28,6 +28,7 @@ mod practice;
 mod races;
 mod recordings;
 mod records;
+mod results;
 mod settings;
 mod touch;
 

@@ -13,8 +13,8 @@ async fn lost(device: Device) -> (Server, Browser) {
         browser.wait_for(&format!("{square}[data-state='{state}']")).await;
         server.clock().advance(100);
     }
-    browser.wait_for("#result a").await;
-    browser.click("#result a").await;
+    browser.wait_for("#review").await;
+    browser.click("#review").await;
     browser.wait_for("#practise").await;
     (server, browser)
 }

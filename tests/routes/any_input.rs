@@ -19,7 +19,7 @@ fn cases<T>(count: usize, strategy: &impl Strategy<Value = T>) -> Vec<T> {
 
 /// A form that each route accepts. Words in capitals are filled in. A route that is not listed is sent
 /// [`ANY_FORM`], and a route that takes a POST must be listed.
-const FORMS: [(&str, &str); 37] = [
+const FORMS: [(&str, &str); 38] = [
     ("POST /games", "level=custom&rows=5&cols=6&mines=7&no_guess=on&mode=flag"),
     ("POST /games", "level=beginner&daily=on&day=TODAY"),
     ("POST /games/new/moves", "move=open 1 1&ticket=0123456789abcdef&typed=on"),
@@ -28,6 +28,7 @@ const FORMS: [(&str, &str); 37] = [
     ("GET /games/{id}", "at=1,1&mode=flag&ask=hint"),
     ("GET /games/{id}/review", "step=1&by=next&odds=on&wasted=on"),
     ("POST /games/{id}/again", "step=2"),
+    ("POST /games/{id}/undo", "newcomer=0123456789abcdef"),
     ("POST /games/{id}/challenge", "player=1"),
     ("POST /games/{id}/name", "name=Ann"),
     ("POST /challenges/{id}", "newcomer=0123456789abcdef"),

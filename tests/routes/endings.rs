@@ -69,7 +69,7 @@ async fn a_choice_of_kind_deals_at_once_only_when_nothing_would_be_lost() {
     assert_eq!(player.choose(&next, "classic").await.attr("#board", "data-variant"), "classic");
 
     let daily = player.post("/games", &[("level", "expert"), ("daily", "on")]).await;
-    assert_eq!(daily.text("#kind"), "Classic");
+    assert_eq!(daily.text("#kind"), "No-guess");
     assert_eq!(player.submit(&daily, "#restart").await.attr("#board", "data-variant"), "classic");
 }
 

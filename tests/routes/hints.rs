@@ -44,17 +44,25 @@ async fn help_makes_a_win_unranked() {
 }
 
 #[tokio::test]
-async fn a_button_asks_first_while_the_game_is_ranked() {
+async fn a_button_opens_the_menu_of_help_while_the_game_is_ranked() {
     let server = Server::start();
-    for button in ["Hint", "odds on"] {
+    for (button, choice, shown) in [
+        (("button", "Hint"), "#get-hint", "[data-hint]"),
+        (("button", "odds on"), "#odds", "[data-odds]"),
+        (("help", "on"), "#nudge", "[data-area]"),
+    ] {
         let (player, page) = Player::dealt(&server, BEGINNER).await;
         player.play(&page, "open 1 1").await;
-        let asked = player.post(page.moves_address(), &[("button", button)]).await;
-        assert!(asked.has("#ask[open]") && !asked.has("[data-hint], [data-odds], .record"));
+        let menu = player.post(page.moves_address(), &[button]).await;
+        assert!(
+            menu.has("#close-help[autofocus]") && !menu.has("[data-hint], [data-odds], .record")
+        );
+        assert_eq!(menu.text("#ask-note"), "A game with help won’t set a record.");
         let helped =
-            player.post(page.moves_address(), &[("move", asked.attr("#accept", "value"))]).await;
-        assert!(helped.has(if button == "Hint" { "[data-hint]" } else { "[data-odds]" }));
-        assert!(!player.post(page.moves_address(), &[("button", button)]).await.has("#ask[open]"));
+            player.post(page.moves_address(), &[("move", menu.attr(choice, "value"))]).await;
+        assert!(helped.has(shown));
+        let again = player.post(page.moves_address(), &[button]).await;
+        assert_eq!(again.has("#ask[open]"), button.0 == "help");
     }
 }
 

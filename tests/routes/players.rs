@@ -78,7 +78,9 @@ async fn joining_two_players_keeps_the_attempts_that_began_first_and_says_so() {
     let mut in_play = phone.post("/games", &daily("expert")).await;
     phone.play(&in_play, &in_play.start()).await;
     in_play = laptop.post("/games", &daily("expert")).await;
-    assert!(laptop.play(&in_play, &in_play.start()).await.has(".contest"));
+    assert!(
+        laptop.play(&in_play, &in_play.start()).await.text(".record").starts_with("Today’s daily")
+    );
 
     let question = phone.sign_in(&laptop.make_key().await, "").await;
     let warning = question.text("#second-attempts");

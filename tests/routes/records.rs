@@ -19,10 +19,16 @@ async fn only_a_faster_win_replaces_the_best_time() {
     assert_eq!(slower.text("#best"), time);
 
     let faster = player.win_in(&server, 100, "open 1 1").await;
+    let new_time = faster.text("#timer");
     assert_eq!(
-        faster.text(".new-best"),
-        format!("Your Beginner record was {time} seconds. Leaderboard")
+        faster.texts(".new-best :is(h2, .final-time)"),
+        ["A new best!", &format!("{new_time} s")]
     );
+    assert!(faster.text(".record").ends_with(" seconds faster than your last Beginner best."));
+    assert_eq!(faster.texts("#past-bests li"), [&*time, &new_time]);
+    assert_eq!(faster.texts("#today a"), [&*time, &slower.text("#timer"), &new_time]);
+    assert!(faster.text("#place").starts_with("With a name, you would be number 1 on this week’s"));
+    assert!(!slower.has(".new-best, #past-bests, #place") && !first.has("#past-bests, #today"));
     assert_eq!(faster.text("#best"), faster.text("#timer"));
 
     assert_eq!(player.get(first.game_address()).await.text("#timer"), time);

@@ -14,7 +14,7 @@ async fn totals_follow_wins_losses_and_abandoned_games() {
     }
     let page = player.get("/stats").await;
     assert_eq!(page.texts("#totals td"), ["4", "3", "75%", "3", &times[1]]);
-    assert_eq!(page.texts(".tiles dd")[..2], times[1..]);
+    assert_eq!(page.texts(".tiles dd")[..3], [&*times[1], "75%", &times[2]]);
     assert_eq!(page.all(".chart circle").len(), 3);
     assert!(page.text("#trend").contains(&format!("from {} to {}", times[0], times[2])));
 
@@ -28,7 +28,7 @@ async fn totals_follow_wins_losses_and_abandoned_games() {
         "You left this game for another."
     );
     let page = player.get("/stats").await;
-    assert_eq!(page.texts(".tiles dd")[4..], ["0", "3"]);
+    assert_eq!(page.texts(".tiles dd")[4..6], ["0", "3"]);
     assert_eq!(
         page.texts("#endings tr"),
         ["Won 3", "Lost to a forced guess 0", "Lost to a mistake 1", "Abandoned 1"]

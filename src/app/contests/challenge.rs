@@ -2,7 +2,15 @@
 
 use super::service::{Contests, Lobby};
 use crate::app::{Error, Result, new_token};
-use crate::model::{Contest, ContestKind, PlayerId, Token};
+use crate::model::{Contest, ContestKind, Maker, PlayerId, Token};
+
+/// A challenge as one player may see it.
+pub struct Challenge {
+    pub lobby: Lobby,
+    pub maker: Maker,
+    /// Whether the player has not entered, but has had this board in another game. Their attempt would not count.
+    pub knows_board: bool,
+}
 
 impl Contests {
     /// Creates a challenge from the player's own finished game, or finds the existing one, and returns its id.
@@ -15,11 +23,14 @@ impl Contests {
         Ok(self.store.create_challenge(new_token(), record.row_id, self.clock.now()).await?)
     }
 
-    pub async fn challenge(&self, viewer: Option<PlayerId>, id: Token) -> Result<Lobby> {
+    pub async fn challenge(&self, viewer: Option<PlayerId>, id: Token) -> Result<Challenge> {
         let contest = self.find_challenge(id).await?;
         // Failing to mark the results as seen must not keep the page from being shown.
         self.store.see_results(viewer, contest.row_id).await.ok();
-        self.lobby(viewer, contest).await
+        let lobby = self.lobby(viewer, contest).await?;
+        let knows_board =
+            lobby.attempt.is_none() && self.store.knows_board(viewer, contest).await?;
+        Ok(Challenge { lobby, maker: self.store.maker(viewer, contest.row_id).await?, knows_board })
     }
 
     pub async fn play_challenge(&self, player: PlayerId, id: Token) -> Result<Token> {

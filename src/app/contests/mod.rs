@@ -4,5 +4,6 @@ mod challenge;
 mod daily;
 mod service;
 
+pub use challenge::Challenge;
 pub use daily::Daily;
 pub use service::{Contests, Lobby};

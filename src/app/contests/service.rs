@@ -38,7 +38,13 @@ impl Contests {
         } else {
             Ranking::default()
         };
-        let shows_games = may_link_to_games(contest.kind, attempt, self.clock.today());
+        // A contest's games all have one board, so one of them shows whether another contest is hiding it.
+        let is_hidden = match ranking.top.first() {
+            Some(place) => self.games.spoiler_in(viewer, place.game.row_id).await?.is_some(),
+            None => false,
+        };
+        let shows_games =
+            !is_hidden && may_link_to_games(contest.kind, attempt, self.clock.today());
         Ok(Lobby { kind: contest.game_kind, attempt, ranking, shows_games })
     }
 }

@@ -19,12 +19,11 @@ pub fn new_moves(live: &LiveGame, batch: &Batch, chording: bool, now: Moment) ->
     }
     // Help makes a game unranked, and a button can be pressed by accident, so the player is asked first.
     let mut pairs = batch.inputs.iter().zip(&moves);
-    if let Some((_, &help)) =
-        pairs.find(|(input, action)| matches!(input, MoveInput::Button(_)) && action.is_help())
+    if pairs.any(|(input, action)| matches!(input, MoveInput::Button(_)) && action.is_help())
         && !live.is_over()
         && live.eligibility(now, None).is_ranked()
     {
-        return Err(Error::NeedsConsent(help));
+        return Err(Error::NeedsConsent);
     }
     Ok(without_repeats(live, &moves, batch.source)?.to_vec())
 }

@@ -29,6 +29,9 @@ impl Games {
         replaces: Replaces,
     ) -> Result<Token> {
         self.player_store.set_variant(player, kind.variant).await?;
+        if kind.level.is_none() {
+            self.player_store.set_custom_size(player, kind.size).await?;
+        }
         let id = self.start(player, &NewGame { idempotency_key, ..NewGame::dealt(kind) }).await?;
         for game in self.replaced(player, replaces).await? {
             if game.id != id && game.policy().is_replaceable {

@@ -93,7 +93,24 @@ impl Games {
         id: Token,
         step: usize,
     ) -> Result<Vec<Move>> {
-        let game = self.finished(viewer, id).await?;
+        self.moves_of(self.finished(viewer, id).await?, step).await
+    }
+
+    /// Returns the moves of a lost game, without the one that hit a mine.
+    pub async fn moves_before_loss(
+        &self,
+        viewer: Option<PlayerId>,
+        id: Token,
+    ) -> Result<Vec<Move>> {
+        let game = self.finished(viewer, id).await?.with_log()?;
+        if !game.result.finish.ending.is_on_mine() {
+            return Err(Error::NothingToUndo);
+        }
+        self.moves_of(game, usize::MAX).await
+    }
+
+    /// Returns the moves of `game` before `step`, or before its last step if it has fewer. Requests for help are left out.
+    async fn moves_of(&self, game: FinishedGame, step: usize) -> Result<Vec<Move>> {
         if step <= 1 {
             return Ok(Vec::new());
         }

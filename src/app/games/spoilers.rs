@@ -2,7 +2,7 @@
 
 use super::service::Games;
 use crate::app::{Error, RaceError, Result};
-use crate::model::{ContestKind, GameRecord, PlayerId, Spoiler, Token};
+use crate::model::{ContestKind, GameRecord, PlayerId, Ranking, RowId, Spoiler, Token};
 
 /// Whether the viewer can challenge a friend to a game's board.
 #[derive(Clone, Copy, Debug, Default)]
@@ -76,11 +76,34 @@ impl Games {
             return self.refuse_if_open(attempt);
         }
         self.refuse_during_round(game).await?;
-        let contests = self
-            .contest_store
-            .contests_with_layout_of(viewer, game.row_id, self.clock.now())
-            .await?;
-        let spoiler = contests.into_iter().find_map(|contest| contest.spoiler(self.clock.today()));
+        let spoiler = self.spoiler_in(viewer, game.row_id).await?;
         spoiler.map_or(Ok(()), |spoiler| Err(Error::Spoiler(spoiler)))
+    }
+
+    /// Takes the review links off a ranking's games that would spoil a contest for `viewer`.
+    pub(in crate::app) async fn hide_spoilers(
+        &self,
+        viewer: Option<PlayerId>,
+        ranking: &mut Ranking,
+    ) -> Result<()> {
+        let games: Vec<RowId> = ranking.shown().map(|place| place.game.row_id).collect();
+        let shared = self.contest_store.on_contest_boards(&games).await?;
+        for place in ranking.top.iter_mut().chain(&mut ranking.own) {
+            if shared.contains(&place.game.row_id) {
+                place.has_review &= self.spoiler_in(viewer, place.game.row_id).await?.is_none();
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the contest, if any, that the mines of `game` would spoil for `viewer`.
+    pub(in crate::app) async fn spoiler_in(
+        &self,
+        viewer: Option<PlayerId>,
+        game: RowId,
+    ) -> Result<Option<Spoiler>> {
+        let contests =
+            self.contest_store.contests_with_layout_of(viewer, game, self.clock.now()).await?;
+        Ok(contests.into_iter().find_map(|contest| contest.spoiler(self.clock.today())))
     }
 }

@@ -111,7 +111,7 @@ fn a_refused_batch_leaves_the_game_as_it_was() {
 fn a_help_button_needs_consent_only_while_the_game_is_ranked() {
     let mut game = new_game();
     let button = Batch { inputs: vec![MoveInput::Button("Hint".into())], source: FORM };
-    assert!(matches!(play(&mut game, &button, 0), Err(Error::NeedsConsent(Move::Hint))));
+    assert!(matches!(play(&mut game, &button, 0), Err(Error::NeedsConsent)));
     save_of(play(&mut game, &batch("hint", FORM), 0));
     save_of(play(&mut game, &button, 0));
 }

@@ -53,6 +53,8 @@ impl Records {
         if !self.has_public_tables {
             return Err(Error::NoPublicTables);
         }
-        Ok(self.store.leaderboard(table, self.clock.today(), viewer).await?)
+        let mut ranking = self.store.leaderboard(table, self.clock.today(), viewer).await?;
+        self.games.hide_spoilers(viewer, &mut ranking).await?;
+        Ok(ranking)
     }
 }

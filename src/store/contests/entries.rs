@@ -26,13 +26,7 @@ impl ContestStore {
         now: Timestamp,
     ) -> Result<Token> {
         // This query reads all of the player's games, so it runs before the write lock, which moves wait for.
-        let knows_board = query_scalar!(
-            r#"SELECT EXISTS (SELECT 1 FROM contests JOIN games USING (layout, rows, cols)
-                              WHERE contests.key = ? AND player = ?) AS "found: bool""#,
-            contest.row_id,
-            player
-        );
-        let knows_board = knows_board.fetch_one(&self.readers).await?;
+        let knows_board = self.knows_board(Some(player), contest).await?;
         let mut transaction = self.writer.begin().await?;
         let open_attempt = query!(
             r#"SELECT games.key AS "key!", games.id FROM games INDEXED BY open_attempts
@@ -98,6 +92,27 @@ impl ContestStore {
         );
         let Some(game) = select.fetch_optional(&mut *db).await? else { return Ok(Attempt::None) };
         Ok(results::load(&mut db, &[game]).await?.pop().map_or(Attempt::InPlay, Attempt::Over))
+    }
+
+    /// Returns those of `games` that have the same mines as some contest.
+    pub async fn on_contest_boards(&self, games: &[RowId]) -> Result<Vec<RowId>> {
+        let select = query_scalar!(
+            r#"SELECT DISTINCT games.key AS "key!" FROM json_each(?) AS wanted
+               CROSS JOIN games ON games.key = wanted.value JOIN contests USING (layout, rows, cols)"#,
+            serde_json::json!(games).to_string()
+        );
+        Ok(select.fetch_all(&self.readers).await?)
+    }
+
+    /// Whether the player has had any game on the contest's board.
+    pub async fn knows_board(&self, player: Option<PlayerId>, contest: Contest) -> Result<bool> {
+        let select = query_scalar!(
+            r#"SELECT EXISTS (SELECT 1 FROM contests JOIN games USING (layout, rows, cols)
+                              WHERE contests.key = ? AND player = ?) AS "found: bool""#,
+            contest.row_id,
+            player
+        );
+        Ok(select.fetch_one(&self.readers).await?)
     }
 
     /// Returns the contests with the same mines as `game`, even if `game` is a repeated or imported board.

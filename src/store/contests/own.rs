@@ -1,8 +1,8 @@
 //! The challenges that a player has made or entered.
 
-use sqlx::{query, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
-use crate::model::{OwnChallenge, PlayerId, RowId, Token};
+use crate::model::{Maker, OwnChallenge, PlayerId, RowId, Token};
 use crate::store::kind::kind_of;
 use crate::store::{ContestStore, Result};
 
@@ -10,7 +10,9 @@ impl ContestStore {
     /// Returns up to 100 challenges that the player has created or entered, newest first.
     pub async fn challenges_of(&self, player: Option<PlayerId>) -> Result<Vec<OwnChallenge>> {
         let select = query!(
-            r#"SELECT id, level, rows, cols, mines, variant, seen,
+            r#"SELECT id, level, rows, cols, mines, variant, seen, made_at,
+                      (SELECT name FROM makers WHERE contest = key) AS "name?: String",
+                      (SELECT player FROM makers WHERE contest = key) IS ?1 AS "is_viewer!: bool",
                       (SELECT count(*) FROM entries AS other JOIN results USING (game)
                        WHERE other.contest = key AND other.player != ?1) AS "results!: u32"
                FROM entries JOIN contests ON key = contest
@@ -23,11 +25,24 @@ impl ContestStore {
             Some(OwnChallenge {
                 id: row.id,
                 kind: kind_of!(row).ok()?,
+                maker: Maker { name: row.name, is_viewer: row.is_viewer, made_at: row.made_at },
                 results: row.results,
                 has_news,
             })
         });
         Ok(readable.collect())
+    }
+
+    pub async fn maker(&self, viewer: Option<PlayerId>, challenge: RowId) -> Result<Maker> {
+        let select = query_as!(
+            Maker,
+            r#"SELECT (SELECT name FROM makers WHERE contest = key) AS "name?: String", made_at,
+                      EXISTS (SELECT 1 FROM makers WHERE contest = key AND player = ?) AS "is_viewer!: bool"
+               FROM contests WHERE key = ?"#,
+            viewer,
+            challenge
+        );
+        Ok(select.fetch_one(&self.readers).await?)
     }
 
     /// Records that the player has seen all of the contest's results so far. Writes only if their number changed.

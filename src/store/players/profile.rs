@@ -2,8 +2,10 @@
 
 use sqlx::{query, query_scalar};
 
-use crate::engine::rules::Variant;
+use crate::engine::rules::{Size, Variant};
 use crate::model::{Key, Name, PlayerId, Profile, Settings};
+use crate::store::columns::integer;
+use crate::store::kind::size;
 use crate::store::{PlayerStore, Result};
 
 impl PlayerStore {
@@ -11,7 +13,8 @@ impl PlayerStore {
     pub async fn profile(&self, player: Option<PlayerId>) -> Result<Option<Profile>> {
         let Some(player) = player else { return Ok(None) };
         let select = query!(
-            r#"SELECT name, hex(substr(key_hash, 1, 3)) AS "key_tag!: String", settings, variant, language
+            r#"SELECT name, hex(substr(key_hash, 1, 3)) AS "key_tag!: String", settings, variant, language,
+                      custom_rows AS "rows: u8", custom_cols AS "cols: u8", custom_mines AS "mines: u16"
                FROM players WHERE id = ?"#,
             player
         );
@@ -20,6 +23,11 @@ impl PlayerStore {
             key_tag: row.key_tag,
             settings: row.settings,
             variant: row.variant,
+            custom_size: row
+                .rows
+                .zip(row.cols)
+                .zip(row.mines)
+                .and_then(|((rows, cols), mines)| size(rows, cols, mines)),
             language: row.language,
         }))
     }
@@ -40,6 +48,19 @@ impl PlayerStore {
         let update = query!(
             "UPDATE players SET variant = ?1 WHERE id = ?2 AND variant != ?1",
             variant,
+            player
+        );
+        update.execute(&self.writer.pool).await?;
+        Ok(())
+    }
+
+    pub async fn set_custom_size(&self, player: PlayerId, size: Size) -> Result<()> {
+        let update = query!(
+            "UPDATE players SET custom_rows = ?1, custom_cols = ?2, custom_mines = ?3
+             WHERE id = ?4 AND (custom_rows, custom_cols, custom_mines) IS NOT (?1, ?2, ?3)",
+            size.grid().rows(),
+            size.grid().cols(),
+            integer(size.mines()),
             player
         );
         update.execute(&self.writer.pool).await?;

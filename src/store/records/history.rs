@@ -7,6 +7,7 @@ use sqlx::{query, query_scalar};
 
 use super::{results, totals};
 use crate::model::{Bests, Category, GameResult, HistoryQuery, Order, PlayerId, RowId, Totals};
+use crate::store::columns::integer;
 use crate::store::{RecordStore, Result};
 
 /// Builds a query over the games that a [`HistoryQuery`] selects, as `$select FROM ... WHERE ... $rest`.
@@ -59,6 +60,31 @@ impl RecordStore {
             efficiency: row.efficiency,
         });
         Ok(rows.collect())
+    }
+
+    /// Returns the last `count` wins that set a personal best, oldest first, up to and including the win `last`.
+    pub async fn bests_up_to(
+        &self,
+        player: PlayerId,
+        last: GameResult,
+        count: u32,
+    ) -> Result<Vec<GameResult>> {
+        let mut db = self.readers.acquire().await?;
+        let select = query_scalar!(
+            r#"SELECT game AS "game!" FROM results INDEXED BY results_by_time
+               WHERE player = ? AND level = ? AND variant = ? AND is_recorded = FALSE
+                 AND ending = 'won' AND for_personal_best
+                 AND time_ms >= ? AND time_ms < ifnull(previous_best_ms, time_ms + 1)
+               ORDER BY time_ms LIMIT ?"#,
+            player,
+            last.kind.level,
+            last.kind.variant,
+            integer(last.finish.time_ms),
+            count
+        );
+        let mut games = select.fetch_all(&mut *db).await?;
+        games.reverse();
+        results::load(&mut db, &games).await
     }
 
     /// Returns how many of a player's games match a filter on their game history, across all pages of the list.

@@ -64,7 +64,7 @@ pub async fn load_ranking(db: &mut SqliteConnection, mut rows: Vec<RankedRow>) -
     rows.retain(|row| games.iter().any(|game| game.row_id == row.game));
     let mut ranking = Ranking::default();
     for (RankedRow { number, name, is_listed, is_own, .. }, game) in rows.into_iter().zip(games) {
-        let place = Place { number, name, is_listed, game };
+        let place = Place { number, name, is_listed, game, has_review: game.has_log };
         if is_own {
             ranking.own = Some(place.clone());
         }

@@ -26,13 +26,12 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn of(advice: &Advice) -> Self {
+        Self { proof: advice.proof.as_ref().map(ProofPanel::new), ..Self::without_proof(advice) }
+    }
+
+    fn without_proof(advice: &Advice) -> Self {
         let remarks = advice.remarks.iter().map(|&remark| coach::remark(remark)).collect();
-        Self {
-            remarks,
-            proof: advice.proof.as_ref().map(ProofPanel::new),
-            legend: None,
-            area: advice.area.clone(),
-        }
+        Self { remarks, area: advice.area.clone(), ..Self::default() }
     }
 
     /// Returns the explanation of a hint in a game, where a proof's panel holds the remarks too.
@@ -43,6 +42,14 @@ impl Explanation {
             proof: Some(ProofPanel::for_hint(proof, remarks)),
             area: advice.area.clone(),
             ..Self::default()
+        }
+    }
+
+    /// Returns the explanation of a loss, which has little room. A proof with large pictures waits behind a button.
+    pub fn of_loss(advice: &Advice) -> Self {
+        Self {
+            proof: advice.proof.as_ref().map(ProofPanel::for_loss),
+            ..Self::without_proof(advice)
         }
     }
 

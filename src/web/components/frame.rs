@@ -1,7 +1,8 @@
 //! The data for the layout that all pages share, such as the navigation, theme and language.
 
 use super::form_fields::Identity;
-use crate::engine::rules::Variant;
+use super::navigation::Navigation;
+use crate::engine::rules::{Size, Variant};
 use crate::model::{PlayerId, Profile, Settings, Theme};
 use crate::text::Language;
 use crate::web::{Links, Result, Site, Visitor};
@@ -18,16 +19,21 @@ pub struct Frame {
     pub name: Option<String>,
     pub key_tag: String,
     pub has_public_tables: bool,
+    /// The size of the player's last custom board.
+    pub custom_size: Option<Size>,
+    pub navigation: Navigation,
 }
 
 impl Frame {
+    /// Returns the frame of the page at `path`.
     pub fn new(
         site: &Site,
+        path: &str,
         language: &'static Language,
         player: Option<(PlayerId, Profile)>,
     ) -> Self {
         let (player, profile) = player.unzip();
-        let Profile { name, key_tag, settings, variant, language: picked } =
+        let Profile { name, key_tag, settings, variant, custom_size, language: picked } =
             profile.unwrap_or_default();
         let has_public_tables = site.app.has_public_tables;
         Self {
@@ -40,12 +46,14 @@ impl Frame {
             name,
             key_tag,
             has_public_tables,
+            custom_size,
+            navigation: Navigation::at(path, &site.links, has_public_tables),
         }
     }
 
     pub async fn of(visitor: &Visitor) -> Result<Self> {
         let player = visitor.player.zip(visitor.profile().await?);
-        Ok(Self::new(&visitor.site, visitor.language, player))
+        Ok(Self::new(&visitor.site, visitor.uri.path(), visitor.language, player))
     }
 
     /// Returns every available language, each with whether the player has picked it.

@@ -3,10 +3,10 @@
 use askama::Template;
 use axum::response::{Html, Redirect};
 
-use crate::app::Lobby;
-use crate::model::{Attempt, Token};
-use crate::text::{message, names, results};
-use crate::web::components::{Frame, RankingTable};
+use crate::app::{Challenge, Lobby};
+use crate::model::{Attempt, Maker, Token};
+use crate::text::{Message, contests, message, names, results};
+use crate::web::components::{Frame, LinkPreview, RankingTable};
 use crate::web::{Optional, Result, Visitor};
 use crate::web::{filters, paths};
 
@@ -17,6 +17,9 @@ pub struct ChallengePage {
     pub id: Token,
     pub lobby: Lobby,
     pub link: String,
+    made_by: Message,
+    knows_board: bool,
+    preview: LinkPreview,
 }
 
 pub async fn make(
@@ -32,9 +35,15 @@ pub async fn show(
     visitor: Visitor,
     paths::Challenge { id }: paths::Challenge,
 ) -> Result<Html<String>> {
+    let Challenge { lobby, maker, knows_board } =
+        visitor.app.contests.challenge(visitor.player, id).await?;
+    let title = message!("preview-challenge", board = names::board(lobby.kind));
     visitor.render(&ChallengePage {
+        preview: LinkPreview::of_contest(&visitor, title, &lobby.ranking),
+        made_by: made_by(&visitor, &maker),
+        knows_board,
         frame: Frame::of(&visitor).await?,
-        lobby: visitor.app.contests.challenge(visitor.player, id).await?,
+        lobby,
         link: visitor.absolute(&visitor.site.links.to(paths::Challenge { id })),
         id,
     })
@@ -50,4 +59,11 @@ pub async fn play(
     let player = visitor.enrol_to_play(&fields).await?;
     let game = visitor.app.contests.play_challenge(player, id).await?;
     Ok(visitor.redirect(paths::Game { id: game }))
+}
+
+/// Returns a sentence on who made a challenge and when, in the site's time zone.
+pub fn made_by(visitor: &Visitor, maker: &Maker) -> Message {
+    let clock = &visitor.app.clock;
+    let when = maker.made_at.map(|at| (clock.day_of(at), clock.time_of_day(at)));
+    contests::made_by(maker, when, visitor.app.has_public_tables)
 }

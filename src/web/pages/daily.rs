@@ -8,8 +8,8 @@ use super::leaderboard::level_to_show;
 use crate::app::Daily;
 use crate::engine::rules::Level;
 use crate::model::{Attempt, ContestKind, Day};
-use crate::text::{Message, message, names, results};
-use crate::web::components::{Frame, RankingTable};
+use crate::text::{Message, contests, message, names, results};
+use crate::web::components::{Frame, LinkPreview, RankingTable};
 use crate::web::{Error, Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
@@ -24,6 +24,7 @@ pub struct DailyPage {
     pub level: Level,
     pub link: String,
     pub zone: String,
+    preview: LinkPreview,
 }
 
 impl DailyPage {
@@ -35,14 +36,6 @@ impl DailyPage {
         let date = self.daily.day.date();
         let (weekday, month) = (date.weekday().to_monday_one_offset(), date.month());
         message!("date-long", weekday, day = date.day(), month, year = date.year())
-    }
-
-    fn next_boards(&self) -> Message {
-        let zone = &self.zone;
-        match self.daily.next_in.as_secs().div_ceil(60) {
-            minutes @ ..=90 => message!("daily-next-minutes", minutes, zone),
-            minutes => message!("daily-next-hours", hours = (minutes + 30) / 60, zone),
-        }
     }
 
     fn share(&self) -> Option<Message> {
@@ -81,12 +74,15 @@ impl DailyPage {
 pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Html<String>> {
     let day = read_day(&query, visitor.app.clock.today()).map_err(Error::Invalid)?;
     let (level, _) = level_to_show(&visitor, &query).await?;
+    let daily = visitor.app.contests.daily(visitor.player, day, level).await?;
+    let title = message!("preview-daily", day, board = names::board(daily.lobby.kind));
     visitor.render(&DailyPage {
+        preview: LinkPreview::of_contest(&visitor, title, &daily.lobby.ranking),
         frame: Frame::of(&visitor).await?,
-        daily: visitor.app.contests.daily(visitor.player, day, level).await?,
+        daily,
         level,
         zone: visitor.app.clock.zone_name(),
-        link: visitor.absolute(&visitor.site.links.to(paths::Daily)),
+        link: visitor.absolute(&visitor.site.links.todays_daily(level)),
     })
 }
 

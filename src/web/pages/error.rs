@@ -76,7 +76,7 @@ pub async fn explain(site: &Site, asked: Asked, mut response: Response) -> Respo
     } else {
         // The error page must render even if the database fails. It then uses the default theme.
         let profile = site.app.players.store.profile(player).await.unwrap_or_default();
-        let frame = Frame::new(site, language, player.zip(profile));
+        let frame = Frame::new(site, "", language, player.zip(profile));
         render(frame.language, &ErrorPage { frame, title: title(status), message })
     };
     response.headers_mut().remove(CONTENT_LENGTH);

@@ -102,15 +102,18 @@ fn tiles(detail: &Detail) -> impl Iterator<Item = (Message, Message)> {
     let time = detail.typical(|win| Some(win.time().as_secs_f64()));
     let speed = detail.typical(Finish::speed);
     let efficiency = detail.typical(|win| Some(win.efficiency()));
+    let streak = |label, games| has_streak(&detail.summary).then(|| (label, figures::count(games)));
     let all = [
-        (message!("stats-best-time"), figures::seconds(best)),
-        (message!("stats-typical-time"), figures::seconds(time.map(Duration::from_secs_f64))),
-        (message!("stats-typical-speed"), figures::speed(speed)),
-        (message!("stats-typical-efficiency"), figures::percent(efficiency)),
-        (message!("stats-win-streak"), figures::count(totals.streak.current)),
-        (message!("stats-longest-streak"), figures::count(totals.streak.best)),
+        Some((message!("stats-best-time"), figures::seconds(best))),
+        Some((message!("stats-win-rate"), win_rate(&detail.summary))),
+        Some((message!("stats-typical-time"), figures::seconds(time.map(Duration::from_secs_f64)))),
+        Some((message!("stats-games"), figures::count(totals.games()))),
+        streak(message!("stats-win-streak"), totals.streak.current),
+        streak(message!("stats-longest-streak"), totals.streak.best),
+        Some((message!("stats-typical-speed"), figures::speed(speed))),
+        Some((message!("stats-typical-efficiency"), figures::percent(efficiency))),
     ];
-    all.into_iter().take(if has_streak(&detail.summary) { 6 } else { 4 })
+    all.into_iter().flatten()
 }
 
 fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (Message, u32)> {

@@ -11,6 +11,8 @@ export class Console {
   #root;
   #overlay;
   #clock = new Clock(byId("timer", HTMLElement));
+  /** The count of clicks, which only a setting shows. */
+  #clicks = document.getElementById("clicks");
 
   /**
    * @param {HTMLElement} root
@@ -32,10 +34,12 @@ export class Console {
     root.toggleAttribute("data-abandoned", isAbandoned);
     root.toggleAttribute("data-routine", isDealing || "routine" in served);
     root.toggleAttribute("data-dealing", isDealing);
+    if (isDealing) root.removeAttribute("data-beside");
     board.table.toggleAttribute("data-hidden", status === "paused" || isDealing);
 
     const isPausing = this.#overlay.willBePaused(pending);
-    drawTools(isPausing, served);
+    drawPause(isPausing);
+    if (this.#clicks) setText(this.#clicks, isDealing ? "0" : (served.clicks ?? "0"));
     setAttribute(byId("window", HTMLElement), "data-cover", coverText(isPausing, served));
     setAttribute(byId("hint", HTMLElement), "data-method", served.method ?? null);
     // The clock keeps running until the server confirms a pause.
@@ -43,17 +47,13 @@ export class Console {
   }
 }
 
-/**
- * @param {boolean} isPausing
- * @param {DOMStringMap} served The board's `data-` attributes.
- */
-function drawTools(isPausing, served) {
+/** @param {boolean} isPausing */
+function drawPause(isPausing) {
   const pause = document.getElementById("pause");
-  // A race has none of these buttons.
+  // A race cannot be paused.
   if (!pause) return;
   setAttribute(pause, "value", isPausing ? "resume" : "pause");
   setText(pause, isPausing ? message("tool-resume") : message("tool-pause"));
-  setAttribute(byId("odds", HTMLElement), "aria-checked", served.showsOdds ?? "false");
 }
 
 /**

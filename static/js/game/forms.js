@@ -8,11 +8,23 @@ import { dialog } from "./dialogs.js";
 /** @import { Keyboard } from "./keyboard.js" */
 
 /**
+ * A daily board's page names that board, so a new game needs a new page.
+ * @param {Game} game
+ * @returns {boolean}
+ */
+function isDaily({ root }) {
+  return root.hasAttribute("data-daily");
+}
+
+/**
  * @param {Game} game
  * @param {Keyboard} keyboard
  */
 export function newGame(game, keyboard) {
+  if (isDaily(game)) return byId("restart", HTMLFormElement).requestSubmit();
   game.restart();
+  // On a phone, the ending may have been read far below the board.
+  scrollTo(0, 0);
   if (lastDevice() === "keyboard") keyboard.focusBoard();
 }
 
@@ -33,6 +45,7 @@ export function listenToForms(game, restart) {
   });
 
   byId("restart", HTMLFormElement).addEventListener("submit", (event) => {
+    if (isDaily(game)) return;
     event.preventDefault();
     // Confirm first, because a tap aimed at the top row can land on the smiley.
     if (lastDevice() === "touch" && game.isAtStake && !question.open) return question.showModal();

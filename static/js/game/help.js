@@ -1,39 +1,49 @@
-// The Nudge, Hint and Odds buttons, and the confirmation before help makes a game unranked.
+// The Help button and its menu.
 
-import { byId } from "../dom.js";
+import { byId, ignoreSecondClicks } from "../dom.js";
 import { dialog } from "./dialogs.js";
 
 /** @import { Game } from "./game.js" */
 
 /**
  * @param {Game} game
+ * @returns {boolean}
+ */
+function allowsHelp(game) {
+  return !game.isRace && !game.isOver && !game.board.table.hasAttribute("data-hidden");
+}
+
+/** @param {Game} game */
+function openMenu(game) {
+  const showsOdds = game.board.table.dataset.showsOdds === "true";
+  byId("odds", HTMLElement).hidden = showsOdds;
+  byId("hide-odds", HTMLElement).hidden = !showsOdds;
+  dialog("ask").showModal();
+}
+
+/**
+ * Answers a key that asks for help. While the game can still set a record, it opens the menu instead.
+ * @param {Game} game
  * @param {string} move A move that asks for help, such as `hint`.
  */
 export function requestHelp(game, move) {
-  const { table } = game.board;
-  if (game.isRace || game.isOver || table.hasAttribute("data-hidden")) return;
-  if (table.dataset.ranked !== "true") return game.play(move);
-  byId("accept", HTMLButtonElement).value = move;
-  dialog("ask").showModal();
+  if (!allowsHelp(game)) return;
+  if (game.board.table.dataset.ranked === "true") openMenu(game);
+  else game.play(move);
 }
 
 /** @param {Game} game */
 export function listenForHelp(game) {
-  const [question, accept] = [dialog("ask"), byId("accept", HTMLButtonElement)];
-  for (const button of ["nudge", "get-hint"].map((id) => byId(id, HTMLButtonElement))) {
-    button.addEventListener("click", (event) => {
-      event.preventDefault();
-      requestHelp(game, button.value);
-    });
-  }
-  byId("odds", HTMLElement).addEventListener("click", (event) => {
+  const menu = dialog("ask");
+  byId("help", HTMLElement).addEventListener("click", (event) => {
     event.preventDefault();
-    if (game.board.table.dataset.showsOdds === "true") game.play("odds off");
-    else requestHelp(game, "odds on");
+    if (allowsHelp(game)) openMenu(game);
   });
-  question.addEventListener("submit", (event) => {
+  ignoreSecondClicks(menu);
+  menu.addEventListener("submit", (event) => {
     event.preventDefault();
-    question.close();
-    if (event.submitter === accept) game.play(accept.value);
+    menu.close();
+    const { submitter } = event;
+    if (submitter instanceof HTMLButtonElement && submitter.value) game.play(submitter.value);
   });
 }

@@ -14,6 +14,7 @@ import { keepMode } from "./mode.js";
 import { keepPlace } from "./place.js";
 import { pressHandler } from "./presses.js";
 import { listenToShortcuts } from "./shortcuts.js";
+import { followSide } from "./side.js";
 import { keepInStep } from "./tabs.js";
 import { keepZoom } from "./zoom.js";
 
@@ -33,6 +34,7 @@ export function startGame() {
   listenToShortcuts(game, restart);
   if (!game.isRace) listenForHelp(game);
   followHints(game);
+  followSide(game);
   listenToMenus();
   listenToForms(game, restart);
   keepInStep(game);

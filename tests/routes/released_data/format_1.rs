@@ -34,7 +34,7 @@ async fn the_key_settings_and_names_are_kept() {
     assert_eq!(signed_in.attr("[name=name]", "value"), "Zoë Straße");
     assert_eq!(
         zoe.get("/settings").await.attrs("[checked]:not([name=turn], [name=sound])", "value"),
-        words("classic large off 700 off")
+        words("classic large off 700 off off")
     );
     for taken in ["ZOË STRASSE", "bob"] {
         assert_eq!(Player::new(&server).post("/settings", &[("name", taken)]).await.code, 422);
@@ -77,7 +77,7 @@ async fn statistics_and_rankings_are_as_they_were() {
             "Custom 3 2 67% 0 –",
         ]
     );
-    assert_eq!(stats.texts(".tiles dd"), words("15.04 40.02 0.43 47% 2 7"));
+    assert_eq!(stats.texts(".tiles dd"), words("15.04 80% 40.02 15 2 7 0.43 47%"));
     assert_eq!(stats.texts("#endings td:last-child"), words("9 0 2 1 3"));
     for (table, times) in [
         ("/leaderboard?level=beginner", "20.01 35.02"),

@@ -22,19 +22,21 @@ const MAX_LINES_BESIDE_BOARD: usize = 9;
 pub struct ProofPanel {
     /// The prefix of the panel's element ids, which tells apart several proofs on one page.
     pub id: &'static str,
-    /// Set if the proof is a hint in a game. Its panel can then be closed, and fills the screen of a phone.
-    pub hint: Option<Hint>,
+    /// Set if the panel can be closed. It then fills the screen of a phone.
+    sheet: Option<Sheet>,
     is_large: bool,
     frames: Vec<FrameView>,
     /// The notes that explain the marks in the pictures, each with the CSS class of its mark.
     key: Vec<(&'static str, Message)>,
 }
 
-/// What a proof's panel shows only when it is a hint in a game.
-pub struct Hint {
-    /// What the hint says before its proof, such as the name of a pattern.
+/// What a proof's panel shows only when it can be closed.
+struct Sheet {
+    title: Message,
+    /// What a hint says before its proof, such as the name of a pattern.
     remarks: Vec<Message>,
-    safe_squares: usize,
+    /// What stands in the panel's place while it is closed. A panel that has no answer to give starts closed.
+    answer: Option<Message>,
     map: Map,
 }
 
@@ -68,16 +70,30 @@ impl ProofPanel {
             .frames
             .iter()
             .any(|frame| proof.crop_of(frame).longer_side() > MAX_LINES_BESIDE_BOARD);
-        Self { id: "proof", hint: None, is_large, frames, key: key(proof, &scenes, &crop) }
+        Self { id: "proof", sheet: None, is_large, frames, key: key(proof, &scenes, &crop) }
     }
 
     /// Returns the panel for a hint in a game. `remarks` are shown above the frames.
     pub fn for_hint(proof: &Proof, remarks: Vec<Message>) -> Self {
         let safe_squares = proof.settled().filter(|&(_, is_mine)| !is_mine).count();
+        let answer = Some(message!("proof-answer", squares = safe_squares));
+        let map = Map::new(&proof.board, &proof.crop());
         Self {
-            hint: Some(Hint { remarks, safe_squares, map: Map::new(&proof.board, &proof.crop()) }),
+            sheet: Some(Sheet { title: message!("proof-title"), remarks, answer, map }),
             ..Self::new(proof)
         }
+    }
+
+    /// Returns the panel for the explanation of a loss. It starts closed if its pictures do not fit beside the board.
+    pub fn for_loss(proof: &Proof) -> Self {
+        let panel = Self::new(proof);
+        let sheet = panel.is_large.then(|| Sheet {
+            title: message!("proof-title-loss"),
+            remarks: Vec::new(),
+            answer: None,
+            map: Map::new(&proof.board, &proof.crop()),
+        });
+        Self { sheet, ..panel }
     }
 }
 

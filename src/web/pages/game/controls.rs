@@ -10,9 +10,8 @@ use crate::web::Fields;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tool {
-    Nudge,
-    Hint,
-    Odds,
+    /// The button whose menu offers a nudge, a hint and the odds.
+    Help,
     Pause,
     /// The smiley button, which starts a new game.
     New,
@@ -26,9 +25,7 @@ impl Tool {
     /// Returns the game page's button for `action`, which must be a move that has no square, such as a hint or a pause.
     pub fn for_move(action: Move) -> Self {
         match action {
-            Move::Nudge => Self::Nudge,
-            Move::Hint => Self::Hint,
-            Move::Odds(_) => Self::Odds,
+            Move::Nudge | Move::Hint | Move::Odds(_) => Self::Help,
             _ => Self::Pause,
         }
     }
@@ -46,7 +43,7 @@ pub enum Focus {
 pub struct Controls {
     pub mode: Mode,
     pub focus: Option<Focus>,
-    /// The button, such as New game, whose "are you sure?" question the page shows.
+    /// The button whose dialog is open: the menu of Help, or the "are you sure?" of New game.
     pub asking: Option<Tool>,
 }
 

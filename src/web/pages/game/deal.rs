@@ -12,7 +12,7 @@ use crate::engine::rules::{Kind, Level, Size, Variant};
 use crate::model::{Day, Token};
 use crate::text::{Message, message};
 use crate::web::pages::daily;
-use crate::web::{Error, Fields, Optional, Result, Visitor, paths};
+use crate::web::{Error, Fields, Result, Visitor, paths};
 
 enum Wanted {
     Fresh(Kind),
@@ -49,28 +49,12 @@ pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Re
     Ok(Redirect::to(&visitor.site.links.with_query(paths::Game { id }, query)).into_response())
 }
 
-pub async fn again(
-    mut visitor: Visitor,
-    paths::Again { id }: paths::Again,
-    Optional(fields): Optional,
-) -> Result<Redirect> {
-    // Read the game first, so that a dead link creates no player.
-    let moves = visitor
-        .app
-        .games
-        .moves_before(visitor.player, id, fields.choice("step").unwrap_or(0))
-        .await?;
-    visitor.check_move_rate(moves.len())?;
-    let player = visitor.enrol_to_play(&fields).await?;
-    let id = visitor.app.games.play_again(player, id, moves).await?;
-    Ok(visitor.redirect(paths::Game { id }))
-}
-
 /// Redirects to the game's page after the player picks a variant, keeping any custom board size that they typed.
 async fn after_choosing(visitor: &Visitor, fields: &Fields, chosen: Chosen) -> Result<Response> {
     let (Chosen::Dealt(id) | Chosen::ForLater(id)) = chosen;
-    let size = visitor.app.games.view(visitor.player, id).await?.game.kind.size;
-    let (custom, mut controls) = (SizeForm::new(size, fields), Controls::from_form(fields));
+    let kind = visitor.app.games.view(visitor.player, id).await?.game.kind;
+    let last = visitor.profile().await?.and_then(|profile| profile.custom_size);
+    let (custom, mut controls) = (SizeForm::new(kind, last, fields), Controls::from_form(fields));
     if custom.is_open || matches!(chosen, Chosen::ForLater(_)) {
         controls.focus = Some(Focus::Tool(Tool::Variant));
     }
@@ -89,7 +73,7 @@ async fn refuse(visitor: &Visitor, fields: &Fields, (field, error): Invalid) -> 
     let view = visitor.app.games.view_or_current(visitor.player, shown).await?;
     let controls = Controls { focus: None, ..Controls::from_form(fields) };
     let mut page = GamePage::load(visitor, view, controls).await?;
-    page.custom = SizeForm::new(page.view.game.kind.size, fields);
+    page.fill_custom(fields);
     page.custom.refuse(field, error);
     page.refuse(visitor).await
 }

@@ -1,7 +1,9 @@
 //! The game: its page, dealing, and making moves.
 
+pub mod again;
 mod controls;
 pub mod deal;
+mod ending;
 mod move_form;
 pub mod moves;
 pub mod naming;

@@ -48,7 +48,9 @@ fn is_box_idle(fields: &Fields) -> bool {
         return fields.text("move").trim().is_empty();
     }
     fields.is_on("has_box")
-        && fields.iter().any(|(name, _)| name == "button" || place_in(name).is_some())
+        && fields
+            .iter()
+            .any(|(name, _)| matches!(name, "button" | "help") || place_in(name).is_some())
 }
 
 /// Swaps the numbers of a move that was typed beside a board that is shown with its rows and columns swapped.

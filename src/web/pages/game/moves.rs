@@ -58,15 +58,15 @@ async fn reply(
         Ok(Redirect::to(&visitor.site.links.with_query(paths::Game { id }, controls.query()))
             .into_response())
     };
+    let open_help = Controls { asking: Some(Tool::Help), focus: None, ..controls };
     match outcome {
         Ok(view) if visitor.wants_fragment => Update::reply(visitor, view).await,
+        Ok(_) if fields.is_on("help") => redirect(open_help),
         Ok(view) => {
             let focus = move_form::focus(fields, view.game.board.grid());
             redirect(Controls { focus, ..controls })
         }
-        Err(app::Error::NeedsConsent(help)) => {
-            redirect(Controls { asking: Some(Tool::for_move(help)), ..controls })
-        }
+        Err(app::Error::NeedsConsent) => redirect(open_help),
         Err(app::Error::NoBoardFound(kind)) => {
             let offer = Offer { links: visitor.site.links.clone(), id, kind };
             if visitor.wants_fragment {

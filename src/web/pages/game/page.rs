@@ -6,14 +6,15 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::controls::{Controls, Focus, Tool};
+use super::ending::GameEnding;
 use super::offer::Offer;
 use super::panel::Panel;
 use super::size_form::SizeForm;
 use crate::app::{self, Challengeable, GameView, Mode, RaceError};
 use crate::engine::rules::{Level, Square, Status, Variant};
-use crate::model::{Switch, Token};
-use crate::text::{message, names};
-use crate::web::components::{Frame, RaceStrip, SquareRole, Typed};
+use crate::model::{Ending, Switch, Token};
+use crate::text::{figures, message, names, results};
+use crate::web::components::{Frame, LinkPreview, RaceStrip, SquareRole, Typed};
 use crate::web::{Fields, Result, Site, Visitor};
 use crate::web::{filters, paths};
 
@@ -22,6 +23,8 @@ use crate::web::{filters, paths};
 pub struct GamePage {
     frame: Frame,
     pub view: Panel,
+    ending: Option<GameEnding>,
+    preview: Option<LinkPreview>,
     controls: Controls,
     /// The game's id. If the game is not stored yet, this is the idempotency key for the request that will create it.
     name: Token,
@@ -35,7 +38,7 @@ pub struct GamePage {
 impl GamePage {
     pub async fn load(visitor: &Visitor, view: GameView, controls: Controls) -> Result<Self> {
         let current = visitor.app.games.current_label(visitor.player).await?.map(|label| label.id);
-        let (id, size) = (view.game.id(), view.game.kind.size);
+        let id = view.game.id();
         let mut view = Panel::new(visitor, view);
         view.has_newer_game = view.is_own && id.is_some() && id != current && !view.game.is_race();
         let strip = match view.game.race().filter(|_| view.game.result().is_none()) {
@@ -57,14 +60,21 @@ impl GamePage {
         }
         Ok(Self {
             name: id.or(frame.identity.idempotency_key()).unwrap_or_else(app::new_token),
+            custom: SizeForm::new(view.game.kind, frame.custom_size, &Fields::default()),
+            ending: GameEnding::load(visitor, &view).await,
+            preview: view.game.result().map(|result| LinkPreview::of_result(visitor, &result)),
             frame,
             view,
             controls,
-            custom: SizeForm::new(size, &Fields::default()),
             typed: Typed::default(),
             offer: None,
             strip,
         })
+    }
+
+    /// Puts the size that was `typed`, if any, into the form for a custom board.
+    pub fn fill_custom(&mut self, typed: &Fields) {
+        self.custom = SizeForm::new(self.view.game.kind, self.frame.custom_size, typed);
     }
 
     /// Renders the page with status 422, in answer to an invalid form.
@@ -83,6 +93,20 @@ impl GamePage {
             None if self.custom.error.is_none() && self.controls.asking.is_none() => game.start(),
             _ => None,
         }
+    }
+
+    /// Whether the page has anything to show beside the board. If not, the board is centred.
+    fn has_side(&self) -> bool {
+        let is_helping = self.view.coaching.advice.is_some() || self.view.coaching.odds.is_some();
+        is_helping
+            || self.view.trouble().is_some()
+            || self.view.game.status.is_over()
+            || self.offer.is_some()
+    }
+
+    /// Returns the variant that the row of levels names. A daily board has its own, whatever the player has chosen.
+    fn variant_shown(&self) -> Variant {
+        if self.view.is_daily() { self.view.game.kind.variant } else { self.frame.variant }
     }
 
     /// Returns the URL of the page that asks "start a new game?" without JavaScript. `None` if nothing would be lost.
@@ -116,7 +140,7 @@ pub async fn by_id(
 pub async fn show(visitor: &Visitor, view: GameView, query: &Fields) -> Result<Response> {
     let size = view.game.kind.size;
     let mut page = GamePage::load(visitor, view, Controls::from_query(query, size.grid())).await?;
-    page.custom = SizeForm::new(size, query);
+    page.fill_custom(query);
     page.view.new_name = page.frame.name.clone().filter(|_| query.get("named").is_some());
     // A tab with an unplayed board reads this header to learn whether a game was started in another tab.
     let headers = [("game-moves", page.view.moves_address())];

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::{Challengeable, Coaching, Details, GameView};
 use crate::engine::proof::Method;
 use crate::engine::rules::{Outcome, Refusal, Rulings, Square, Status};
-use crate::model::{ContestKind, GameLabel, Leaderboard, Origin, Snapshot, Stage};
+use crate::model::{ContestKind, GameLabel, Origin, Snapshot, Stage};
 use crate::text::{self, Message, figures, message, results};
 use crate::web::components::{
     BoardShape, Explanation, HeatMap, Identity, ResultFigures, SquareView, Typed, heat_map,
@@ -36,10 +36,6 @@ pub struct Panel {
     pub news: Option<Message>,
     /// The leaderboard name that the player has just saved.
     pub new_name: Option<String>,
-    /// The URL of the leaderboard to link to, if the viewer won this game with a personal best that is eligible for it.
-    pub leaderboard: Option<String>,
-    /// The player's result on a daily board, as text to copy and share.
-    pub share: Option<Message>,
 }
 
 impl Panel {
@@ -47,18 +43,8 @@ impl Panel {
         let GameView { game, coaching, is_own, details, challenge, best, offers_name, waiting } =
             view;
         let links = visitor.site.links.clone();
-        let own_result = game.result().filter(|_| is_own);
-        let leaderboard = own_result
-            .filter(|result| result.is_new_best() && result.finish.eligibility.for_leaderboard)
-            .and(game.kind.level.filter(|_| visitor.app.has_public_tables))
-            .map(|level| links.leaderboard(Leaderboard::main(level, game.kind.variant)));
-        let share = match (game.contest().map(|contest| contest.kind), own_result) {
-            (Some(ContestKind::Daily(day)), Some(result)) => {
-                Some(results::share(day, &result, &visitor.absolute(&links.to(paths::Daily))))
-            }
-            _ => None,
-        };
-        let explain = if game.status.is_over() { Explanation::of } else { Explanation::of_hint };
+        let explain =
+            if game.status.is_over() { Explanation::of_loss } else { Explanation::of_hint };
         let mut explanation = coaching.advice.as_ref().map(explain).unwrap_or_default();
         let heats = coaching.odds.as_ref().map(|odds| heat_map(&game.board, odds));
         explanation.legend = heats.as_ref().map(HeatMap::legend);
@@ -78,8 +64,6 @@ impl Panel {
             naming: offers_name.then(Typed::default),
             news: None,
             new_name: None,
-            leaderboard,
-            share,
         }
     }
 
@@ -219,7 +203,7 @@ impl Panel {
         result.is_some_and(|result| result.finish.eligibility.is_streak_held())
     }
 
-    pub fn is_new_best(&self) -> bool {
-        self.is_own && self.game.result().is_some_and(|result| result.is_new_best())
+    pub fn is_daily(&self) -> bool {
+        self.game.contest().is_some_and(|contest| matches!(contest.kind, ContestKind::Daily(_)))
     }
 }

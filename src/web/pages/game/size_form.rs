@@ -1,6 +1,6 @@
 //! The form for a custom board.
 
-use crate::engine::rules::{Size, SizeError};
+use crate::engine::rules::{Kind, Size, SizeError};
 use crate::text::Message;
 use crate::web::Fields;
 
@@ -15,8 +15,10 @@ pub struct SizeForm {
 }
 
 impl SizeForm {
-    /// Builds the custom board form from the `typed` size, or else from `board`. It starts expanded if the two differ.
-    pub fn new(board: Size, typed: &Fields) -> Self {
+    /// Builds the custom board form from the `typed` size. Without one it holds the size of the `game` shown if that is
+    /// custom, or else the player's `last` custom size. It starts expanded if something else was typed.
+    pub fn new(game: Kind, last: Option<Size>, typed: &Fields) -> Self {
+        let board = last.filter(|_| game.level.is_some()).unwrap_or(game.size);
         let sizes = [board.grid().rows().into(), board.grid().cols().into(), board.mines()];
         let sizes = sizes.map(|count: usize| count.to_string());
         let values = match NAMES.map(|name| typed.get(name)) {

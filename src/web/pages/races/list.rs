@@ -7,9 +7,10 @@ use super::round_form;
 use crate::app;
 use crate::engine::rules::{Level, Variant};
 use crate::model::{Name, OwnChallenge, OwnRoom, Token};
-use crate::text::{message, names};
+use crate::text::{Message, message, names};
 use crate::web::components::{Frame, Typed};
 use crate::web::http::Action;
+use crate::web::pages::challenge::made_by;
 use crate::web::{Optional, Result, Visitor};
 use crate::web::{filters, paths};
 
@@ -19,7 +20,8 @@ struct ListPage {
     frame: Frame,
     name: Typed,
     rooms: Vec<OwnRoom>,
-    challenges: Vec<OwnChallenge>,
+    /// The player's challenges, each with a sentence on who made it and when.
+    challenges: Vec<(OwnChallenge, Message)>,
 }
 
 impl ListPage {
@@ -29,6 +31,11 @@ impl ListPage {
             app.rooms.store.rooms_of(player).await?,
             app.contests.store.challenges_of(player).await?,
         );
+        let described = |challenge: OwnChallenge| {
+            let words = made_by(visitor, &challenge.maker);
+            (challenge, words)
+        };
+        let challenges = challenges.into_iter().map(described).collect();
         Ok(Self { frame: Frame::of(visitor).await?, name, rooms, challenges })
     }
 }

@@ -8,7 +8,7 @@ use super::settings::RoomSettingsPage;
 use crate::app::RoomView;
 use crate::model::{Phase, Racer, Room, Round, Run, Token};
 use crate::text::{Message, message, names};
-use crate::web::components::{Frame, QrCode, RaceChart, RaceStrip, Typed};
+use crate::web::components::{Frame, LinkPreview, QrCode, RaceChart, RaceStrip, Typed};
 use crate::web::pages::game;
 use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
@@ -20,6 +20,7 @@ struct RoomPage {
     strip: RaceStrip,
     name: Typed,
     link: String,
+    preview: LinkPreview,
     /// Whether a visitor who has not joined the race room has chosen to spectate, which hides the form for joining.
     is_watching: bool,
 }
@@ -28,8 +29,17 @@ impl RoomPage {
     async fn load(visitor: &Visitor, view: RoomView, name: Typed) -> Result<Self> {
         let links = visitor.site.links.clone();
         let link = visitor.absolute(&links.to(paths::Room { id: view.room.id }));
+        let title = message!("preview-room", board = names::board(view.room.kind()));
+        let preview = LinkPreview::new(visitor, title);
         let strip = RaceStrip { links, view, is_beside_board: false };
-        Ok(Self { frame: Frame::of(visitor).await?, strip, name, link, is_watching: false })
+        Ok(Self {
+            frame: Frame::of(visitor).await?,
+            strip,
+            name,
+            link,
+            preview,
+            is_watching: false,
+        })
     }
 
     fn address(&self, query: &str) -> String {

@@ -12,7 +12,7 @@ use crate::app::{Challengeable, ReviewedGame};
 use crate::engine::rules::Square;
 use crate::model::{Category, GameResult, Recorded};
 use crate::text::{Message, message, proofs, recordings};
-use crate::web::components::{Chart, Diagram, Dot, Frame, Label};
+use crate::web::components::{Chart, Diagram, Dot, Frame, Label, LinkPreview};
 use crate::web::error::{Result, describe};
 use crate::web::http::Action;
 use crate::web::pages::game::panel::Panel;
@@ -43,6 +43,7 @@ struct ReviewPage {
     /// The review's link (`first`, `back`, `next` or `last`) that led to this page, which keeps the keyboard focus.
     pressed: String,
     link: String,
+    link_preview: LinkPreview,
     /// Whether the game is an uploaded recording that is being previewed and has not been saved.
     is_preview: bool,
     /// A notice that the uploaded recording under review has just been saved, or was already among the player's games.
@@ -174,6 +175,7 @@ pub async fn show(
     let page = ReviewPage {
         is_preview: visitor.app.recordings.is_preview(id),
         news,
+        link_preview: LinkPreview::of_result(&visitor, &result),
         frame: Frame::of(&visitor).await?,
         view: Panel::new(&visitor, view),
         result,
