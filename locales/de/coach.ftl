@@ -20,18 +20,18 @@ coach-nothing-certain = Kein Feld ist ganz sicher, du musst also raten.
 coach-area = Schau in den umrandeten Bereich. Dort kannst du ein sicheres Feld herausfinden.
 coach-area-place = Er reicht von { $first } bis { $last }.
 odds-legend =
-    Jede Zahl ist das Minenrisiko in Prozent.{ $has_outline ->
+    Die Zahl auf einem verdeckten Feld ist sein Minenrisiko in Prozent.{ $has_outline ->
         [yes] { " " }Die umrandeten Felder sind am sichersten.
        *[no] { "" }
     }
-odds-legend-far = { odds-legend } Jedes Feld ohne Zahl hat { $risk } %.
+odds-legend-far = { odds-legend } Jedes verdeckte Feld ohne Zahl hat { $risk } %.
 
 guess-safest =
     { $ties ->
         [one] Kein Feld ist sicherer.
-       *[other] Kein Feld ist sicherer, und kein gleich sicheres führt weiter als dieses.
+       *[other] Kein Feld ist sicherer. Manche sind genauso sicher, helfen dir aber nicht mehr als dieses.
     }
-guess-fifty-fifty = Keine Zahl wird das je klären, also rate gleich.
+guess-fifty-fifty = Das ist ein 50/50, bei dem keine Zahl je helfen wird. Du kannst also gleich raten.
 guess-cut-off = Diese Felder sind vom Rest abgeschnitten, Warten bringt also nichts.
 guess-wins-more = Das sicherste Feld ({ $least } % Risiko) bietet nur { $worth } % der Siegchance dieses Zugs.
 guess-safest-is-dead = Das sicherste Feld ({ $least } % Risiko) kann nur eine bestimmte Zahl zeigen, verrät also nichts.
@@ -40,7 +40,7 @@ guess-leads-on = Er erweist in { $chance } % der Fälle ein weiteres Feld als s
 guess-leaves-more = Er lässt bessere Chancen für die nächsten Züge als das sicherste Feld ({ $least } % Risiko).
 
 verdict-first = Das erste Feld ist immer sicher.
-verdict-proven = Beweisbar sicher: Es gab kein Risiko.
+verdict-proven = Dieses Feld war ganz sicher, es gab also kein Risiko.
 verdict-spared = Ein erzwungener Ratezug, und der ist im fairen Spiel immer sicher.
 verdict-wrong-flag = Eine falsche Flagge: Das Feld war sicher.
 verdict-unjudged = Diese Stellung ist zu komplex für ein Urteil.
@@ -54,7 +54,7 @@ verdict-was-risk =
 verdict-safe-instead = Ein anderes Feld war ganz sicher.
 verdict-none-safer = Kein Feld war sicherer.
 verdict-none-better = Kein Ratezug war besser.
-verdict-unavoidable = Kein anderes Feld hätte dabei je helfen können.
+verdict-unavoidable = Auch andere Felder zuerst zu öffnen, hätte nichts über dieses verraten.
 verdict-guess-instead = Ein anderes Feld war sicherer, mit { $risk } % Risiko.
 verdict-best-instead = Er gewinnt { $worth } % so oft wie der beste Ratezug, der { $risk } % Risiko hatte.
 

@@ -68,7 +68,7 @@ variant-meaning =
     { $variant ->
         [no-guess] Mit Logik allein lösbar.
         [hard] Ohne Raten, und einfache Muster reichen nicht.
-        [fair] Erzwungenes Raten ist sicher, unnötiges trifft eine Mine.
+        [fair] Musst du raten, passiert dir nichts. Rätst du unnötig, triffst du eine Mine.
        *[classic] Zufällige Minen. Manchmal musst du raten.
     }
 category-name =

@@ -37,17 +37,17 @@ daily-next-minutes =
        *[other] Neue Tagesrätsel gibt es in { $minutes } Minuten, um Mitternacht ({ $zone }).
     }
 daily-next-hours = Neue Tagesrätsel gibt es in { $hours } Stunden, um Mitternacht ({ $zone }).
-daily-past = Dieser Tag ist vorbei, seine Rätsel werden nicht mehr gewertet.
+daily-past = Dieser Tag ist vorbei. Du kannst seine Rätsel noch spielen, kommst aber nicht mehr in die Ergebnisse.
 daily-too-old = Dieser Tag liegt zum Spielen zu weit zurück.
 daily-go-to-today = Zu heute
 daily-results = Ergebnisse
 daily-no-result = Du hast für dieses Spielfeld kein Ergebnis.
 daily-nobody = An diesem Tag kam niemand in die Wertung.
 daily-share-label = Schick das weiter
-daily-rules = Erste Versuche, am selben Tag ohne Hinweise und Pausen gewonnen.
+daily-rules = Für einen Platz musst du im ersten Versuch gewinnen, am selben Tag und ohne Hilfe oder Pause.
 
 streak-heading = Deine Serie
-streak-none = Gewinne eines der drei an seinem Tag ohne Hilfe, um eine Serie zu starten.
+streak-none = Gewinne eines der drei heutigen Rätsel ohne Hilfe, um eine Serie zu starten.
 streak-length-html =
     { $days ->
         [one] <b>{ $days } Tag</b> in Folge.
@@ -56,7 +56,7 @@ streak-length-html =
         [one] Deine längste Serie: { $longest } Tag.
        *[other] Deine längste Serie: { $longest } Tage.
     }
-streak-pick-a-day = Wähle einen früheren Tag, um ihn ungewertet zu spielen.
+streak-pick-a-day = Frühere Tage kannst du zum Spaß spielen. Sie zählen weder für deine Serie noch für die Ergebnisse des Tages.
 streak-past-days = Frühere Tage
 streak-day-won = gewonnen
 streak-earlier = Früher

@@ -23,15 +23,15 @@ error-full = Dieser Website fehlt Speicherplatz für neue Spiele, Spieler und Au
 error-busy = Der Server ist ausgelastet. Versuche es gleich noch einmal.
 error-too-often =
     { $action ->
-        [new-player] Von deiner Adresse kamen zu viele neue Spieler.
-        [new-game] Von deiner Adresse kamen zu viele neue Spiele.
+        [new-player] Von deiner IP-Adresse kamen zu viele neue Spieler.
+        [new-game] Von deiner IP-Adresse kamen zu viele neue Spiele.
         [player-moves] Deine Züge kamen schneller, als irgendwer spielt.
-        [moves] Von deiner Adresse kamen zu viele Züge.
-        [solver] Deine Adresse hat ihren Anteil am Solver aufgebraucht.
-        [key-attempt] Von deiner Adresse wurden zu viele Schlüssel ausprobiert.
-        [room] Von deiner Adresse kamen zu viele Änderungen an Räumen.
-        [upload] Von deiner Adresse kamen zu viele Aufnahmen.
-       *[analysis] Von deiner Adresse wurden zu viele Rückblicke und Analysen angefragt.
+        [moves] Von deiner IP-Adresse kamen zu viele Züge.
+        [solver] Von deiner IP-Adresse kamen zu viele Spielfelder zum Berechnen.
+        [key-attempt] Von deiner IP-Adresse wurden zu viele Schlüssel ausprobiert.
+        [room] Von deiner IP-Adresse kamen zu viele Änderungen an Räumen.
+        [upload] Von deiner IP-Adresse kamen zu viele Aufnahmen.
+       *[analysis] Von deiner IP-Adresse wurden zu viele Rückblicke und Analysen angefragt.
     } { $seconds ->
         [one] Versuche es in { $seconds } Sekunde wieder.
        *[other] Versuche es in { $seconds } Sekunden wieder.
@@ -49,7 +49,7 @@ error-variant = Die Spielart (variant) muss classic, no-guess, hard oder fair se
 error-size-rows = Die Zeilenzahl muss eine ganze Zahl von 1 bis { $limit } sein.
 error-size-cols = Die Spaltenzahl muss eine ganze Zahl von 1 bis { $limit } sein.
 error-size-mines = Bei { $rows } × { $cols } Feldern muss die Minenzahl eine ganze Zahl von 1 bis { $limit } sein.
-error-size-no-room = Ein Spielfeld der Größe { $rows } × { $cols } hat neben dem ersten Opening keinen Platz für eine Mine. Gib ihm 4 bis { $limit } Zeilen oder Spalten.
+error-size-no-room = Ein Spielfeld der Größe { $rows } × { $cols } ist zu klein für eine Mine, denn das erste Feld und seine Nachbarn bleiben frei. Gib ihm 4 bis { $limit } Zeilen oder Spalten.
 error-no-board-found =
     In der verfügbaren Zeit fand sich kein Spielfeld mit { $mines ->
         [one] { $mines } Mine
@@ -58,7 +58,7 @@ error-no-board-found =
 error-all-mines = In diesem Layout ist jedes Feld eine Mine, es gibt also nichts zu öffnen.
 
 error-no-such-game = Dieses Spiel gibt es nicht, oder es läuft noch in einem anderen Browser.
-error-still-in-play = Dieses Spiel läuft noch. Rückblick und Layout gibt es, wenn es vorbei ist.
+error-still-in-play = Dieses Spiel läuft noch. Wenn es vorbei ist, siehst du den Rückblick und wo die Minen lagen.
 error-nothing-to-undo = Dieses Spiel endete nicht auf einer Mine, also gibt es nichts zurückzunehmen.
 error-log-cleared = Die Züge dieses Spiels wurden gelöscht, weil die Niederlage lange her ist. Das Ergebnis bleibt erhalten.
 error-damaged = Dieses Spiel lässt sich nicht anzeigen, weil seine Daten beschädigt sind. Starte ein neues.

@@ -17,8 +17,16 @@ offer-advice-hard =
        *[other] { $mines } Minen
     }. Versuche eine andere Spielart oder Minen auf etwa einem Fünftel der Felder.
 offer-advice = { error-no-board-found } Versuche weniger Minen oder ein klassisches Spielfeld, auf dem du vielleicht raten musst.
-offer-no-guess = Ohne Raten mit { $mines }
-offer-classic = Klassisch mit { $mines }
+offer-no-guess =
+    Ohne Raten, { $mines } { $mines ->
+        [one] Mine
+       *[other] Minen
+    }
+offer-classic =
+    Klassisch, { $mines } { $mines ->
+        [one] Mine
+       *[other] Minen
+    }
 
 mode-label = Modus
 mode-open = Öffnen
@@ -34,7 +42,7 @@ help-hide-odds = Risiken ausblenden
 help-hide-odds-note = Nimmt die Prozentzahlen vom Spielfeld
 help-sets-no-record = Ein Spiel mit Hilfe setzt keinen Rekord.
 typed-label = Zug eingeben
-typed-turned = Dasselbe, mit der Spalte zuerst:
+typed-turned = Oder gib einen Zug mit der Spalte zuerst ein:
 
 leave-title = Dieses Spiel aufgeben?
 leave-consequence = Es zählt dann als aufgegeben.
@@ -66,7 +74,7 @@ ending-bad-luck = Das war Pech
 ending-left = Dieses Spiel wurde nicht beendet
 ending-undo = Zurücknehmen und weiterspielen
 ending-undo-note = Das setzt keinen Rekord.
-ending-no-guess = Manche Spielfelder lassen sich immer ohne Raten lösen.
+ending-no-guess = Spielfelder der Art „Ohne Raten“ lassen sich immer mit Logik lösen.
 ending-no-guess-button = Ohne Raten spielen
 ending-bests = Deine bisherigen Bestzeiten, in Sekunden
 ending-place-html =

@@ -10,7 +10,7 @@ player-sign-out-others = Auch alle meine anderen Geräte abmelden.
 player-sign-out-heading = Du verlässt dieses Gerät?
 player-confirm-sign-out = Ich habe meinen Schlüssel. Nur mit ihm komme ich wieder an meine Spiele.
 player-sign-out = Hier abmelden
-player-no-key = Ein geheimer Schlüssel bringt dein Spiel und deine Rekorde auf ein anderes Gerät, und zurück auf dieses, falls seine Cookies gelöscht werden.
+player-no-key = Ein geheimer Schlüssel ist ein Code, der wie ein Passwort funktioniert. Er bringt deine Spiele und deine Rekorde auf ein anderes Gerät, und zurück auf dieses, falls seine Cookies gelöscht werden.
 player-make-key = Schlüssel erstellen
 player-sign-in-heading = Du kommst von einem anderen Gerät?
 key-label = Dein Schlüssel
@@ -22,9 +22,9 @@ player-delete = Alles löschen
 player-backups = Beim Löschen verschwinden deine Daten von dieser Website. Frühere Backups des Betreibers bleiben unberührt, und nach einem Update oder einer Wiederherstellung behält der Server { $days } Tage lang eine Kopie.
 
 player-name-saved = Gespeichert.
-player-signed-in = Deine Spiele und Rekorde sind da.
-player-key-kept = Dein Schlüssel ist neuer als jene Seite und bleibt daher unverändert.
-player-signed-out = Dieser Browser hat dich vergessen. Dein Schlüssel holt alles zurück.
+player-signed-in = Du bist angemeldet. Deine Spiele und Rekorde sind jetzt auf diesem Gerät.
+player-key-kept = Dein Schlüssel wurde nicht geändert, weil du nach dem Öffnen der Seite schon einen neuen erstellt hast.
+player-signed-out = Du bist abgemeldet. Gib deinen Schlüssel ein, um deine Spiele und Rekorde zurückzuholen.
 player-deleted = Deine Daten wurden von dieser Website gelöscht. Sie können noch in früheren Backups des Betreibers stehen, und bis zu { $days } Tage in der Kopie, die der Server bei einem Update oder einer Wiederherstellung anlegt.
 player-not-confirmed = Setze den Haken, um alles zu löschen.
 player-key-malformed = Ein Schlüssel besteht aus vier Gruppen mit je fünf Buchstaben und Ziffern.
@@ -32,7 +32,7 @@ player-key-unknown = Kein Spieler hat diesen Schlüssel. Vielleicht hast du dich
 
 key-title = Dein Schlüssel
 key-warning = Bewahre ihn gut auf: Er wird nur dieses eine Mal gezeigt. Wer ihn hat, kann in deinem Namen spielen und deine Spiele löschen.
-key-instructions = Öffne auf deinem anderen Gerät die Einstellungen, dann „Name und Daten“, und gib ihn dort ein.
+key-instructions = Öffne auf deinem anderen Gerät „Du“, dann „Profil“, und gib den Schlüssel dort ein.
 key-others-signed-out = Deine anderen Geräte wurden abgemeldet.
 key-kept = Ich habe ihn notiert
 
@@ -46,15 +46,15 @@ merge-second-attempts =
        *[other] Beide haben dieselben { $boards } Tagesrätsel oder Challenges gespielt.
     } Nur der früher begonnene Versuch zählt. Der andere bleibt als wiederholtes Spiel in deinem Verlauf.{ $wins ->
         [0] { "" }
-        [one] { " " }Dadurch fällt { $wins } Sieg aus seiner Tabelle.
-       *[other] { " " }Dadurch fallen { $wins } Siege aus ihren Tabellen.
+        [one] { " " }Dadurch fällt { $wins } Sieg aus den Ergebnislisten.
+       *[other] { " " }Dadurch fallen { $wins } Siege aus den Ergebnislisten.
     }
 merge-join = Zusammenführen
 merge-leave-heading = Das sind zwei Personen
 merge-leave-with-key = Der Spieler dieses Browsers bleibt, wie er ist, und sein eigener Schlüssel holt ihn zurück.
 merge-leave-without-key = Der Spieler dieses Browsers hat keinen Schlüssel, seine Spiele wären also für immer unerreichbar.
 merge-make-key = Erst einen Schlüssel für ihn erstellen
-merge-leave = Seine Spiele zurücklassen
+merge-leave = Nur wechseln
 merge-here-html = In diesem Browser: { merge-player-html }.
 merge-there-html = Mit dem Schlüssel: { merge-player-html }.
 merge-player-html =

@@ -1,7 +1,7 @@
 practice-title = Aus Fehlern lernen
-practice-question = Hier warst du schon einmal. Finde ein Feld, das sicher sein muss.
-practice-try-again = Das ist nicht beweisbar sicher. Versuche es noch einmal.
-practice-answer = Hier ist eines.
+practice-question = Das stammt aus einem deiner Spiele. Finde ein Feld, das sicher sein muss.
+practice-try-again = Dort könnte eine Mine liegen. Versuche es noch einmal.
+practice-answer = Hier ist ein sicheres Feld.
 practice-show = Zeig es mir
 practice-next =
     { $due ->

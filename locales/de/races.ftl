@@ -1,5 +1,5 @@
 races-heading = Rennen gegen Freunde
-races-intro = Alle bekommen gleichzeitig dasselbe Spielfeld. Teile einen Link, und bis zu 50 können ohne Konto mitmachen.
+races-intro = Alle bekommen gleichzeitig dasselbe Spielfeld. Teile einen Link, und bis zu 50 Leute können ohne Konto mitmachen.
 races-make = Raum erstellen
 races-rooms = Deine Räume
 races-challenges = Deine Challenges
@@ -98,6 +98,6 @@ error-removed = Der Gastgeber hat dich aus diesem Raum entfernt. Zuschauen kanns
 error-not-the-host = Das kann nur der Gastgeber.
 error-not-begun = Der Countdown läuft noch.
 error-round-is-on = Andere spielen noch auf diesem Spielfeld, daher bleiben die Minen bis zum Ende der Runde verborgen.
-error-no-help-in-race = Im Rennen gibt es weder Pause noch Hinweis oder Risikoanzeige.
+error-no-help-in-race = Im Rennen gibt es weder Pause noch Hilfe.
 error-race-level = Ein Rennen ist beginner, intermediate oder expert.
 error-race-variant = Ein Rennen ist no-guess, hard oder classic. Ein faires Spiel eignet sich nicht, weil seine Minen wandern.

@@ -1,6 +1,6 @@
 upload-title = Aufnahmen
-upload-heading = Desktop-Spiele importieren
-upload-intro = Jedes bekommt einen vollen Rückblick und einen Platz in deinem Verlauf. Name und Land aus einer Datei werden nicht gespeichert.
+upload-heading = Spiele aus anderen Programmen importieren
+upload-intro = Lade Aufnahmen aus einem Minesweeper-Programm für den Desktop hoch. Jedes Spiel bekommt einen vollen Rückblick und einen Platz in deinem Verlauf. Name und Land aus einer Datei werden nicht gespeichert.
 upload-drop = Dateien oder einen Ordner hier ablegen, oder Dateien auswählen
 upload-formats = AVF, EVF, EVFS, MVF und RMV, einzeln oder in einem ZIP- oder .tar.gz-Archiv.
 upload-button = Hinzufügen

@@ -1,17 +1,17 @@
-playing-helped = Ungewertet: In diesem Spiel gab es Hilfe.
-playing-repeated = Ungewertet: Dieses Spielfeld wird wiederholt.
-playing-imported = Ungewertet: Dieses Spielfeld wurde importiert.
-playing-untimed = Ungewertet: Der Server war im Ruhezustand, wurde neu gestartet oder seine Uhr wurde verstellt. Die Zeit ist daher nicht messbar.
-playing-late = Ungewertet: Der Tag dieses Tagesrätsels ist vorbei.
+playing-helped = Dieses Spiel zählt nicht für Rekorde, weil du Hilfe genutzt hast.
+playing-repeated = Dieses Spiel zählt nicht für Rekorde, weil das Spielfeld schon gespielt wurde.
+playing-imported = Dieses Spiel zählt nicht für Rekorde, weil das Spielfeld importiert wurde.
+playing-untimed = Dieses Spiel zählt nicht für Rekorde: Der Server war im Ruhezustand, wurde neu gestartet oder seine Uhr wurde verstellt. Die Zeit ist daher nicht messbar.
+playing-late = Dieses Tagesrätsel ist von einem früheren Tag, dein Spiel kommt daher nicht in die Ergebnisse.
 playing-daily =
     { $is_paused ->
-        [yes] Heutiges Tagesrätsel, pausiert: Ein Sieg hält deine Serie, wird aber nicht gewertet.
-       *[no] Heutiges Tagesrätsel. Es wird gewertet, wenn du nicht pausierst.
+        [yes] Heutiges Tagesrätsel, pausiert: Ein Sieg hält deine Serie, kommt aber nicht in die Ergebnisse des Tages.
+       *[no] Heutiges Tagesrätsel. Gewinne ohne Pause, um in die Ergebnisse des Tages zu kommen.
     }
 playing-challenge =
     { $is_paused ->
         [yes] Eine Challenge, pausiert: Ein Sieg steht hinter den anderen Siegen.
-       *[no] Eine Challenge. Dieser erste Versuch kommt in ihre Tabelle.
+       *[no] Eine Challenge. Dieser erste Versuch kommt in die Ergebnisliste.
     }
 
 win-first-record = Dein erster Rekord in „{ category-name }“. Jetzt unterbiete ihn.{ win-if-paused }
@@ -24,27 +24,27 @@ win-if-paused =
     }
 win-daily =
     { $is_paused ->
-        [yes] Das hält deine Tagesrätsel-Serie, aber ein pausiertes Spiel wird nicht gewertet.
-       *[no] Das zählt für deine Tagesrätsel-Serie und die Tabelle des Tages.
+        [yes] Das hält deine Tagesrätsel-Serie, aber ein pausiertes Spiel kommt nicht in die Ergebnisse des Tages.
+       *[no] Das zählt für deine Tagesrätsel-Serie und die Ergebnisse des Tages.
     }
 win-challenge =
     { $is_paused ->
         [yes] Ein pausiertes Spiel steht in der Challenge hinter den anderen Siegen.
-       *[no] Das zählt für die Tabelle der Challenge.
+       *[no] Das zählt für die Ergebnisse der Challenge.
     }
-win-helped = Mit Hinweis oder Risikoanzeige zählt das nicht für Rekorde.
+win-helped = Mit Hilfe zählt dieser Sieg nicht für Rekorde.
 win-repeated = Ein wiederholtes Spielfeld zählt nicht für Rekorde.
 win-imported = Ein importiertes Spielfeld zählt nicht für Rekorde.
 win-custom = Eigene Spielfelder zählen nicht für Rekorde.
 win-too-simple =
     { $bbbv ->
-        [one] Das zählt nicht für Rekorde: Das Spielfeld war mit { $bbbv } Klick lösbar (sein 3BV), und „{ category-name }“ verlangt mindestens { $floor }.
-       *[other] Das zählt nicht für Rekorde: Das Spielfeld war mit { $bbbv } Klicks lösbar (sein 3BV), und „{ category-name }“ verlangt mindestens { $floor }.
+        [one] Das zählt nicht für Rekorde: Das Spielfeld war mit { $bbbv } Klick lösbar, und „{ category-name }“ verlangt mindestens { $floor }.
+       *[other] Das zählt nicht für Rekorde: Das Spielfeld war mit { $bbbv } Klicks lösbar, und „{ category-name }“ verlangt mindestens { $floor }.
     }
-win-one-request = Das zählt nicht für Rekorde: Das Spiel wurde in einer einzigen Anfrage begonnen und gewonnen, die Zeit war also nicht messbar.
+win-one-request = Das zählt nicht für Rekorde: Alle Züge kamen gleichzeitig beim Server an, die Zeit war also nicht messbar.
 win-untimed = Das zählt nicht für Rekorde. Der Server war im Ruhezustand, wurde neu gestartet oder seine Uhr wurde verstellt, die Zeit war also nicht messbar.
 win-streak-held = Deine Serie ruht, bis du dein anderes Spiel dieser Größe beendest oder aufgibst.
-win-late = Das wird nicht gewertet, weil der Tag bei Spielende schon vorbei war.
+win-late = Der Tag war bei Spielende schon vorbei, daher kommt der Sieg nicht in seine Ergebnisse.
 win-recorded = Das zählt bei deinen Aufnahmen und kommt auf keine Bestenliste.
 win-other-rules = Das zählt nicht für Rekorde, weil im Programm andere Regeln galten.
 win-unranked-elsewhere = Dieser Sieg zählte auf der Website, auf der er gespielt wurde, nicht als Bestzeit, also auch hier nicht.
@@ -53,10 +53,10 @@ win-struck = Der Betreiber hat dieses Ergebnis gestrichen.
 fair-lost = Im fairen Spiel trifft ein unnötiger Ratezug immer eine Mine.
 fair-forced = Erzwungene Ratezüge: { $forced }.
 fair-unweighed =
-    { $moves ->
-        [one] Die Stellung war zu komplex für ein Urteil, daher galten bei { $moves } Zug die Minen, wie sie lagen.
-       *[other] Die Stellung war zu komplex für ein Urteil, daher galten bei { $moves } Zügen die Minen, wie sie lagen.
-    }
+    Bei { $moves } { $moves ->
+        [one] Zug
+       *[other] Zügen
+    } war die Stellung zu komplex, um zu prüfen, ob Raten nötig war. Dort galten die klassischen Regeln.
 
 outcome-won = Sieg in { $seconds } s
 outcome-forced = Erzwungener Ratezug, { $percent } % gelöst
@@ -71,10 +71,10 @@ caveat-label =
         [late] verspätet
         [untimed] ohne Zeit
         [struck] gestrichen
-        [too-simple] 3BV zu niedrig
+        [too-simple] Spielfeld zu leicht
         [other-rules] andere Regeln
         [unranked-elsewhere] am Spielort ungewertet
-        [one-request] nur eine Anfrage
+        [one-request] alle Züge auf einmal
        *[paused] pausiert
     }
 
@@ -114,7 +114,7 @@ more-wasted = Verschenkte Klicks
 more-wasted-meaning = Alle außer denen, die ein Feld öffneten oder erstmals eine Flagge auf eine Mine setzten.
 more-bbbv-meaning = Die kleinste Zahl an Klicks, die das Spielfeld ohne Chords löst.
 more-zini = ZiNi
-more-zini-meaning = Etwa die kleinste Zahl mit Flaggen und Chords.
+more-zini-meaning = Ungefähr die kleinste Zahl an Klicks, die das Spielfeld mit Flaggen und Chords löst.
 more-openings = Openings
 more-openings-meaning = Leere Bereiche, die ein einziger Klick öffnet.
 more-islands = Inseln

@@ -9,7 +9,7 @@ setting-title =
         [squares] Feldgröße
         [turn] Breite Spielfelder
         [sound] Ton
-        [chording] Chording
+        [chording] Rund um eine Zahl öffnen
         [hold] Haltezeit
         [figures] Profi-Zahlen
        *[clock] Uhr
@@ -20,9 +20,9 @@ setting-help =
         [squares] „Passend“ nutzt den Platz im Fenster und hält die Felder groß genug zum Treffen. Im Spiel zoomst du mit + und −.
         [turn] Auf einem Handy im Hochformat lässt sich ein breites Spielfeld drehen, sodass es nur senkrecht scrollt.
         [sound] Kurze, leise Töne beim Öffnen, bei Flaggen, Sieg und Niederlage. Sie brauchen JavaScript.
-        [chording] Ein Klick auf eine Zahl, die alle ihre Flaggen hat, öffnet ihre übrigen Nachbarn. Mit der mittleren Maustaste geht das immer.
+        [chording] Ein Klick auf eine Zahl, die alle ihre Flaggen hat, öffnet ihre übrigen Nachbarn (Chording). Mit der mittleren Maustaste geht das immer.
         [hold] Wie lange der Finger auf einem Feld ruht, um eine Flagge zu setzen.
-        [figures] Zählt beim Spielen deine Klicks und zeigt am Ende sofort 3BV und Effizienz.
+        [figures] Zählt beim Spielen deine Klicks und zeigt am Ende sofort Effizienz und 3BV (die nötigen Klicks ohne Chording).
        *[clock] Eine verborgene Uhr läuft weiter und zeigt deine Zeit am Spielende.
     }
 setting-choice =

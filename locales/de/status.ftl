@@ -2,7 +2,7 @@ status-ready =
     { $variant ->
         [no-guess] Öffne irgendein Feld. Du musst nie raten.
         [hard] Öffne irgendein Feld. Du musst nie raten, aber nachdenken.
-        [fair] Öffne irgendein Feld. Rate danach nur, wenn nichts beweisbar sicher ist.
+        [fair] Öffne irgendein Feld. Rate danach nur, wenn kein Feld ganz sicher ist.
        *[classic] Öffne irgendein Feld. Das erste ist immer sicher.
     }
 status-start-here = Beginne beim markierten Feld: Zeile { $row }, Spalte { $col }.
@@ -34,12 +34,12 @@ status-lost-by-chord = { status-fatal-chord } { status-wrong-flags }
 status-fatal-chord =
     { $is_own ->
         [yes] { $mines ->
-            [one] Dein Chord in Zeile { $row }, Spalte { $col } hat eine Mine geöffnet.
-           *[other] Dein Chord in Zeile { $row }, Spalte { $col } hat { $mines } Minen geöffnet.
+            [one] Du hast rund um Zeile { $row }, Spalte { $col } eine Mine geöffnet.
+           *[other] Du hast { $mines } Minen rund um Zeile { $row }, Spalte { $col } geöffnet.
         }
        *[no] { $mines ->
-            [one] Der Chord des Spielers in Zeile { $row }, Spalte { $col } hat eine Mine geöffnet.
-           *[other] Der Chord des Spielers in Zeile { $row }, Spalte { $col } hat { $mines } Minen geöffnet.
+            [one] Der Spieler hat rund um Zeile { $row }, Spalte { $col } eine Mine geöffnet.
+           *[other] Der Spieler hat { $mines } Minen rund um Zeile { $row }, Spalte { $col } geöffnet.
         }
     }
 status-wrong-flags =
@@ -60,20 +60,20 @@ status-still-paused = Das Spiel ist pausiert. Setze es fort, um zu spielen.
 status-not-paused = Das Spiel ist nicht pausiert.
 status-not-started = Die Uhr startet, wenn du das erste Feld öffnest.
 status-hint = Hier ist ein Hinweis.
-status-not-helped = Hilfe war nicht möglich, die Frage hat dich also nichts gekostet.
+status-not-helped = Hier war keine Hilfe möglich, daher zählt das nicht als genutzte Hilfe.
 status-odds-later = Das Risiko erscheint, sobald du das erste Feld öffnest.
-status-odds-shown = Das Minenrisiko in Prozent. Ferne Felder teilen sich einen Wert.
+status-odds-shown = Du siehst das Minenrisiko in Prozent. Felder, die keine Zahl berühren, haben alle dasselbe Risiko.
 status-odds-hidden = Das Risiko ist verborgen.
 
 refused-already-open = Das Feld in Zeile { $row }, Spalte { $col } ist schon offen.
 refused-already-flagged = In Zeile { $row }, Spalte { $col } steht schon eine Flagge.
 refused-not-flagged = In Zeile { $row }, Spalte { $col } steht keine Flagge.
 refused-protected = Eine Flagge schützt Zeile { $row }, Spalte { $col }. Entferne sie zuerst.
-refused-not-a-number = Ein Chord geht nur auf einer offenen Zahl, und Zeile { $row }, Spalte { $col } ist verdeckt.
+refused-not-a-number = Das Feld in Zeile { $row }, Spalte { $col } ist noch verdeckt. Ringsum öffnen geht nur bei einer Zahl.
 refused-flag-count =
     { $number ->
-        [one] Für einen Chord braucht Zeile { $row }, Spalte { $col } ringsum { $number } Flagge, hat aber { $flags }.
-       *[other] Für einen Chord braucht Zeile { $row }, Spalte { $col } ringsum { $number } Flaggen, hat aber { $flags }.
+        [one] Um ihre Nachbarn zu öffnen, braucht die Zahl in Zeile { $row }, Spalte { $col } ringsum genau { $number } Flagge, hat aber { $flags }.
+       *[other] Um ihre Nachbarn zu öffnen, braucht die Zahl in Zeile { $row }, Spalte { $col } ringsum genau { $number } Flaggen, hat aber { $flags }.
     }
 refused-not-the-start = Dieses Spielfeld beginnt beim markierten Feld: Zeile { $row }, Spalte { $col }.
 refused-nothing-to-open = Rund um Zeile { $row }, Spalte { $col } ist nichts mehr zu öffnen.

@@ -12,8 +12,8 @@ analyze-safe =
         [one] One square is safe: the ticked one.
        *[other] { $count } squares are safe: the ticked ones.
     }
-analyze-guess = Nothing is certainly safe. The best guess is A, at a risk of { $risk }%.
-analyze-only-supposed = Nothing else is safe. Give the supposed square its number to go on.
+analyze-guess = No square is sure to be safe. The best guess is A, with a risk of { $risk }%.
+analyze-only-supposed = No other square is safe. To go on, give a number to the square that you supposed was safe.
 analyze-no-proofs = Only mines are left.
 analyze-conflict =
     { $count ->
@@ -30,14 +30,14 @@ analyze-square = Row, column
 analyze-place = { $row }, { $col }
 analyze-risk = Risk
 analyze-wins = Chance to win
-analyze-worth = Beside the best
-analyze-inexact = Too many arrangements are left to search to the end, so the order is an estimate.
+analyze-worth = Compared with the best
+analyze-inexact = The mines could be arranged in too many ways to try them all, so this order is an estimate.
 analyze-link = Link to this position
 analyze-no-link = This position is too large for a link.
 
 ## Editing.
 
-tools-label = What a press makes of a square
+tools-label = What to put on a square that you press
 tool-cover = Covered
 tool-suppose-mine = Suppose a mine
 tool-suppose-safe = Suppose it is safe
@@ -55,6 +55,6 @@ analyze-paste = Text or a link
 analyze-submit = Analyse
 analyze-file = Or a file, such as a recording of a game
 analyze-open = Open the file
-analyze-formats-html = A position is rows of <code>0</code> to <code>8</code>, <code>H</code> for covered and <code>F</code> for a flag, under its width, height and mines. A layout starts an unranked game: rows of <code>*</code> and <code>.</code>, an emoji board, a ZiNi link or an <code>.mbf</code> file.
-analyze-is-layout = That is a layout. Press Analyse to play it.
+analyze-formats-html = A position is rows of <code>0</code> to <code>8</code>, <code>H</code> for covered and <code>F</code> for a flag, under its width, height and mines. A layout of mines starts a game that won’t set a record. It can be rows of <code>*</code> and <code>.</code>, an emoji board, a ZiNi link or an <code>.mbf</code> file.
+analyze-is-layout = That is a layout of mines. Press Analyse to play it.
 analyze-is-archive = This is an archive. Unpack it and choose one file, or add all its games on the Recordings page.

@@ -1,79 +1,79 @@
 ## The coach’s remarks. $risk is a percentage without its sign, and may be “<1”.
 
 coach-start =
-    The first square is always safe, so start with the ticked one.{ $is_flagged ->
-        [yes] { " " }Lift its flag first.
+    The first square is always safe, so start with the one marked with a tick.{ $is_flagged ->
+        [yes] { " " }Remove its flag first.
        *[no] { "" }
     }
-coach-wrong-flag = One flag is wrong: its square is safe.
+coach-wrong-flag = One of your flags is wrong. The square under it is safe.
 # $pattern is such as 1-2-1.
 coach-pattern = This is the { $pattern } pattern.
 coach-best-guess =
-    No square is certain, so you have to guess. The marked square has a { $risk }% chance of a mine. { $why }{ $is_flagged ->
-        [yes] { " " }Lift its flag first.
+    No square is sure to be safe, so you have to guess. The marked square has a { $risk }% chance of being a mine. { $why }{ $is_flagged ->
+        [yes] { " " }Remove its flag first.
        *[no] { "" }
     }
 coach-free-guess =
-    No square is certain, and in a fair game that makes any guess safe, unless it is a sure mine. Try the marked square.{ $is_flagged ->
-        [yes] { " " }Lift its flag first.
+    No square is sure to be safe, so you have to guess. In a Fair game, you can now safely open any square that the numbers don’t show to be a mine. Try the marked square.{ $is_flagged ->
+        [yes] { " " }Remove its flag first.
        *[no] { "" }
     }
-coach-guess-and-chance = { $advice } With best play, the chance to win is { $chance }%.
-coach-nothing-certain = No square is certain, so you have to guess.
+coach-guess-and-chance = { $advice } If you play perfectly from here, your chance of winning is { $chance }%.
+coach-nothing-certain = No square is sure to be safe, so you have to guess.
 coach-area = Look in the outlined area. You can work out a safe square there.
-coach-area-place = It runs from { $first } to { $last }.
+coach-area-place = The area runs from { $first } to { $last }.
 odds-legend =
-    Each figure is the chance of a mine, in percent.{ $has_outline ->
+    The number on each covered square is its chance of being a mine, in percent.{ $has_outline ->
         [yes] { " " }The outlined squares are the safest.
        *[no] { "" }
     }
-odds-legend-far = { odds-legend } Each square with no figure has a { $risk }% chance.
+odds-legend-far = { odds-legend } Covered squares with no number each have a { $risk }% chance.
 
 ## Why a guess is best. $least is the risk of the safest square.
 
 guess-safest =
     { $ties ->
         [one] No square is safer.
-       *[other] No square is safer, and none that is as safe leads to more.
+       *[other] No square is safer. Some are just as safe, but they would not help you more.
     }
-guess-fifty-fifty = No number will ever settle it, so take it now.
-guess-cut-off = Its squares are cut off from the rest, so waiting will tell nothing.
-guess-wins-more = The safest square, at { $least }%, wins only { $worth }% as often.
-guess-safest-is-dead = The safest square, at { $least }%, can show only one number, so it would tell nothing.
-guess-avoids-fifty-fifty = Unlike the safest square, at { $least }%, it heads off a 50/50.
-guess-leads-on = It proves another square safe { $chance }% of the time. The safest square, at { $least }%, does so { $safest_chance }% of the time.
-guess-leaves-more = It leaves better odds for the next moves than the safest square, at { $least }%.
+guess-fifty-fifty = This is a 50/50 that no number will ever help with, so you may as well guess now.
+guess-cut-off = This area is cut off from the rest of the board, so waiting won’t give you any more clues.
+guess-wins-more = The safest square has a { $least }% risk, but opening it wins the game only { $worth }% as often as opening this one.
+guess-safest-is-dead = The safest square has a { $least }% risk, but there is only one number it could show, so it would tell you nothing new.
+guess-avoids-fifty-fifty = The safest square has a { $least }% risk, but only the marked square avoids a 50/50 guess later.
+guess-leads-on = Opening it lets you find another safe square { $chance }% of the time. The safest square, with a { $least }% risk, does that { $safest_chance }% of the time.
+guess-leaves-more = The safest square has a { $least }% risk, but the marked square gives you better chances on your next moves.
 
 ## What an open was, in a result and in a review.
 
 verdict-first = The first square is always safe.
-verdict-proven = Proven safe: there was no risk.
-verdict-spared = A forced guess, which is always safe in a fair game.
-verdict-wrong-flag = A wrong flag: that square was safe.
-verdict-unjudged = This position is too hard to judge.
+verdict-proven = This square was sure to be safe, so there was no risk.
+verdict-spared = This guess could not be avoided, so it was safe. That is the rule in a Fair game.
+verdict-wrong-flag = This flag was wrong. The square under it was safe.
+verdict-unjudged = The board was too complex here for the site to check this move.
 # One of the next two, and then one of those after them.
 verdict-guess = { $taken } { $alternative }
 verdict-was-mine = The numbers showed that this square was a mine.
 verdict-was-risk =
     { $is_forced ->
-        [yes] That was a forced guess
+        [yes] That guess could not be avoided
        *[no] That guess was not needed
-    }, with a { $risk }% chance of a mine.
+    }. The square had a { $risk }% chance of being a mine.
 verdict-safe-instead = Another square was sure to be safe.
 verdict-none-safer = No square was safer.
 verdict-none-better = No guess was better.
-verdict-unavoidable = No other square could ever have helped with it.
-verdict-guess-instead = Another square was a safer guess, at { $risk }%.
-verdict-best-instead = It wins { $worth }% as often as the best guess, which had a risk of { $risk }%.
+verdict-unavoidable = Opening other squares first would not have given you any clue about this one.
+verdict-guess-instead = Another square was a safer guess, with a { $risk }% risk.
+verdict-best-instead = The best guess had a { $risk }% risk. This guess wins the game { $worth }% as often as that one.
 
 ## The answer to a drill.
 
-drill-uncertain = That square could go either way: its chance of a mine is { $risk }%.
-drill-safest = The marked square has a { $risk }% chance of a mine, and no square is safer.
+drill-uncertain = That square might be safe or might be a mine. Its chance of being a mine is { $risk }%.
+drill-safest = The marked square has a { $risk }% chance of being a mine, and no square is safer.
 drill-chord-early =
     That { $number } has { $flags } { $flags ->
         [one] flag
        *[other] flags
-    }, so it cannot chord yet.
-drill-chord-ready = That { $number } has all its flags, so a chord opens its other neighbours.
+    } around it, so clicking it won’t open anything yet.
+drill-chord-ready = That { $number } has all its flags, so clicking it opens the other squares around it.
 drill-chord-done = Nothing is left to open around that { $number }.

@@ -3,7 +3,7 @@
 # In the language itself, as the list of languages shows it.
 language-name = English
 language-label = Language
-language-auto = As in the browser
+language-auto = Same as my browser
 # What stands between a number’s whole part and its fraction: a point or a comma.
 decimal-mark = .
 
@@ -56,9 +56,9 @@ variant-name =
     }
 variant-meaning =
     { $variant ->
-        [no-guess] Logic alone clears the board.
-        [hard] No-guess, and simple patterns are not enough.
-        [fair] A forced guess is safe. A needless one is a mine.
+        [no-guess] You can always win without guessing.
+        [hard] No guessing, but you need more than simple patterns.
+        [fair] If you have to guess, you are safe. If you guess when you don’t have to, you hit a mine.
        *[classic] Random mines. You may have to guess.
     }
 # Within a sentence.

@@ -2,7 +2,7 @@
 
 attempt-resume = Resume
 attempt-again = Play again
-contest-replays-later = The replays appear when you finish.
+contest-replays-later = You can watch the replays once you have finished your own game.
 
 ## A challenge.
 
@@ -10,21 +10,21 @@ challenge-title = Challenge
 challenge-heading = A challenge
 challenge-made-html =
     { $who ->
-        [you] You made this
-        [named] <bdi>{ $name }</bdi> made this
-       *[other] Another player made this
+        [you] You made this challenge
+        [named] <bdi>{ $name }</bdi> made this challenge
+       *[other] Another player made this challenge
     }.
 challenge-made-on-html =
     { $who ->
-        [you] You made this
-        [named] <bdi>{ $name }</bdi> made this
-       *[other] Another player made this
+        [you] You made this challenge
+        [named] <bdi>{ $name }</bdi> made this challenge
+       *[other] Another player made this challenge
     } on { $day } at { $time }.
 challenge-known-board = You have seen this board before. You can play it, but your game will not count.
-challenge-intro = Everyone with this link gets the same mines and the same first square. Only a first attempt counts.
+challenge-intro = Everyone with this link gets the same mines and the same first square. Only your first attempt counts.
 challenge-attempts = First attempts
 challenge-link = Link for a friend
-challenge-unranked = A challenge is on no leaderboard.
+challenge-unranked = Challenges don’t count for the leaderboard.
 board-size =
     { $mines ->
         [one] { $rows } by { $cols }, { $mines } mine
@@ -36,7 +36,7 @@ board-name = { $category } ({ $size })
 
 daily-title = Daily
 daily-heading = Daily board
-daily-intro = The same for everyone, and it never needs a guess. Only your first attempt counts.
+daily-intro = Everyone gets the same boards, and you never need to guess. Only your first attempt counts.
 daily-next-minutes =
     { $minutes ->
         [one] New boards come in { $minutes } minute, at midnight { $zone }.
@@ -44,28 +44,28 @@ daily-next-minutes =
     }
 # $hours is 2 or more.
 daily-next-hours = New boards come in { $hours } hours, at midnight { $zone }.
-daily-past = This day is over, so its boards are unranked.
-daily-too-old = This day is over, and too long ago to play.
+daily-past = This day is over. You can still play its boards, but you won’t get a place in its results.
+daily-too-old = This day was too long ago, so its boards can no longer be played.
 daily-go-to-today = Go to today
 daily-results = Results
 daily-no-result = You have no result for this board.
-daily-nobody = Nobody was ranked on this day.
+daily-nobody = Nobody got a place in this day’s results.
 daily-share-label = Send this to a friend
-daily-rules = First attempts, won on the day without hints or pauses.
+daily-rules = To get a place, win on your first attempt, on the same day, without help or pausing.
 
 ## The daily streak.
 
 streak-heading = Your streak
-streak-none = Win any of the three on its day, without help, to start one.
+streak-none = To start a streak, win any of today’s three boards without help.
 streak-length-html =
     { $days ->
         [one] <b>{ $days } day</b> in a row.
        *[other] <b>{ $days } days</b> in a row.
     } { $longest ->
-        [one] Your longest is { $longest } day.
-       *[other] Your longest is { $longest } days.
+        [one] Your longest streak is { $longest } day.
+       *[other] Your longest streak is { $longest } days.
     }
-streak-pick-a-day = Pick a past day to play it unranked.
+streak-pick-a-day = You can also play a past day for fun. It won’t count for your streak or that day’s results.
 streak-past-days = Past days
 streak-day-won = won
 streak-earlier = Earlier

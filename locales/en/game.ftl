@@ -9,22 +9,30 @@ game-new = New game
 
 ## Choosing a board.
 
-size-variant-later = Your next game: { variant-name }. This one goes on as it is.
+size-variant-later = Your next game will be { variant-name }. The game you are playing now won’t change.
 size-rows = Rows
 size-cols = Columns
 size-mines = Mines
-size-deal = Deal
+size-deal = Start
 
 ## When no no-guess or hard board was found.
 
 offer-advice-hard =
-    No hard board with { $mines } { $mines ->
+    The site could not make a Hard board with { $mines } { $mines ->
         [one] mine
        *[other] mines
-    } was found. Try another kind, or mines on about a fifth of the squares.
-offer-advice = { error-no-board-found } Try fewer mines, or a classic board, which may need guesses.
-offer-no-guess = No-guess with { $mines }
-offer-classic = Classic with { $mines }
+    }. Try another kind of board, or use about one mine for every five squares.
+offer-advice = { error-no-board-found } Try fewer mines, or a Classic board, where you may have to guess.
+offer-no-guess =
+    No-guess, { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    }
+offer-classic =
+    Classic, { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    }
 
 ## Under the board.
 
@@ -35,14 +43,14 @@ tool-help = Help
 help-nudge = Where should I look?
 help-nudge-note = Outlines one part of the board
 help-hint = Show me a safe square
-help-hint-note = And why, one step at a time
+help-hint-note = Explains why, one step at a time
 help-odds = How risky is each square?
 help-odds-note = Shows the chance of a mine
 help-hide-odds = Hide the risks
 help-hide-odds-note = Takes the percentages off the board
 help-sets-no-record = A game with help won’t set a record.
 typed-label = Type a move
-typed-turned = The same, with the column first:
+typed-turned = Or type a move with the column first:
 
 ## Before a touch on the face ends a game.
 
@@ -64,7 +72,7 @@ result-waiting = Resume your { category-name } game
 ending-best =
     { $is_first ->
         [yes] Your first record!
-       *[no] A new best!
+       *[no] A new best time!
     }
 ending-win =
     { $is_own ->
@@ -72,28 +80,28 @@ ending-win =
        *[no] This game was won
     }
 ending-time-html = { $seconds } <small>s</small>
-ending-mine = That one was a mine
+ending-mine = That square was a mine
 ending-wrong-flag = A flag was in the wrong place
 ending-bad-luck = That was bad luck
 ending-left = This game was not finished
-ending-undo = Undo and carry on
+ending-undo = Undo and keep playing
 ending-undo-note = It won’t set a record.
-ending-no-guess = Some boards can always be solved without guessing.
+ending-no-guess = No-guess boards can always be solved without guessing.
 ending-no-guess-button = Play without guessing
 ending-bests = Your best times so far, in seconds
 ending-place-html =
     { $is_listed ->
         [yes] You are
-       *[no] With a name, you would be
+       *[no] If you add your name, you will be
     } <b>number { $place }</b> on <a href="{ $link }">this week’s leaderboard</a>.
 ending-streak-html =
-    Your streak is <b>{ $days } { $days ->
+    Your daily streak is <b>{ $days } { $days ->
         [one] day
        *[other] days
     }</b>.
 ending-daily-place-html =
     { $is_listed ->
         [yes] You are
-       *[no] With a name, you would be
-    } <b>number { $place }</b> today.
+       *[no] If you add your name, you will be
+    } <b>number { $place }</b> in today’s results.
 share-button = Share

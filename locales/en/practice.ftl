@@ -1,9 +1,9 @@
 ## A player’s own mistakes, to try again.
 
 practice-title = Practise your mistakes
-practice-question = You were here before. Find a square that must be safe.
-practice-try-again = That one is not sure to be safe. Try again.
-practice-answer = Here is one.
+practice-question = This is from one of your own games. Find a square that must be safe.
+practice-try-again = That square could be a mine. Try again.
+practice-answer = Here is a safe square.
 practice-show = Show me
 practice-next =
     { $due ->
@@ -11,7 +11,7 @@ practice-next =
        *[other] Next ({ $due } to go)
     }
 practice-see-game = See what you played
-practice-empty = There is nothing to try again. When you guess needlessly or plant a wrong flag, that position comes back here.
-practice-done-until = That is all for today. The next one comes back on { $day }.
+practice-empty = You have no mistakes to practise right now. When you guess without needing to, or put a flag on a safe square, that moment of the game appears here as a puzzle.
+practice-done-until = That is all for today. Your next puzzle will be ready on { $day }.
 practice-this-game = Try this game’s mistakes again
 practice-export = Download my practice positions as CSV

@@ -1,11 +1,11 @@
 ## A player’s rooms and challenges.
 
 races-heading = Race your friends
-races-intro = Everyone gets the same board at the same moment. Share a link, and up to 50 can join with no account.
+races-intro = Everyone gets the same board at the same moment. Share a link, and up to 50 people can join without an account.
 races-make = Make a room
 races-rooms = Your rooms
 races-challenges = Your challenges
-races-no-challenge = Finish a game, and you can challenge a friend to play its board in their own time.
+races-no-challenge = After you finish a game, you can challenge a friend to play the same board whenever they like.
 races-new = new results
 races-room-counts = Racers: { $racers }. Rounds: { $rounds }.
 races-challenge-results = Friends’ results: { $results }.
@@ -22,10 +22,10 @@ room-join = Join
 room-start = Start
 room-next = Next round
 room-end = End the round
-room-wait = The host starts the round. Keep this page open to be in it.
+room-wait = The host will start the round. Keep this page open to take part.
 room-link = Link to this room
 room-qr = The link as a QR code
-room-rules = A round ends { $seconds } seconds after its first win. You get a point for each racer you beat, and one for clearing the board.
+room-rules = A round ends { $seconds } seconds after the first player wins. You get one point for each racer you beat, and one more for clearing the board.
 room-change-board = Change the board
 room-settings = Room settings
 room-next-board = Board for the next round
@@ -60,7 +60,7 @@ racer-away = away
 racer-next-round = joins the next round
 racer-done =
     { $status ->
-        [won] cleared
+        [won] finished
        *[lost] out
     }
 racer-points =
@@ -78,7 +78,7 @@ race-lobby =
 race-countdown = Round { $round } is about to start.
 race-begun = Round { $round } has begun.
 race-cleared-html = <bdi>{ $name }</bdi> cleared the board in { $seconds } seconds.
-race-out-html = <bdi>{ $name }</bdi> is out, at { $percent }%.
+race-out-html = <bdi>{ $name }</bdi> is out, with { $percent }% of the board cleared.
 race-won-html = <bdi>{ $name }</bdi> won round { $round } in { $seconds } seconds.
 race-no-winner = Nobody cleared the board in round { $round }.
 
@@ -88,27 +88,27 @@ race-watch = Watch the others
 race-room = Go to the room
 race-give-up = Give up
 give-up-question = Give up this round?
-give-up-consequence = You keep your seat and your points, and are placed by how far you got. It ends your win streak.
+give-up-consequence = You stay in the room and keep your points. Your place in this round depends on how much of the board you cleared. Giving up ends your win streak.
 race-late-moves = Your last moves reached the server after your game had ended, so they did not count.
 status-gave-up =
     { $is_own ->
         [yes] You gave up this round.
        *[no] The player gave up this round.
     }
-race-veiled = The mines and the review come when the round ends.
+race-veiled = When the round ends, you can see the mines and review your game.
 status-cut-off = The race ended here, before the board was cleared.
 outcome-cut-off = Unfinished, { $percent }% cleared
-win-race = This counts in its room, and sets no record.
+win-race = This win earns points in the race room, but it doesn’t count for your records.
 
 ## Errors.
 
 error-no-such-room = There is no such room. Check that the whole link was copied.
-error-room-full = This room is full: it has { $limit } seats.
-error-too-many-watching = This room already has { $limit } pages open on it.
+error-room-full = This room is full. It can hold { $limit } racers.
+error-too-many-watching = This room is already open in { $limit } browser tabs, which is the limit. Try again later.
 error-removed = The host has removed you from this room. You can still watch.
 error-not-the-host = Only the host can do that.
 error-not-begun = The countdown is still running.
 error-round-is-on = Others are still racing on this board, so its mines are hidden until the round ends.
-error-no-help-in-race = A race has no pause, hint or odds.
-error-race-level = A race is beginner, intermediate or expert.
-error-race-variant = A race is no-guess, hard or classic. A fair game cannot be raced, since its mines move.
+error-no-help-in-race = You can’t pause or use help in a race.
+error-race-level = The level of a race must be beginner, intermediate or expert.
+error-race-variant = The board for a race must be no-guess, hard or classic. Fair boards can’t be used, because their mines can move during the game.

@@ -1,30 +1,30 @@
 ## A table of players.
 
-ranking-empty = Nobody is on this table yet.
+ranking-empty = There are no results here yet.
 ranking-place = Place
 ranking-player = Player
 ranking-no-name = No name
 ranking-you = you
 ranking-replay = Replay
-ranking-unnamed = You have no name yet.
-ranking-would-be = You would be in place { $place }, but you have no name yet.
-ranking-choose-name = Choose one
+ranking-unnamed = You haven’t chosen a name yet.
+ranking-would-be = You would be number { $place } here, but you haven’t chosen a name yet.
+ranking-choose-name = Choose a name
 
 ## The leaderboard page.
 
 leaderboard-title = Leaderboard
-leaderboard-overview = All the leaders
+leaderboard-overview = All leaderboards
 leaderboard-nobody = Nobody yet
-leaderboard-choices = Tables
-leaderboard-rules = Each player’s best win on a fresh board, without hints or pauses. Days and weeks are in { $zone }, and weeks begin on Monday.
-leaderboard-what-counts = What counts
+leaderboard-choices = Leaderboards
+leaderboard-rules = This shows each player’s best win on a new board, without help or pausing. Days and weeks follow { $zone } time, and weeks start on Monday.
+leaderboard-what-counts = Which games count?
 leaderboard-classic = Classic
 leaderboard-no-guess = No-guess
 leaderboard-period = When
 leaderboard-today = Today
 leaderboard-week = This week
 leaderboard-all = All time
-leaderboard-measure = By
+leaderboard-measure = Sort by
 leaderboard-flags = Flags
 leaderboard-any-flags = Any
 leaderboard-heading =

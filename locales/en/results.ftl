@@ -1,89 +1,89 @@
 ## What the game in play counts for. $is_paused is "yes" if it has ever been paused.
 
-playing-helped = Unranked: this game has had help.
-playing-repeated = Unranked: this board is being played again.
-playing-imported = Unranked: this board was imported.
-playing-untimed = Unranked: the server slept, rebooted or had its clock changed, so this game cannot be timed.
-playing-late = Unranked: this daily board’s day is over.
+playing-helped = This game won’t set a record, because you used help.
+playing-repeated = This game won’t set a record, because this board has been played before.
+playing-imported = This game won’t set a record, because the board was imported.
+playing-untimed = This game won’t set a record. It can’t be timed, because the server went to sleep, restarted or had its clock changed.
+playing-late = This daily board is from a past day, so your game won’t get a place in its results.
 playing-daily =
     { $is_paused ->
-        [yes] Today’s daily, paused: a win keeps your streak, but is not ranked.
-       *[no] Today’s daily. It is ranked, unless you pause.
+        [yes] You paused today’s daily board. A win will keep your streak going, but won’t get a place in today’s results.
+       *[no] This is today’s daily board. Win without pausing to get a place in today’s results.
     }
 playing-challenge =
     { $is_paused ->
-        [yes] A challenge, paused: it will come after the other wins.
-       *[no] A challenge. This first attempt goes on its table.
+        [yes] You paused this challenge, so a win will be listed below the other wins.
+       *[no] This is your first attempt at this challenge, so it will appear in the results.
     }
 
 ## What a win counts for.
 
-win-first-record = That is your first { category-name } record. Now beat it.{ win-if-paused }
-win-new-record = That is { $seconds } seconds faster than your last { category-name } best.{ win-if-paused }
-win-record-stands = Your { category-name } record of { $seconds } seconds stands.{ win-if-paused }
+win-first-record = That is your first { category-name } record. Now try to beat it!{ win-if-paused }
+win-new-record = That is { $seconds } seconds faster than your previous { category-name } record.{ win-if-paused }
+win-record-stands = Your { category-name } record is still { $seconds } seconds.{ win-if-paused }
 win-if-paused =
     { $is_paused ->
-        [yes] {" "}A paused game is on no leaderboard.
+        [yes] {" "}The game was paused, so it won’t go on the leaderboard.
        *[no] {""}
     }
 win-daily =
     { $is_paused ->
-        [yes] This keeps your daily streak, but a paused game is not ranked.
-       *[no] This counts for your daily streak and the day’s own table.
+        [yes] This win keeps your daily streak going. You paused, so it won’t get a place in the day’s results.
+       *[no] This win counts for your daily streak and the day’s results.
     }
 win-challenge =
     { $is_paused ->
-        [yes] A paused game comes after the other wins in its challenge.
-       *[no] This counts on its challenge’s own table.
+        [yes] The game was paused, so it is listed below the other wins in this challenge.
+       *[no] This win counts in the challenge’s results.
     }
-win-helped = This sets no record, because it had a hint or the odds.
-win-repeated = A board that is played again sets no record.
-win-imported = An imported board sets no record.
-win-custom = Custom boards set no record.
+win-helped = This win doesn’t count as a record, because help was used.
+win-repeated = This win doesn’t count as a record, because this board has been played before.
+win-imported = This win doesn’t count as a record, because the board was imported.
+win-custom = Wins on custom boards don’t count as records.
 win-too-simple =
-    { $bbbv ->
-        [one] This sets no record: the board could be cleared in { $bbbv } click (its 3BV), and { category-name } needs { $floor }.
-       *[other] This sets no record: the board could be cleared in { $bbbv } clicks (its 3BV), and { category-name } needs { $floor }.
-    }
-win-one-request = This sets no record: the game was opened and won in one request, so it could not be timed.
-win-untimed = This sets no record. The server slept, rebooted or had its clock changed, so the game could not be timed.
-win-streak-held = Your streak stands still until you finish or give up your other game of this size.
-win-late = This is not ranked, because it was finished after its day.
-win-recorded = This counts among your recordings, and is on no leaderboard.
-win-other-rules = This sets no record, because its program played it by other rules.
-win-unranked-elsewhere = This win set no personal best on the site where it was played, so it sets none here.
-win-struck = The host has struck out this result.
+    This board was too easy to count for a record. It could be cleared in { $bbbv } { $bbbv ->
+        [one] click
+       *[other] clicks
+    }, and { category-name } records need a board that takes at least { $floor }.
+win-one-request = This win doesn’t count as a record. All its moves reached the server at once, so it could not be timed.
+win-untimed = This win doesn’t count as a record. It could not be timed, because the server went to sleep, restarted or had its clock changed.
+win-streak-held = Wins won’t add to your win streak until you finish or give up your other game of this size.
+win-late = This daily board was finished after its day ended, so the win doesn’t get a place in that day’s results.
+win-recorded = This win counts in the statistics for your recordings, but it won’t go on the leaderboard.
+win-other-rules = This win doesn’t count as a record, because it was played in a program with different rules.
+win-unranked-elsewhere = This win didn’t count for personal bests on the site where it was played, so it doesn’t count here either.
+win-struck = The site’s owner has disqualified this result.
 
 ## What a fair game decided.
 
-fair-lost = In a fair game, a needless guess is always a mine.
-fair-forced = Forced guesses: { $forced }.
+fair-lost = In a Fair game, you always hit a mine if you guess when you don’t have to.
+fair-forced = Guesses that could not be avoided: { $forced }.
 fair-unweighed =
     { $moves ->
-        [one] The position was too hard to weigh, so { $moves } move went as the mines lay.
-       *[other] The position was too hard to weigh, so { $moves } moves went as the mines lay.
+        [one] For { $moves } move, the board was too complex to tell whether a guess was needed, so that move followed Classic rules.
+       *[other] For { $moves } moves, the board was too complex to tell whether a guess was needed, so those moves followed Classic rules.
     }
 
 ## A result in a list.
 
 outcome-won = Won in { $seconds } s
-outcome-forced = Forced guess, { $percent }% cleared
+outcome-forced = Unavoidable guess, { $percent }% cleared
 outcome-mistake = Mistake, { $percent }% cleared
 outcome-unjudged = Lost, { $percent }% cleared
 outcome-abandoned = Abandoned, { $percent }% cleared
 # Why its time cannot be set beside others.
 caveat-label =
     { $caveat ->
-        [helped] helped
+        [helped] with help
         [repeated] played again
         [imported] imported
-        [late] late
-        [untimed] untimed
-        [struck] struck out
-        [too-simple] 3BV too low
-        [other-rules] other rules
-        [unranked-elsewhere] unranked where it was played
-        [one-request] one request
+        [late] finished late
+        [untimed] not timed
+        [struck] disqualified
+        [too-simple] board too easy
+        [other-rules] different rules
+        [unranked-elsewhere] didn’t count on its original site
+        [one-request] all moves sent at once
        *[paused] paused
     }
 
@@ -119,25 +119,25 @@ figure-seconds = { $seconds } s
 ## More figures, each with its meaning.
 
 more-figures = More figures
-all-figures = What these figures mean, and more
+all-figures = Details and what they mean
 more-left = Left clicks
-more-left-meaning = Opens.
+more-left-meaning = Clicks to open a square.
 more-right = Right clicks
-more-right-meaning = Flags planted or lifted.
+more-right-meaning = Clicks to place or remove a flag.
 more-chords = Chords
-more-chords-meaning = Clicks that open all around a number.
+more-chords-meaning = Clicks on a number to open the squares around it.
 more-wasted = Wasted clicks
-more-wasted-meaning = All but those that opened a square or first flagged a mine.
-more-bbbv-meaning = The fewest clicks that clear the board without chords.
+more-wasted-meaning = Clicks that neither opened a square nor flagged a mine for the first time.
+more-bbbv-meaning = The fewest clicks needed to clear the board without chords.
 more-zini = ZiNi
-more-zini-meaning = About the fewest that clear it with flags and chords.
+more-zini-meaning = Roughly the fewest clicks needed to clear the board using flags and chords.
 more-openings = Openings
-more-openings-meaning = Blank areas that open at one click.
+more-openings-meaning = Blank areas that open all at once with one click.
 more-islands = Islands
-more-islands-meaning = Groups of numbers that touch no opening.
-more-efficiency-meaning = 3BV solved for every 100 clicks.
+more-islands-meaning = Groups of numbers that don’t touch a blank area.
+more-efficiency-meaning = How much of the board’s 3BV was cleared for every 100 clicks.
 more-throughput = Throughput
-more-throughput-meaning = 3BV solved for each click that was not wasted.
+more-throughput-meaning = How much of the board’s 3BV was cleared for each click that was not wasted.
 more-correctness = Correctness
 more-correctness-meaning = The share of clicks that were not wasted.
 more-estimate = Estimated time
@@ -145,13 +145,13 @@ more-estimate-meaning = How long the whole board would have taken at this speed.
 best-figure =
     { $used_flags ->
         [yes] { $figure ->
-            [speed] Your best 3BV/s with flags.
-            [efficiency] Your best efficiency with flags.
-           *[both] Your best 3BV/s and efficiency with flags.
+            [speed] This is your best 3BV/s with flags.
+            [efficiency] This is your best efficiency with flags.
+           *[both] This is your best 3BV/s and efficiency with flags.
         }
        *[no] { $figure ->
-            [speed] Your best 3BV/s without flags.
-            [efficiency] Your best efficiency without flags.
-           *[both] Your best 3BV/s and efficiency without flags.
+            [speed] This is your best 3BV/s without flags.
+            [efficiency] This is your best efficiency without flags.
+           *[both] This is your best 3BV/s and efficiency without flags.
         }
     }

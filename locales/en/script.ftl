@@ -4,18 +4,18 @@
 ## The network.
 
 # $cause is the server's own explanation, or notice-no-answer.
-notice-waiting = { $cause } Your moves are kept, and will be sent again.
+notice-waiting = { $cause } Your moves are saved on this device, and will be sent again automatically.
 # The same, where the browser lets the page store nothing.
 notice-waiting-here = { $cause } Keep this page open, and your moves will be sent again.
 notice-no-answer = The server is not answering.
-notice-searching = Still looking for a board that needs no guess…
+notice-searching = Still making a board that you can solve without guessing…
 
 ## The state of the game.
 
 game-paused = Paused
 game-pausing = Pausing…
 game-resuming = Resuming…
-status-ready-to-flag = Flag mode is on. Switch to Open to begin.
+status-ready-to-flag = You are in Flag mode. Switch to Open, then choose a square to begin.
 
 ## Settings.
 
@@ -47,13 +47,13 @@ reading-right = right { $square }
 reading-down-left = down left { $square }
 reading-down = down { $square }
 reading-down-right = down right { $square }
-reading-no-work = No number has covered neighbours.
-reading-only-work = This is the only number with covered neighbours.
+reading-no-work = No number touches a covered square.
+reading-only-work = This is the only number that touches a covered square.
 reading-covered = { square-covered }
 
 ## The analysis board.
 
-analysis-unsent = The server is not answering, so the answer does not yet count your last changes. Keep this page open, and they will be sent again.
+analysis-unsent = The server is not answering, so these results don’t include your latest changes yet. Keep this page open, and your changes will be sent again.
 race-offline = The server is not answering, so this may be out of date.
 
 ## Recordings.

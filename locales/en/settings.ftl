@@ -10,21 +10,21 @@ setting-title =
         [squares] Square size
         [turn] Wide boards
         [sound] Sound
-        [chording] Chording
-        [hold] Hold time
-        [figures] Expert figures
+        [chording] Open around a number
+        [hold] Hold time for a flag
+        [figures] Advanced statistics
        *[clock] Clock
     }
 setting-help =
     { $name ->
-        [theme] Automatic is light or dark, as your system is.
-        [squares] Fit uses the room in your window, and keeps squares big enough to hit. In a game, + and − zoom.
-        [turn] On an upright phone, a wide board can be turned so that it scrolls only up and down.
+        [theme] Automatic follows your device’s light or dark setting.
+        [squares] Fit sizes the board to your window, but keeps the squares big enough to tap. During a game, press + or − to zoom.
+        [turn] When you hold your phone upright, a wide board can be rotated so that you only need to scroll up and down.
         [sound] Short, quiet sounds for opening, flagging, winning and losing. They need JavaScript.
-        [chording] Clicking a number that has all its flags opens its other neighbours. The middle button always does.
-        [hold] How long a finger rests on a square to flag it.
-        [figures] Counts your clicks as you play, and shows 3BV and efficiency as soon as a game ends.
-       *[clock] A hidden clock still runs, and shows your time when the game ends.
+        [chording] Click a number that has all its flags to open the other squares around it. This is also called chording. The middle mouse button does it even when this is off.
+        [hold] How long you hold your finger on a square to place a flag.
+        [figures] Counts your clicks as you play, and shows your efficiency and the board’s 3BV (the fewest clicks it needs without chording) as soon as a game ends.
+       *[clock] If you hide the clock, it still runs, and you see your time when the game ends.
     }
 setting-choice =
     { $choice ->
@@ -36,8 +36,8 @@ setting-choice =
         [squares-small] Small
         [squares-medium] Medium
         [squares-large] Large
-        [turn-on] Turned
-        [turn-off] As they are
+        [turn-on] Rotated
+        [turn-off] Not rotated
         [sound-on] On
         [sound-off] Off
         [chording-on] On

@@ -2,9 +2,9 @@
 
 square-covered = covered
 square-flag = flag
-square-right-flag = right flag
+square-right-flag = correct flag
 square-wrong-flag = wrong flag
-square-supposed-safe = supposed safe
+square-supposed-safe = assumed safe
 square-mine = mine
 square-exploded = exploded mine
 square-open =

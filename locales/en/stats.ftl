@@ -37,14 +37,14 @@ bests-heading = Personal bests
 flags-with = With flags
 flags-without = No flags
 ending-won = Won
-ending-helped = Won with help, or struck out
-ending-forced = Lost to a forced guess
+ending-helped = Won with help, or disqualified
+ending-forced = Lost to an unavoidable guess
 ending-mistake = Lost to a mistake
-ending-unjudged = Lost, too hard to judge
+ending-unjudged = Lost, too complex to check
 ending-abandoned = Abandoned
 # $wins is 2 or more.
 stats-trend = Your last { $wins } wins that could set a record went from { $first } to { $last } seconds. The fastest took { $fastest } and the slowest { $slowest }.
-stats-typical = “Typical” is their median.
+stats-typical = “Typical” means the middle one of those wins.
 stats-win-on = { $seconds } s on { $day }
 
 ## Skill and luck.
@@ -55,10 +55,10 @@ luck-heading =
        *[other] Skill and luck in your last { $games } games
     }
 luck-won = Wins
-luck-deserved = Wins that your guesses deserved
-luck-forced = Risked on forced guesses
+luck-deserved = Wins with average luck
+luck-forced = Risked on unavoidable guesses
 luck-needless = Risked on needless guesses
-luck-help = A guess at 20% risks a fifth of a game, whatever comes of it. More wins than you deserved is luck. Fewer needless guesses is skill.
+luck-help = A guess with a 20% risk costs a fifth of a game on average. If you won more games than average luck would give, you were lucky. To win more by skill, make fewer needless guesses.
 
 ## History.
 
@@ -69,11 +69,11 @@ history-choices = Filter and sort
 history-all = All
 history-losses = Losses
 # The wins that could set a record.
-history-records = Ranked wins
+history-records = Wins for records
 history-newest = Newest
 history-empty = None of your games fits that.
 history-no-record = no record: { caveat-label }
-history-cleared = moves cleared with age
+history-cleared = moves no longer kept
 history-result = Result
 history-pages = History pages
 history-previous = Previous

@@ -5,7 +5,7 @@ status-ready =
         [no-guess] Open any square. You will never need to guess.
         [hard] Open any square. You will never need to guess, but you will need to think.
         [fair] Open any square. After that, guess only when no square is sure to be safe.
-       *[classic] Open any square. The first is always safe.
+       *[classic] Open any square. The first one is always safe.
     }
 status-start-here = Start at the marked square: row { $row }, column { $col }.
 status-opened-one =
@@ -16,7 +16,7 @@ status-opened-one =
     }
 status-opened-many = Opened { $count } squares around row { $row }, column { $col }.
 status-flagged = Flagged row { $row }, column { $col }. { status-mines-left }
-status-unflagged = Lifted the flag at row { $row }, column { $col }. { status-mines-left }
+status-unflagged = Removed the flag at row { $row }, column { $col }. { status-mines-left }
 # $mines may be negative.
 status-mines-left =
     { $mines ->
@@ -39,12 +39,12 @@ status-lost-by-chord = { status-fatal-chord } { status-wrong-flags }
 status-fatal-chord =
     { $is_own ->
         [yes] { $mines ->
-            [one] Your chord at row { $row }, column { $col } opened a mine.
-           *[other] Your chord at row { $row }, column { $col } opened { $mines } mines.
+            [one] You opened the squares around row { $row }, column { $col } and hit a mine.
+           *[other] You opened the squares around row { $row }, column { $col } and hit { $mines } mines.
         }
        *[no] { $mines ->
-            [one] The player’s chord at row { $row }, column { $col } opened a mine.
-           *[other] The player’s chord at row { $row }, column { $col } opened { $mines } mines.
+            [one] The player opened the squares around row { $row }, column { $col } and hit a mine.
+           *[other] The player opened the squares around row { $row }, column { $col } and hit { $mines } mines.
         }
     }
 status-wrong-flags =
@@ -56,32 +56,32 @@ places-one = at row { $row }, column { $col }
 places-more = { $earlier } and at row { $row }, column { $col }
 status-abandoned =
     { $is_own ->
-        [yes] You left this game for another.
-       *[no] The player left this game for another.
+        [yes] You left this game to start another.
+       *[no] The player left this game to start another.
     }
-status-paused = Paused. The board is hidden and the clock stands.
+status-paused = Paused. The board is hidden and the clock is stopped.
 status-resumed = Resumed. The clock is running.
 status-still-paused = The game is paused. Resume it to play.
 status-not-paused = The game is not paused.
-status-not-started = The clock starts at your first open.
+status-not-started = The clock starts when you open your first square.
 # The hint itself follows.
 status-hint = Here is a hint.
-status-not-helped = No help could be given, so asking has cost you nothing.
-status-odds-later = The odds will appear after your first open.
-status-odds-shown = The risk of a mine, in percent. Far squares share one figure.
-status-odds-hidden = The odds are hidden.
+status-not-helped = The site couldn’t give any help here, so this doesn’t count as using help.
+status-odds-later = The risks will appear after you open your first square.
+status-odds-shown = Showing each square’s chance of being a mine, in percent. Squares that touch no number all have the same chance.
+status-odds-hidden = The risks are now hidden.
 
 ## Why a move changed nothing.
 
 refused-already-open = The square at row { $row }, column { $col } is already open.
 refused-already-flagged = There is already a flag at row { $row }, column { $col }.
 refused-not-flagged = There is no flag at row { $row }, column { $col }.
-refused-protected = A flag protects row { $row }, column { $col }. Lift it first.
-refused-not-a-number = Only an open number can chord, and row { $row }, column { $col } is covered.
+refused-protected = There is a flag at row { $row }, column { $col }. Remove the flag before you open that square.
+refused-not-a-number = The square at row { $row }, column { $col } is still covered. You can only open the squares around a number.
 refused-flag-count =
-    { $number ->
-        [one] To chord, row { $row }, column { $col } needs { $number } flag around it, and has { $flags }.
-       *[other] To chord, row { $row }, column { $col } needs { $number } flags around it, and has { $flags }.
-    }
+    To open the squares around it, the number at row { $row }, column { $col } needs exactly { $number } { $number ->
+        [one] flag
+       *[other] flags
+    } next to it. It has { $flags }.
 refused-not-the-start = This board starts at the marked square: row { $row }, column { $col }.
 refused-nothing-to-open = Nothing is left to open around row { $row }, column { $col }.

@@ -20,19 +20,19 @@ coach-nothing-certain = Ninguna casilla es segura del todo, así que hay que adi
 coach-area = Mira la zona enmarcada. Ahí puedes deducir una casilla segura.
 coach-area-place = Va desde { $first } hasta { $last }.
 odds-legend =
-    Cada cifra es el riesgo de mina, en porcentaje.{ $has_outline ->
+    La cifra de cada casilla cubierta es su riesgo de mina, en porcentaje.{ $has_outline ->
         [yes] { " " }Las casillas con borde son las más seguras.
        *[no] { "" }
     }
-odds-legend-far = { odds-legend } Cada casilla sin cifra tiene un { $risk } %.
+odds-legend-far = { odds-legend } Cada casilla cubierta sin cifra tiene un { $risk } %.
 
 guess-safest =
     { $ties ->
         [one] No hay casilla más segura.
-       *[other] No hay casilla más segura, y ninguna con el mismo riesgo lleva más lejos.
+       *[other] No hay casilla más segura. Otras tienen el mismo riesgo, pero no te ayudarían más.
     }
-guess-fifty-fifty = Ningún número la va a aclarar, así que juégala ya.
-guess-cut-off = Sus casillas están aisladas del resto, así que esperar no aclara nada.
+guess-fifty-fifty = Es un 50/50 que ningún número va a aclarar, así que puedes adivinar ya.
+guess-cut-off = Esta zona está aislada del resto del tablero, así que esperar no te dará más datos.
 guess-wins-more = La casilla de menor riesgo ({ $least } %) solo da el { $worth } % de las victorias que da esta.
 guess-safest-is-dead = La casilla de menor riesgo ({ $least } %) solo puede mostrar un número, así que no aclararía nada.
 guess-avoids-fifty-fifty = A diferencia de la casilla de menor riesgo ({ $least } %), evita un 50/50.
@@ -58,7 +58,7 @@ verdict-unavoidable = Ninguna otra casilla habría podido aclararla.
 verdict-guess-instead = Había otra casilla más segura, con un { $risk } %.
 verdict-best-instead = Gana el { $worth } % de las veces que la mejor apuesta, cuyo riesgo era del { $risk } %.
 
-drill-uncertain = Esa casilla puede ser cualquier cosa: su riesgo de mina es del { $risk } %.
+drill-uncertain = Esa casilla puede ser segura o tener una mina: su riesgo es del { $risk } %.
 drill-safest = La casilla marcada tiene un { $risk } % de riesgo, y no hay otra más segura.
 drill-chord-early =
     Ese { $number } tiene { $flags } { $flags ->

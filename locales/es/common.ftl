@@ -95,7 +95,7 @@ variant-meaning =
     { $variant ->
         [no-guess] Se despeja con pura lógica, sin adivinar.
         [hard] Sin azar, y no bastan los patrones simples.
-        [fair] Una apuesta forzada es segura. Una innecesaria es mina.
+        [fair] Si tienes que adivinar, aciertas. Si adivinas sin necesidad, sale una mina.
        *[classic] Minas al azar. Quizá tengas que adivinar.
     }
 category-name =

@@ -37,17 +37,17 @@ daily-next-minutes =
        *[other] Habrá tableros nuevos en { $minutes } minutos, a medianoche ({ $zone }).
     }
 daily-next-hours = Habrá tableros nuevos en { $hours } horas, a medianoche ({ $zone }).
-daily-past = Este día ya pasó, así que sus tableros no puntúan.
+daily-past = Este día ya pasó. Puedes jugar sus tableros, pero no tendrás puesto en sus resultados.
 daily-too-old = Este día pasó hace demasiado tiempo para jugarlo.
 daily-go-to-today = Ir a hoy
 daily-results = Resultados
 daily-no-result = No tienes resultado en este tablero.
 daily-nobody = Nadie puntuó este día.
 daily-share-label = Envía esto a quien quieras
-daily-rules = Primeros intentos, ganados en su día sin pistas ni pausas.
+daily-rules = Para tener puesto, gana al primer intento, ese mismo día y sin ayuda ni pausas.
 
 streak-heading = Tu racha
-streak-none = Para empezar una, gana cualquiera de los tres en su día y sin ayuda.
+streak-none = Para empezar una racha, gana sin ayuda cualquiera de los tres tableros de hoy.
 streak-length-html =
     { $days ->
         [one] Llevas <b>{ $days } día</b>.
@@ -56,7 +56,7 @@ streak-length-html =
         [one] Tu mejor racha es de { $longest } día.
        *[other] Tu mejor racha es de { $longest } días.
     }
-streak-pick-a-day = Elige un día pasado para jugarlo sin puntuar.
+streak-pick-a-day = También puedes jugar un día pasado por diversión. No cuenta para tu racha ni para los resultados de ese día.
 streak-past-days = Días pasados
 streak-day-won = ganado
 streak-earlier = Antes

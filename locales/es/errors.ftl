@@ -23,15 +23,15 @@ error-full = A este sitio le falta espacio para partidas, perfiles o grabaciones
 error-busy = El servidor está ocupado. Inténtalo de nuevo en un momento.
 error-too-often =
     { $action ->
-        [new-player] Demasiados perfiles nuevos desde tu dirección.
-        [new-game] Demasiadas partidas nuevas desde tu dirección.
+        [new-player] Demasiados perfiles nuevos desde tu dirección IP.
+        [new-game] Demasiadas partidas nuevas desde tu dirección IP.
         [player-moves] Hiciste jugadas más rápido de lo que juega nadie.
-        [moves] Demasiadas jugadas desde tu dirección.
-        [solver] Tu dirección agotó su cuota del solucionador.
-        [key-attempt] Demasiados intentos de clave desde tu dirección.
-        [room] Demasiados cambios en salas desde tu dirección.
-        [upload] Demasiadas grabaciones desde tu dirección.
-       *[analysis] Demasiados repasos y análisis desde tu dirección.
+        [moves] Demasiadas jugadas desde tu dirección IP.
+        [solver] Demasiados cálculos de tableros desde tu dirección IP.
+        [key-attempt] Demasiados intentos de clave desde tu dirección IP.
+        [room] Demasiados cambios en salas desde tu dirección IP.
+        [upload] Demasiadas grabaciones desde tu dirección IP.
+       *[analysis] Demasiados repasos y análisis desde tu dirección IP.
     } { $seconds ->
         [one] Inténtalo de nuevo en { $seconds } segundo.
        *[other] Inténtalo de nuevo en { $seconds } segundos.
@@ -49,7 +49,7 @@ error-variant = La variante debe ser classic, no-guess, hard o fair.
 error-size-rows = Las filas deben ser un número entero de 1 a { $limit }.
 error-size-cols = Las columnas deben ser un número entero de 1 a { $limit }.
 error-size-mines = En un tablero de { $rows } por { $cols }, las minas deben ser un número entero de 1 a { $limit }.
-error-size-no-room = En un tablero de { $rows } por { $cols } no cabe ninguna mina fuera de la primera apertura. Dale de 4 a { $limit } filas o columnas.
+error-size-no-room = En un tablero de { $rows } por { $cols } no cabe ninguna mina, porque la primera casilla y sus vecinas quedan libres. Dale de 4 a { $limit } filas o columnas.
 error-no-board-found =
     No se encontró a tiempo un tablero sin azar con { $mines ->
         [one] { $mines } mina
@@ -58,7 +58,7 @@ error-no-board-found =
 error-all-mines = Todas las casillas de esa distribución son minas: no hay nada que abrir.
 
 error-no-such-game = Esa partida no existe o sigue en curso en otro navegador.
-error-still-in-play = Esta partida sigue en curso. Su repaso y su distribución se verán cuando termine.
+error-still-in-play = Esta partida sigue en curso. Cuando termine, podrás repasarla y ver dónde estaban las minas.
 error-nothing-to-undo = Esta partida no terminó en una mina, así que no hay nada que deshacer.
 error-log-cleared = Las jugadas de esta partida se borraron porque es una derrota antigua. Se conserva el resultado.
 error-damaged = No se puede mostrar esta partida porque sus datos están dañados. Empieza otra.

@@ -17,8 +17,16 @@ offer-advice-hard =
        *[other] { $mines } minas
     }. Prueba otro tipo, o pon minas en más o menos un quinto de las casillas.
 offer-advice = { error-no-board-found } Prueba con menos minas o con un tablero clásico, donde quizá haya que adivinar.
-offer-no-guess = Sin azar con { $mines }
-offer-classic = Clásico con { $mines }
+offer-no-guess =
+    Sin azar, { $mines } { $mines ->
+        [one] mina
+       *[other] minas
+    }
+offer-classic =
+    Clásico, { $mines } { $mines ->
+        [one] mina
+       *[other] minas
+    }
 
 mode-label = Modo
 mode-open = Abrir
@@ -34,7 +42,7 @@ help-hide-odds = Ocultar los riesgos
 help-hide-odds-note = Quita los porcentajes del tablero
 help-sets-no-record = Una partida con ayuda no marca récord.
 typed-label = Escribe una jugada
-typed-turned = Lo mismo, con la columna primero:
+typed-turned = O escribe una jugada con la columna primero:
 
 leave-title = ¿Abandonar la partida?
 leave-consequence = Contará como abandonada.
@@ -66,7 +74,7 @@ ending-bad-luck = Ha sido mala suerte
 ending-left = Esta partida quedó sin terminar
 ending-undo = Deshacer y seguir
 ending-undo-note = No marcará récord.
-ending-no-guess = Hay tableros que siempre se resuelven sin adivinar.
+ending-no-guess = Los tableros Sin azar siempre se resuelven sin adivinar.
 ending-no-guess-button = Jugar sin adivinar
 ending-bests = Tus récords hasta ahora, en segundos
 ending-place-html =

@@ -1,7 +1,7 @@
 practice-title = Practica con tus errores
-practice-question = Ya estuviste aquí. Encuentra una casilla que tenga que ser segura.
-practice-try-again = No se puede demostrar que esa sea segura. Prueba otra vez.
-practice-answer = Aquí hay una.
+practice-question = Esto es de una de tus partidas. Encuentra una casilla que tenga que ser segura.
+practice-try-again = En esa casilla podría haber una mina. Prueba otra vez.
+practice-answer = Aquí hay una casilla segura.
 practice-show = Muéstrame
 practice-next =
     { $due ->

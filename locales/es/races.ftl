@@ -98,6 +98,6 @@ error-removed = Quien administra esta sala te expulsó. Puedes seguir mirando.
 error-not-the-host = Solo puede hacerlo quien administra la sala.
 error-not-begun = La cuenta regresiva sigue en marcha.
 error-round-is-on = Aún hay gente compitiendo en este tablero, así que sus minas están ocultas hasta que termine la ronda.
-error-no-help-in-race = En una carrera no se puede pausar, pedir pistas ni ver los riesgos.
+error-no-help-in-race = En una carrera no se puede pausar ni pedir ayuda.
 error-race-level = Una carrera es beginner, intermediate o expert.
 error-race-variant = Una carrera es no-guess, hard o classic. Una partida justa (fair) no sirve, porque sus minas se mueven.

@@ -1,6 +1,6 @@
 upload-title = Grabaciones
-upload-heading = Trae tus partidas de escritorio
-upload-intro = Cada una recibe un repaso completo y entra en tu historial. No se guarda el nombre ni el país de los archivos.
+upload-heading = Añade partidas de otros programas
+upload-intro = Sube grabaciones de un programa de Buscaminas de escritorio. Cada partida recibe un repaso completo y entra en tu historial. No se guarda el nombre ni el país de los archivos.
 upload-drop = Suelta aquí archivos o una carpeta, o elige archivos
 upload-formats = AVF, EVF, EVFS, MVF y RMV, sueltos o en un archivo ZIP o .tar.gz.
 upload-button = Añadirlas
@@ -58,8 +58,8 @@ recording-sides = Parece una grabación { $format }, pero su tablero no tiene en
 recording-mines = Parece una grabación { $format }, pero sus minas no encajan en su tablero.
 
 recording-known-board = Quien jugó ya conocía este tablero, así que lo que parece una apuesta pudo ser memoria.
-recording-helped = Su programa dio ayuda, así que lo que parece una apuesta quizá no lo fue.
-recording-forgiving = Su programa perdona algunas apuestas. Los riesgos son los de un tablero normal.
-recording-other-moves = Su chording o sus banderas siguen otras reglas, así que quizá no ocurrió como se muestra.
+recording-helped = El programa que grabó la partida dio ayuda, así que lo que parece una apuesta quizá no lo fue.
+recording-forgiving = El programa que grabó la partida perdona algunas apuestas. Los riesgos son los de un tablero normal.
+recording-other-moves = El programa que grabó la partida usa otras reglas para el chording o las banderas, así que quizá no ocurrió como se muestra.
 recording-undated = El archivo no tiene fecha, así que este es el día en que se añadió.
 recording-unfinished = La grabación se detiene antes del final de la partida.

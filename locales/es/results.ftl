@@ -1,17 +1,17 @@
-playing-helped = No puntúa: esta partida tuvo ayuda.
-playing-repeated = No puntúa: este tablero es repetido.
-playing-imported = No puntúa: este tablero es importado.
-playing-untimed = No puntúa: el servidor se suspendió, se reinició o cambió de hora, así que no se puede cronometrar la partida.
-playing-late = No puntúa: ya pasó el día de este tablero diario.
+playing-helped = Esta partida no vale como récord, porque usaste ayuda.
+playing-repeated = Esta partida no vale como récord, porque este tablero ya se jugó.
+playing-imported = Esta partida no vale como récord, porque el tablero es importado.
+playing-untimed = No vale como récord: el servidor se suspendió, se reinició o cambió de hora, así que no se puede cronometrar la partida.
+playing-late = Este tablero diario es de un día pasado, así que tu partida no tendrá puesto en sus resultados.
 playing-daily =
     { $is_paused ->
-        [yes] Diario de hoy, con pausa: ganar mantiene tu racha, pero no puntúa.
-       *[no] Diario de hoy. Puntúa, salvo que lo pauses.
+        [yes] Diario de hoy, con pausa: ganar mantiene tu racha, pero no te da puesto en los resultados de hoy.
+       *[no] Diario de hoy. Gana sin pausar para tener puesto en los resultados de hoy.
     }
 playing-challenge =
     { $is_paused ->
-        [yes] Reto con pausa: irá detrás de las demás victorias.
-       *[no] Reto. Este primer intento entra en su tabla.
+        [yes] Reto con pausa: si ganas, irás detrás de las demás victorias.
+       *[no] Reto. Este primer intento entra en los resultados.
     }
 
 win-first-record = Es tu primer récord en { category-name }. Ahora, a superarlo.{ win-if-paused }
@@ -24,39 +24,39 @@ win-if-paused =
     }
 win-daily =
     { $is_paused ->
-        [yes] Mantienes tu racha diaria, pero una partida pausada no puntúa.
-       *[no] Cuenta para tu racha diaria y para la tabla del día.
+        [yes] Mantienes tu racha diaria, pero una partida pausada no tiene puesto en los resultados del día.
+       *[no] Cuenta para tu racha diaria y para los resultados del día.
     }
 win-challenge =
     { $is_paused ->
         [yes] Una partida pausada va detrás de las demás victorias de su reto.
-       *[no] Cuenta en la tabla de su reto.
+       *[no] Cuenta en los resultados del reto.
     }
-win-helped = No vale como récord, porque se usaron pistas o riesgos.
+win-helped = No vale como récord, porque se usó ayuda.
 win-repeated = Un tablero repetido no vale como récord.
 win-imported = Un tablero importado no vale como récord.
 win-custom = Un tablero a medida no vale como récord.
 win-too-simple =
     { $bbbv ->
-        [one] No vale como récord: el tablero se podía despejar con { $bbbv } clic (su 3BV), y el mínimo en { category-name } es { $floor }.
-       *[other] No vale como récord: el tablero se podía despejar con { $bbbv } clics (su 3BV), y el mínimo en { category-name } es { $floor }.
+        [one] No vale como récord: el tablero se podía despejar con { $bbbv } clic, y el mínimo en { category-name } es { $floor }.
+       *[other] No vale como récord: el tablero se podía despejar con { $bbbv } clics, y el mínimo en { category-name } es { $floor }.
     }
-win-one-request = No vale como récord: la partida se empezó y se ganó en una sola solicitud, así que no se pudo cronometrar.
+win-one-request = No vale como récord: todas las jugadas llegaron al servidor a la vez, así que no se pudo cronometrar.
 win-untimed = No vale como récord. El servidor se suspendió, se reinició o cambió de hora, así que no se pudo cronometrar la partida.
 win-streak-held = Tu racha no avanza hasta que termines o abandones tu otra partida de este tamaño.
-win-late = No puntúa, porque se terminó después de su día.
+win-late = El tablero se terminó después de su día, así que la victoria no tiene puesto en sus resultados.
 win-recorded = Cuenta entre tus grabaciones y no entra en ninguna clasificación.
-win-other-rules = No vale como récord, porque su programa usa otras reglas.
+win-other-rules = No vale como récord, porque se jugó en un programa con otras reglas.
 win-unranked-elsewhere = Esta victoria no contaba como mejor marca en el sitio donde se jugó, así que aquí tampoco.
 win-struck = La administración anuló este resultado.
 
-fair-lost = En una partida justa, una apuesta innecesaria siempre es mina.
+fair-lost = En una partida justa, si adivinas sin necesidad siempre sale una mina.
 fair-forced = Apuestas forzadas: { $forced }.
 fair-unweighed =
-    { $moves ->
-        [one] La posición era demasiado compleja para evaluarla, así que { $moves } jugada se resolvió con las minas tal como estaban.
-       *[other] La posición era demasiado compleja para evaluarla, así que { $moves } jugadas se resolvieron con las minas tal como estaban.
-    }
+    En { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }, el tablero era demasiado complejo para saber si hacía falta adivinar, así que se aplicaron las reglas clásicas.
 
 outcome-won = Ganada en { $seconds } s
 outcome-forced = Apuesta forzada, { $percent } % despejado
@@ -71,10 +71,10 @@ caveat-label =
         [late] fuera de plazo
         [untimed] sin cronometrar
         [struck] anulada
-        [too-simple] 3BV muy bajo
+        [too-simple] tablero muy fácil
         [other-rules] otras reglas
         [unranked-elsewhere] no puntuó donde se jugó
-        [one-request] una sola solicitud
+        [one-request] jugadas enviadas a la vez
        *[paused] con pausa
     }
 
@@ -105,7 +105,7 @@ figure-seconds = { $seconds } s
 more-figures = Más cifras
 all-figures = Qué significan estas cifras, y más
 more-left = Clics izquierdos
-more-left-meaning = Los de abrir.
+more-left-meaning = Clics para abrir una casilla.
 more-right = Clics derechos
 more-right-meaning = Banderas puestas o quitadas.
 more-chords = Chordings
@@ -114,7 +114,7 @@ more-wasted = Clics inútiles
 more-wasted-meaning = Todos menos los que abrieron una casilla o pusieron bandera en una mina por primera vez.
 more-bbbv-meaning = El mínimo de clics que despejan el tablero sin chording.
 more-zini = ZiNi
-more-zini-meaning = El mínimo aproximado con banderas y chording.
+more-zini-meaning = El mínimo aproximado de clics que despejan el tablero con banderas y chording.
 more-openings = Aperturas
 more-openings-meaning = Zonas vacías que se abren con un clic.
 more-islands = Islas

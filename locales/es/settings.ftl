@@ -9,7 +9,7 @@ setting-title =
         [squares] Tamaño de casilla
         [turn] Tableros anchos
         [sound] Sonido
-        [chording] Chording
+        [chording] Abrir alrededor de un número
         [hold] Pulsación larga
         [figures] Cifras de experto
        *[clock] Reloj
@@ -20,9 +20,9 @@ setting-help =
         [squares] Ajustar aprovecha el espacio de la ventana sin que cueste pulsar las casillas. En la partida, + y − acercan y alejan.
         [turn] Con el teléfono en vertical, un tablero ancho se puede girar para que solo se desplace arriba y abajo.
         [sound] Sonidos breves y suaves al abrir, poner banderas, ganar y perder. Necesitan JavaScript.
-        [chording] Un clic en un número que tiene todas sus banderas abre sus demás vecinas. El botón central lo hace siempre.
+        [chording] Un clic en un número que tiene todas sus banderas abre sus demás vecinas (chording). El botón central lo hace siempre.
         [hold] Cuánto hay que mantener el dedo en una casilla para ponerle bandera.
-        [figures] Cuenta tus clics mientras juegas y muestra el 3BV y la eficiencia al terminar.
+        [figures] Cuenta tus clics mientras juegas y muestra el 3BV (el mínimo de clics sin chording) y la eficiencia al terminar.
        *[clock] El reloj oculto sigue corriendo y muestra tu tiempo al terminar la partida.
     }
 setting-choice =

@@ -35,12 +35,12 @@ status-lost-by-chord = { status-fatal-chord } { status-wrong-flags }
 status-fatal-chord =
     { $is_own ->
         [yes] { $mines ->
-            [one] Tu chording en la fila { $row }, columna { $col } abrió una mina.
-           *[other] Tu chording en la fila { $row }, columna { $col } abrió { $mines } minas.
+            [one] Al abrir alrededor de la fila { $row }, columna { $col }, diste con una mina.
+           *[other] Al abrir alrededor de la fila { $row }, columna { $col }, diste con { $mines } minas.
         }
        *[no] { $mines ->
-            [one] El chording en la fila { $row }, columna { $col } abrió una mina.
-           *[other] El chording en la fila { $row }, columna { $col } abrió { $mines } minas.
+            [one] Al abrir alrededor de la fila { $row }, columna { $col }, se dio con una mina.
+           *[other] Al abrir alrededor de la fila { $row }, columna { $col }, se dio con { $mines } minas.
         }
     }
 status-wrong-flags =
@@ -61,20 +61,20 @@ status-still-paused = La partida está en pausa. Pulsa Seguir para jugar.
 status-not-paused = La partida no está en pausa.
 status-not-started = El reloj empieza cuando abres la primera casilla.
 status-hint = Aquí tienes una pista.
-status-not-helped = No se pudo dar ayuda, así que pedirla no te costó nada.
+status-not-helped = No se pudo dar ayuda aquí, así que no cuenta como ayuda usada.
 status-odds-later = Los riesgos aparecerán cuando abras la primera casilla.
-status-odds-shown = Riesgo de mina, en porcentaje. Las casillas lejanas comparten una cifra.
+status-odds-shown = Se muestra el riesgo de mina, en porcentaje. Las casillas que no tocan ningún número tienen todas el mismo.
 status-odds-hidden = Los riesgos están ocultos.
 
 refused-already-open = La casilla de la fila { $row }, columna { $col } ya está abierta.
 refused-already-flagged = Ya hay una bandera en la fila { $row }, columna { $col }.
 refused-not-flagged = No hay bandera en la fila { $row }, columna { $col }.
 refused-protected = Una bandera protege la casilla de la fila { $row }, columna { $col }. Quítala primero.
-refused-not-a-number = El chording solo se hace en un número abierto, y la casilla de la fila { $row }, columna { $col } está cubierta.
+refused-not-a-number = La casilla de la fila { $row }, columna { $col } sigue cubierta. Solo se puede abrir alrededor de un número.
 refused-flag-count =
     { $number ->
-        [one] Para hacer chording, la casilla de la fila { $row }, columna { $col } necesita { $number } bandera alrededor, y tiene { $flags }.
-       *[other] Para hacer chording, la casilla de la fila { $row }, columna { $col } necesita { $number } banderas alrededor, y tiene { $flags }.
+        [one] Para abrir sus vecinas, el número de la fila { $row }, columna { $col } necesita { $number } bandera alrededor, y tiene { $flags }.
+       *[other] Para abrir sus vecinas, el número de la fila { $row }, columna { $col } necesita { $number } banderas alrededor, y tiene { $flags }.
     }
 refused-not-the-start = Este tablero empieza en la casilla marcada: fila { $row }, columna { $col }.
 refused-nothing-to-open = No queda nada que abrir alrededor de la fila { $row }, columna { $col }.

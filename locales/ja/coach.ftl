@@ -20,11 +20,11 @@ coach-nothing-certain = 確実なマスがないので、運に頼るしかあ�
 coach-area = 枠の中を見てみましょう。安全なマスが見つかります。
 coach-area-place = 範囲は{ $first }から{ $last }までです。
 odds-legend =
-    数字は地雷の確率（%）です。{ $has_outline ->
+    未開のマスの数字は地雷の確率（%）です。{ $has_outline ->
         [yes] 縁取りのマスが最も安全です。
        *[no] { "" }
     }
-odds-legend-far = { odds-legend }数字のないマスはどれも{ $risk }%です。
+odds-legend-far = { odds-legend }数字のない未開のマスはどれも{ $risk }%です。
 
 guess-safest =
     { $ties ->

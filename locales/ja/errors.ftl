@@ -23,15 +23,15 @@ error-full = このサイトは空き容量が足りず、新しいゲーム、�
 error-busy = サーバーが混み合っています。少し待ってからお試しください。
 error-too-often =
     { $action ->
-        [new-player] お使いのアドレスからの新規プレイヤーが多すぎます。
-        [new-game] お使いのアドレスからの新規ゲームが多すぎます。
+        [new-player] お使いのIPアドレスからの新規プレイヤーが多すぎます。
+        [new-game] お使いのIPアドレスからの新規ゲームが多すぎます。
         [player-moves] 操作が人間には不可能な速さです。
-        [moves] お使いのアドレスからの操作が多すぎます。
-        [solver] お使いのアドレスはソルバーの利用上限に達しました。
-        [key-attempt] お使いのアドレスからの引き継ぎキーの入力が多すぎます。
-        [room] お使いのアドレスからのルームの変更が多すぎます。
-        [upload] お使いのアドレスからの録画が多すぎます。
-       *[analysis] お使いのアドレスからの振り返りと解析が多すぎます。
+        [moves] お使いのIPアドレスからの操作が多すぎます。
+        [solver] お使いのIPアドレスからの盤面の計算が多すぎます。
+        [key-attempt] お使いのIPアドレスからの引き継ぎキーの入力が多すぎます。
+        [room] お使いのIPアドレスからのルームの変更が多すぎます。
+        [upload] お使いのIPアドレスからの録画が多すぎます。
+       *[analysis] お使いのIPアドレスからの振り返りと解析が多すぎます。
     }{ $seconds }秒後にお試しください。
 
 error-move-verb = 操作は「open 3 4」のように、open、flag、unflag、chordのいずれかに行と列を続けます。pause、resume、nudge、hint、odds on、odds offも使えます。
@@ -46,7 +46,7 @@ error-variant = 種類はclassic、no-guess、hard、fairのいずれかにし�
 error-size-rows = 行数は1〜{ $limit }の整数にしてください。
 error-size-cols = 列数は1〜{ $limit }の整数にしてください。
 error-size-mines = { $rows }行×{ $cols }列の盤面では、地雷数は1〜{ $limit }の整数にしてください。
-error-size-no-room = { $rows }行×{ $cols }列の盤面では、最初の空白地帯の外に地雷を置けません。行数か列数を4〜{ $limit }にしてください。
+error-size-no-room = { $rows }行×{ $cols }列の盤面では、最初のマスとその周囲を安全にすると地雷を置く場所がありません。行数か列数を4〜{ $limit }にしてください。
 error-no-board-found = 地雷{ $mines }個の運ゲーなしの盤面は、時間内に見つかりませんでした。
 error-all-mines = この配置データは全マスが地雷で、開くマスがありません。
 

@@ -13,8 +13,8 @@ size-deal = 開始
 
 offer-advice-hard = 地雷{ $mines }個の難問の盤面は、時間内に見つかりませんでした。別の種類にするか、地雷をマス数の2割ほどにしてみてください。
 offer-advice = { error-no-board-found }地雷を減らすか、通常の盤面（運ゲーの可能性あり）をお試しください。
-offer-no-guess = 運ゲーなし・{ $mines }個
-offer-classic = 通常・{ $mines }個
+offer-no-guess = 運ゲーなし・地雷{ $mines }個
+offer-classic = 通常・地雷{ $mines }個
 
 mode-label = モード
 mode-open = 開く
@@ -62,7 +62,7 @@ ending-bad-luck = 運が悪かっただけです
 ending-left = 途中で終わったゲーム
 ending-undo = 一手戻して続ける
 ending-undo-note = 記録にはなりません。
-ending-no-guess = 運に頼らず必ず解ける盤面もあります。
+ending-no-guess = 「運ゲーなし」の盤面なら、運に頼らず必ず解けます。
 ending-no-guess-button = 運ゲーなしで遊ぶ
 ending-bests = これまでの自己ベスト（秒）
 ending-place-html =

@@ -10,7 +10,7 @@ player-sign-out-others = ほかのすべての端末からログアウトする
 player-sign-out-heading = この端末をもう使わない場合
 player-confirm-sign-out = ゲームに戻る唯一の手段であるキーを控えてあります。
 player-sign-out = ログアウト
-player-no-key = 秘密のキーがあれば、ゲームと記録を別の端末に引き継げます。この端末のCookieが消えたときにも復元できます。
+player-no-key = 秘密のキーは、パスワードのように使うコードです。これがあれば、ゲームと記録を別の端末に引き継げます。この端末のCookieが消えたときにも復元できます。
 player-make-key = キーを発行
 player-sign-in-heading = 別の端末から引き継ぐ場合
 key-label = 引き継ぎキー
@@ -23,7 +23,7 @@ player-backups = 削除すると、このサイトからあなたのデータが
 
 player-name-saved = 保存しました。
 player-signed-in = ゲームと記録を引き継ぎました。
-player-key-kept = そのページより新しいキーがあるため、変更しませんでした。
+player-key-kept = そのページを開いたあとに新しいキーが発行されているため、キーは変更しませんでした。
 player-signed-out = このブラウザからログアウトしました。キーがあればすべて元に戻せます。
 player-deleted = あなたのデータをこのサイトから消去しました。管理者が以前に取ったバックアップには残ることがあります。更新や復元の際にサーバーが作ったコピーにも、最長{ $days }日間残ることがあります。
 player-not-confirmed = すべて削除するには、チェックを入れてください。
@@ -32,7 +32,7 @@ player-key-unknown = そのキーのプレイヤーはいません。入力ミ�
 
 key-title = 引き継ぎキー
 key-warning = 表示は今回限りです。安全な場所に保管してください。このキーがあれば、誰でもあなたとしてプレイしたり、ゲームを削除したりできます。
-key-instructions = 別の端末で「設定」から「名前とデータ」を開き、入力してください。
+key-instructions = 別の端末で「マイページ」から「プロフィール」を開き、キーを入力してください。
 key-others-signed-out = ほかの端末からログアウトしました。
 key-kept = 保管しました
 

@@ -1,7 +1,7 @@
 practice-title = ミスを復習
 practice-question = 以前に出会った局面です。安全が確定するマスを探しましょう。
 practice-try-again = そのマスは安全と確定していません。もう一度どうぞ。
-practice-answer = たとえば、ここです。
+practice-answer = たとえば、このマスが安全です。
 practice-show = 答えを見る
 practice-next =
     { $due ->

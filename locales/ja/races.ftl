@@ -89,6 +89,6 @@ error-removed = ホストがあなたをこのルームから退出させまし�
 error-not-the-host = ホストだけができる操作です。
 error-not-begun = まだカウントダウン中です。
 error-round-is-on = この盤面でレース中の人がいるため、地雷はラウンド終了まで表示されません。
-error-no-help-in-race = レースでは一時停止・ヒント・確率は使えません。
+error-no-help-in-race = レースでは一時停止とヘルプは使えません。
 error-race-level = レースはbeginner、intermediate、expertのいずれかです。
 error-race-variant = レースはno-guess、hard、classicのいずれかです。フェアは地雷が動くため、レースにできません。

@@ -9,10 +9,10 @@ ranking-would-be = { $place }位に相当しますが、まだ名前がありま
 ranking-choose-name = 名前を決める
 
 leaderboard-title = ランキング
-leaderboard-overview = 各部門のトップ
+leaderboard-overview = すべてのランキング
 leaderboard-nobody = まだいません
-leaderboard-choices = 順位表
-leaderboard-rules = 初見の盤面を、ヒントも一時停止も使わずにクリアした各プレイヤーのベストです。日と週は{ $zone }基準で、週は月曜日から始まります。
+leaderboard-choices = ランキング
+leaderboard-rules = 初見の盤面を、ヘルプも一時停止も使わずにクリアした各プレイヤーのベストです。日と週は{ $zone }基準で、週は月曜日から始まります。
 leaderboard-what-counts = 記録の条件
 leaderboard-classic = 通常
 leaderboard-no-guess = 運ゲーなし

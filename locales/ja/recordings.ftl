@@ -1,6 +1,6 @@
 upload-title = 録画
 upload-heading = PCソフトのゲームを取り込む
-upload-intro = どのゲームも履歴に加わり、振り返りができます。ファイル内の名前や国は保存しません。
+upload-intro = PC用マインスイーパの録画をアップロードできます。どのゲームも履歴に加わり、振り返りができます。ファイル内の名前や国は保存しません。
 upload-drop = ファイルやフォルダーをここにドロップするか、ファイルを選んでください
 upload-formats = AVF、EVF、EVFS、MVF、RMV。ZIPや.tar.gzにまとめたものも使えます。
 upload-button = 追加

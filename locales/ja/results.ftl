@@ -1,8 +1,8 @@
-playing-helped = 記録対象外：アシストを使いました。
-playing-repeated = 記録対象外：再挑戦の盤面です。
-playing-imported = 記録対象外：取り込んだ盤面です。
-playing-untimed = 記録対象外：サーバーのスリープ、再起動、または時計の変更があったため、タイムを計れません。
-playing-late = 記録対象外：過ぎた日のデイリー盤面です。
+playing-helped = ヘルプを使ったため、このゲームは記録になりません。
+playing-repeated = プレイ済みの盤面のため、このゲームは記録になりません。
+playing-imported = 取り込んだ盤面のため、このゲームは記録になりません。
+playing-untimed = このゲームは記録になりません。サーバーのスリープ、再起動、または時計の変更があったため、タイムを計れません。
+playing-late = 過ぎた日のデイリー盤面のため、順位はつきません。
 playing-daily =
     { $is_paused ->
         [yes] 今日のデイリー（一時停止あり）。勝てば連続クリアは続きますが、順位はつきません。
@@ -32,12 +32,12 @@ win-challenge =
         [yes] 一時停止したゲームは、チャレンジのほかのクリアより下の順位になります。
        *[no] このチャレンジの順位表に載ります。
     }
-win-helped = ヒントか確率を使ったため、記録になりません。
+win-helped = ヘルプを使ったため、記録になりません。
 win-repeated = 再挑戦の盤面は記録になりません。
 win-imported = 取り込んだ盤面は記録になりません。
 win-custom = カスタムの盤面は記録になりません。
-win-too-simple = { $bbbv }クリック（3BV）でクリアできる盤面のため、記録になりません。{ category-name }では{ $floor }以上が必要です。
-win-one-request = 開始からクリアまでが1回のリクエストで、タイムを計れなかったため、記録になりません。
+win-too-simple = { $bbbv }クリックでクリアできる盤面のため、記録になりません。{ category-name }では{ $floor }クリック以上かかる盤面が必要です。
+win-one-request = すべての操作が一度にサーバーに届き、タイムを計れなかったため、記録になりません。
 win-untimed = サーバーのスリープ、再起動、または時計の変更でタイムを計れなかったため、記録になりません。
 win-streak-held = 同じサイズのもう1つのゲームを終えるかリタイアするまで、連勝数は保留になります。
 win-late = 当日を過ぎてから終えたため、順位はつきません。
@@ -48,7 +48,7 @@ win-struck = 管理者がこの結果を無効にしました。
 
 fair-lost = フェアでは、不要な運ゲーは必ず地雷になります。
 fair-forced = 不可避の運ゲー：{ $forced }回。
-fair-unweighed = 局面が複雑すぎて判定できず、{ $moves }手は元の地雷配置どおりの結果になりました。
+fair-unweighed = { $moves }手は局面が複雑すぎて、運に頼る必要があったか判定できなかったため、「通常」のルールで処理しました。
 
 outcome-won = { $seconds }秒でクリア
 outcome-forced = 不可避の運ゲー（進捗{ $percent }%）
@@ -57,13 +57,13 @@ outcome-unjudged = 負け（進捗{ $percent }%）
 outcome-abandoned = リタイア（進捗{ $percent }%）
 caveat-label =
     { $caveat ->
-        [helped] アシストあり
+        [helped] ヘルプあり
         [repeated] 再挑戦
         [imported] 取り込み
         [late] 期限後
         [untimed] 計測不可
         [struck] 無効
-        [too-simple] 3BV不足
+        [too-simple] 盤面が簡単すぎ
         [other-rules] 別ルール
         [unranked-elsewhere] プレイ元で記録対象外
         [one-request] 一括送信

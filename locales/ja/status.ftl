@@ -29,8 +29,8 @@ status-lost =
 status-lost-by-chord = { status-fatal-chord }{ status-wrong-flags }
 status-fatal-chord =
     { $is_own ->
-        [yes] { $row }行{ $col }列のコーディングで地雷を{ $mines }個開いてしまいました。
-       *[no] このプレイヤーは{ $row }行{ $col }列のコーディングで地雷を{ $mines }個開いてしまいました。
+        [yes] { $row }行{ $col }列の周囲をまとめて開き、地雷を{ $mines }個踏んでしまいました。
+       *[no] このプレイヤーは{ $row }行{ $col }列の周囲をまとめて開き、地雷を{ $mines }個踏んでしまいました。
     }
 status-wrong-flags =
     { $flags ->
@@ -49,16 +49,16 @@ status-still-paused = 一時停止中です。プレイするには再開して�
 status-not-paused = 一時停止していません。
 status-not-started = タイマーは最初のマスを開くと動き出します。
 status-hint = ヒントです。
-status-not-helped = アシストできなかったため、記録への影響はありません。
+status-not-helped = ここではヘルプを出せなかったため、ヘルプを使ったことにはなりません。
 status-odds-later = 確率は最初のマスを開くと表示されます。
-status-odds-shown = 数値は地雷率（%）です。離れたマスは共通の値です。
+status-odds-shown = 数値は地雷率（%）です。数字に接しないマスは、どれも同じ値です。
 status-odds-hidden = 確率を隠しました。
 
 refused-already-open = { $row }行{ $col }列はすでに開いています。
 refused-already-flagged = { $row }行{ $col }列にはすでに旗があります。
 refused-not-flagged = { $row }行{ $col }列に旗はありません。
 refused-protected = { $row }行{ $col }列には旗があります。先に外してください。
-refused-not-a-number = コーディングできるのは開いた数字だけです。{ $row }行{ $col }列は未開です。
-refused-flag-count = { $row }行{ $col }列でコーディングするには周囲に旗が{ $number }本必要ですが、今は{ $flags }本です。
+refused-not-a-number = { $row }行{ $col }列は未開です。周囲をまとめて開けるのは、開いた数字だけです。
+refused-flag-count = { $row }行{ $col }列の周囲をまとめて開くには、旗がちょうど{ $number }本必要ですが、今は{ $flags }本です。
 refused-not-the-start = この盤面は印のマス（{ $row }行{ $col }列）から始めます。
 refused-nothing-to-open = { $row }行{ $col }列の周囲には、もう開くマスがありません。

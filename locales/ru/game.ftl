@@ -35,7 +35,7 @@ help-hide-odds = Скрыть риски
 help-hide-odds-note = Убирает проценты с поля
 help-sets-no-record = Игра с помощью не идёт в рекорды.
 typed-label = Введите ход
-typed-turned = То же, но сначала столбец:
+typed-turned = Или введите ход, начиная со столбца:
 
 leave-title = Бросить эту игру?
 leave-consequence = Она будет считаться брошенной.
@@ -67,7 +67,7 @@ ending-bad-luck = Просто не повезло
 ending-left = Эта игра не доиграна
 ending-undo = Отменить ход и продолжить
 ending-undo-note = В рекорды это не пойдёт.
-ending-no-guess = Есть поля, которые всегда решаются без угадывания.
+ending-no-guess = Поля «Без угадывания» всегда решаются одной логикой.
 ending-no-guess-button = Играть без угадывания
 ending-bests = Ваши рекорды, в секундах
 ending-place-html =

@@ -1,7 +1,7 @@
 practice-title = Работа над ошибками
 practice-question = Эта позиция у вас уже была. Найдите клетку, которая точно безопасна.
-practice-try-again = Нельзя доказать, что эта клетка безопасна. Попробуйте снова.
-practice-answer = Вот такая клетка.
+practice-try-again = В этой клетке может быть мина. Попробуйте снова.
+practice-answer = Вот безопасная клетка.
 practice-show = Показать
 practice-next =
     { $due ->

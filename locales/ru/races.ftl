@@ -105,6 +105,6 @@ error-removed = Ведущий исключил вас из комнаты. См
 error-not-the-host = Это может только ведущий.
 error-not-begun = Отсчёт ещё идёт.
 error-round-is-on = Другие ещё играют на этом поле, поэтому мины скрыты до конца раунда.
-error-no-help-in-race = В гонке нет пауз, советов и рисков.
+error-no-help-in-race = В гонке нельзя ставить паузу и пользоваться помощью.
 error-race-level = Уровень гонки — beginner, intermediate или expert.
 error-race-variant = Тип гонки — no-guess, hard или classic. Честная игра для гонки не годится: в ней мины перемещаются.

@@ -9,9 +9,9 @@ ranking-would-be = Вы были бы на { $place }-м месте, но у в�
 ranking-choose-name = Выбрать имя
 
 leaderboard-title = Лидеры
-leaderboard-overview = Все лидеры
+leaderboard-overview = Все таблицы лидеров
 leaderboard-nobody = Пока никого
-leaderboard-choices = Таблицы
+leaderboard-choices = Таблицы лидеров
 leaderboard-rules = Лучшая победа каждого игрока на новом поле, без помощи и пауз. Дни и недели считаются по времени { $zone }, неделя начинается в понедельник.
 leaderboard-what-counts = Что идёт в зачёт
 leaderboard-classic = Классика

@@ -34,8 +34,8 @@ status-lost =
 status-lost-by-chord = { status-fatal-chord } { status-wrong-flags }
 status-fatal-chord =
     { $is_own ->
-        [yes] Ваш аккорд
-       *[no] Аккорд игрока
+        [yes] Ваш клик по цифре
+       *[no] Клик игрока по цифре
     } в ряду { $row }, столбце { $col } открыл { $mines ->
         [1] мину
         [few] { $mines } мины
@@ -59,18 +59,18 @@ status-still-paused = Игра на паузе. Снимите паузу, чт�
 status-not-paused = Игра не на паузе.
 status-not-started = Таймер запустится, когда вы откроете первую клетку.
 status-hint = Вот совет.
-status-not-helped = Помочь не удалось, так что просьба вам ничего не стоила.
+status-not-helped = Здесь помочь не удалось, поэтому помощь не считается использованной.
 status-odds-later = Риски появятся, когда вы откроете первую клетку.
-status-odds-shown = Риск мины в процентах. У дальних клеток он общий.
+status-odds-shown = Показан риск мины в процентах. У всех клеток, не касающихся цифр, он одинаковый.
 status-odds-hidden = Риски скрыты.
 
 refused-already-open = Клетка в ряду { $row }, столбце { $col } уже открыта.
 refused-already-flagged = В ряду { $row }, столбце { $col } уже стоит флаг.
 refused-not-flagged = В ряду { $row }, столбце { $col } нет флага.
 refused-protected = Клетку в ряду { $row }, столбце { $col } защищает флаг. Сначала снимите его.
-refused-not-a-number = Аккорд возможен только на открытой цифре, а клетка в ряду { $row }, столбце { $col } закрыта.
+refused-not-a-number = Клетка в ряду { $row }, столбце { $col } ещё закрыта. Открыть соседние клетки разом можно только у цифры.
 refused-flag-count =
-    Для аккорда в ряду { $row }, столбце { $col } вокруг { $number ->
+    Чтобы открыть соседей цифры в ряду { $row }, столбце { $col }, вокруг неё { $number ->
         [one] нужен { $number } флаг
         [few] нужно { $number } флага
        *[other] нужно { $number } флагов

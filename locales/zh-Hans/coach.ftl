@@ -20,11 +20,11 @@ coach-nothing-certain = 没有确定的格子，只能猜了。
 coach-area = 看看框出的区域，那里能推出一个安全格。
 coach-area-place = 范围是从{ $first }到{ $last }。
 odds-legend =
-    数字是有雷的概率（%）。{ $has_outline ->
+    未打开格子上的数字是有雷的概率（%）。{ $has_outline ->
         [yes] 描边的格子最安全。
        *[no] { "" }
     }
-odds-legend-far = { odds-legend }没有数字的格子都是 { $risk }%。
+odds-legend-far = { odds-legend }没有数字的未打开格子都是 { $risk }%。
 guess-safest =
     { $ties ->
         [1] 没有更安全的格子。

@@ -108,7 +108,7 @@ variant-meaning =
     { $variant ->
         [no-guess] 只靠推理就能扫完。
         [hard] 无猜，但光靠简单定式不够。
-        [fair] 被迫猜雷必定安全，多余猜雷必定踩雷。
+        [fair] 不得不猜时必定安全，不必猜却去猜则必定踩雷。
        *[classic] 随机布雷，可能需要猜雷。
     }
 category-name =

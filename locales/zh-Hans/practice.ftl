@@ -1,7 +1,7 @@
 practice-title = 错题练习
 practice-question = 你遇到过这个局面。找出一个必定安全的格子。
 practice-try-again = 推不出那一格安全，再试一次。
-practice-answer = 这一格就是。
+practice-answer = 这一格是安全的。
 practice-show = 看答案
 practice-next =
     { $due ->

@@ -85,6 +85,6 @@ error-removed = 房主已将你移出房间。你仍可观战。
 error-not-the-host = 只有房主能这样做。
 error-not-begun = 倒计时还没结束。
 error-round-is-on = 还有人在这个盘面上竞速，本轮结束后才显示雷。
-error-no-help-in-race = 竞速中不能暂停，也没有提示和概率。
+error-no-help-in-race = 竞速中不能暂停，也不能使用帮助。
 error-race-level = 竞速的级别是 beginner、intermediate 或 expert。
 error-race-variant = 竞速的盘面类型是 no-guess、hard 或 classic。公平模式的雷会移动，不能用于竞速。

@@ -1,6 +1,6 @@
 upload-title = 录像
 upload-heading = 导入桌面版的对局
-upload-intro = 每一局都有完整复盘，并记入你的历史。文件中的姓名和国家不会保留。
+upload-intro = 上传桌面版扫雷保存的录像。每一局都有完整复盘，并记入你的历史。文件中的姓名和国家不会保留。
 upload-drop = 把文件或文件夹拖到这里，或选择文件
 upload-formats = AVF、EVF、EVFS、MVF 和 RMV，可单独上传，也可打包成 ZIP 或 .tar.gz。
 upload-button = 添加

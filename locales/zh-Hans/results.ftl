@@ -1,7 +1,7 @@
-playing-helped = 不计排名：本局用过帮助。
-playing-repeated = 不计排名：这是重玩的盘面。
-playing-imported = 不计排名：这是导入的盘面。
-playing-untimed = 不计排名：服务器曾休眠、重启或被调整时钟，本局无法计时。
+playing-helped = 本局用过帮助，不计纪录。
+playing-repeated = 这个盘面已经玩过，本局不计纪录。
+playing-imported = 这是导入的盘面，本局不计纪录。
+playing-untimed = 不计纪录：服务器曾休眠、重启或被调整时钟，本局无法计时。
 playing-late = 不计排名：这个每日一局已过期。
 playing-daily =
     { $is_paused ->
@@ -31,12 +31,12 @@ win-challenge =
         [yes] 暂停过的对局在挑战中排在其他胜局之后。
        *[no] 本局计入该挑战的榜单。
     }
-win-helped = 本局用过提示或概率，不计纪录。
+win-helped = 本局用过帮助，不计纪录。
 win-repeated = 重玩的盘面不计纪录。
 win-imported = 导入的盘面不计纪录。
 win-custom = 自定义盘面不计纪录。
-win-too-simple = 不计纪录：这个盘面点击 { $bbbv } 次就能扫完（即 3BV），而{ category-name }要求至少 { $floor }。
-win-one-request = 不计纪录：本局从开局到获胜只用了一次请求，无法计时。
+win-too-simple = 不计纪录：这个盘面点击 { $bbbv } 次就能扫完，而{ category-name }要求至少 { $floor } 次。
+win-one-request = 不计纪录：本局的所有操作同时到达服务器，无法计时。
 win-untimed = 不计纪录。服务器曾休眠、重启或被调整时钟，本局无法计时。
 win-streak-held = 在你完成或放弃同尺寸的另一局之前，连胜暂不累计。
 win-late = 本局未在当天完成，不计排名。
@@ -46,7 +46,7 @@ win-unranked-elsewhere = 这局胜利在原站点不计个人最佳，因此在�
 win-struck = 站长已将此成绩作废。
 fair-lost = 在公平模式下，多余猜雷必定踩雷。
 fair-forced = 被迫猜雷：{ $forced } 次。
-fair-unweighed = 局面太复杂，无法判断，因此有 { $moves } 步按雷的原有位置处理。
+fair-unweighed = 有 { $moves } 步因局面太复杂，无法判断是否必须猜雷，因此按经典规则处理。
 outcome-won = 获胜，{ $seconds } 秒
 outcome-forced = 被迫猜雷，进度 { $percent }%
 outcome-mistake = 失误，进度 { $percent }%
@@ -60,10 +60,10 @@ caveat-label =
         [late] 过期
         [untimed] 未计时
         [struck] 已作废
-        [too-simple] 3BV 过低
+        [too-simple] 盘面太简单
         [other-rules] 规则不同
         [unranked-elsewhere] 在原站点不计排名
-        [one-request] 单次请求
+        [one-request] 操作一次性提交
        *[paused] 暂停过
     }
 share-plain =

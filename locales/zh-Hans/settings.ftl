@@ -8,7 +8,7 @@ setting-title =
         [squares] 格子大小
         [turn] 宽盘面
         [sound] 音效
-        [chording] 双击
+        [chording] 打开数字周围
         [hold] 长按时间
         [figures] 高手数据
        *[clock] 计时器
@@ -19,9 +19,9 @@ setting-help =
         [squares] “适应”会充分利用窗口，同时保证格子够大、好点。对局中可按 + 和 − 缩放。
         [turn] 手机竖屏时，可把宽盘面转过来，只需上下滚动。
         [sound] 打开、插旗、获胜和失败时播放短促轻柔的音效。需要 JavaScript。
-        [chording] 点一下旗已插满的数字，即可打开其余相邻格。鼠标中键始终可以这样做。
+        [chording] 点一下旗已插满的数字，即可打开其余相邻格（也叫“双击”）。鼠标中键始终可以这样做。
         [hold] 手指按住格子多久才插旗。
-        [figures] 游戏中显示点击数，结束后立即显示 3BV 和效率。
+        [figures] 游戏中显示点击数，结束后立即显示 3BV（不用双击时的最少点击数）和效率。
        *[clock] 隐藏后仍会计时，对局结束时显示用时。
     }
 setting-choice =

@@ -31,7 +31,7 @@ status-fatal-chord =
     { $is_own ->
         [yes] 你
        *[no] 该玩家
-    }双击第 { $row } 行第 { $col } 列，踩中了 { $mines } 颗雷。
+    }打开了第 { $row } 行第 { $col } 列周围的格子，踩中了 { $mines } 颗雷。
 status-wrong-flags =
     { $flags ->
         [1] { $places }的旗插错了。
@@ -52,13 +52,13 @@ status-not-started = 打开第一格后开始计时。
 status-hint = 提示如下。
 status-not-helped = 这次给不出帮助，所以不影响你的成绩。
 status-odds-later = 打开第一格后才会显示概率。
-status-odds-shown = 踩雷风险的百分比。远处的格子共用一个数值。
+status-odds-shown = 显示的是踩雷风险的百分比。不挨着数字的格子风险都相同。
 status-odds-hidden = 已隐藏概率。
 refused-already-open = 第 { $row } 行第 { $col } 列已经打开了。
 refused-already-flagged = 第 { $row } 行第 { $col } 列已经有旗了。
 refused-not-flagged = 第 { $row } 行第 { $col } 列没有旗。
 refused-protected = 第 { $row } 行第 { $col } 列有旗保护，请先拔旗。
-refused-not-a-number = 只有已打开的数字才能双击，而第 { $row } 行第 { $col } 列还未打开。
-refused-flag-count = 要双击第 { $row } 行第 { $col } 列，周围需有 { $number } 面旗，现在有 { $flags } 面。
+refused-not-a-number = 第 { $row } 行第 { $col } 列还未打开。只有已打开的数字才能一次打开周围的格子。
+refused-flag-count = 要打开第 { $row } 行第 { $col } 列周围的格子，它旁边需正好有 { $number } 面旗，现在有 { $flags } 面。
 refused-not-the-start = 这个盘面须从标出的格子开始：第 { $row } 行第 { $col } 列。
 refused-nothing-to-open = 第 { $row } 行第 { $col } 列周围已没有可打开的格子。

@@ -42,7 +42,7 @@ async fn the_switch_keeps_the_game_and_what_was_typed() {
         browser.eval("document.activeElement.blur()").await;
         browser.focus("#kind[autofocus]").await;
         browser.expect("document.querySelector('.custom[open] [name=rows]').value", "40").await;
-        browser.click("[value=Deal]").await;
+        browser.click("[value=Start]").await;
         browser.wait_for("#board[data-variant=no-guess] #r40c5").await;
     }
 }

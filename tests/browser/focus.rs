@@ -19,12 +19,14 @@ async fn every_way_to_start_by_keyboard_leaves_it_on_the_board() {
     for (control, key) in [
         ("#review", "n"),
         (".face", &enter),
+        ("#new-game", &enter),
         (".levels [value=expert]", &enter),
         ("#kind", &format!("{enter}{}{enter}", Key::Tab)),
         ("[value='Same board again']", &enter),
     ] {
         let (_server, browser) = opened_game(Device::Laptop).await;
         lose(&browser).await;
+        browser.eval("document.querySelector('.more').open = true").await;
         browser.focus(control).await;
         browser.keys(key).await;
         browser.expect(IS_ON_BOARD, true).await;
@@ -52,8 +54,8 @@ async fn it_shows_past_the_board_and_over_the_pause_and_is_never_under_a_panel()
     browser.focus(".custom summary").await;
     browser.keys(&Key::Enter).await;
     browser.wait_for(".custom[open]").await;
-    // Three fields, Deal, the switch, and then the face.
-    browser.keys(&Key::Tab.repeat(6)).await;
+    // Three fields, Start, Daily, the switch, and then the face.
+    browser.keys(&Key::Tab.repeat(7)).await;
     browser.expect_in_view(&[".face:focus"]).await;
 
     browser.keys(&format!("{}p", Key::Tab.repeat(2))).await;

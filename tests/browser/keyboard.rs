@@ -95,7 +95,7 @@ async fn keys_follow_the_mouse_until_an_arrow_is_pressed() {
 async fn flag_mode_outlasts_a_reload_a_typed_move_back_and_a_new_game() {
     let (server, browser) = small_game(Device::Laptop).await;
     let is_on = "[type=radio][value=flag]:checked";
-    let advice = "Flag mode is on. Switch to Open to begin.";
+    let advice = "You are in Flag mode. Switch to Open, then choose a square to begin.";
     browser.click("[type=radio][value=flag]").await;
     browser.expect_text("#status", advice).await;
     browser.reload().await;

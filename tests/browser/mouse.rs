@@ -61,7 +61,7 @@ async fn when_no_board_is_found_the_offer_can_be_taken() {
     browser.press(LEFT, "#r1c1").await;
     browser.wait_for("#result .actions").await;
     browser.expect_board("## ## ## ## ##").await;
-    browser.click("[value='Classic with 3']").await;
+    browser.click("[value='Classic, 3 mines']").await;
     browser.wait_for("#classic[aria-current]").await;
 }
 

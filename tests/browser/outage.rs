@@ -168,7 +168,9 @@ async fn a_slow_no_guess_board_is_not_called_an_outage() {
     browser.reload().await;
     relay.plan(&[Fault::DelayReply(Duration::from_secs(600)); 100]);
     browser.press(LEFT, "#r1c1").await;
-    browser.expect_text("#notice", "Still looking for a board that needs no guess…").await;
+    browser
+        .expect_text("#notice", "Still making a board that you can solve without guessing…")
+        .await;
 }
 
 #[tokio::test]

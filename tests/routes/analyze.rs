@@ -64,7 +64,10 @@ async fn a_layout_is_played_from_a_zero_if_it_has_one() {
     let page = player.upload("/analyze", [4, 1, 0, 1, 1, 0]).await;
     assert_eq!(page.attrs("[data-start]", "id"), ["r1c4"]);
     let won = player.play(&page, "open 1 4; open 1 1").await;
-    assert_eq!(won.text(".record"), "An imported board sets no record.");
+    assert_eq!(
+        won.text(".record"),
+        "This win doesn’t count as a record, because the board was imported."
+    );
 }
 
 fn position(page: &Page) -> &str {

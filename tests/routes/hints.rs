@@ -38,7 +38,10 @@ async fn help_makes_a_win_unranked() {
         let (player, page) = Player::dealt(&server, BEGINNER).await;
         assert!(player.play(&page, help).await.text(".record").starts_with("Unranked"));
         let won = player.win(&page, BEGINNER).await;
-        assert_eq!(won.text(".record"), "This sets no record, because it had a hint or the odds.");
+        assert_eq!(
+            won.text(".record"),
+            "This win doesn’t count as a record, because help was used."
+        );
         assert_eq!(won.text("#best"), "–");
     }
 }

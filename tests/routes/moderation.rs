@@ -15,7 +15,7 @@ async fn a_struck_result_gives_way_to_the_next_best() {
     let page = player.get(suspect.game_address()).await;
     assert_eq!(
         (page.text("#best"), page.text(".record")),
-        (honest, "The host has struck out this result.".into())
+        (honest, "The site’s owner has disqualified this result.".into())
     );
     assert!(
         server.command(&["strike", "0123456789abcdef"]).unwrap_err().contains("no finished game")

@@ -50,7 +50,7 @@ async fn a_win_that_sets_no_record_says_why() {
     let server = Server::start();
     let one_click = format!("{} *........ *********", ["........."; 7].join(" "));
     for (picture, reason) in [
-        ("..*.*", "Custom boards set no record."),
+        ("..*.*", "Wins on custom boards don’t count as records."),
         (&one_click, "cleared in 1 click (its 3BV), and Beginner needs 2."),
         (BEGINNER, "opened and won in one request"),
     ] {

@@ -81,7 +81,10 @@ async fn the_same_board_is_played_again_from_the_same_square_unranked() {
     let refused = player.play(&again, "open 8 1").await;
     assert_eq!(refused.text("#status"), "This board starts at the marked square: row 1, column 1.");
     let won = player.win(&again, BEGINNER).await;
-    assert_eq!(won.text(".record"), "A board that is played again sets no record.");
+    assert_eq!(
+        won.text(".record"),
+        "This win doesn’t count as a record, because this board has been played before."
+    );
     assert_eq!(won.text("#best"), "–");
 }
 
