@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use minesweeper::unstable::{
     Board, Budget, Cell, Game, Goal, Layout, Level, Mark, Method, Move, Odds, Square, Status,
-    TimedMove, Variant, classic, first_hint, hint, odds, prove, review,
+    TimedMove, Timing, Variant, classic, first_hint, hint, odds, prove, review,
 };
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -41,6 +41,11 @@ fn main() {
         review.rate_guesses(&mut Budget::full());
         review.steps.len()
     });
+    let (timings, _) = Timings::of(games(), |(layout, log)| {
+        let review = review(layout, None, log, Variant::Classic, &mut Budget::full());
+        Timing::of(&review, Duration::from_mins(1), &mut Budget::full()).pace
+    });
+    timings.print("A won Expert game", "judging and dividing its time", "");
     reviews.print(
         "A won Expert game",
         "reviewing it",

@@ -23,7 +23,7 @@ pub use cli::run;
 #[cfg(feature = "unstable-bench")]
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::engine::coach::{Mark, first_hint, hint, review};
+    pub use crate::engine::coach::{Mark, Timing, first_hint, hint, review};
     pub use crate::engine::fair::lay;
     pub use crate::engine::generator::{classic, deal, no_guess};
     pub use crate::engine::proof::{Goal, Method, prove};

@@ -44,8 +44,11 @@ fn a_position_is_analysed_for_programs_and_for_people() {
         check("analyze -", "4x1x1\nH1FH").unwrap(),
         "standard input: 1 by 4 with 1 mine
 Open row 1, column 4.
-The 1 puts one mine in A. A is row 1, column 1; row 1, column 3. That number is at row 1, column 2. \
-That is the only mine left to find. So every other square is safe. The safe square is row 1, column 4.
+1. This 1 has 1 mine somewhere in the 2 purple squares.
+   That number is at row 1, column 2. The purple squares are row 1, column 1; row 1, column 3.
+2. The counter says 0 mines left, plus this 1 flag that may be wrong, so 1 is still to find.
+3. The purple group holds the only mine still to find, so the other covered square is safe.
+   The purple squares are row 1, column 1; row 1, column 3. That is row 1, column 4.
 
        1    2    3    4
   1  50%    1  50% safe
@@ -76,11 +79,11 @@ fn a_refusal_names_its_cause() {
         ("generate --level expert --first 17,1", "", "a row from 1 to 16"),
         ("generate --rows 5 --cols 2 --mines 3 --first 1,1 --no-guess", "", "Ask for fewer mines"),
         ("analyze missing.mine", "", "missing.mine: "),
-        ("analyze -", "2x1x1\n\n1Z", "standard input: line 3: 'Z' is not a square"),
+        ("analyze -", "2x1x1\n\n1Z", "standard input: line 3: 'Z' does not stand for a square"),
         (
             "analyze -",
             "2x1x1\n0H",
-            "impossible with that many mines. Its numbers need a total of 0",
+            "impossible with that many mines. To fit the numbers, the total number of mines must be 0",
         ),
         ("analyze -", "2x1x1\n2H", "the number at row 1, column 1 cannot be met"),
         ("analyze -", "H1H", "give its total with --mines"),

@@ -40,6 +40,7 @@ guess-leads-on = Er erweist in { $chance } % der Fälle ein weiteres Feld als s
 guess-leaves-more = Er lässt bessere Chancen für die nächsten Züge als das sicherste Feld ({ $least } % Risiko).
 
 verdict-first = Das erste Feld ist immer sicher.
+verdict-opening-click = Ein Eröffnungsklick mit { $risk } % Minenrisiko.
 verdict-proven = Dieses Feld war ganz sicher, es gab also kein Risiko.
 verdict-spared = Ein erzwungener Ratezug, und der ist im fairen Spiel immer sicher.
 verdict-wrong-flag = Eine falsche Flagge: Das Feld war sicher.

@@ -77,6 +77,11 @@ ending-undo-note = Das setzt keinen Rekord.
 ending-no-guess = Spielfelder der Art „Ohne Raten“ lassen sich immer mit Logik lösen.
 ending-no-guess-button = Ohne Raten spielen
 ending-bests = Deine bisherigen Bestzeiten, in Sekunden
+today-not-won =
+    { $is_lost ->
+        [yes] verloren
+       *[no] verlassen
+    }
 ending-place-html =
     { $is_listed ->
         [yes] Du bist

@@ -100,6 +100,7 @@ label-speed = 3BV/s
 label-clicks = Klicks
 label-efficiency = Effizienz
 label-best = Rekord
+figures-explained = 3BV/s misst das Tempo: Der 3BV eines Spielfelds ist die kleinste Zahl einzelner Klicks, die es räumen. Die Effizienz vergleicht das mit den gemachten Klicks.
 figure-seconds = { $seconds } s
 
 more-figures = Mehr Werte

@@ -15,7 +15,6 @@ tool-pause = Pause
 tool-resume = Weiter
 review-play = Abspielen
 review-pause = Pause
-review-why = Warum?
 copy-button = Kopieren
 copy-done = Kopiert
 copy-selected = Markiert

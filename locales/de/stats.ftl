@@ -30,6 +30,7 @@ stats-typical-efficiency = Typische Effizienz
 stats-win-streak = Siegesserie
 stats-longest-streak = Längste Serie
 bests-heading = Deine Bestwerte
+stats-results = Deine Ergebnisse
 flags-with = Mit Flaggen
 flags-without = Ohne Flaggen
 ending-won = Gewonnen
@@ -49,6 +50,7 @@ luck-heading =
     }
 luck-won = Siege
 luck-deserved = Nach deinen Ratezügen verdiente Siege
+luck-opening = Riskiert mit Eröffnungsklicks
 luck-forced = Mit erzwungenen Ratezügen riskiert
 luck-needless = Mit unnötigen Ratezügen riskiert
 luck-help = Ein Ratezug mit 20 % riskiert ein Fünftel eines Spiels, egal wie er ausgeht. Mehr Siege als verdient sind Glück. Weniger unnötige Ratezüge sind Können.

@@ -55,6 +55,6 @@ analyze-paste = Text or a link
 analyze-submit = Analyse
 analyze-file = Or a file, such as a recording of a game
 analyze-open = Open the file
-analyze-formats-html = A position is rows of <code>0</code> to <code>8</code>, <code>H</code> for covered and <code>F</code> for a flag, under its width, height and mines. A layout of mines starts a game that won’t set a record. It can be rows of <code>*</code> and <code>.</code>, an emoji board, a ZiNi link or an <code>.mbf</code> file.
+analyze-formats-html = A position is rows of <code>0</code> to <code>8</code> (or a dot for a blank), <code>H</code> for covered and <code>F</code> for a flag, under its width, height and mines. A layout of mines starts a game that won’t set a record. It can be rows of <code>*</code> and <code>.</code>, an emoji board, a ZiNi link or an <code>.mbf</code> file.
 analyze-is-layout = That is a layout of mines. Press Analyse to play it.
 analyze-is-archive = This is an archive. Unpack it and choose one file, or add all its games on the Recordings page.

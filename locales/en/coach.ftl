@@ -47,6 +47,7 @@ guess-leaves-more = The safest square has a { $least }% risk, but the marked squ
 ## What an open was, in a result and in a review.
 
 verdict-first = The first square is always safe.
+verdict-opening-click = An opening click, with a { $risk }% chance of a mine.
 verdict-proven = This square was sure to be safe, so there was no risk.
 verdict-spared = This guess could not be avoided, so it was safe. That is the rule in a Fair game.
 verdict-wrong-flag = This flag was wrong. The square under it was safe.

@@ -10,7 +10,7 @@ error-title-other = That did not work
 
 error-not-found = There is no page at this address.
 error-no-cookie = A game in progress can only be seen in the browser that started it, and your browser sent no cookie. If this is your game, cookies are blocked. Allow them for this site and start again.
-error-not-kept = Nothing was saved, because your browser is blocking cookies. Please allow them for this site.
+error-not-kept = Nothing was saved, because cookies are blocked in your browser. Please allow them for this site.
 error-not-secure = This site can remember you only at { $address }, so please go there.
 error-other-player = That page was for a different player from the one using this browser now, so nothing was changed.
 error-cross-site = That form was sent from another site, so nothing was done.

@@ -6,21 +6,21 @@ file-picture = That could not be read: it is a picture, and boards are read only
 file-link = That could not be read: it is a link to a game on another site, and the link does not contain the board itself.
 file-id = That could not be read: it looks like another program’s seed or game id, which only that program can turn into a board.
 rows-ragged =
-    Line { $line } could not be read: this row has { $found } { $found ->
+    That could not be read: line { $line }: this row has { $found } { $found ->
         [one] square
        *[other] squares
     }, but the first row has { $width }.
-position-no-header = Line { $line } could not be read: there is no header, such as 30x16x99 for the width, height and mines, and no rows of squares.
-position-sides = Line { $line } could not be read: the width and height must each be from 1 to { $limit }.
-position-mines = Line { $line } could not be read: there are more mines than squares on the board ({ $squares }).
-position-character = Line { $line } could not be read: { $character } does not stand for a square. Use 0 to 8, H for covered or F for a flag.
+position-no-header = That could not be read: line { $line }: there is no header, such as 30x16x99 for the width, height and mines, and no rows of squares.
+position-sides = That could not be read: line { $line }: the width and height must each be from 1 to { $limit }.
+position-mines = That could not be read: line { $line }: there are more mines than squares on the board ({ $squares }).
+position-character = That could not be read: line { $line }: { $character } does not stand for a square. Use 0 to 8, H for covered or F for a flag.
 position-width =
-    Line { $line } could not be read: this row has { $found } { $found ->
+    That could not be read: line { $line }: this row has { $found } { $found ->
         [one] square
        *[other] squares
     }, but the header gives a width of { $width }.
 position-height =
-    Line { $line } could not be read: the position has { $found } { $found ->
+    That could not be read: line { $line }: the position has { $found } { $found ->
         [one] row
        *[other] rows
     }, but the header gives a height of { $height }.
@@ -33,9 +33,9 @@ layout-length =
     } should be { $expected } bytes long, but this one is { $found }.
 layout-off-board = That could not be read: the mine at x { $x }, y { $y } (counted from 0) is off the board.
 layout-twice = That could not be read: the mine at x { $x }, y { $y } (counted from 0) is listed twice.
-layout-hex = Line { $line } could not be read: { $word } should be bytes, each written as two hex digits.
-layout-character = Line { $line } could not be read: { $character } does not stand for a square. Use * for a mine, and a dot or a number for any other square.
+layout-hex = That could not be read: line { $line }: { $word } should be bytes, each written as two hex digits.
+layout-character = That could not be read: line { $line }: { $character } does not stand for a square. Use * for a mine, and a dot or a number for any other square.
 layout-number = That could not be read: the number at row { $row }, column { $col } should be { $mines }, to match the mines around it.
 layout-first = That could not be read: its first square, row { $row }, column { $col }, is a mine or is off the board.
-layout-json = Line { $line } could not be read: this JSON is not a board with a “layout” of rows.
+layout-json = That could not be read: line { $line }: this JSON is not a board with a “layout” of rows.
 layout-link-digits = That could not be read: for a board of this size, the m= part of the link must have a length of { $expected }, using only 0 to 9 and a to v.

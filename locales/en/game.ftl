@@ -89,6 +89,11 @@ ending-undo-note = It won’t set a record.
 ending-no-guess = No-guess boards can always be solved without guessing.
 ending-no-guess-button = Play without guessing
 ending-bests = Your best times so far, in seconds
+today-not-won =
+    { $is_lost ->
+        [yes] lost
+       *[no] left
+    }
 ending-place-html =
     { $is_listed ->
         [yes] You are

@@ -114,6 +114,7 @@ label-speed = 3BV/s
 label-clicks = Clicks
 label-efficiency = Efficiency
 label-best = Best
+figures-explained = 3BV/s measures speed: a board’s 3BV is the fewest single clicks that can clear it. Efficiency compares that with the clicks that were made.
 figure-seconds = { $seconds } s
 
 ## More figures, each with its meaning.

@@ -26,9 +26,8 @@ settings-not-saved = That was not saved, because the server is not answering.
 
 tool-pause = Pause
 tool-resume = Resume
-review-play = Play
+review-play = Replay
 review-pause = Pause
-review-why = Show why
 copy-button = Copy
 copy-done = Copied
 # Where the browser does not allow copying.

@@ -34,6 +34,7 @@ stats-typical-efficiency = Typical efficiency
 stats-win-streak = Win streak
 stats-longest-streak = Longest streak
 bests-heading = Personal bests
+stats-results = Your results
 flags-with = With flags
 flags-without = No flags
 ending-won = Won
@@ -56,6 +57,7 @@ luck-heading =
     }
 luck-won = Wins
 luck-deserved = Wins with average luck
+luck-opening = Risked on opening clicks
 luck-forced = Risked on unavoidable guesses
 luck-needless = Risked on needless guesses
 luck-help = A guess with a 20% risk costs a fifth of a game on average. If you won more games than average luck would give, you were lucky. To win more by skill, make fewer needless guesses.

@@ -40,6 +40,7 @@ guess-leads-on = El { $chance } % de las veces demuestra que otra casilla es se
 guess-leaves-more = Deja mejores opciones para las próximas jugadas que la casilla de menor riesgo ({ $least } %).
 
 verdict-first = La primera casilla siempre es segura.
+verdict-opening-click = Un clic de apertura, con un { $risk } % de probabilidad de mina.
 verdict-proven = Era segura por lógica: no había riesgo.
 verdict-spared = Apuesta forzada, que en una partida justa siempre es segura.
 verdict-wrong-flag = Bandera incorrecta: esa casilla era segura.

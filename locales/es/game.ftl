@@ -77,6 +77,11 @@ ending-undo-note = No marcará récord.
 ending-no-guess = Los tableros Sin azar siempre se resuelven sin adivinar.
 ending-no-guess-button = Jugar sin adivinar
 ending-bests = Tus récords hasta ahora, en segundos
+today-not-won =
+    { $is_lost ->
+        [yes] perdida
+       *[no] dejada
+    }
 ending-place-html =
     { $is_listed ->
         [yes] Estás

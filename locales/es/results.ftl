@@ -100,6 +100,7 @@ label-speed = 3BV/s
 label-clicks = Clics
 label-efficiency = Eficiencia
 label-best = Récord
+figures-explained = El 3BV/s mide la velocidad: el 3BV de un tablero es el mínimo de clics simples que lo despejan. La eficiencia lo compara con los clics que se hicieron.
 figure-seconds = { $seconds } s
 
 more-figures = Más cifras

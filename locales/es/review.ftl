@@ -1,7 +1,24 @@
 review-title = Repaso
-review-heading = Repaso: { category-name }
-review-heading-by-html = Repaso: { category-name }, de <bdi>{ $name }</bdi>
+review-heading =
+    { $board }: { $outcome ->
+        [won] victoria en
+        [lost] derrota tras
+       *[left] sin terminar tras
+    } { $seconds } segundos
 review-date = Se jugó el { $day }.
+review-date-by-html = Jugada por <bdi>{ $name }</bdi> el { $day }.
+review-views = Vistas del tablero
+review-view =
+    { $view ->
+        [time] Tiempo
+        [risks] Riesgos
+        [route] Atajo
+       *[moves] Jugadas
+    }
+review-legend-moves = Elige una casilla para ver esa jugada y por qué fue buena o mala.
+review-legend-time = Cuanto más oscura la casilla, más larga fue la espera antes de jugarla. Elige una para ver ese momento.
+review-legend-risks = Las casillas naranjas se abrieron al azar. Elige una para ver los riesgos de ese momento.
+review-legend-route-html = <i class="route"></i>Este camino despeja el tablero con <b>{ $clicks }</b> clics. <i class="own"></i>La partida usó <b>{ $own_clicks }</b>. Se calculó conociendo las minas (ZiNi). Reprodúcelo o avanza para seguirlo.
 review-moves = Jugadas
 review-scrubber = Jugada
 review-first = Inicio
@@ -10,52 +27,74 @@ review-next = Sig.
 review-last = Fin
 review-speed = Velocidad
 review-times = { $speed }×
-review-show-odds = Ver riesgos
-review-hide-odds = Ocultar riesgos
 review-from-here = Jugar desde aquí
 review-board-heading = Este tablero
-review-again = Jugarlo sin puntuar
 review-download = Descargar tablero (.mbf)
 review-download-replay = Descargar partida (.evf)
-review-link = Enlace a este repaso
 
-review-before-first = Antes de la primera jugada.
 review-caption =
-    Jugada { $number } de { $total }, a los { $seconds } segundos: { $action ->
-        [open] abre en la fila { $row }, columna { $col }
-        [chord] hace chording en la fila { $row }, columna { $col }
-        [flag] pone una bandera en la fila { $row }, columna { $col }
-        [unflag] quita la bandera de la fila { $row }, columna { $col }
-       *[abandon] se va a otra partida
+    La jugada { $number } de { $total } { $action ->
+        [open] abrió la fila { $row }, columna { $col }
+        [chord] abrió las casillas que rodean la fila { $row }, columna { $col }
+        [flag] puso una bandera en la fila { $row }, columna { $col }
+        [unflag] quitó la bandera de la fila { $row }, columna { $col }
+       *[abandon] pasó a otra partida
     }{ $outcome ->
-        [won] , y gana.
-        [lost] , y pisa una mina.
+        [won] , y ganó.
+        [lost] , y dio con una mina.
        *[other] .
     }
-review-caption-flag = { $caption } Confió en la bandera incorrecta de la jugada { $planted }.
-review-caption-judged = { $caption } { $verdict }
-
-review-progress = Progreso
-review-tally =
-    { $proven ->
-        [one] { $proven } jugada demostrada
-       *[other] { $proven } jugadas demostradas
-    }, { $forced ->
-        [one] { $forced } apuesta forzada
-       *[other] { $forced } apuestas forzadas
-    } y { $needless ->
-        [one] { $needless } apuesta innecesaria
-       *[other] { $needless } apuestas innecesarias
-    }.
-review-skill-html = <b>Habilidad: { $skill } %.</b> Es la parte de la probabilidad de ganar que conservaron estas decisiones, frente a las mejores.
-review-luck-html =
-    { $guesses ->
-        [one] La probabilidad de sobrevivir a esa apuesta era del <b>{ $survival } %</b>.
-       *[other] La probabilidad de sobrevivir a las { $guesses } apuestas era del <b>{ $survival } %</b>.
+review-caption-and = { $caption } { $next }
+review-trusted-flag = Se fió de la bandera errónea de la jugada { $planted }.
+review-wait =
+    Llevó { $seconds } segundos{ $demand ->
+        [one-number] , y bastaba un número para verla.
+        [several-numbers] , y hacían falta varios números.
+       *[guess] .
     }
-review-chart-top = Todo el 3BV: { $bbbv }
-review-move = Jugada { $number }
-review-long-wait = Llegó tras una de las esperas más largas: { $seconds } segundos.
+review-wasted-before =
+    Justo antes hubo { $clicks } { $clicks ->
+        [one] clic inútil.
+       *[other] clics inútiles.
+    }
+review-unused-flag = Esa bandera nunca sirvió para abrir alrededor de un número.
+review-the-end =
+    { $is_route ->
+        [yes] El tablero queda despejado tras { $total } clics.
+       *[no] La partida termina tras la jugada { $total }.
+    }
+
+review-progress = Cómo fue la partida
+review-tally = Clics de apertura: { $opening }. Apuestas necesarias: { $forced }. Apuestas innecesarias: { $needless }.
+review-luck-html = La probabilidad de sobrevivir a todo era del <b>{ $survival } %</b>.
+review-no-guess = En esta partida no se adivinó nada.
+review-good-guesses = Las apuestas fueron casi las mejores posibles.
+review-better-guesses = Las mejores jugadas habrían ganado unas { $times } veces más.
+review-chart-note = Lo plano son paradas
+review-moments = Momentos clave
+moment-at = a los { $time }
+moment-loss = La jugada que perdió
+moment-wrong-flag = Una bandera errónea
+moment-needless = Una apuesta innecesaria
+moment-forced = La apuesta más arriesgada
+moment-longest-stop = La parada más larga
+moment-hard-spot = Un punto difícil
+moment-risk =
+    { $kind ->
+        [wrong-flag] Esa casilla era segura
+        [opening] Un clic de apertura, con un { $risk } % de riesgo
+        [needless] Un { $risk } % de riesgo, y había una jugada mejor
+        [forced] Un { $risk } % de riesgo, y no había otra
+       *[other] Demasiado difícil de juzgar
+    }
+moment-wait =
+    { $seconds } segundos { $demand ->
+        [one-number] en una jugada que indicaba un solo número
+        [several-numbers] en una jugada que pedía varios números
+       *[guess] antes de una apuesta
+    }
+review-see-habits = Mira qué mejorar, según tus victorias
+review-chart-top = Tablero despejado
 review-waste =
     { $clicks ->
         [one] Hubo { $clicks } clic inútil, en { $places }.

@@ -15,7 +15,6 @@ tool-pause = Pausa
 tool-resume = Seguir
 review-play = Ver
 review-pause = Pausa
-review-why = Ver por qué
 copy-button = Copiar
 copy-done = Copiado
 copy-selected = Seleccionado

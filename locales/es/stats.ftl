@@ -30,6 +30,7 @@ stats-typical-efficiency = Eficiencia típica
 stats-win-streak = Racha actual
 stats-longest-streak = Mejor racha
 bests-heading = Tus récords
+stats-results = Tus resultados
 flags-with = Con banderas
 flags-without = Sin banderas
 ending-won = Ganadas
@@ -49,6 +50,7 @@ luck-heading =
     }
 luck-won = Victorias
 luck-deserved = Victorias que merecían tus apuestas
+luck-opening = Arriesgado en clics de apertura
 luck-forced = Arriesgado en apuestas forzadas
 luck-needless = Arriesgado en apuestas innecesarias
 luck-help = Una apuesta con un riesgo del 20 % pone en juego un quinto de partida, salga como salga. Ganar más de lo merecido es suerte. Hacer menos apuestas innecesarias es habilidad.

@@ -40,6 +40,7 @@ guess-leads-on = { $chance }%の確率で別のマスの安全が確定します
 guess-leaves-more = 最も安全なマス（{ $least }%）より、続く手の確率が有利になります。
 
 verdict-first = 最初のマスは必ず安全です。
+verdict-opening-click = 序盤のクリックで、地雷の確率は{ $risk }%でした。
 verdict-proven = 安全が確定していて、危険はありませんでした。
 verdict-spared = 不可避の運ゲーです。フェアでは必ず安全になります。
 verdict-wrong-flag = 間違った旗です。そのマスは安全でした。

@@ -65,6 +65,11 @@ ending-undo-note = 記録にはなりません。
 ending-no-guess = 「運ゲーなし」の盤面なら、運に頼らず必ず解けます。
 ending-no-guess-button = 運ゲーなしで遊ぶ
 ending-bests = これまでの自己ベスト（秒）
+today-not-won =
+    { $is_lost ->
+        [yes] 失敗
+       *[no] 中断
+    }
 ending-place-html =
     { $is_listed ->
         [yes] あなたは

@@ -92,6 +92,7 @@ label-speed = 3BV/s
 label-clicks = クリック
 label-efficiency = 効率
 label-best = ベスト
+figures-explained = 3BV/sは速さの指標です。3BVとは、盤面をクリアするのに必要な最少の単クリック数です。効率は、それを実際のクリック数と比べたものです。
 figure-seconds = { $seconds }秒
 
 more-figures = 詳しい数値

@@ -15,7 +15,6 @@ tool-pause = 停止
 tool-resume = 再開
 review-play = 再生
 review-pause = 停止
-review-why = 理由を見る
 copy-button = コピー
 copy-done = コピー済み
 copy-selected = 選択済み

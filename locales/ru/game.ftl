@@ -70,6 +70,11 @@ ending-undo-note = В рекорды это не пойдёт.
 ending-no-guess = Поля «Без угадывания» всегда решаются одной логикой.
 ending-no-guess-button = Играть без угадывания
 ending-bests = Ваши рекорды, в секундах
+today-not-won =
+    { $is_lost ->
+        [yes] мина
+       *[no] брошена
+    }
 ending-place-html =
     { $is_listed ->
         [yes] Вы

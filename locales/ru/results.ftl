@@ -101,6 +101,7 @@ label-speed = 3BV/с
 label-clicks = Клики
 label-efficiency = КПД
 label-best = Рекорд
+figures-explained = 3BV/s — это скорость: 3BV поля равен наименьшему числу одиночных кликов, которыми его можно очистить. Эффективность сравнивает его со сделанными кликами.
 figure-seconds = { $seconds } с
 
 more-figures = Подробнее

@@ -15,7 +15,6 @@ tool-pause = Пауза
 tool-resume = Дальше
 review-play = Пуск
 review-pause = Пауза
-review-why = Почему?
 copy-button = Копировать
 copy-done = Скопировано
 copy-selected = Выделено

@@ -30,6 +30,7 @@ stats-typical-efficiency = Обычный КПД
 stats-win-streak = Серия побед
 stats-longest-streak = Лучшая серия
 bests-heading = Личные рекорды
+stats-results = Ваши результаты
 flags-with = С флагами
 flags-without = Без флагов
 ending-won = Победа
@@ -55,6 +56,7 @@ luck-heading =
     }
 luck-won = Победы
 luck-deserved = Победы, заслуженные вашими угадываниями
+luck-opening = Риск на начальных кликах
 luck-forced = Риск в вынужденных угадываниях
 luck-needless = Риск в лишних угадываниях
 luck-help = Угадывая с риском 20%, вы ставите на кон пятую часть игры, чем бы это ни кончилось. Побед больше, чем заслужено, — это удача. Меньше лишних угадываний — это мастерство.

@@ -38,6 +38,7 @@ guess-avoids-fifty-fifty = 它能避开一次二选一，而最安全的格子�
 guess-leads-on = 它有 { $chance }% 的概率推出另一个安全格，而最安全的格子（风险 { $least }%）是 { $safest_chance }%。
 guess-leaves-more = 比起最安全的格子（风险 { $least }%），它让后面几步更有把握。
 verdict-first = 第一格总是安全的。
+verdict-opening-click = 开局点击，是雷的概率为 { $risk }%。
 verdict-proven = 可推出安全，没有风险。
 verdict-spared = 被迫猜雷，在公平模式下必定安全。
 verdict-wrong-flag = 插错旗：那一格是安全的。

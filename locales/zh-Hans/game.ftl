@@ -60,6 +60,11 @@ ending-undo-note = 不计入纪录。
 ending-no-guess = “无猜”盘面不用猜就一定能解开。
 ending-no-guess-button = 玩无猜盘面
 ending-bests = 你的历次纪录（秒）
+today-not-won =
+    { $is_lost ->
+        [yes] 踩雷
+       *[no] 中止
+    }
 ending-place-html =
     { $is_listed ->
         [yes] 你

@@ -87,6 +87,7 @@ label-speed = 3BV/s
 label-clicks = 点击
 label-efficiency = 效率
 label-best = 最佳
+figures-explained = 3BV/s 衡量速度：一个盘面的 3BV 是清完它所需的最少单击次数。效率是它与实际点击次数之比。
 figure-seconds = { $seconds } 秒
 more-figures = 更多数据
 all-figures = 这些数据的含义及更多数据

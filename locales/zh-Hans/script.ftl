@@ -12,7 +12,6 @@ tool-pause = 暂停
 tool-resume = 继续
 review-play = 播放
 review-pause = 暂停
-review-why = 查看理由
 copy-button = 复制
 copy-done = 已复制
 copy-selected = 已选中

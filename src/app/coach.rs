@@ -97,15 +97,22 @@ impl Coach {
         }
     }
 
-    /// Explains `mistake`, if given, and computes each square's chance of a mine if `odds` is set.
-    pub async fn study(&self, board: Board, mistake: Option<Verdict>, odds: bool) -> Coaching {
-        if mistake.is_none() && !odds {
+    /// Explains a move on `board`, if given a square that it decided and its verdict. It also computes each square's
+    /// chance of a mine if `odds` is set.
+    pub async fn study(
+        &self,
+        board: Board,
+        played: Option<(Square, Option<Verdict>)>,
+        odds: bool,
+    ) -> Coaching {
+        if played.is_none() && !odds {
             return Coaching::default();
         }
         let study = self.workers.solve(Urgency::Page, move |budget| {
-            let advice = mistake.map(|verdict| coach::explain_mistake(&board, verdict, budget));
+            let advice = played
+                .map(|(square, verdict)| coach::explain_move(&board, square, verdict, budget));
             let odds = odds.then(|| solver::odds(&board, budget)).transpose()?;
-            Ok(Coaching { advice: advice.transpose()?.flatten(), odds, ..Coaching::default() })
+            Ok(Coaching { advice: advice.transpose()?, odds, ..Coaching::default() })
         });
         study.await.unwrap_or_else(Coaching::trouble)
     }

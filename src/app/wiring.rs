@@ -83,8 +83,9 @@ impl Wiring {
         let (rooms, mut tasks) = (Arc::new(wiring.app(None).rooms), JoinSet::new());
         tasks.spawn(rooms.clone().receive_progress(news));
         tasks.spawn(keep_tidy(wiring.store.clone(), rooms, lost_days));
-        // Judging losses has its own quota, like a client, so that hard positions cannot keep the solver busy.
+        // Each of these has its own quota, like a client, so that it cannot keep the solver busy.
         tasks.spawn(wiring.games(Some(Arc::default())).keep_judging());
+        tasks.spawn(wiring.games(Some(Arc::default())).keep_measuring());
         (wiring, tasks)
     }
 

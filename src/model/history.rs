@@ -4,6 +4,10 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
+use super::calendar::Day;
+use super::ids::Token;
+use crate::engine::rules::TimeSpent;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HistoryQuery {
     pub show: Show,
@@ -64,4 +68,13 @@ pub struct Bests {
     pub time: Duration,
     pub speed: Option<f64>,
     pub efficiency: f64,
+}
+
+/// A win that could set a record, and where its time went.
+#[derive(Clone, Debug)]
+pub struct TimedWin {
+    pub id: Token,
+    pub day: Day,
+    /// `None` until the server has measured the game, which it does in the background.
+    pub spent: Option<TimeSpent>,
 }

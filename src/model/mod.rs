@@ -34,7 +34,7 @@ pub use category::Category;
 pub use contest::{Attempt, Contest, ContestKind, Maker, OwnChallenge, SecondAttempt};
 pub use eligibility::{Circumstances, Eligibility, End, Reason};
 pub use game::{FixedBoard, GameLabel, GameRecord, NamedGame, NewGame, RaceEntry, SavedGame};
-pub use history::{Bests, Flags, HistoryQuery, Order, Show};
+pub use history::{Bests, Flags, HistoryQuery, Order, Show, TimedWin};
 pub use ids::{PlayerId, RowId, Token};
 pub use key::Key;
 pub use leaderboard::{Leaderboard, Measure, Period, Score};

@@ -102,8 +102,10 @@ mod tests {
     #[test]
     fn a_players_text_stays_text_in_a_message_that_holds_markup() {
         let (english, name) = (Catalogue::load("en"), "<b>{ $games }");
-        let heading =
-            message!("review-heading-by-html", level = "expert", variant = "classic", name);
-        assert_eq!(english.format(&heading), "Review: Expert, by <bdi>&#60;b&#62;{ $games }</bdi>");
+        let sentence = message!("result-named-html", name);
+        assert_eq!(
+            english.format(&sentence),
+            "You are on the leaderboard as <bdi>&#60;b&#62;{ $games }</bdi>."
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::message::{Argument, Message, message};
 use super::proofs::{place, places};
-use crate::engine::coach::{BestGuess, Guess, Need, Remark, Verdict};
+use crate::engine::coach::{BestGuess, Guess, Need, Remark, ReviewStep, Verdict};
 use crate::engine::solver::{Odds, Percent};
 use crate::engine::strategy::Advantage;
 
@@ -52,7 +52,15 @@ pub fn remark(remark: Remark) -> (Message, Option<Message>) {
     (sentence, square.map(|square| place(&[square])))
 }
 
-pub fn verdict(verdict: Verdict) -> Message {
+/// Returns the coach's judgement of a move in a review, if it has one.
+pub fn judgement(step: &ReviewStep) -> Option<Message> {
+    match step.risk_taken().filter(|click| step.is_opening_click && click.need != Need::Spared) {
+        Some(click) => Some(message!("verdict-opening-click", risk = percent(click.risk))),
+        None => step.verdict.map(verdict),
+    }
+}
+
+fn verdict(verdict: Verdict) -> Message {
     match verdict {
         Verdict::First => message!("verdict-first"),
         Verdict::Proven => message!("verdict-proven"),

@@ -19,4 +19,5 @@ pub mod names;
 pub mod proofs;
 pub mod recordings;
 pub mod results;
+pub mod timing;
 pub use status::status;

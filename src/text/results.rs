@@ -1,6 +1,8 @@
 //! Messages about how a game ended and which records it counts for. [`Eligibility::of`] decides what counts.
 
-use super::message::{Argument, Message, message};
+use std::time::Duration;
+
+use super::message::{Argument, Message, ToArgument, message};
 use super::names;
 use crate::engine::rules::{Kind, Level};
 use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason};
@@ -56,6 +58,17 @@ pub fn of_win(result: &GameResult) -> Message {
         Some(Reason::UnrankedElsewhere) => message!("win-unranked-elsewhere"),
         Some(Reason::Late) => message!("win-late"),
         Some(Reason::Struck) => message!("win-struck"),
+    }
+}
+
+/// Returns the seconds between two times, as they are shown. It uses thousandths only if their hundredths are the same.
+fn gain(before: Duration, after: Duration) -> Argument {
+    let shown = |time: Duration| {
+        time.saturating_sub(Duration::from_nanos((time.subsec_nanos() % 10_000_000).into()))
+    };
+    match shown(before).saturating_sub(shown(after)) {
+        Duration::ZERO => Argument::decimal(before.saturating_sub(after).as_secs_f64(), 3),
+        gain => gain.to_argument(),
     }
 }
 

@@ -104,7 +104,7 @@ mod tests {
             (
                 "*.* ...",
                 "o 2 2; c 2 2",
-                "To chord, row 2, column 2 needs 2 flags around it, and has 0.",
+                "To open the squares around it, the number at row 2, column 2 needs exactly 2 flags next to it. It has 0.",
             ),
             (
                 "*.* ... ...",

@@ -25,8 +25,8 @@ const MAX_BODY_BYTES: u64 = 16 << 30;
 const MAX_SILENCE: Duration = Duration::from_mins(1);
 /// The most bytes before a multipart field's contents: its headers, and any text before the first boundary.
 const MAX_PART_HEAD_BYTES: usize = 16 << 10;
-/// The limit on the total bytes of the names and values of a form's ordinary text fields.
-const MAX_TEXT_BYTES: usize = 8 << 10;
+/// The limit on the total bytes of the names and values of a form's ordinary text fields. It fits the largest board.
+const MAX_TEXT_BYTES: usize = 16 << 10;
 
 /// The file name given to a board pasted into an upload form. It can be large, so it is stored like an uploaded file.
 pub const PASTED_TEXT: &str = "/position";

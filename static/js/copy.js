@@ -32,6 +32,7 @@ function share(event) {
   const copyInstead = () => {
     panel.open = true;
     panel.querySelector("button")?.click();
+    panel.scrollIntoView({ block: "nearest" });
   };
   if (!navigator.share) return copyInstead();
   navigator

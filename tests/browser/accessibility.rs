@@ -67,7 +67,11 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
         assert_axe_finds_nothing(&browser, &format!("the keys in {theme}")).await;
         browser.eval("document.querySelector('#review').click()").await;
         browser.wait_for("#caption").await;
-        assert_axe_finds_nothing(&browser, &format!("a review in {theme}")).await;
+        let review = browser.eval("location.href").await;
+        for query in ["", "?view=time&step=3", "?odds=on", "?view=route"] {
+            browser.visit(&format!("{}{query}", review.as_str().unwrap())).await;
+            assert_axe_finds_nothing(&browser, &format!("a review{query} in {theme}")).await;
+        }
     }
 }
 

@@ -77,3 +77,20 @@ async fn a_board_is_edited_resized_and_undone_by_touch_and_without_script() {
         browser.expect("document.querySelectorAll('#viewport input').length", 8).await;
     }
 }
+
+#[tokio::test]
+async fn a_board_that_is_too_large_for_the_address_survives_a_reload() {
+    let (server, browser) = (Server::start(), Browser::start(Device::Laptop).await);
+    browser.visit(&format!("{}/analyze", server.origin)).await;
+    browser.eval("editor.rows.value = editor.cols.value = 60").await;
+    browser.click("#resize").await;
+    browser.wait_for("[name=r60c60]").await;
+    browser.expect("document.readyState", "complete").await;
+    browser.click("[name=r2c2]").await;
+    browser.wait_for("#editor:not([aria-busy]) [name=r2c2][data-state='1']").await;
+    for _ in 0..2 {
+        browser.eval("(window.isOld = true, location.reload())").await;
+        browser.expect("!window.isOld && editor.r60c60 && editor.r2c2.dataset.state", "1").await;
+        browser.expect("document.readyState", "complete").await;
+    }
+}

@@ -13,8 +13,8 @@ const STATUS: &str = "[document.querySelector('#status [data-turned]')].map((sen
 #[tokio::test]
 async fn every_board_has_one_tab_stop_and_arrow_keys() {
     let server = Server::start();
-    let browser = Browser::dealt(Device::Laptop, &server, &server.origin, "..*..*...").await;
-    for square in ["#r1c1", "#r1c4", "#r1c6"] {
+    let browser = Browser::dealt(Device::Laptop, &server, &server.origin, "..*..*..*..").await;
+    for square in ["#r1c1", "#r1c4", "#r1c5", "#r1c7", "#r1c9"] {
         browser.click(square).await;
     }
     browser.wait_for("#result [href$=review]").await;

@@ -60,7 +60,41 @@ async fn a_review_plays_scrubs_and_steps_back() {
     browser.expect(board, "#".repeat(20)).await;
     browser.click("#playback").await;
     browser.expect(board, end).await;
-    browser.expect_text("#playback", "Play").await;
+    browser.expect_text("#playback", "Replay").await;
+}
+
+#[tokio::test]
+async fn a_reviews_position_odds_controls_and_address_always_agree() {
+    let (server, browser) = small_game(Device::Laptop).await;
+    for (button, square) in [(LEFT, "#r1c1"), (RIGHT, "#r4c1"), (LEFT, "#r3c2")] {
+        browser.press(button, square).await;
+    }
+    browser.wait_for("#review").await;
+    let review = browser.eval("document.querySelector('#review').pathname").await;
+    browser.visit(&format!("{}{}?step=3&odds=on", server.origin, review.as_str().unwrap())).await;
+    let expect_step = async |step: u32, played: &str| {
+        browser.wait_for(&format!("[data-odds] > [name={played}][data-played]")).await;
+        let all = "[new URLSearchParams(location.search).get('step'), scrubber.value,
+            document.querySelector('#from-here [name=step]').value, caption.textContent.split(' ')[1]]";
+        browser.expect(all, vec![step.to_string(); 4]).await;
+        browser.expect("location.search.includes('odds=on')", true).await;
+    };
+    browser.focus("#scrubber").await;
+    browser.keys(&Key::Left.repeat(2)).await;
+    expect_step(1, "r1c1").await;
+    browser.click("#next").await;
+    expect_step(2, "r4c1").await;
+    browser.keys(&Key::Right).await;
+    expect_step(3, "r3c2").await;
+    browser.click("[name=r2c2]").await;
+    expect_step(1, "r1c1").await;
+    browser.click("#last").await;
+    browser.wait_for("#reviewing[data-finished] [data-label]").await;
+    browser.click("#back").await;
+    expect_step(3, "r3c2").await;
+    browser.click("#from-here [type=submit]").await;
+    browser.wait_for("#board").await;
+    browser.expect_board("..... 11111 ##### F####").await;
 }
 
 /// Returns a browser that shows a hint whose proof has two frames.
@@ -121,5 +155,11 @@ async fn a_proof_fills_a_phone_and_steps_by_swipes() {
         expect_frame(&browser, progress).await;
     }
     browser.click(":checked + .proof-frame .finish").await;
+    browser.expect_in_view(&["[data-hint=safe]", ".proof-closed"]).await;
+    browser.expect("history.state", ()).await;
+
+    browser.click(".proof-closed .button").await;
+    browser.expect("history.state", "proof").await;
+    browser.client.back().await.unwrap();
     browser.expect_in_view(&["[data-hint=safe]", ".proof-closed"]).await;
 }

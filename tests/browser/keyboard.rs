@@ -113,7 +113,7 @@ async fn flag_mode_outlasts_a_reload_a_typed_move_back_and_a_new_game() {
     browser.expect_board(crate::COVERED).await;
     browser.expect_text("#status", advice).await;
     browser.click("[type=radio][value=open]").await;
-    browser.expect_text("#status", "Open any square. The first is always safe.").await;
+    browser.expect_text("#status", "Open any square. The first one is always safe.").await;
 }
 
 #[tokio::test]

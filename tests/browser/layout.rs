@@ -221,8 +221,10 @@ async fn a_hint_a_reviews_step_and_a_start_are_brought_into_view_with_script_or_
         browser.click("#r39c19").await;
         browser.wait_for("#result .actions").await;
         browser.click("#review").await;
+        browser.wait_for("#moments").await;
+        browser.click("#moments li:last-child a").await;
         browser.expect_in_view(&["[data-played]"]).await;
-        browser.click(".actions [action$=again] [type=submit]").await;
+        browser.click("#this-board [action$=again] [type=submit]").await;
         browser.expect_in_view(&["#r36c19[data-start]"]).await;
     }
 }

@@ -34,9 +34,9 @@ async fn a_bad_position_is_explained_and_kept_as_text() {
     let server = Server::start();
     let player = Player::new(&server);
     for (text, cause) in [
-        ("2x1x1\n1</textarea>", "line 2: '<' is not a square"),
+        ("2x1x1\n1</textarea>", "line 2: '<' does not stand for a square"),
         ("a title\n2x1x1\n2H", "impossible"),
-        ("01 01 00 01 00 00", "Every square of that layout is a mine"),
+        ("01 01 00 01 00 00", "Every square on that board is a mine"),
     ] {
         for page in [
             player.post("/analyze", &[("position", text)]).await,
@@ -98,7 +98,7 @@ async fn a_position_is_edited_and_undone_by_forms_alone_and_its_link_holds_it() 
         (&[("mines", "1")][..], "4x1x1\nH1HH", "One square is safe"),
         (&[("tool", "!"), ("r1c1", "#")], "4x1x1\n!1HH", "2 squares are safe"),
         (&[("tool", "S"), ("r1c1", "*")], "4x1x1\nS1HH", "One square is safe"),
-        (&[("rows", "2"), ("cols", "3")], "3x2x1\nS1H\nHHH", "Nothing else is safe"),
+        (&[("rows", "2"), ("cols", "3")], "3x2x1\nS1H\nHHH", "No other square is safe"),
     ] {
         page = player.fill_in(&page, "#editor", &[&[("tool", "1")], fields].concat()).await;
         assert_eq!(position(&page), expected);
@@ -123,7 +123,7 @@ async fn an_impossible_position_marks_its_numbers_or_blames_the_total() {
     assert_eq!(numbers.attrs("[data-hint=conflict]", "name"), ["r1c2", "r1c3"]);
     let total = player.post("/analyze", &[("position", "4x2x3\n1221\nHHHH")]).await;
     assert!(
-        total.text("#answer").contains("need a total of 2")
+        total.text("#answer").contains("number of mines must be 2")
             && total.has("[name=mines][aria-invalid]")
     );
 }
@@ -170,4 +170,40 @@ async fn a_board_too_large_for_an_address_is_still_edited_and_undone() {
     assert!(!page.has(".copy") && small.has(".copy"));
     let undone = player.fill_in(&small, "#editor", &[("tool", "1"), ("edit", "undo")]).await;
     assert_eq!(position(&undone), text);
+}
+
+#[tokio::test]
+async fn the_sites_own_links_and_dots_for_blanks_are_read() {
+    let server = Server::start();
+    let (player, page) = Player::dealt(&server, "..*..*..").await;
+    player.play(&page, "open 1 1; open 1 4; open 1 6").await;
+    let paste = async |text: &str| player.post("/analyze", &[("position", text)]).await;
+    let position = paste("8x1x2\n.1######").await;
+    let game = format!("{}{}", server.origin, page.game_address());
+    for (link, rows) in [
+        (position.attr(".copy input", "value"), "01HHHHHH"),
+        (&format!(" {game}/review?step=2&odds=on\r\n"), "01HHHHHH"),
+        (&format!("{game}/review"), "01H1HHHH"),
+        (&game, "01H1HHHH"),
+    ] {
+        assert_eq!(
+            paste(link).await.attr("#state [name=position]", "value"),
+            format!("8x1x2\n{rows}")
+        );
+    }
+    assert_eq!(paste("https://example.test/game/1").await.code, 422);
+}
+
+#[tokio::test]
+async fn a_refused_size_or_paste_loses_nothing() {
+    let server = Server::start();
+    let player = Player::new(&server);
+    let page = player.post("/analyze", &[("position", "5x1x1\nH1HHH")]).await;
+    let size = [("tool", "1"), ("rows", "7"), ("cols", "300"), ("mines", "9")];
+    let refused = player.fill_in(&page, "#editor", &size).await;
+    assert_eq!((refused.code, refused.attrs("#size input", "value")), (422, vec!["7", "300", "9"]));
+
+    let broken = player.fill_in(&page, "#paste form", &[("position", "3x3x1\n11")]).await;
+    assert_eq!((broken.code, broken.text("textarea").as_str()), (422, "3x3x1 11"));
+    assert_eq!(broken.attr("#state [name=position]", "value"), "5x1x1\nH1HHH");
 }

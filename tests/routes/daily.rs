@@ -43,7 +43,7 @@ async fn a_first_attempt_waits_to_be_resumed_and_is_the_only_one_ranked() {
         won.attr(".copy input", "value").starts_with(&format!("🚩 Won in {time} s: Intermediate"))
     );
     let again = player.clear(&server, &daily(&player).await).await;
-    assert!(again.text(".record").contains("played again"));
+    assert!(again.text(".record").contains("played before"));
     let page = table(&player).await;
     assert_eq!(
         (page.texts(".ranking .time"), page.text("#streak b")),
@@ -58,7 +58,7 @@ async fn a_pause_keeps_the_streak_but_not_the_place_and_says_so_at_once() {
     let player = Player::named(&server, "Ann").await;
     let page = daily(&player).await;
     let resumed = player.play(&page, &format!("{}; pause; resume", page.start())).await;
-    assert!(resumed.text(".record").contains("is not ranked"));
+    assert!(resumed.text(".record").contains("won’t get a place"));
     player.clear(&server, &resumed).await;
     let page = table(&player).await;
     assert!(page.has(".empty") && page.text("#streak b") == "1 day");
@@ -109,7 +109,7 @@ async fn a_board_finished_after_its_day_is_unranked() {
     assert!(yesterday.has(".empty") && !yesterday.has("#streak b"));
 
     let past = player.submit(&yesterday, "[aria-label=Expert]").await;
-    assert!(past.has("[data-start]") && past.text(".record").starts_with("Unranked"));
+    assert!(past.has("[data-start]") && past.text(".record").contains("from a past day"));
     for (day, code) in [("2999-01-01", 404), ("1999-01-01", 404), ("tomorrow", 422)] {
         let fields = [("level", "expert"), ("daily", "on"), ("day", day)];
         assert_eq!(player.post("/games", &fields).await.code, code);
@@ -141,7 +141,7 @@ async fn todays_board_is_shown_only_to_those_who_finished_it() {
             assert!(!table(viewer).await.body.contains(game.game_id()));
         }
         let challenge = ann.post(&format!("{}/challenge", game.game_address()), &[]).await;
-        assert!(challenge.text("main").contains("cannot become a challenge"));
+        assert!(challenge.text("main").contains("can’t make a challenge"));
     }
     rival.clear(&server, &attempt).await;
     assert_eq!(codes(&rival, &first).await, [200; 5]);

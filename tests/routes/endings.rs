@@ -63,7 +63,7 @@ async fn a_choice_of_kind_deals_at_once_only_when_nothing_would_be_lost() {
     let (player, game) = in_play(&server).await;
     let page = player.choose(&game, "no-guess").await;
     assert_eq!((page.game_id(), page.status()), (game.game_id(), "playing"));
-    assert!(page.text("#status").starts_with("Your next game: No-guess."));
+    assert!(page.text("#status").starts_with("Your next game will be No-guess."));
     let next = player.submit(&page, "#restart").await;
     assert_eq!(next.attr("#board", "data-variant"), "no-guess");
     assert_eq!(player.choose(&next, "classic").await.attr("#board", "data-variant"), "classic");

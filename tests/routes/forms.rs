@@ -81,7 +81,7 @@ async fn a_bad_size_is_named_and_kept_and_leaves_the_game_alone() {
     assert_eq!((page.code, page.board()), (422, before.board()));
     assert_eq!(
         page.text(".mistake"),
-        "Mines must be a whole number from 1 to 21 on a 5 by 6 board."
+        "Mines must be a whole number from 1 to 21 when the board is 5 by 6."
     );
     assert_eq!(page.attr("details[open] [name=mines]", "value"), "<22>");
     assert!(
@@ -144,7 +144,10 @@ async fn each_setting_is_kept_and_leaves_the_others_alone() {
         player.post("/settings", &[choice]).await;
     }
     let refused = player.post("/settings", &[("hold", "5")]).await;
-    assert_eq!(refused.text(".mistake"), "Hold time must be one of: 200, 300, 450, 700, 1000.");
+    assert_eq!(
+        refused.text(".mistake"),
+        "Hold time for a flag must be one of: 200, 300, 450, 700, 1000."
+    );
     let page = player.get("/settings").await;
     for (name, value) in choices {
         assert_eq!(page.attr(&format!("[name={name}][checked]"), "value"), value);

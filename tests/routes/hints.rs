@@ -36,7 +36,13 @@ async fn help_makes_a_win_unranked() {
     let server = Server::start();
     for help in ["hint", "nudge", "odds on; odds off"] {
         let (player, page) = Player::dealt(&server, BEGINNER).await;
-        assert!(player.play(&page, help).await.text(".record").starts_with("Unranked"));
+        assert!(
+            player
+                .play(&page, help)
+                .await
+                .text(".record")
+                .starts_with("This game won’t set a record")
+        );
         let won = player.win(&page, BEGINNER).await;
         assert_eq!(
             won.text(".record"),
@@ -74,7 +80,7 @@ async fn a_nudge_says_roughly_where_and_marks_nothing() {
     let server = Server::start();
     let (player, page) = Player::dealt(&server, "..*..*..").await;
     let stuck = player.play(&page, "open 1 1; nudge").await;
-    assert!(stuck.text("#hint").starts_with("No square is certain"));
+    assert!(stuck.text("#hint").starts_with("No square is sure to be safe"));
     let nudged = player.play(&page, "open 1 4; nudge").await;
     assert!(
         nudged.text("#hint").contains("from row 1, column 5 to row 1, column 8")

@@ -35,7 +35,7 @@ async fn bests_are_kept_with_flags_and_without_and_lead_to_a_top_ten() {
         );
     }
     let fastest = player.win_in(&server, 100, "open 1 1").await;
-    assert!(fastest.text("#best-figure").starts_with("Your best 3BV/s"));
+    assert!(fastest.text("#best-figure").contains("3BV/s"));
     player.win_in(&server, 500, "flag 1 1; flag 9 9; unflag 9 9").await;
     player.win_in(&server, 10, "hint").await;
 
@@ -47,7 +47,7 @@ async fn bests_are_kept_with_flags_and_without_and_lead_to_a_top_ten() {
             .collect::<String>()
     };
     assert_eq!(hundreds(stats.texts("#bests tbody tr:first-child a")), "51");
-    assert!(stats.text(".history tbody th").ends_with("no record: helped"));
+    assert!(stats.text(".history tbody th").ends_with("no record: with help"));
     let top = player.get(stats.attr("#bests tbody tr:nth-child(2) td:last-child a", "href")).await;
     assert_eq!(
         (&*top.text("#history"), &*hundreds(top.texts(".history a"))),

@@ -14,13 +14,16 @@ async fn a_name_is_offered_at_the_first_win_and_covers_it() {
     let (player, page) = Player::dealt(&server, BEGINNER).await;
     let won = player.win(&page, BEGINNER).await;
     let before = player.get("/leaderboard?level=beginner").await;
-    assert!(before.has(".empty") && before.text("#unnamed").contains("in place 1"));
+    assert!(before.has(".empty") && before.text("#unnamed").contains("number 1"));
 
     player.post(won.attr("#naming", "action"), &[("name", " <b>Zoë</b> ")]).await;
     let stranger = Player::new(&server);
     let table = stranger.get("/leaderboard?level=beginner").await;
     assert_eq!(table.texts(NAMES), ["<b>Zoë</b>"]);
-    assert_eq!(stranger.get(table.attr(".ranking a", "href")).await.text("h1 bdi"), "<b>Zoë</b>");
+    assert_eq!(
+        stranger.get(table.attr(".ranking a", "href")).await.text("#reviewing header bdi"),
+        "<b>Zoë</b>"
+    );
     assert!(!player.get(won.game_address()).await.has("#naming"));
 
     player.post("/settings", &[("name", "")]).await;
@@ -81,7 +84,7 @@ async fn a_paused_win_is_a_personal_best_and_no_more() {
     let player = Player::named(&server, "Ann").await;
     player.win_in(&server, 1, "hint").await;
     let paused = player.win_in(&server, 1, "pause; resume").await;
-    assert!(paused.text(".new-best").ends_with("A paused game is on no leaderboard."));
+    assert!(paused.text(".new-best").ends_with("so it won’t go on the leaderboard."));
     let again = player.submit(&paused, "[action$=again]").await;
     assert_eq!(player.clear(&server, &again).await.status(), "won");
     assert!(names(&player, "").await.is_empty());

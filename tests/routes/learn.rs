@@ -100,11 +100,11 @@ async fn a_lesson_scores_first_tries_and_stores_nothing_until_it_is_finished() {
     for _ in 0..3 {
         page = answer(&player, page.attr("#next", "href"), true).await;
     }
-    assert_eq!(page.text("#round"), "Drill 4 of 4. Score: 3.");
+    assert_eq!(page.text("#round"), "Question 4 of 4. Score: 3.");
     assert_eq!(server.number("SELECT count(*) FROM players").await, 0);
 
     let finish = player.request("/learn/subtraction", &page.hidden_fields("[method=post]"));
     assert_eq!(player.send(finish).await.header("location"), "/learn#patterns");
     let course = player.post("/learn/subtraction", &[("score", "1")]).await;
-    assert_eq!(course.texts(".score"), ["✓", "✓ Done. Your best is 3 of 4."]);
+    assert_eq!(course.texts(".score"), ["✓", "✓ Done. Your best score is 3 out of 4."]);
 }

@@ -57,7 +57,7 @@ async fn past_the_limit_a_newcomer_is_told_when_to_return_and_players_play_on() 
     assert!(
         refused
             .text(".mistake")
-            .contains(&format!("new players from your address. Try again in {seconds}"))
+            .contains(&format!("new players from your IP address. Try again in {seconds}"))
     );
     assert!(server.number("SELECT count(*) FROM players").await >= 1000);
     assert_eq!(regular.post("/games", &[("level", "expert")]).await.status(), "ready");

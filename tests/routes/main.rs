@@ -41,6 +41,7 @@ mod restoring;
 mod review;
 mod sharing;
 mod statistics;
+mod timing;
 mod undo;
 mod upkeep;
 mod variants;

@@ -42,7 +42,7 @@ async fn when_none_is_found_the_player_is_told_and_no_mine_is_laid() {
         [("level", "custom"), ("rows", "10"), ("cols", "2"), ("mines", "5"), ("no_guess", "on")];
     let page = player.play(&player.post("/games", &crowded).await, "open 1 1").await;
     assert_eq!((page.code, page.status()), (422, "ready"));
-    assert!(page.text("#result").starts_with("No board with 5 mines was found"));
+    assert!(page.text("#result").starts_with("The site could not make a board with 5 mines"));
     assert_eq!(server.number("SELECT count(layout) FROM games").await, 0);
 
     for (form, mines, kind) in [("first", "4", "No-guess"), ("last", "5", "Classic")] {

@@ -79,12 +79,16 @@ async fn joining_two_players_keeps_the_attempts_that_began_first_and_says_so() {
     phone.play(&in_play, &in_play.start()).await;
     in_play = laptop.post("/games", &daily("expert")).await;
     assert!(
-        laptop.play(&in_play, &in_play.start()).await.text(".record").starts_with("Today’s daily")
+        laptop
+            .play(&in_play, &in_play.start())
+            .await
+            .text(".record")
+            .starts_with("This is today’s daily")
     );
 
     let question = phone.sign_in(&laptop.make_key().await, "").await;
     let warning = question.text("#second-attempts");
-    assert!(warning.contains("2 of the same") && warning.contains("1 win off"), "{warning}");
+    assert!(warning.contains("2 of the same") && warning.contains("removes 1 win"), "{warning}");
     phone.fill_in(&question, "form", &[("games", "merge")]).await;
 
     let table = laptop.get("/daily?level=intermediate").await;

@@ -36,14 +36,20 @@ async fn the_status_says_what_each_move_did() {
     let (player, page) = Player::dealt(&server, BEGINNER).await;
     for (action, status) in [
         ("open 1 1", "Opened 63 squares around row 1, column 1."),
-        ("chord 7 1", "To chord, row 7, column 1 needs 1 flag around it, and has 0."),
+        (
+            "chord 7 1",
+            "To open the squares around it, the number at row 7, column 1 needs exactly 1 flag next to it. It has 0.",
+        ),
         ("flag 8 1", "Flagged row 8, column 1. 9 mines left."),
-        ("open 8 1", "A flag protects row 8, column 1. Lift it first."),
+        (
+            "open 8 1",
+            "There is a flag at row 8, column 1. Remove the flag before you open that square.",
+        ),
         ("chord 7 1", "Opened 1 square: a 4 at row 8, column 2."),
-        ("unflag 8 1", "Lifted the flag at row 8, column 1. 10 mines left."),
+        ("unflag 8 1", "Removed the flag at row 8, column 1. 10 mines left."),
         (
             "flag 8 4; chord 7 3",
-            "Your chord at row 7, column 3 opened a mine. The flag at row 8, column 4 was wrong.",
+            "You opened the squares around row 7, column 3 and hit a mine. The flag at row 8, column 4 was wrong.",
         ),
     ] {
         assert_eq!(player.play(&page, action).await.text("#status"), status);
@@ -56,7 +62,7 @@ async fn a_loss_shows_everything_and_cannot_be_undone() {
     let (player, before) = Player::dealt(&server, "..*.*.*").await;
     let page = player.play(&before, "open 1 1; flag 1 3; flag 1 4; open 1 5; open 1 6").await;
     assert_eq!((page.status(), page.board()), ("lost", vec![".1FX@#*".to_owned()]));
-    assert_eq!(page.attr("#r1c3", "aria-label"), "right flag");
+    assert_eq!(page.attr("#r1c3", "aria-label"), "correct flag");
     assert_eq!([4, 5, 7].map(|col| page.state(1, col)), ["wrong-flag", "exploded", "mine"]);
     assert_eq!(player.play(&before, "unflag 1 4; open 1 4").await.board(), page.board());
     assert_eq!(page.header("cache-control"), "no-store");

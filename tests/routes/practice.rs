@@ -2,10 +2,10 @@
 
 use crate::support::{Page, Player, Server};
 
-/// Row 1, column 5 is provably safe when the game is lost.
+/// Row 1, column 5 is provably safe when the game is lost. The flag ends the opening clicks, which are not mistakes.
 async fn lose(server: &Server, player: &Player) -> Page {
     server.deal("..*..*...").await;
-    player.play(&player.get("/").await, "open 1 1; open 1 4; open 1 6").await
+    player.play(&player.get("/").await, "open 1 1; flag 1 3; unflag 1 3; open 1 4; open 1 6").await
 }
 
 async fn press(player: &Player, page: &Page, square: &str) -> Page {
@@ -52,7 +52,7 @@ async fn a_miss_comes_back_later_each_time_and_is_exported_and_deleted() {
             .get("/player/practice.csv")
             .await
             .body
-            .ends_with(",3,2030-01-13,1,9,2,.1#1#####\r\n")
+            .ends_with(",5,2030-01-13,1,9,2,.1#1#####\r\n")
     );
     player.post("/player/delete", &[("confirm", "on")]).await;
     assert_eq!(server.number("SELECT count(*) FROM exercises").await, 0);
@@ -77,5 +77,5 @@ async fn a_review_offers_practice_only_if_a_safe_square_was_there_to_be_found() 
     server.deal("*..").await;
     let lost = player.play(&player.get("/").await, "open 1 2; flag 1 3; open 1 1").await;
     let review = player.get(&format!("{}/review", lost.game_address())).await;
-    assert!(review.has("li.wrong-flag") && !review.has("#practise"));
+    assert!(review.text("#replay").contains("wrong-flag") && !review.has("#practise"));
 }

@@ -15,16 +15,20 @@ async fn only_a_faster_win_replaces_the_best_time() {
     assert_eq!((first.text("#best"), first.text("#mines-left")), (time.clone(), "0".into()));
 
     let slower = player.win_in(&server, 300, "open 1 1").await;
-    assert_eq!(slower.text(".record"), format!("Your Beginner record of {time} seconds stands."));
+    assert_eq!(slower.text(".record"), format!("Your Beginner record is still {time} seconds."));
     assert_eq!(slower.text("#best"), time);
 
     let faster = player.win_in(&server, 100, "open 1 1").await;
     let new_time = faster.text("#timer");
     assert_eq!(
         faster.texts(".new-best :is(h2, .final-time)"),
-        ["A new best!", &format!("{new_time} s")]
+        ["A new best time!", &format!("{new_time} s")]
     );
-    assert!(faster.text(".record").ends_with(" seconds faster than your last Beginner best."));
+    let gain = time.parse::<f64>().unwrap() - new_time.parse::<f64>().unwrap();
+    assert_eq!(
+        faster.text(".record"),
+        format!("That is {gain:.2} seconds faster than your previous Beginner record.")
+    );
     assert_eq!(faster.texts("#past-bests li"), [&*time, &new_time]);
     assert_eq!(faster.texts("#today a"), [&*time, &slower.text("#timer"), &new_time]);
     assert!(faster.text("#place").starts_with("With a name, you would be number 1 on this week’s"));
@@ -51,8 +55,11 @@ async fn a_win_that_sets_no_record_says_why() {
     let one_click = format!("{} *........ *********", ["........."; 7].join(" "));
     for (picture, reason) in [
         ("..*.*", "Wins on custom boards don’t count as records."),
-        (&one_click, "cleared in 1 click (its 3BV), and Beginner needs 2."),
-        (BEGINNER, "opened and won in one request"),
+        (
+            &one_click,
+            "cleared in 1 click, and Beginner records need a board that takes at least 2.",
+        ),
+        (BEGINNER, "reached the server at once"),
     ] {
         let (player, page) = Player::dealt(&server, picture).await;
         let page = player.play(&page, &winning_moves(picture).join(";")).await;

@@ -100,7 +100,7 @@ async fn a_key_form_sent_twice_shows_one_key_and_an_old_one_replaces_nothing() {
             tokio::join!(player.submit(&page, KEY_FORM), player.submit(&page, KEY_FORM));
         assert_eq!(key_in(&first), key_in(&second));
         assert_eq!(key_in(&first), key_in(&player.submit(&page, KEY_FORM).await));
-        assert!(player.submit(&old, KEY_FORM).await.text(".success").contains("left as it is"));
+        assert!(player.submit(&old, KEY_FORM).await.text(".success").contains("was not changed"));
         let elsewhere = Player::new(&server);
         elsewhere.sign_in(key_in(&first), "").await;
         assert_eq!(elsewhere.name().await, "Ann");

@@ -18,7 +18,7 @@ async fn a_loss_gives_its_figures_and_its_cause() {
     );
     assert!(
         lost.text(".why")
-            .contains("with a 33% chance of a mine. Another square was sure to be safe.")
+            .contains("a 33% chance of being a mine. Another square was sure to be safe.")
     );
     assert_eq!(lost.attr("[data-hint=safe]", "id"), "r1c5");
     assert_eq!(server.number("SELECT count(*) FROM results WHERE ending = 'mistake'").await, 1);
@@ -28,26 +28,27 @@ async fn a_loss_gives_its_figures_and_its_cause() {
 async fn anyone_with_the_link_steps_through_the_review() {
     let server = Server::start();
     let (player, page) = Player::dealt(&server, STRIP).await;
-    player.play(&page, "open 1 1; open 1 4; open 1 6").await;
-    let friend = Player::new(&server);
-    let end = friend.get(&format!("{}/review", page.game_address())).await;
-    assert_eq!(end.text("#tally"), "0 proven opens, 1 forced guess and 1 needless guess.");
-    assert_eq!(
-        end.attr(".copy input", "value"),
-        format!("{}{}/review", server.origin, page.game_address())
-    );
+    player.play(&page, "open 1 1; flag 1 3; open 1 4; open 1 6").await;
+    let (friend, review) = (Player::new(&server), format!("{}/review", page.game_address()));
+    let end = friend.get(&review).await;
+    assert_eq!(end.attr(".copy input", "value"), format!("{}{review}", server.origin));
+    assert_eq!(end.texts("#moments a"), ["The riskiest guess", "The move that lost"]);
+    assert!(end.has("#from-here [disabled]"));
 
     let back = friend.get(end.attr("#back", "href")).await;
-    assert_eq!(back.attrs("#viewport input", "value").concat(), ".1#1####");
-    let caption = back.text("#caption");
-    assert!(caption.contains("That was a forced guess, with a 20% chance of a mine."), "{caption}");
-    assert_eq!(end.texts("#summary b"), ["Skill: 67%.", "53%"]);
-    let analysis = friend.get(back.attr("#analyse", "href")).await;
-    assert_eq!(analysis.attr("#state [name=position]", "value"), "8x1x2\n01HHHHHH");
-    assert_eq!(
-        friend.get(end.attr(".chart a.needless", "href")).await.text("#caption"),
-        end.text("#caption")
+    assert_eq!(back.attrs("#viewport input", "value").concat(), ".1F1####");
+    assert_eq!(back.attr("[data-played]", "name"), "r1c6");
+    assert!(
+        back.text("#caption").contains("That guess was not needed. The square had a 33% chance")
     );
+    let analysis = friend.get(back.attr("#analyse", "href")).await;
+    assert_eq!(analysis.attr("#state [name=position]", "value"), "8x1x2\n01F1HHHH");
+    assert_eq!(friend.submit(&back, "#from-here").await.board(), [".1F1####"]);
+
+    let risks = friend.get(&format!("{review}?odds=on")).await;
+    assert_eq!(risks.attrs("td[data-label]", "data-label"), ["20%", "33%"]);
+    assert_eq!(risks.text("#legend b"), "53%");
+    assert!(risks.text("#legend").ends_with("would have won about 1.5 times as often."));
 }
 
 #[tokio::test]
@@ -92,19 +93,21 @@ async fn the_same_board_is_played_again_from_the_same_square_unranked() {
 async fn a_wrong_flag_and_a_survived_guess_get_their_proofs_and_a_chord_points_back() {
     let server = Server::start();
     let (player, page) = Player::dealt(&server, "..*..*...").await;
-    let lost = player.play(&page, "open 1 1; open 1 4; open 1 7; flag 1 5; chord 1 4").await;
+    let lost = player
+        .play(&page, "flag 1 3; open 1 1; unflag 1 3; open 1 4; open 1 7; flag 1 5; chord 1 4")
+        .await;
     let step =
         async |query| player.get(&format!("{}/review?step={query}", lost.game_address())).await;
 
-    let guess = step("3").await;
+    let guess = step("5").await;
     assert!(guess.text("#reasons").contains("That is row 1, column 5.") && guess.has(".ring"));
     assert_eq!(guess.attr("[data-played]", "data-state"), "covered");
-    let flag = step("4").await;
+    let flag = step("6").await;
     assert!(
         flag.has("#caption.wrong-flag") && flag.text("#reasons").contains("already has its mine")
     );
-    assert!(step("5").await.text("#caption").contains("the wrong flag of move 4"));
-    assert_eq!(step("2&odds=on").await.attrs("[data-odds]", "data-odds")[..2], ["100", "17"]);
+    assert!(step("7").await.text("#caption").contains("the wrong flag from move 6"));
+    assert_eq!(step("4&odds=on").await.attrs("[data-odds]", "data-odds")[..2], ["100", "17"]);
 }
 
 #[tokio::test]
@@ -147,7 +150,7 @@ async fn a_game_downloads_as_a_recording_that_analyze_reads() {
     assert!(
         run(&["analyze", "-"], &file)
             .unwrap()
-            .contains("s  That guess was not needed, with a 33% chance of a mine.")
+            .contains("s  That guess was not needed. The square had a 33% chance")
     );
     let cut = run(&["analyze", "-"], &file[..file.len() - 3]).unwrap_err();
     assert!(cut.contains("an EVF recording, but it is cut short"), "{cut}");

@@ -31,7 +31,7 @@ async fn a_daily_ends_with_the_streak_the_place_and_the_next_board() {
     let game = ann.post("/games", &[("level", "intermediate"), ("daily", "on")]).await;
     let won = ann.clear(&server, &game).await;
     let news = won.texts("#daily-news li");
-    assert_eq!(news[..2], ["Your streak is 1 day .", "You are number 1 today."]);
+    assert_eq!(news[..2], ["Your daily streak is 1 day .", "You are number 1 in today’s results."]);
     assert!(news[2].starts_with("New boards come in") && won.has("#daily[aria-current]"));
     assert!(won.attr(".share input", "value").ends_with("/daily?level=intermediate"));
     let page = Player::new(&server).get("/daily?level=intermediate").await;
@@ -58,11 +58,14 @@ async fn a_challenge_names_its_maker_and_warns_whoever_knows_its_board() {
     let (bob, cy) = (Player::named(&server, "Bob").await, Player::new(&server));
     bob.post(&format!("{}/again", won.game_address()), &[]).await;
     let challenge = ann.submit(&won, "[action$=challenge]").await;
-    assert!(challenge.text("#maker").starts_with("You made this on 20"));
+    assert!(challenge.text("#maker").starts_with("You made this challenge on 20"));
     assert!(bob.get(&challenge.path).await.has("#known-board"));
 
     let page = cy.get(&challenge.path).await;
-    assert!(page.text("#maker").starts_with("<Ann> made this on 20") && !page.has("#known-board"));
+    assert!(
+        page.text("#maker").starts_with("<Ann> made this challenge on 20")
+            && !page.has("#known-board")
+    );
     assert!(preview(&page, "title").starts_with("A Minesweeper challenge: Beginner"));
     cy.submit(&page, ".card").await;
     assert_eq!(cy.get("/races").await.text("#challenges small"), page.text("#maker"));

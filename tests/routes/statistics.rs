@@ -25,13 +25,13 @@ async fn totals_follow_wins_losses_and_abandoned_games() {
     }
     assert_eq!(
         player.get(left.game_address()).await.text("#status"),
-        "You left this game for another."
+        "You left this game to start another."
     );
     let page = player.get("/stats").await;
     assert_eq!(page.texts(".tiles dd")[4..6], ["0", "3"]);
     assert_eq!(
         page.texts("#endings tr"),
-        ["Won 3", "Lost to a forced guess 0", "Lost to a mistake 1", "Abandoned 1"]
+        ["Won 3", "Lost to an unavoidable guess 0", "Lost to a mistake 1", "Abandoned 1"]
     );
     for link in page.attrs(".history a", "href") {
         assert!(player.get(link).await.has("#replay"));
@@ -110,5 +110,5 @@ async fn wins_are_set_against_those_that_the_guesses_deserved() {
         player.play(&player.get("/").await, moves).await;
     }
     let page = player.get("/stats").await;
-    assert_eq!(page.texts("#luck td:last-child"), ["2", "1.5", "1.5", "0.0"]);
+    assert_eq!(page.texts("#luck td:last-child"), ["2", "1.5", "1.5", "0.0", "0.0"]);
 }

@@ -53,7 +53,12 @@ async fn a_size_that_cannot_be_hard_is_refused_with_an_offer() {
     let size =
         [("level", "custom"), ("rows", "1"), ("cols", "9"), ("mines", "1"), ("variant", "hard")];
     let page = player.play(&player.post("/games", &size).await, "open 1 1").await;
-    assert!(page.code == 422 && page.text("#result").starts_with("No hard board"));
+    assert!(
+        page.code == 422
+            && page
+                .text("#result")
+                .starts_with("The site could not make a Hard board with 1 mine.")
+    );
     let offered = player.submit(&page, "#result form:first-child").await;
     assert_eq!(offered.attr("#board", "data-variant"), "no-guess");
     assert!(
@@ -70,19 +75,22 @@ async fn hints_win_a_fair_game_through_a_kill_after_every_guess() {
     let (player, page) = dealt_fair(&server, "*.....* .......").await;
     player.play(&page, "open 1 4").await;
     let hint = player.play(&page, "hint").await;
-    assert!(hint.text("#hint").contains("in a fair game that makes any guess safe"));
+    assert!(hint.text("#hint").contains("you can now safely open any square"));
     let guessed = player.play(&page, "open 1 1").await;
     assert!(guessed.state(1, 1) == "1" && !guessed.has("#rulings"));
     server.restart();
     assert_eq!(player.get("/").await.board(), guessed.board());
     let won = player.play(&page, "open 1 7").await;
     server.restart();
-    assert_eq!((won.status(), won.text("#rulings").as_str()), ("won", "Forced guesses: 2."));
+    assert_eq!(
+        (won.status(), won.text("#rulings").as_str()),
+        ("won", "Guesses that could not be avoided: 2.")
+    );
     assert_eq!(server.mines_of(&won).await, "....... *.....*");
     assert!(!won.has("[action$=challenge]"));
     assert_eq!(player.post(&format!("{}/challenge", won.game_address()), &[]).await.code, 403);
     let review = player.get(&format!("{}/review?step=2", won.game_address())).await;
-    assert!(review.text("#caption").contains("always safe in a fair game"));
+    assert!(review.text("#caption").contains("so it was safe"));
     let again = player.post(&format!("{}/again", won.game_address()), &[("step", "3")]).await;
     assert_eq!(again.board(), guessed.board());
 }

@@ -5,7 +5,7 @@ use super::service::Games;
 use super::view::GameView;
 use crate::app::workers::Urgency;
 use crate::app::{Error, Result};
-use crate::engine::coach::{self, Review};
+use crate::engine::coach::{self, Review, Timing};
 use crate::engine::rules::{Board, Layout, Move};
 use crate::engine::solver::{self, Budget};
 use crate::model::{FixedBoard, GameResult, PlayerId, Recorded, SavedGame, Token};
@@ -23,6 +23,17 @@ pub struct FinishedGame {
 }
 
 impl FinishedGame {
+    /// Returns `None` if the game is still in play.
+    pub(super) fn of(saved: SavedGame) -> Option<Self> {
+        let fixed = FixedBoard { layout: saved.layout.clone()?, first: saved.first? };
+        Some(Self { result: saved.result?, fixed, saved })
+    }
+
+    /// Divides the game's time into parts. `review` must be this game's.
+    pub(super) fn timing(&self, review: &Review, budget: &mut Budget) -> Timing {
+        Timing::of(review, self.result.finish.time(), budget)
+    }
+
     pub(in crate::app) fn with_log(self) -> Result<Self> {
         if self.result.has_log { Ok(self) } else { Err(Error::LogCleared) }
     }
@@ -53,6 +64,9 @@ pub struct ReviewedGame {
     pub view: GameView,
     pub result: GameResult,
     pub review: Review,
+    pub timing: Timing,
+    /// The steps of a short way to clear the board, if it was asked for.
+    pub route: Option<Review>,
     /// Whether the game is the viewer's own, and has a mistake that they can practise.
     pub has_exercise: bool,
     pub recorded: Option<Recorded>,
@@ -61,18 +75,25 @@ pub struct ReviewedGame {
 }
 
 impl Games {
-    pub async fn review(&self, viewer: Option<PlayerId>, id: Token) -> Result<ReviewedGame> {
+    pub async fn review(
+        &self,
+        viewer: Option<PlayerId>,
+        id: Token,
+        wants_route: bool,
+    ) -> Result<ReviewedGame> {
         let finished = self.finished(viewer, id).await?;
         let (game, result) = (LiveGame::replay(&finished.saved)?, finished.result);
         let is_own = Some(game.record.owner) == viewer;
         let recorded = finished.saved.recorded.clone();
         let review = self.workers.solve(Urgency::Page, move |budget| {
             let mut review = finished.judge(budget)?;
+            let timing = finished.timing(&review, budget);
             review.rate_guesses(budget);
+            let route = wants_route.then(|| coach::shorter_way(&finished.fixed.layout));
             let has_exercise = is_own && !coach::exercises(&review, budget).is_empty();
-            Ok((review, has_exercise))
+            Ok((review, timing, route, has_exercise))
         });
-        let (review, has_exercise) = review.await?;
+        let (review, timing, route, has_exercise) = review.await?;
         let named =
             self.player_store.profile(self.has_public_tables.then_some(game.record.owner)).await?;
         let snapshot = game.snapshot(self.clock.moment(), None);
@@ -80,6 +101,8 @@ impl Games {
             view: self.coach_and_present(viewer, snapshot, game.question()).await?,
             result,
             review,
+            timing,
+            route,
             has_exercise,
             recorded,
             player: named.and_then(|profile| profile.name),
@@ -153,14 +176,14 @@ impl Games {
         id: Token,
     ) -> Result<FinishedGame> {
         let saved = self.load_game(id).await?;
-        match (saved.result, saved.layout.clone(), saved.first) {
-            (Some(result), Some(layout), Some(first)) => {
-                self.refuse_during_round(&saved.record).await?;
-                self.refuse_spoiler(viewer, &saved.record).await?;
-                Ok(FinishedGame { saved, fixed: FixedBoard { layout, first }, result })
-            }
-            _ if Some(saved.record.owner) == viewer => Err(Error::StillInPlay),
-            _ => Err(Error::NoSuchGame),
-        }
+        let is_own = Some(saved.record.owner) == viewer;
+        let game = FinishedGame::of(saved).ok_or(if is_own {
+            Error::StillInPlay
+        } else {
+            Error::NoSuchGame
+        })?;
+        self.refuse_during_round(&game.saved.record).await?;
+        self.refuse_spoiler(viewer, &game.saved.record).await?;
+        Ok(game)
     }
 }

@@ -15,6 +15,7 @@ mod service;
 mod spoilers;
 #[cfg(test)]
 mod tests;
+mod timings;
 mod verdicts;
 mod view;
 

@@ -22,7 +22,8 @@ impl Luck {
     /// guess's chance of hitting a mine.
     pub fn deserved_wins(self) -> f64 {
         // Multiplying each game's chances instead would flatter the games that ended early.
-        (f64::from(self.games) - self.risks.forced - self.risks.needless).max(0.0)
+        (f64::from(self.games) - self.risks.opening - self.risks.forced - self.risks.needless)
+            .max(0.0)
     }
 }
 
@@ -40,9 +41,10 @@ impl Records {
         for game in latest.iter().filter(is_played_out).take_while(|game| game.has_log) {
             let risks = self.risks.get_or_insert_async(&game.id, self.find_risks(player, game));
             let Ok(risks) = risks.await else { return Ok(None) };
-            if let Some(Risks { forced, needless }) = risks {
+            if let Some(Risks { opening, forced, needless }) = risks {
                 luck.games += 1;
                 luck.wins += u32::from(game.finish.ending == Ending::Won);
+                luck.risks.opening += opening;
                 luck.risks.forced += forced;
                 luck.risks.needless += needless;
             }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::luck::Luck;
 use super::service::Records;
+use super::time_report::TimeReport;
 use crate::app::Result;
+use crate::engine::coach::median;
 use crate::model::{
     Bests, Category, Finish, GameLabel, GameResult, HistoryQuery, PlayerId, Show, Totals,
 };
@@ -34,6 +36,7 @@ pub struct Detail {
     /// The player's latest wins that count towards personal bests, oldest first.
     pub wins: Vec<GameResult>,
     pub luck: Option<Luck>,
+    pub time: TimeReport,
     pub bests: Vec<Bests>,
     pub query: HistoryQuery,
     pub history: Vec<GameResult>,
@@ -44,11 +47,7 @@ pub struct Detail {
 impl Detail {
     /// Returns the median of a statistic (`measure`), such as time or speed, over the player's recent wins.
     pub fn typical(&self, measure: fn(&Finish) -> Option<f64>) -> Option<f64> {
-        let mut values: Vec<f64> =
-            self.wins.iter().filter_map(|win| measure(&win.finish)).collect();
-        values.sort_by(f64::total_cmp);
-        let upper = *values.get(values.len() / 2)?;
-        Some(upper.midpoint(values[(values.len() - 1) / 2]))
+        median(self.wins.iter().filter_map(|win| measure(&win.finish)), 1)
     }
 }
 
@@ -97,6 +96,7 @@ impl Records {
         let has_luck = !category.is_recorded && !category.variant.moves_mines();
         let luck = if has_luck { self.luck(player, category).await? } else { None };
         let bests = self.store.bests(player, category).await?;
-        Ok(Detail { summary, wins, luck, bests, query, history, page, pages })
+        let time = self.time_report(player, category).await?;
+        Ok(Detail { summary, wins, luck, time, bests, query, history, page, pages })
     }
 }

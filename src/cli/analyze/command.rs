@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::args::Args;
+use super::timing::Wins;
 use super::{layout, position, recording};
 use crate::app::MAX_UPLOAD_BYTES;
 use crate::archive::{Entry, Fault, Unpacker};
@@ -26,7 +27,7 @@ enum Item {
 
 /// Analyses every file in `args`. A bad file is reported and makes the exit code a failure, but the rest still run.
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let mut status = ExitCode::SUCCESS;
+    let (mut status, mut wins) = (ExitCode::SUCCESS, Wins::default());
     for path in &args.files {
         let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
         let file = match open(path).with_context(|| name.to_string()) {
@@ -41,11 +42,14 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let is_named_apart = entry.is_inner && entry.name != name;
             let name =
                 if is_named_apart { format!("{name}: {}", entry.name) } else { name.to_string() };
-            written = print(entry.contents, &name, args, &mut status);
+            written = print(entry.contents, &name, args, &mut status, &mut wins);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         let _ = unpacker.unpack(&name, file);
         written?;
+    }
+    for summary in wins.summaries() {
+        writeln!(io::stdout(), "{summary}")?;
     }
     Ok(status)
 }
@@ -74,6 +78,7 @@ fn print(
     name: &str,
     args: &Args,
     status: &mut ExitCode,
+    wins: &mut Wins,
 ) -> io::Result<()> {
     let items = contents.map_err(english::error).and_then(|bytes| read(&bytes));
     let items =
@@ -81,7 +86,7 @@ fn print(
     for item in items {
         let text = item.and_then(|item| match item {
             Item::Board(contents) => analyze(contents, name, args),
-            Item::Game(game) => recording::report(&game, name, args),
+            Item::Game(game) => recording::report(&game, name, args, wins),
         });
         match text.with_context(|| name.to_owned()) {
             Ok(text) if args.json => writeln!(io::stdout(), "{text}")?,

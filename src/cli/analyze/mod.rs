@@ -6,6 +6,7 @@ mod drawing;
 mod layout;
 mod position;
 mod recording;
+mod timing;
 
 pub use args::Args;
 pub use command::run;

@@ -131,7 +131,8 @@ fn answer(Analysis { advice, guesses, win_chance, .. }: &Analysis) -> String {
             let sentence = english.format_plain(&proofs::sentence(&proof.board, frame, is_pretend));
             let places: Vec<_> =
                 proofs::locations(frame).iter().map(|place| english.format(place)).collect();
-            let _ = writeln!(lines, "{step}. {sentence}\n   {}", places.join(" "));
+            let frame = format!("{step}. {sentence}\n   {}", places.join(" "));
+            let _ = writeln!(lines, "{}", frame.trim_end());
         }
     }
     for RankedGuess { square, risk, worth } in guesses.iter().skip(1) {

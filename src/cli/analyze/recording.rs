@@ -1,16 +1,18 @@
 //! The `analyze` command's report on a recorded game.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::args::Args;
+use super::timing::{Wins, parts_of};
 use crate::cli::board::{Dimensions, rows_of};
 use crate::cli::words::counted;
-use crate::engine::coach::{self, Review, Verdict};
+use crate::engine::coach::{self, Review, Timing, Verdict};
 use crate::engine::recording::{Playback, Recording};
-use crate::engine::rules::{Clicks, Figures, Status};
+use crate::engine::rules::{Clicks, Figures, Kind, Part, Status};
 use crate::engine::solver::Budget;
 use crate::text::{self, Language};
 
@@ -33,13 +35,18 @@ struct RecordingReport {
     chords: u32,
     forced_guesses: usize,
     needless_guesses: usize,
+    opening_clicks: usize,
+    /// The seconds of each part of the time, by its name.
+    time_spent: BTreeMap<String, f64>,
 }
 
-pub fn report(recording: &Recording, name: &str, args: &Args) -> Result<String> {
+/// Returns the report on one recording. It adds a win to `wins`, for the summary of several.
+pub fn report(recording: &Recording, name: &str, args: &Args, wins: &mut Wins) -> Result<String> {
     let (layout, playback) = (&recording.layout, recording.play());
     let (figures, Clicks { left, right, chords }) = (Figures::of(layout), playback.clicks);
     let mut review =
         coach::review(layout, None, &playback.log, recording.variant, &mut Budget::full());
+    let spent = Timing::of(&review, playback.time, &mut Budget::full()).spent;
     let forced_guesses = review.guesses().filter(|guess| guess.is_forced()).count();
     let report = RecordingReport {
         file: name.to_owned(),
@@ -57,14 +64,22 @@ pub fn report(recording: &Recording, name: &str, args: &Args) -> Result<String> 
         chords,
         forced_guesses,
         needless_guesses: review.guesses().count() - forced_guesses,
+        opening_clicks: review.opening_clicks().count(),
+        time_spent: Part::ALL
+            .map(|part| (part.to_string(), spent.parts[part].as_secs_f64()))
+            .into(),
     };
     if args.json {
         return Ok(serde_json::to_string(&report)?);
     }
+    let times = parts_of(&spent);
+    if report.won {
+        wins.add(name, Kind { variant: recording.variant, ..Kind::fitting(layout.size()) }, spent);
+    }
     review.rate_guesses(&mut Budget::full());
     let caveat = text::recordings::caveat(recording.rules)
         .map(|caveat| Language::english().format_plain(&caveat) + "\n");
-    Ok(summary(&report, &playback) + &caveat.unwrap_or_default() + &guesses(&review))
+    Ok(summary(&report, &playback) + &caveat.unwrap_or_default() + &times + &guesses(&review))
 }
 
 fn summary(report: &RecordingReport, playback: &Playback) -> String {
@@ -91,8 +106,9 @@ fn summary(report: &RecordingReport, playback: &Playback) -> String {
 fn guesses(review: &Review) -> String {
     let mut lines = String::new();
     for step in &review.steps {
-        if let Some(verdict @ (Verdict::Guess(_) | Verdict::Unjudged)) = step.verdict {
-            let words = Language::english().format_plain(&text::coach::verdict(verdict));
+        let is_listed = matches!(step.verdict, Some(Verdict::Guess(_) | Verdict::Unjudged));
+        if let Some(judgement) = text::coach::judgement(step).filter(|_| is_listed) {
+            let words = Language::english().format_plain(&judgement);
             let _ = writeln!(lines, "{:>7.2} s  {words}", step.at.as_secs_f64());
         }
     }

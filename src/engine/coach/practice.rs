@@ -3,7 +3,6 @@
 use super::advice::Advice;
 use super::hint::{nudge_toward, proof_from};
 use super::review::Review;
-use super::verdict::Verdict;
 use crate::engine::proof::{Goal, prove};
 use crate::engine::rules::{Board, Cell, Square};
 use crate::engine::solver::{self, Budget, Odds, Result};
@@ -22,9 +21,7 @@ pub fn exercises(review: &Review, budget: &mut Budget) -> Vec<(u32, Board)> {
 }
 
 fn search(review: &Review, budget: &mut Budget) -> Result<Vec<(u32, Board)>> {
-    let mistakes = (0..review.steps.len())
-        .rev()
-        .filter(|&at| review.steps[at].verdict.is_some_and(Verdict::is_mistake));
+    let mistakes = (0..review.steps.len()).rev().filter(|&at| review.steps[at].is_mistake());
     let (mut found, mut answers) = (Vec::new(), Vec::new());
     for before in mistakes.take(MAX_WEIGHED) {
         if found.len() == MAX_FROM_A_GAME {

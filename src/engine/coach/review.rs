@@ -17,6 +17,9 @@ const MAX_FLAG_STEPS: usize = 3000;
 /// The limit on solver work for comparing all of a game's guesses with the best ones: about fifty ordinary guesses.
 const STEPS_TO_RATE_ALL: usize = STEPS_TO_RATE + 10_000_000;
 
+/// The time between two clicks of ZiNi's route, when it is replayed.
+const ROUTE_PACE: Duration = Duration::from_millis(400);
+
 #[derive(Clone, Debug)]
 pub struct Review {
     pub size: Size,
@@ -37,11 +40,35 @@ pub struct ReviewStep {
     pub solved: u16,
     /// The coach's judgement of the move. `None` unless the move opened a square or placed a wrong flag.
     pub verdict: Option<Verdict>,
+    /// Whether the move is one of the blind clicks that follow the first. They end at the first flag, chord, proven
+    /// open or provable mine, and are not counted as mistakes.
+    pub is_opening_click: bool,
+    /// How many clicks the player had made by the end of this move, including those that changed nothing.
+    pub clicks: u32,
 }
 
-/// The sums of the mine probabilities of a game's forced guesses and of its needless guesses.
+impl ReviewStep {
+    /// Returns the move's guess, unless it was an opening click.
+    pub fn guess(&self) -> Option<Guess> {
+        self.risk_taken().filter(|_| !self.is_opening_click)
+    }
+
+    /// Returns the move's guess, even if it was an opening click.
+    pub fn risk_taken(&self) -> Option<Guess> {
+        if let Some(Verdict::Guess(guess)) = self.verdict { Some(guess) } else { None }
+    }
+
+    /// Whether the move was a needless guess or a wrong flag.
+    pub fn is_mistake(&self) -> bool {
+        let is_needless = self.guess().is_some_and(|guess| !guess.is_forced());
+        is_needless || matches!(self.verdict, Some(Verdict::WrongFlag(_)))
+    }
+}
+
+/// The sums of the mine probabilities of a game's opening clicks, its forced guesses and its needless guesses.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Risks {
+    pub opening: f64,
     pub forced: f64,
     pub needless: f64,
 }
@@ -55,21 +82,24 @@ impl Review {
         board
     }
 
+    /// Returns the game's guesses, without its opening clicks.
     pub fn guesses(&self) -> impl Iterator<Item = Guess> {
-        self.steps.iter().filter_map(|step| match step.verdict {
-            Some(Verdict::Guess(guess)) => Some(guess),
-            _ => None,
-        })
+        self.steps.iter().filter_map(ReviewStep::guess)
     }
 
-    /// Sums the mine probabilities of the unavoidable guesses, and of the needless ones. `None` if a move is unjudged.
+    pub fn opening_clicks(&self) -> impl Iterator<Item = Guess> {
+        self.steps.iter().filter(|step| step.is_opening_click).filter_map(ReviewStep::risk_taken)
+    }
+
+    /// Sums the mine probabilities of each kind of guess. `None` if a move is unjudged.
     pub fn risks(&self) -> Option<Risks> {
         let sum = |is_forced| {
             let guesses = self.guesses().filter(|guess| guess.is_forced() == is_forced);
             guesses.fold(0.0, |sum, guess| sum + guess.risk.probability())
         };
         let is_judged = self.steps.iter().all(|step| step.verdict != Some(Verdict::Unjudged));
-        is_judged.then(|| Risks { forced: sum(true), needless: sum(false) })
+        let opening = self.opening_clicks().fold(0.0, |sum, click| sum + click.risk.probability());
+        is_judged.then(|| Risks { opening, forced: sum(true), needless: sum(false) })
     }
 
     /// Compares each guess's chance to win with the best guess's, until a fixed limit on solver work is reached. It
@@ -77,7 +107,7 @@ impl Review {
     pub fn rate_guesses(&mut self, budget: &mut Budget) {
         let mut left = STEPS_TO_RATE_ALL;
         for before in (0..self.steps.len()).rev() {
-            let Some(Verdict::Guess(guess)) = self.steps[before].verdict else { continue };
+            let Some(guess) = self.steps[before].guess() else { continue };
             if guess.best_risk == Odds::Safe {
                 continue;
             }
@@ -114,7 +144,7 @@ pub fn review(
     };
 
     let (mut steps, mut flag_steps) = (Vec::new(), 0);
-    let mut touched = BTreeSet::new();
+    let (mut touched, mut is_opening) = (BTreeSet::new(), false);
     for &entry in log {
         let (revision, status) = (game.revision(), game.status());
         if status.is_over() || game.apply(entry).is_err() {
@@ -139,6 +169,9 @@ pub fn review(
             }),
             _ => continue,
         };
+        let is_blind = matches!((turn.action, verdict), (Move::Open(_), Some(Verdict::Guess(guess))) if guess.risk != Odds::Mine);
+        let is_opening_click = is_opening && is_blind;
+        is_opening = is_opening_click || verdict == Some(Verdict::First);
         let board = game.board();
         let is_news = |&at: &Square| judge.board[at] != board[at];
         touched.extend(game.changed_since(revision).into_iter().filter(is_news));
@@ -156,9 +189,23 @@ pub fn review(
             changes,
             solved,
             verdict,
+            is_opening_click,
+            clicks: game.effort().clicks,
         });
     }
     Review { size, variant, steps }
+}
+
+/// Returns the steps of ZiNi's route through `layout`, as if they were a game's. They have no verdicts.
+pub fn shorter_way(layout: &Layout) -> Review {
+    let route = (0..).zip(Figures::of(layout).zini_route());
+    let log: Vec<TimedMove> =
+        route.map(|(index, action)| TimedMove { at: ROUTE_PACE * index, action }).collect();
+    let mut route = review(layout, None, &log, Variant::Classic, &mut Budget::of(0));
+    for step in &mut route.steps {
+        (step.verdict, step.is_opening_click) = (None, false);
+    }
+    route
 }
 
 /// Decides for each move of a game whether it was safe or a guess. It remembers proven squares to save solver work.

@@ -17,16 +17,6 @@ pub enum Verdict {
     Unjudged,
 }
 
-impl Verdict {
-    /// Whether the move was a needless guess or a wrong flag.
-    pub fn is_mistake(self) -> bool {
-        match self {
-            Self::Guess(guess) => !guess.is_forced(),
-            _ => matches!(self, Self::WrongFlag(_)),
-        }
-    }
-}
-
 impl Guess {
     pub fn best_mark(self) -> Mark {
         if self.best_risk == Odds::Safe { Mark::Safe } else { Mark::Guess }
@@ -67,8 +57,19 @@ pub fn explain_loss(
 fn explain(board: &Board, odds: &OddsMap, guess: Guess, budget: &mut Budget) -> Result<Advice> {
     let guess =
         budget.lend(STEPS_TO_RATE, |budget| guess.rated(board, odds, budget)).unwrap_or(guess);
-    let mut advice = Advice::default().say(Remark::Fatal(guess)).say(Remark::Alternative(guess));
-    // One proof is enough: why the square was a mine or, failing that, why another was safe.
+    let advice = Advice::default().say(Remark::Fatal(guess)).say(Remark::Alternative(guess));
+    show_better_move(advice, board, odds, guess, budget)
+}
+
+/// Adds to `advice` the square that was better than `guess`, and one proof if there is any: why the guessed square was
+/// a mine or, failing that, why the other was safe.
+fn show_better_move(
+    mut advice: Advice,
+    board: &Board,
+    odds: &OddsMap,
+    guess: Guess,
+    budget: &mut Budget,
+) -> Result<Advice> {
     let proved = if guess.risk == Odds::Mine { guess.square } else { guess.best };
     if let Some(proof) = prove(board, Some(odds), Goal::Settle(proved), budget)? {
         advice = advice.prove(proof);
@@ -76,26 +77,21 @@ fn explain(board: &Board, odds: &OddsMap, guess: Guess, budget: &mut Budget) -> 
     Ok(advice.mark(guess.best, guess.best_mark()))
 }
 
-/// Explains why a move was a mistake, or returns `None` if it was not. `board` is the position before the move.
-pub fn explain_mistake(
+/// Explains one move of a review: why it was right, or what was better. `board` is the position before the move, and
+/// `square` is one that it opened or flagged.
+pub fn explain_move(
     board: &Board,
-    verdict: Verdict,
+    square: Square,
+    verdict: Option<Verdict>,
     budget: &mut Budget,
-) -> Result<Option<Advice>> {
-    match verdict {
-        Verdict::Guess(guess) if verdict.is_mistake() => {
-            explain(board, &solver::odds(board, budget)?, guess, budget).map(Some)
-        }
-        Verdict::WrongFlag(square) => {
-            let odds = solver::odds(board, budget)?;
-            let advice = Advice::default();
-            Ok(Some(match prove(board, Some(&odds), Goal::Settle(square), budget)? {
-                Some(proof) => advice.say(Remark::WrongFlag(square)).prove(proof),
-                None => {
-                    advice.say(Remark::Uncertain(square, odds[square].ok_or(Error::Impossible)?))
-                }
-            }))
-        }
-        _ => Ok(None),
+) -> Result<Advice> {
+    let (odds, advice) = (solver::odds(board, budget)?, Advice::default());
+    if let Some(Verdict::Guess(guess)) = verdict {
+        return show_better_move(advice, board, &odds, guess, budget);
     }
+    Ok(match (prove(board, Some(&odds), Goal::Settle(square), budget)?, odds[square]) {
+        (Some(proof), _) => advice.prove(proof),
+        (None, Some(risk)) => advice.say(Remark::Uncertain(square, risk)),
+        (None, None) => advice,
+    })
 }

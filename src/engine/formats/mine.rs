@@ -103,6 +103,7 @@ pub fn glyph(cell: Cell) -> char {
 pub fn cell(glyph: char) -> Option<Cell> {
     Some(match u8::try_from(glyph.to_ascii_uppercase()).ok()? {
         digit @ b'0'..=b'8' => Cell::Open(digit - b'0'),
+        b'.' => Cell::Open(0),
         b'F' => Cell::Flag,
         b'H' | b'M' | b'?' | b'#' => Cell::Covered,
         b'!' => Cell::Mine,

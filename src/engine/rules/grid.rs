@@ -33,6 +33,11 @@ impl Square {
     pub fn distance(self, other: Self) -> u8 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
+
+    /// Returns the length of a straight line from this square to `other`, in squares.
+    pub fn straight_distance(self, other: Self) -> f64 {
+        f64::from(self.row.abs_diff(other.row)).hypot(self.col.abs_diff(other.col).into())
+    }
 }
 
 /// The number of rows and columns of a board. Every [`Square`] is created through a grid.

@@ -12,6 +12,7 @@ mod moves;
 mod size;
 #[cfg(test)]
 pub mod testing;
+mod time_spent;
 mod turn;
 mod zini;
 
@@ -25,4 +26,5 @@ pub use kind::{Kind, Variant};
 pub use layout::Layout;
 pub use moves::{Move, MoveError, TimedMove};
 pub use size::{Level, Size, SizeError};
+pub use time_spent::{ByPart, Delay, Part, TimeSpent};
 pub use turn::{Outcome, Refusal, Rulings, Status, Turn};

@@ -3,12 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Figures, Square, SquareMap};
+use super::{Figures, Move, Square, SquareMap};
 
 impl Figures<'_> {
-    /// Returns the layout's ZiNi: a greedy estimate of the fewest clicks that clear it with flags and chords. Each step
-    /// takes the chord that saves the most clicks. Ties go to the first in column order, as in other programs.
+    /// Returns the layout's ZiNi: a greedy estimate of the fewest clicks that clear it with flags and chords.
     pub fn zini(&self) -> usize {
+        self.zini_route().len()
+    }
+
+    /// Returns the clicks that ZiNi counts, in order. Each step takes the chord that saves the most clicks. Ties go to
+    /// the first in column order, as in other programs.
+    pub fn zini_route(&self) -> Vec<Move> {
         let grid = self.layout.grid();
         let mut safe: Vec<Square> =
             grid.squares().filter(|&at| self.numbers[at].is_some()).collect();
@@ -22,15 +27,15 @@ impl Figures<'_> {
             is_changed: SquareMap::filled(grid, true),
         };
         let mut plain_clicks = safe.into_iter().filter(|&at| self.parts[at].is_some());
-        let mut clicks = 0;
+        let mut route = Vec::new();
         loop {
             if let Some(best) = play.best_chord() {
-                clicks += play.chord(best);
+                play.chord(best, &mut route);
             } else if let Some(square) = plain_clicks.find(|&at| !play.is_done[at]) {
                 play.open(square);
-                clicks += 1;
+                route.push(Move::Open(square));
             } else {
-                return clicks;
+                return route;
             }
         }
     }
@@ -78,15 +83,15 @@ impl Greedy<'_> {
         gain
     }
 
-    /// Opens `square` if it is covered, flags the mines around it, and chords. Returns the number of clicks used.
-    fn chord(&mut self, square: Square) -> usize {
+    /// Opens `square` if it is covered, flags the mines around it, and chords. It adds those clicks to `route`.
+    fn chord(&mut self, square: Square, route: &mut Vec<Move>) {
         let layout = self.figures.layout;
-        let mut clicks = 1 + usize::from(!self.is_done[square]);
+        route.extend((!self.is_done[square]).then_some(Move::Open(square)));
         for at in layout.grid().neighbours(square).chain([square]) {
-            clicks += usize::from(layout.is_mine(at) && !self.is_done[at]);
+            route.extend((layout.is_mine(at) && !self.is_done[at]).then_some(Move::Flag(at)));
             self.open(at);
         }
-        clicks
+        route.push(Move::Chord(square));
     }
 
     /// Opens `square` and flood-fills from any zero. If `square` is a mine, flags it instead.

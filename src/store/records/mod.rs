@@ -5,6 +5,7 @@ pub mod derived;
 mod history;
 mod leaderboard;
 pub mod results;
+mod timings;
 mod totals;
 mod verdicts;
 

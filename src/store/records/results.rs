@@ -114,6 +114,8 @@ pub async fn insert(
     set_eligibility(db, game, finish.eligibility).await?;
     if finish.ending == Ending::Unjudged {
         query!("INSERT INTO awaiting_verdict VALUES (?)", game).execute(db).await?;
+    } else if finish.ending == Ending::Won && finish.eligibility.for_personal_best {
+        query!("INSERT INTO timings (game) VALUES (?)", game).execute(db).await?;
     }
     let result =
         GameResult { row_id: game, id: row.id, kind, finish, previous_best, has_log: true };

@@ -6,14 +6,14 @@ use askama::filters::HtmlSafe;
 use crate::text::Message;
 use crate::web::filters;
 
-const WIDTH: f64 = 600.0;
-const HEIGHT: f64 = 130.0;
 /// The most points drawn in a chart's line. A longer line is sampled, as its points would be under a pixel apart.
 const MAX_POINTS: usize = 1200;
 
 #[derive(Template)]
 #[template(path = "components/chart.html")]
 pub struct Chart {
+    /// The width and the height of the plot, in units that are about a pixel each on the page.
+    pub size: (f64, f64),
     /// The points of the line as `(x, y)`, from left to right. Neither coordinate is ever negative.
     pub line: Vec<(f64, f64)>,
     pub dots: Vec<Dot>,
@@ -27,6 +27,8 @@ pub struct Chart {
 pub struct Dot {
     pub at: (f64, f64),
     pub class: &'static str,
+    /// The number on the marker, by which a list beside the chart refers to it.
+    pub number: Option<usize>,
     pub link: String,
     pub title: Message,
 }
@@ -35,7 +37,11 @@ impl Chart {
     fn place(&self, (x, y): (f64, f64)) -> String {
         let share = |part: f64, whole: f64| if whole > 0.0 { part / whole } else { 0.5 };
         let right = self.line.last().map_or(0.0, |&(x, _)| x);
-        format!("{:.1},{:.1}", WIDTH * share(x, right), HEIGHT * (1.0 - share(y, self.top.0)))
+        format!(
+            "{:.1},{:.1}",
+            self.size.0 * share(x, right),
+            self.size.1 * (1.0 - share(y, self.top.0))
+        )
     }
 
     fn points(&self) -> String {

@@ -22,6 +22,10 @@ pub struct Diagram {
     odds: Option<(OddsMap, HeatMap)>,
     pub played: Option<Square>,
     pub labels: BTreeMap<Square, Label>,
+    /// The squares that a review tints, each with its shade from 1 to 4.
+    pub shades: BTreeMap<Square, usize>,
+    /// The squares that the shorter way in a review clicks on.
+    pub route: BTreeSet<Square>,
     /// The squares that can be clicked. Each is rendered as a submit button of the form around the board diagram.
     pub buttons: BTreeSet<Square>,
     /// The clickable square of a board diagram that gets the keyboard focus.
@@ -37,6 +41,8 @@ impl Diagram {
             odds: None,
             played: None,
             labels: BTreeMap::new(),
+            shades: BTreeMap::new(),
+            route: BTreeSet::new(),
             buttons: BTreeSet::new(),
             focused: None,
         }
@@ -114,6 +120,8 @@ impl Diagram {
             heat: self.odds.as_ref().and_then(|(_, heats)| heats.squares[at]),
             outline: self.explanation.outline(at, self.board.grid()),
             label: self.labels.get(&at).copied(),
+            shade: self.shades.get(&at).copied().unwrap_or(0),
+            is_on_route: self.route.contains(&at),
             is_played: self.played == Some(at),
             ..SquareView::plain(self.board[at], Status::Playing)
         }

@@ -18,6 +18,7 @@ mod race_chart;
 mod race_strip;
 mod ranking_table;
 mod square;
+mod time_habits;
 mod upload_report;
 
 pub use board_shape::BoardShape;
@@ -37,4 +38,5 @@ pub use race_chart::RaceChart;
 pub use race_strip::{RaceStrip, racer_status};
 pub use ranking_table::RankingTable;
 pub use square::{Label, SquareRole, SquareView};
+pub use time_habits::TimeHabits;
 pub use upload_report::{UploadReport, review_of_only_game};

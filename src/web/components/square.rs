@@ -22,8 +22,12 @@ pub struct SquareView {
     pub is_played: bool,
     /// Set if the square lies in the area that a hint outlines.
     pub outline: Option<Outline>,
-    /// A small label in the square's corner: a guess's place in a ranking, or a count of wasted clicks.
+    /// A small label in the square's corner: a guess's place in a ranking or its risk, or a count of wasted clicks.
     pub label: Option<Label>,
+    /// How strongly a review tints the square once it is uncovered or flagged, from 1 to 4. It is 0 for no tint.
+    pub shade: usize,
+    /// Whether the shorter way that a review shows has a click on this square.
+    pub is_on_route: bool,
 }
 
 /// Whether each side of a square lies on the outline of an area: north, east, south and west. `Display` gives the
@@ -47,6 +51,8 @@ pub enum Label {
     Letter(char),
     #[strum(to_string = "{0}")]
     Count(u32),
+    #[strum(to_string = "{0}%")]
+    Risk(Percent),
 }
 
 /// What pressing a square on the page does.
@@ -72,6 +78,8 @@ impl SquareView {
             is_played: false,
             outline: None,
             label: None,
+            shade: 0,
+            is_on_route: false,
         }
     }
 

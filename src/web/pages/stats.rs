@@ -9,7 +9,7 @@ use axum::response::Html;
 use crate::app::{Clock, Detail, Luck, Statistics, Summary};
 use crate::model::{Bests, Category, Finish, Flags, GameResult, HistoryQuery, Order};
 use crate::text::{Argument, Message, figures, message, names};
-use crate::web::components::{Chart, Dot, Frame, History};
+use crate::web::components::{Chart, Dot, Frame, History, TimeHabits};
 use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
 
@@ -67,6 +67,7 @@ impl StatsPage {
         let dot = |(&at, win): (&(f64, f64), &GameResult)| Dot {
             at,
             class: if win.finish.time() == fastest { "fastest" } else { "win" },
+            number: None,
             link: self.frame.links.to(paths::Review { id: win.id }),
             title: message!("stats-win-on", seconds = win.finish.time(), day = win.finish.day),
         };
@@ -79,6 +80,7 @@ impl StatsPage {
             slowest
         );
         let chart = Chart {
+            size: (600.0, 130.0),
             dots: line.iter().zip(&detail.wins).map(dot).collect(),
             line,
             top: (slowest.as_secs_f64(), message!("figure-seconds", seconds = slowest)),
@@ -131,13 +133,14 @@ fn endings(Summary { totals, .. }: &Summary) -> impl Iterator<Item = (Message, u
 }
 
 /// Returns the table rows that compare actual and expected wins, each as `(label, games, games as text)`.
-fn luck_rows(luck: &Luck) -> [(Message, f64, Message); 4] {
+fn luck_rows(luck: &Luck) -> [(Message, f64, Message); 5] {
     let row = |label, games: f64| {
         (label, games, message!("figure-number", number = Argument::decimal(games, 1)))
     };
     [
         (message!("luck-won"), luck.wins.into(), figures::count(luck.wins)),
         row(message!("luck-deserved"), luck.deserved_wins()),
+        row(message!("luck-opening"), luck.risks.opening),
         row(message!("luck-forced"), luck.risks.forced),
         row(message!("luck-needless"), luck.risks.needless),
     ]

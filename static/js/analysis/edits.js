@@ -7,6 +7,7 @@ import { lookOf } from "../board/glyphs.js";
 import { onPatch } from "../board/patch.js";
 import { byId, onHtmx, setText, showAddress } from "../dom.js";
 import { message } from "../messages.js";
+import { keepInHistory } from "./history.js";
 
 /** @import { Board, Square } from "../board/board.js" */
 
@@ -102,6 +103,7 @@ export class Edits {
   /** @param {boolean} wasAnswered */
   #goOn(wasAnswered) {
     setText(byId("unsent", HTMLElement), wasAnswered ? "" : message("analysis-unsent"));
+    if (wasAnswered) keepInHistory(this.#form);
     if (this.#waiting.length === 0) this.#form.removeAttribute("aria-busy");
     else setTimeout(() => this.#send(), wasAnswered ? 0 : RETRY_MS);
   }

@@ -13,7 +13,14 @@ const CONTENT = ["value", "data-state", "aria-label"];
 /** The attributes with which a hint or a review marks a square. */
 const MARKS = ["data-hint", "data-start", "data-played", "title"];
 /** The marks that go on a square's table cell, because no text can be drawn over an input. */
-const CELL_MARKS = ["data-odds", "data-heat", "data-figure", "data-safest", "data-area", "data-label"];
+const CELL_MARKS = [
+  "data-odds",
+  "data-heat",
+  "data-figure",
+  "data-safest",
+  "data-area",
+  "data-label",
+];
 
 /**
  * @param {Square} square

@@ -4,6 +4,9 @@ import { byId } from "../dom.js";
 
 /** @import { Game } from "./game.js" */
 
+/** The state of the history entry for a proof that covers the board. */
+const IN_PROOF = "proof";
+
 /** @param {Game} game */
 export function followHints(game) {
   const { board } = game;
@@ -20,11 +23,20 @@ export function followHints(game) {
     if (shown instanceof HTMLInputElement && shown.checked) shown.click();
   }
 
+  // A proof that fills the screen looks like a page, so it has an entry in the history and Back closes it.
+  function followInHistory() {
+    const [isShown, hasEntry] = [coversBoard(), history.state === IN_PROOF];
+    if (isShown && !hasEntry) history.pushState(IN_PROOF, "");
+    else if (!isShown && hasEntry) history.back();
+  }
+  addEventListener("popstate", () => history.state !== IN_PROOF && coversBoard() && close());
+
   // The hint is swapped in after the board.
   game.addEventListener("patched", () =>
     queueMicrotask(() => {
       const [first, second] = hint.querySelectorAll("input[type=radio]");
       if (first instanceof HTMLElement && (second || coversBoard())) first.focus();
+      followInHistory();
     }),
   );
 
@@ -33,6 +45,7 @@ export function followHints(game) {
     const safe = board.marked.find((square) => square.dataset.hint === "safe");
     const next = target.checked ? hint.querySelector("[type=radio]:checked") : safe;
     if (next instanceof HTMLElement) next.focus();
+    followInHistory();
   });
 
   document.addEventListener("keydown", ({ key }) => key === "Escape" && close());

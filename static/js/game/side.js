@@ -10,7 +10,8 @@ export function followSide(game) {
   const [side, viewport] = [byId("side", HTMLElement), byId("viewport", HTMLElement)];
   // The room stays when a hint goes, so that the board does not move between two clicks.
   const observer = new MutationObserver(() => {
-    if (hint.hasChildNodes() || result.hasChildNodes()) game.root.toggleAttribute("data-beside", true);
+    if (hint.hasChildNodes() || result.hasChildNodes())
+      game.root.toggleAttribute("data-beside", true);
   });
   for (const panel of [hint, result]) observer.observe(panel, { childList: true });
 

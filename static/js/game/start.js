@@ -41,7 +41,8 @@ export function startGame() {
 
   document.getElementById("pause")?.addEventListener("click", (event) => {
     event.preventDefault();
-    game.togglePause();
+    // The second half of a double click would undo the first.
+    if (event.detail < 2) game.togglePause();
   });
   for (const box of game.root.querySelectorAll(".typed")) {
     box.addEventListener("focusin", () => game.root.toggleAttribute("data-rulers", true));

@@ -1,6 +1,7 @@
 // Edits the analysis board by mouse, touch and keys, without waiting for each answer.
 
 import { Edits } from "../analysis/edits.js";
+import { restoreFromHistory } from "../analysis/history.js";
 import { Board } from "../board/board.js";
 import { listenToPresses } from "../board/presses.js";
 import { byId, digitOrKeyName } from "../dom.js";
@@ -15,6 +16,7 @@ startSite();
 const form = byId("editor", HTMLFormElement);
 const board = Board.within(form);
 const edits = new Edits(form, board);
+restoreFromHistory(form);
 
 /** @param {Square} square */
 const cover = (square) => edits.set(square, "H");

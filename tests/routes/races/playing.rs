@@ -173,7 +173,7 @@ async fn a_name_that_is_taken_and_a_full_room_are_refused_with_what_was_typed() 
     let full = race.ask(&Player::new(&race), "join", &[("name", "Last")]).await;
     assert_eq!(
         (full.code, full.text("#mistake").as_str()),
-        (422, "This room is full: it has 50 seats.")
+        (422, "This room is full. It can hold 50 racers.")
     );
     assert_eq!(race.number("SELECT count(*) FROM players").await, 50);
     assert_eq!(Player::new(&race).get("/races/0123456789abcdef").await.code, 404);

@@ -7,12 +7,13 @@ async fn a_recording_becomes_a_reviewed_game_with_its_own_date_and_no_name() {
     let server = Server::start();
     let player = Player::named(&server, "Zoë").await;
     let review = player.upload_files(&[("Ann Lee.avf", &arbiter_file(20, true))]).await;
-    assert!(review.text("h1").starts_with("Review: recorded Beginner"));
+    assert!(review.text("h1").starts_with("Recorded Beginner, won in"));
     assert!(
-        review.body.contains("Played on 2022-10-18.") && review.text("#pointer").starts_with("[[")
+        review.text("#reviewing header p").ends_with("on 2022-10-18.")
+            && review.text("#pointer").starts_with("[[")
     );
     assert!(!review.has("[action$=challenge]") && review.all("#viewport [data-state]").len() == 64);
-    let again = player.fill_in(&review, "form.transport", &[("step", "2")]).await;
+    let again = player.fill_in(&review, "#from-here", &[("step", "2")]).await;
     assert_eq!((again.status(), again.board().len()), ("playing", 8));
 
     let stats = player.get("/stats").await;
@@ -80,7 +81,7 @@ async fn a_zip_is_read_and_an_archive_that_cannot_be_is_named_for_what_it_is() {
     let starts = [
         "Pokal/notes.txt This",
         "b This archive has no files",
-        "c This is a RAR",
+        "c This site cannot open RAR",
         "Pokal/Zoë.avf Won",
     ];
     assert!(

@@ -12,7 +12,7 @@ const MAX_UNDOS: usize = 50;
 /// The most board editor changes (setting a square, or an undo) that one request may carry.
 const MAX_EDITS: usize = 100;
 /// The longest URL to redirect to. A longer URL would overflow a proxy's buffer for response headers.
-const MAX_ADDRESS_BYTES: usize = 3000;
+pub const MAX_ADDRESS_BYTES: usize = 3000;
 
 #[derive(Clone)]
 pub struct Editor {
@@ -38,6 +38,18 @@ impl Editor {
             fields.all("undo").filter_map(|undo| undo.parse().ok()).take(MAX_UNDOS).collect();
         let tool = fields.choice("tool").and_then(mine::cell).unwrap_or(Cell::Open(1));
         Self { focused: board.grid().parse_square(fields.text("at")), board, total, undos, tool }
+    }
+
+    /// Returns the editor for the board in the field `kept`, which the forms for pasting and opening a file send along.
+    pub fn kept(fields: &Fields) -> Self {
+        match formats::read(fields.text("kept").as_bytes()).ok().and_then(|mut all| all.pop()) {
+            Some(Contents::Position(board, total)) => Self::new(board, total, &Fields::default()),
+            _ => Self::default(),
+        }
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.board == Self::default().board
     }
 
     /// Returns the board as text. A first line with its size and mine count is included only if the count was given.

@@ -27,8 +27,8 @@ struct AnalyzePage {
     shape: BoardShape,
     diagram: Diagram,
     finding: Finding,
-    /// The error to show if the board size or mine count that was typed is invalid.
-    size_error: Option<Message>,
+    /// The error to show if the board size or mine count that was typed is invalid, and the form that it was typed in.
+    size_error: Option<(Message, Fields)>,
     /// The contents of the text area in which the user pastes a board to analyse.
     text: String,
     paste_error: Option<Message>,
@@ -48,6 +48,8 @@ enum Finding {
 pub struct Pasted {
     pub text: String,
     pub error: Error,
+    /// The board that the page showed before, which it goes on showing.
+    pub kept: Editor,
 }
 
 impl AnalyzePage {
@@ -126,6 +128,12 @@ impl AnalyzePage {
         (!squares.is_empty()).then(|| message!("analyze-places", places = places(&squares)))
     }
 
+    /// Returns the text for the field `name` of the board's size: what was typed if it was refused, or else `actual`.
+    fn size_field(&self, name: &str, actual: impl ToString) -> String {
+        let typed = self.size_error.as_ref().and_then(|(_, form)| form.get(name));
+        typed.map_or_else(|| actual.to_string(), str::to_owned)
+    }
+
     fn is_impossible(&self) -> bool {
         matches!(self.finding, Finding::Conflict(_))
     }
@@ -181,7 +189,7 @@ pub async fn show(visitor: Visitor, Query(query): Query<Fields>) -> Result<Respo
         Ok(Contents::Layout(..)) => message!("analyze-is-layout"),
         Err(error) => error.into(),
     };
-    refuse(&visitor, Pasted { text, error: Error::Invalid(error) }).await
+    refuse(&visitor, Pasted { text, error: Error::Invalid(error), kept: Editor::default() }).await
 }
 
 /// Parses the board to analyse from `typed`, or from `file` if `typed` is blank. Returns that input as text, and the
@@ -205,7 +213,7 @@ pub async fn read(
 pub async fn present(
     visitor: &Visitor,
     editor: Editor,
-    size_error: Option<Message>,
+    size_error: Option<(Message, Fields)>,
 ) -> Result<Response> {
     let (mut page, reply) = analyse(visitor, editor).await?;
     let reply =
@@ -232,8 +240,12 @@ pub async fn redirect_if_possible(
     AnalyzePage { text, ..page }.respond(visitor, reply).await
 }
 
-pub async fn refuse(visitor: &Visitor, Pasted { text, error }: Pasted) -> Result<Response> {
-    let page = AnalyzePage::new(visitor, Editor::default(), Finding::Nothing).await?;
+pub async fn refuse(visitor: &Visitor, Pasted { text, error, kept }: Pasted) -> Result<Response> {
+    let page = if kept.is_untouched() {
+        AnalyzePage::new(visitor, kept, Finding::Nothing).await?
+    } else {
+        analyse(visitor, kept).await?.0
+    };
     AnalyzePage { text, paste_error: Some(error.message()), ..page }.respond(visitor, error).await
 }
 

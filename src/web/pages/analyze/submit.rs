@@ -1,18 +1,20 @@
 //! The POST handler of the analysis page, which receives a pasted, uploaded or edited board.
 
 use axum::Form;
-use axum::extract::{FromRequest, Request};
-use axum::http::StatusCode;
+use axum::extract::{FromRequest, Query, Request};
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
+use axum_extra::routing::TypedPath;
 
-use super::editor::Editor;
+use super::editor::{Editor, MAX_ADDRESS_BYTES};
 use super::page::{self, Pasted, read};
 use crate::engine::formats::{self, Contents, MAX_FILE_BYTES};
 use crate::engine::rules::{Layout, Square};
+use crate::model::Token;
 use crate::text::{Message, message};
 use crate::web::http::{Action, is_multipart};
 use crate::web::upload::{PASTED_TEXT, Upload};
-use crate::web::{Error, Fields, Result, Visitor, paths};
+use crate::web::{Error, Fields, Links, Result, Visitor, paths};
 use crate::{app, archive, engine::recording};
 
 /// The size limit of the analysis form. It fits the largest position, however that is escaped.
@@ -33,12 +35,15 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
         }
     };
     visitor.check_rate(Action::Analysis)?;
+    if let Some(address) = own_link(&visitor.site.links, fields.text("position")) {
+        return Ok(Redirect::to(&address).into_response());
+    }
     let (text, contents) = match file {
         Ok(file) if recording::resembles_any(&file) && formats::read(&file).is_err() => {
-            return review(&visitor, file).await;
+            return review(&visitor, &fields, file).await;
         }
         Ok(file) => read(&visitor, fields.text("position").to_owned(), file).await?,
-        Err(cause) => return refuse_file(&visitor, cause).await,
+        Err(cause) => return refuse_file(&visitor, &fields, cause).await,
     };
     let error = match contents {
         Ok(Contents::Position(board, total)) => {
@@ -56,25 +61,50 @@ pub async fn submit(mut visitor: Visitor, request: Request) -> Result<Response> 
         }
         Err(error) => Error::Invalid(error.into()),
     };
-    page::refuse(&visitor, Pasted { text, error }).await
+    page::refuse(&visitor, Pasted { text, error, kept: Editor::kept(&fields) }).await
+}
+
+/// If `text` is one of this site's links to a position, a game or a review, returns the URL that analyses it. The host
+/// is not checked, because one site may have several names.
+fn own_link(links: &Links, text: &str) -> Option<String> {
+    let link: Uri = text.trim().parse().ok()?;
+    let Query(query) = Query::<Fields>::try_from_uri(&link).ok()?;
+    let game = link.path().rsplit_once("/games/").and_then(|(_, rest)| rest.split('/').next());
+    let (name, value) = match game.or(query.get("game")).and_then(Token::parse) {
+        Some(id) => ("game", id.to_string()),
+        None if link.path().ends_with(paths::Analyze::PATH) => {
+            ("position", query.get("position")?.to_owned())
+        }
+        None => return None,
+    };
+    let step = query
+        .get("step")
+        .filter(|_| query.get("view") != Some("route"))
+        .map(|step| ("step", step.to_owned()));
+    Some(links.with_query(paths::Analyze, [(name, value)].into_iter().chain(step).collect()))
+        .filter(|address| address.len() <= MAX_ADDRESS_BYTES)
 }
 
 /// Redirects to a move-by-move review of an uploaded recording, without saving it among the visitor's games.
-async fn review(visitor: &Visitor, file: Vec<u8>) -> Result<Response> {
+async fn review(visitor: &Visitor, fields: &Fields, file: Vec<u8>) -> Result<Response> {
     match visitor.app.recordings.read_recording(file).await? {
         Ok(recording) => Ok(visitor
             .redirect(paths::Review { id: visitor.app.recordings.preview(recording) })
             .into_response()),
-        Err(unfit) => refuse_file(visitor, unfit.into()).await,
+        Err(unfit) => refuse_file(visitor, fields, unfit.into()).await,
     }
 }
 
-async fn refuse_file(visitor: &Visitor, cause: Message) -> Result<Response> {
-    page::refuse(visitor, Pasted { text: String::new(), error: Error::Invalid(cause) }).await
+async fn refuse_file(visitor: &Visitor, fields: &Fields, cause: Message) -> Result<Response> {
+    page::refuse(
+        visitor,
+        Pasted { text: String::new(), error: Error::Invalid(cause), kept: Editor::kept(fields) },
+    )
+    .await
 }
 
 async fn edit(visitor: &Visitor, mut editor: Editor, fields: Fields) -> Result<Response> {
-    let edit = move || (editor.edit(&fields), editor);
+    let edit = move || (editor.edit(&fields).map_err(|error| (error, fields)), editor);
     let (outcome, editor) = visitor.app.workers.in_background(edit).await?;
     match (outcome, editor.address(&visitor.site.links)) {
         (Ok(()), Some(address)) => Ok(Redirect::to(&address).into_response()),

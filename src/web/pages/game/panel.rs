@@ -111,6 +111,8 @@ impl Panel {
             | Outcome::Resumed
             | Outcome::Hinted
             | Outcome::OddsShown(false) => true,
+            // The legend beside the board says what the figures are.
+            Outcome::OddsShown(true) => self.coaching.odds.is_some(),
             _ => false,
         })
     }

@@ -2,5 +2,8 @@
 
 pub mod download;
 pub mod page;
+mod place;
 mod replay;
 mod steps;
+mod story;
+mod views;

@@ -1,7 +1,8 @@
-//! The replay data for `static/js/pages/review.js`. Every step is precomputed and translated, so that the script needs
+//! The replay data for `static/js/review/replay.js`. Every step is precomputed and translated, so that the script needs
 //! no game rules.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
@@ -11,7 +12,15 @@ use crate::text::Language;
 use crate::web::components::SquareView;
 
 #[derive(Serialize)]
-pub struct ReplayStep {
+pub struct Replay {
+    /// One for each move, and a last one for the finished board.
+    steps: Vec<ReplayStep>,
+    /// The number of the step that choosing a square leads to, by the square's row-major index.
+    by_square: BTreeMap<usize, usize>,
+}
+
+#[derive(Serialize)]
+struct ReplayStep {
     /// The time on the game's timer at this move, in milliseconds.
     at: u128,
     caption: Cow<'static, str>,
@@ -22,23 +31,38 @@ pub struct ReplayStep {
     /// The squares that a replayed move changed, each as `(row-major index, CSS state, screen reader label, text)`.
     changes: Vec<(usize, &'static str, &'static str, char)>,
     played: Option<usize>,
-    better: Option<(usize, String)>,
 }
 
-pub fn replay_data(steps: &Steps, is_wide: bool, language: &'static Language) -> Vec<ReplayStep> {
-    let index = |square| steps.0.size.grid().index(square);
-    let change = |&(square, cell): &(Square, Cell)| {
-        let view = SquareView::plain(cell, Status::Playing);
-        (index(square), view.state(), view.name(language), cell.glyph())
-    };
-    let step = |number| ReplayStep {
-        at: steps.time(number).as_millis(),
-        caption: language.format(&steps.caption(number)),
-        turned: is_wide.then(|| language.format(&steps.caption(number).turned())),
-        verdict: steps.class(number),
-        changes: steps.get(number).iter().flat_map(|step| &step.changes).map(change).collect(),
-        played: steps.played(number).map(index),
-        better: steps.better_move(number).map(|(square, mark)| (index(square), mark.to_string())),
-    };
-    (0..=steps.last()).map(step).collect()
+impl Replay {
+    pub fn new(steps: &Steps, is_wide: bool, language: &'static Language) -> Self {
+        let index = |square| steps.review.size.grid().index(square);
+        let change = |&(square, cell): &(Square, Cell)| {
+            let view = SquareView::plain(cell, Status::Playing);
+            (index(square), view.state(), view.name(language), cell.glyph())
+        };
+        let step = |number: usize| {
+            let caption = steps.caption(number);
+            ReplayStep {
+                at: steps.time(number.min(steps.last())).as_millis(),
+                caption: language.format(&caption),
+                turned: is_wide.then(|| language.format(&caption.turned())),
+                verdict: steps.class(number),
+                changes: steps
+                    .get(number)
+                    .iter()
+                    .flat_map(|step| &step.changes)
+                    .map(change)
+                    .collect(),
+                played: steps.played(number).map(index),
+            }
+        };
+        Self {
+            steps: (1..=steps.last() + 1).map(step).collect(),
+            by_square: steps
+                .by_square()
+                .into_iter()
+                .map(|(square, step)| (index(square), step))
+                .collect(),
+        }
+    }
 }

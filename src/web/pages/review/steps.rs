@@ -1,38 +1,43 @@
-//! The captions and verdicts for the steps of a review. Step 0 is the board before the first move.
+//! The steps of a review, numbered from 1, with their captions and verdicts.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::engine::coach::{Guess, Mark, Review, ReviewStep, Verdict};
+use crate::engine::coach::{Demand, EffectiveMove, Review, ReviewStep, Verdict};
 use crate::engine::rules::{Cell, Move, Outcome, Square};
-use crate::text::coach::chance;
 use crate::text::{self, Message, message};
 
-const MAX_GUESSES_LISTED: usize = 50;
-const WAITS_LISTED: usize = 3;
-
-pub struct Steps(pub Review);
-
-/// A step that the review points out: a guess, a wrong flag or a long wait.
-pub struct Highlight {
-    pub step: usize,
-    pub class: &'static str,
-    pub words: Message,
+pub struct Steps {
+    pub review: Review,
+    /// The steps that uncovered something or flagged a mine, with how long they took. It is empty for ZiNi's route.
+    effective: Vec<EffectiveMove>,
+    is_route: bool,
 }
 
 impl Steps {
-    pub fn last(&self) -> usize {
-        self.0.steps.len()
+    pub fn of_game(review: Review, effective: Vec<EffectiveMove>) -> Self {
+        Self { review, effective, is_route: false }
     }
 
-    /// Returns the numbers of the game's moves, from 1 to the last.
+    pub fn of_route(review: Review) -> Self {
+        Self { review, effective: Vec::new(), is_route: true }
+    }
+
+    pub fn last(&self) -> usize {
+        self.review.steps.len()
+    }
+
     pub fn numbers(&self) -> RangeInclusive<usize> {
         1..=self.last()
     }
 
     pub fn get(&self, number: usize) -> Option<&ReviewStep> {
-        self.0.steps.get(number.checked_sub(1)?)
+        self.review.steps.get(number.checked_sub(1)?)
+    }
+
+    pub fn effective(&self) -> &[EffectiveMove] {
+        &self.effective
     }
 
     pub fn time(&self, number: usize) -> Duration {
@@ -43,15 +48,48 @@ impl Steps {
         self.get(number)?.turn.action.square()
     }
 
-    /// If move `number` was a guess but not the best one, returns the best square and how to highlight it.
-    pub fn better_move(&self, number: usize) -> Option<(Square, Mark)> {
-        let Verdict::Guess(guess) = self.get(number)?.verdict? else { return None };
-        (guess.best != guess.square).then(|| (guess.best, guess.best_mark()))
+    /// Returns the step that choosing each square leads to: the slowest move on it, or else the move that uncovered it.
+    pub fn by_square(&self) -> BTreeMap<Square, usize> {
+        let mut steps = BTreeMap::new();
+        for (number, step) in self.numbers().zip(&self.review.steps) {
+            let uncovered = step
+                .changes
+                .iter()
+                .filter(|(_, cell)| matches!(cell, Cell::Open(_) | Cell::Exploded));
+            steps.extend(uncovered.map(|&(square, _)| (square, number)));
+            if let Outcome::Flagged(square) = step.turn.outcome {
+                steps.insert(square, number);
+            }
+        }
+        let mut by_gap = self.effective.clone();
+        by_gap.sort_by_key(|played| played.gap);
+        steps.extend(by_gap.iter().map(|played| (played.square, played.step)));
+        steps
     }
 
-    /// Returns the CSS class that shows the solver's verdict on move `number`, such as `proven` or `wrong-flag`.
+    /// Returns what the coach needs to explain move `number`: a square that it opened or flagged, and its verdict.
+    pub fn to_explain(&self, number: usize) -> Option<(Square, Option<Verdict>)> {
+        let step = self.get(number).filter(|step| !self.is_route && !step.is_opening_click)?;
+        let square = match (step.turn.action, step.verdict) {
+            (_, Some(Verdict::First | Verdict::Unjudged)) => return None,
+            (Move::Open(square) | Move::Flag(square), _) => square,
+            (Move::Chord(number), _) => {
+                let opened = step
+                    .changes
+                    .iter()
+                    .filter(|(_, cell)| matches!(cell, Cell::Open(_) | Cell::Exploded));
+                opened.map(|&(square, _)| square).find(|square| square.is_near(number))?
+            }
+            _ => return None,
+        };
+        Some((square, step.verdict))
+    }
+
+    /// Returns the CSS class that shows the verdict on move `number`, such as `proven` or `wrong-flag`.
     pub fn class(&self, number: usize) -> &'static str {
-        match self.get(number).and_then(|step| step.verdict) {
+        let Some(step) = self.get(number) else { return "plain" };
+        match step.verdict {
+            _ if step.is_opening_click => "opening",
             Some(Verdict::Proven) => "proven",
             Some(Verdict::Guess(guess)) if guess.is_forced() => "forced",
             Some(Verdict::Guess(_)) => "needless",
@@ -60,8 +98,12 @@ impl Steps {
         }
     }
 
+    /// Returns what move `number` did, how long it took and how good it was. Past the last move it says that the game is over.
     pub fn caption(&self, number: usize) -> Message {
-        let Some(step) = self.get(number) else { return message!("review-before-first") };
+        let total = self.last();
+        let Some(step) = self.get(number) else {
+            return message!("review-the-end", total, is_route = self.is_route);
+        };
         let (row, col) = self.played(number).map(Square::row_and_col).unwrap_or_default();
         let action = match step.turn.action {
             Move::Open(_) => "open",
@@ -75,22 +117,32 @@ impl Steps {
             Outcome::Lost { .. } => "lost",
             _ => "other",
         };
-        let (total, seconds) = (self.last(), step.at);
-        let caption = message!("review-caption", number, total, seconds, action, row, col, outcome);
-        let caption = match self.flag_behind(number) {
-            Some(planted) => message!("review-caption-flag", caption, planted),
-            None => caption,
-        };
-        match step.verdict {
-            Some(verdict) => {
-                message!("review-caption-judged", caption, verdict = text::coach::verdict(verdict))
-            }
-            None => caption,
-        }
+        let wait = self
+            .effective
+            .binary_search_by_key(&number, |played| played.step)
+            .ok()
+            .map(|at| self.effective[at]);
+        // How much reasoning a move took says more than that it was safe.
+        let is_reasoned = wait.is_some_and(|played| played.demand != Demand::Guess)
+            && step.verdict == Some(Verdict::Proven);
+        let more = [
+            self.flag_behind(number).map(|planted| message!("review-trusted-flag", planted)),
+            wait.map(|played| {
+                message!("review-wait", seconds = played.gap, demand = played.demand.to_string())
+            }),
+            wait.filter(|played| played.wasted_clicks > 0)
+                .map(|played| message!("review-wasted-before", clicks = played.wasted_clicks)),
+            wait.filter(|played| played.is_unused_flag).map(|_| message!("review-unused-flag")),
+            text::coach::judgement(step).filter(|_| !is_reasoned),
+        ];
+        let first = message!("review-caption", number, total, action, row, col, outcome);
+        more.into_iter()
+            .flatten()
+            .fold(first, |caption, next| message!("review-caption-and", caption, next))
     }
 
     /// If move `number` is a chord that lost the game, returns the number of the move that placed a wrong flag for it.
-    fn flag_behind(&self, number: usize) -> Option<usize> {
+    pub fn flag_behind(&self, number: usize) -> Option<usize> {
         let step =
             self.get(number).filter(|step| matches!(step.turn.outcome, Outcome::Lost { .. }))?;
         let Move::Chord(chorded) = step.turn.action else { return None };
@@ -99,54 +151,5 @@ impl Steps {
         self.numbers().rfind(|&earlier| {
             matches!(self.get(earlier).and_then(|step| step.verdict), Some(Verdict::WrongFlag(flag)) if was_trusted(flag))
         })
-    }
-
-    /// Returns the solver's verdict on move `number` if that move was a mistake but did not lose the game.
-    pub fn mistake(&self, number: usize) -> Option<Verdict> {
-        let step =
-            self.get(number).filter(|step| !matches!(step.turn.outcome, Outcome::Lost { .. }))?;
-        step.verdict.filter(|verdict| verdict.is_mistake())
-    }
-
-    pub fn tally(&self) -> Message {
-        let [proven, forced, needless] = ["proven", "forced", "needless"]
-            .map(|class| self.numbers().filter(|&number| self.class(number) == class).count());
-        message!("review-tally", proven, forced, needless)
-    }
-
-    /// Returns two sentences: how well the guesses were chosen, and the chance of surviving them all.
-    pub fn summary(&self) -> Option<[Message; 2]> {
-        let guesses = self.0.guesses().count();
-        let skill = chance(self.0.guesses().map(Guess::skill).product());
-        let survival =
-            chance(self.0.guesses().map(|guess| 1.0 - guess.risk.probability()).product());
-        // Neither skill nor luck decides a guess in a fair game.
-        (guesses > 0 && !self.0.variant.moves_mines()).then(|| {
-            [message!("review-skill-html", skill), message!("review-luck-html", guesses, survival)]
-        })
-    }
-
-    /// Returns the latest guesses and wrong flags, and the longest waits, in the order of play.
-    pub fn highlights(&self) -> Vec<Highlight> {
-        let guess = |step| match self.get(step)?.verdict? {
-            verdict @ (Verdict::Guess(_) | Verdict::WrongFlag(_)) => {
-                let words = text::coach::verdict(verdict);
-                Some(Highlight { step, class: self.class(step), words })
-            }
-            _ => None,
-        };
-        let wait = |step: usize| self.time(step).saturating_sub(self.time(step - 1));
-        let mut waits: Vec<usize> =
-            self.numbers().filter(|&step| wait(step) >= Duration::from_millis(10)).collect();
-        waits.sort_by_key(|&step| Reverse(wait(step)));
-        let waits = waits.into_iter().take(WAITS_LISTED).map(|step| Highlight {
-            step,
-            class: "wait",
-            words: message!("review-long-wait", seconds = wait(step)),
-        });
-        let mut all: Vec<Highlight> =
-            self.numbers().rev().filter_map(guess).take(MAX_GUESSES_LISTED).chain(waits).collect();
-        all.sort_by_key(|highlight| (highlight.step, highlight.class != "wait"));
-        all
     }
 }
