@@ -85,7 +85,7 @@ fn a_refusal_names_its_cause() {
             "2x1x1\n0H",
             "impossible with that many mines. To fit the numbers, the total number of mines must be 0",
         ),
-        ("analyze -", "2x1x1\n2H", "the number at row 1, column 1 cannot be met"),
+        ("analyze -", "2x1x1\n2H", "the number at row 1, column 1 cannot be right"),
         ("analyze -", "H1H", "give its total with --mines"),
         ("analyze -", &"H".repeat(1 << 20), "larger than 256 KB"),
     ] {

@@ -32,11 +32,7 @@ pub fn of_win(result: &GameResult) -> Message {
         None if eligibility.for_personal_best => match result.previous_best {
             None => message!("win-first-record", level, variant, is_paused),
             Some(before) if result.is_new_best() => {
-                let gain = before.saturating_sub(result.finish.time());
-                let seconds = Argument::decimal(
-                    gain.as_secs_f64(),
-                    if gain.as_millis() < 10 { 3 } else { 2 },
-                );
+                let seconds = gain(before, result.finish.time());
                 message!("win-new-record", level, variant, seconds, is_paused)
             }
             Some(seconds) => message!("win-record-stands", level, variant, seconds, is_paused),
