@@ -117,9 +117,9 @@ pub async fn prepare(origin: &str, database: &SqlitePool) -> (Client, Vec<Flood>
         flood("Uploads that never end", 1000, &[Ask::Stall(upload)]),
         flood("Heads that never end", 2000, &[Ask::Stall(format!("GET /{}", "x".repeat(32_000)))]),
         flood(
-            "Drills",
+            "Puzzles",
             300,
-            &["guessing", "counting"].map(|name| Ask::Get(format!("/learn/{name}"))),
+            &["best-guess", "what-if"].map(|theme| Ask::Get(format!("/puzzles?theme={theme}"))),
         ),
         flood(
             "A hard loss, and hard odds",

@@ -59,12 +59,12 @@ verdict-unavoidable = Auch andere Felder zuerst zu öffnen, hätte nichts über 
 verdict-guess-instead = Ein anderes Feld war sicherer, mit { $risk } % Risiko.
 verdict-best-instead = Er gewinnt { $worth } % so oft wie der beste Ratezug, der { $risk } % Risiko hatte.
 
-drill-uncertain = Bei diesem Feld ist beides möglich: Sein Minenrisiko liegt bei { $risk } %.
-drill-safest = Das markierte Feld hat { $risk } % Minenrisiko, und kein Feld ist sicherer.
-drill-chord-early =
+answer-uncertain = Bei diesem Feld ist beides möglich: Sein Minenrisiko liegt bei { $risk } %.
+answer-safest = Das markierte Feld hat { $risk } % Minenrisiko, und kein Feld ist sicherer.
+answer-chord-early =
     Diese { $number } hat { $flags } { $flags ->
         [one] Flagge
        *[other] Flaggen
     }, also öffnet ein Klick auf sie noch nichts.
-drill-chord-ready = Diese { $number } hat alle ihre Flaggen, also öffnet ein Klick auf sie ihre übrigen Nachbarn.
-drill-chord-done = Um diese { $number } herum ist nichts mehr zu öffnen.
+answer-chord-ready = Diese { $number } hat alle ihre Flaggen, also öffnet ein Klick auf sie ihre übrigen Nachbarn.
+answer-chord-done = Um diese { $number } herum ist nichts mehr zu öffnen.

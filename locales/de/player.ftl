@@ -49,6 +49,7 @@ merge-second-attempts =
         [one] { " " }Dadurch fällt { $wins } Sieg aus den Ergebnislisten.
        *[other] { " " }Dadurch fallen { $wins } Siege aus den Ergebnislisten.
     }
+merge-puzzles = Beantwortete Rätsel: { $puzzles }.
 merge-join = Zusammenführen
 merge-leave-heading = Das sind zwei Personen
 merge-leave-with-key = Der Spieler dieses Browsers bleibt, wie er ist, und sein eigener Schlüssel holt ihn zurück.

@@ -1,8 +1,9 @@
 practice-title = Aus Fehlern lernen
-practice-question = Das stammt aus einem deiner Spiele. Finde ein Feld, das sicher sein muss.
-practice-try-again = Dort könnte eine Mine liegen. Versuche es noch einmal.
-practice-answer = Hier ist ein sicheres Feld.
-practice-show = Zeig es mir
+practice-question = Das ist ein Moment aus einem deiner Spiele. Nur du siehst ihn, und er ändert deine Wertung nicht.
+practice-returns = Dieses kommt am { $day } wieder.
+practice-learnt = Das hast du gelernt, also kommt es nicht wieder.
+practice-game-done = Du hast alle Fehler dieses Spiels durch.
+practice-others = Fehler aus anderen Spielen üben ({ $due })
 practice-next =
     { $due ->
         [0] Fertig

@@ -281,6 +281,11 @@ proof-way =
        *[other] { $total } Arten
     } bekommen, und dies ist Art { $index }.
 proof-way-of-many = Die eingekreisten Zahlen können ihre Minen auf viele Arten bekommen, und dies ist Art { $index }.
+proof-example-html =
+    So könnten die Minen liegen, und jede Zahl würde stimmen, also könnte dein <i class="swatch question"></i>Feld { $is_mine ->
+        [yes] eine <b>Mine</b>
+       *[no] <b>sicher</b>
+    } sein.
 proof-ways-safe-html =
     Bei keiner Art liegt eine Mine auf { $squares ->
         [one] dem Feld mit dem Haken, also ist es

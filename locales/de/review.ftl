@@ -93,6 +93,7 @@ moment-wait =
         [several-numbers] für einen Zug, der mehrere Zahlen brauchte
        *[guess] vor dem Raten
     }
+moment-waste = Sie kosteten insgesamt { $seconds } Sekunden, hier am meisten
 review-see-habits = Woran du arbeiten kannst, über alle Siege
 review-chart-top = Spielfeld geräumt
 review-waste =

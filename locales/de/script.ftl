@@ -39,3 +39,4 @@ race-offline = Der Server antwortet nicht, der Stand ist vielleicht veraltet.
 upload-waiting = { $cause } Lass diese Seite offen, dann wird der Rest erneut gesendet.
 upload-stopped = { $cause } Nicht gesendete Dateien: { $files }.
 upload-no-file = Wähle mindestens eine Datei.
+sprint-unsent = Der Server antwortet nicht. Drück dein Feld noch einmal.

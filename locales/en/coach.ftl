@@ -67,14 +67,14 @@ verdict-unavoidable = Opening other squares first would not have given you any c
 verdict-guess-instead = Another square was a safer guess, with a { $risk }% risk.
 verdict-best-instead = The best guess had a { $risk }% risk. This guess wins the game { $worth }% as often as that one.
 
-## The answer to a drill.
+## The answer to a puzzle.
 
-drill-uncertain = That square might be safe or might be a mine. Its chance of being a mine is { $risk }%.
-drill-safest = The marked square has a { $risk }% chance of being a mine, and no square is safer.
-drill-chord-early =
+answer-uncertain = That square might be safe or might be a mine. Its chance of being a mine is { $risk }%.
+answer-safest = The marked square has a { $risk }% chance of being a mine, and no square is safer.
+answer-chord-early =
     That { $number } has { $flags } { $flags ->
         [one] flag
        *[other] flags
     } around it, so clicking it won’t open anything yet.
-drill-chord-ready = That { $number } has all its flags, so clicking it opens the other squares around it.
-drill-chord-done = Nothing is left to open around that { $number }.
+answer-chord-ready = That { $number } has all its flags, so clicking it opens the other squares around it.
+answer-chord-done = Nothing is left to open around that { $number }.

@@ -57,6 +57,7 @@ merge-second-attempts =
         [one] { " " }This removes { $wins } win from the daily or challenge results.
        *[other] { " " }This removes { $wins } wins from the daily or challenge results.
     }
+merge-puzzles = Puzzles answered: { $puzzles }.
 merge-join = Combine players
 merge-leave-heading = They are different people
 merge-leave-with-key = The player now in this browser will be signed out. Their games stay saved, and they can sign in again with their own key.

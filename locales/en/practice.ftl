@@ -1,10 +1,11 @@
 ## A player’s own mistakes, to try again.
 
 practice-title = Practise your mistakes
-practice-question = This is from one of your own games. Find a square that must be safe.
-practice-try-again = That square could be a mine. Try again.
-practice-answer = Here is a safe square.
-practice-show = Show me
+practice-question = This is a moment from one of your own games. Only you can see it, and it doesn’t change your rating.
+practice-returns = This one comes back on { $day }.
+practice-learnt = You have learnt this one, so it won’t come back.
+practice-game-done = You have been through all of this game’s mistakes.
+practice-others = Try mistakes from other games ({ $due })
 practice-next =
     { $due ->
         [0] Done

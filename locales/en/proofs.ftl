@@ -310,6 +310,11 @@ proof-way =
        *[other] { $total } ways
     }, and this is way { $index }.
 proof-way-of-many = The ringed numbers can get their mines in many ways, and this is way { $index }.
+proof-example-html =
+    The mines could lie like this and every number would still fit, so your <i class="swatch question"></i>square might be { $is_mine ->
+        [yes] a <b>mine</b>
+       *[no] <b>safe</b>
+    }.
 proof-ways-safe-html =
     No way puts a mine on { $squares ->
         [one] the ticked square, so it is

@@ -95,10 +95,11 @@ moment-risk =
     }
 moment-wait =
     { $seconds } seconds { $demand ->
-        [one-number] on a move that one number showed
+        [one-number] on an easy move
         [several-numbers] on a move that needed several numbers
        *[guess] before a guess
     }
+moment-waste = They took { $seconds } seconds in all, and this was the worst run
 review-see-habits = See what to work on, across your wins
 review-chart-top = Board cleared
 review-waste =

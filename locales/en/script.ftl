@@ -60,3 +60,4 @@ race-offline = The server is not answering, so this may be out of date.
 upload-waiting = { $cause } Keep this page open, and the rest will be sent again.
 upload-stopped = { $cause } Files not sent: { $files }.
 upload-no-file = Choose at least one file.
+sprint-unsent = The server is not answering. Press your square again.

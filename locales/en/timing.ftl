@@ -55,7 +55,7 @@ habits-examples =
        *[no] Your longest stops:
     }
 habits-example = { $seconds } seconds at move { $number }, on { $day }
-habits-per-win = Time in each win
+habits-per-win = Average time in a win
 habits-recent =
     { $wins ->
         [1] Your last win

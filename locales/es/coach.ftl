@@ -59,12 +59,12 @@ verdict-unavoidable = Ninguna otra casilla habría podido aclararla.
 verdict-guess-instead = Había otra casilla más segura, con un { $risk } %.
 verdict-best-instead = Gana el { $worth } % de las veces que la mejor apuesta, cuyo riesgo era del { $risk } %.
 
-drill-uncertain = Esa casilla puede ser segura o tener una mina: su riesgo es del { $risk } %.
-drill-safest = La casilla marcada tiene un { $risk } % de riesgo, y no hay otra más segura.
-drill-chord-early =
+answer-uncertain = Esa casilla puede ser segura o tener una mina: su riesgo es del { $risk } %.
+answer-safest = La casilla marcada tiene un { $risk } % de riesgo, y no hay otra más segura.
+answer-chord-early =
     Ese { $number } tiene { $flags } { $flags ->
         [one] bandera
        *[other] banderas
     }, así que aún no puede despejar.
-drill-chord-ready = Ese { $number } tiene todas sus banderas, así que al pulsarlo se abren sus demás vecinas.
-drill-chord-done = No queda nada por abrir alrededor de ese { $number }.
+answer-chord-ready = Ese { $number } tiene todas sus banderas, así que al pulsarlo se abren sus demás vecinas.
+answer-chord-done = No queda nada por abrir alrededor de ese { $number }.

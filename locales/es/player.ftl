@@ -49,6 +49,7 @@ merge-second-attempts =
         [one] { " " }Eso quita { $wins } victoria de los resultados.
        *[other] { " " }Eso quita { $wins } victorias de los resultados.
     }
+merge-puzzles = Acertijos respondidos: { $puzzles }.
 merge-join = Unirlos
 merge-leave-heading = Son dos personas
 merge-leave-with-key = El perfil de este navegador queda como está, y se recupera con su propia clave.

@@ -1,8 +1,9 @@
 practice-title = Practica con tus errores
-practice-question = Esto es de una de tus partidas. Encuentra una casilla que tenga que ser segura.
-practice-try-again = En esa casilla podría haber una mina. Prueba otra vez.
-practice-answer = Aquí hay una casilla segura.
-practice-show = Muéstrame
+practice-question = Este es un momento de una de tus partidas. Solo lo ves tú, y no cambia tu puntuación.
+practice-returns = Este volverá el { $day }.
+practice-learnt = Ya lo has aprendido, así que no volverá.
+practice-game-done = Ya has repasado todos los errores de esta partida.
+practice-others = Repasar errores de otras partidas ({ $due })
 practice-next =
     { $due ->
         [0] Terminar

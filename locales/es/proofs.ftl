@@ -275,6 +275,11 @@ proof-way =
        *[other] { $total } formas
     }, y esta es la forma { $index }.
 proof-way-of-many = Los números rodeados pueden tener sus minas de muchas formas, y esta es la forma { $index }.
+proof-example-html =
+    Las minas podrían estar así y todos los números cuadrarían, así que tu <i class="swatch question"></i>casilla podría ser { $is_mine ->
+        [yes] una <b>mina</b>
+       *[no] <b>segura</b>
+    }.
 proof-ways-safe-html =
     Ninguna forma pone una mina en { $squares ->
         [one] la casilla marcada, así que es <b>segura</b>

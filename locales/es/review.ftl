@@ -93,6 +93,7 @@ moment-wait =
         [several-numbers] en una jugada que pedía varios números
        *[guess] antes de una apuesta
     }
+moment-waste = Se llevaron { $seconds } segundos en total, y aquí fue lo peor
 review-see-habits = Mira qué mejorar, según tus victorias
 review-chart-top = Tablero despejado
 review-waste =

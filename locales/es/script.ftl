@@ -39,3 +39,4 @@ race-offline = El servidor no responde, así que esto puede estar desactualizado
 upload-waiting = { $cause } Deja esta página abierta y el resto se volverá a enviar.
 upload-stopped = { $cause } Archivos sin enviar: { $files }.
 upload-no-file = Elige al menos un archivo.
+sprint-unsent = El servidor no responde. Pulsa tu casilla otra vez.

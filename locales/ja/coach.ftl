@@ -59,8 +59,8 @@ verdict-unavoidable = ほかのどのマスを開いても、手がかりは得�
 verdict-guess-instead = もっと安全なマスがありました（{ $risk }%）。
 verdict-best-instead = 勝率は、最善手（地雷率{ $risk }%）の{ $worth }%です。
 
-drill-uncertain = そのマスはどちらとも言えません。地雷の確率は{ $risk }%です。
-drill-safest = 印のマスの地雷の確率は{ $risk }%で、これより安全なマスはありません。
-drill-chord-early = その{ $number }のまわりの旗は{ $flags }本なので、まだまとめて開けません。
-drill-chord-ready = その{ $number }は旗がそろっているので、残りの隣をまとめて開けます。
-drill-chord-done = その{ $number }のまわりには、もう開くマスがありません。
+answer-uncertain = そのマスはどちらとも言えません。地雷の確率は{ $risk }%です。
+answer-safest = 印のマスの地雷の確率は{ $risk }%で、これより安全なマスはありません。
+answer-chord-early = その{ $number }のまわりの旗は{ $flags }本なので、まだまとめて開けません。
+answer-chord-ready = その{ $number }は旗がそろっているので、残りの隣をまとめて開けます。
+answer-chord-done = その{ $number }のまわりには、もう開くマスがありません。

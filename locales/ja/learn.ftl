@@ -1,65 +1,106 @@
 learn-title = 学ぶ
-learn-heading = 遊び方を学ぶ
-contents-label = レッスン
+learn-heading = 遊びながら学ぶ
+learn-summary = { $lessons }レッスン中{ $done }個完了。どの順番でもかまいません。
+stage-name =
+    { $stage ->
+        [1] はじめの一歩
+        [2] 定石
+       *[other] 難しい場面
+    }
+stage-summary =
+    { $stage ->
+        [1] 数字をひとつずつ読む
+        [2] ふたつの数字を比べる
+       *[other] 行き詰まったときに
+    }
+lesson-name =
+    { $lesson ->
+        [find-a-mine] 地雷を見つける
+        [one-number] 安全なマスを見つける
+        [chording] まとめて開く
+        [subtraction] 共有するマス
+        [patterns] 1-2の定石
+        [long-patterns] 1-2-1と1-2-2-1
+        [hidden-patterns] 隠れた定石
+        [several-numbers] グループ
+        [suppose] もしも？
+        [counting] 地雷を数える
+        [guessing] 上手に勘で開く
+       *[first-game] はじめてのゲーム
+    }
+lesson-summary =
+    { $lesson ->
+        [find-a-mine] 残りの場所がひとつだけの数字。
+        [one-number] 地雷がそろった数字。
+        [chording] 旗を立てたあとの近道。
+        [subtraction] ふたつの数字が重なるとき。
+        [patterns] 地雷と安全なマスがわかる。
+        [long-patterns] どこにでも出るふたつの形。
+        [hidden-patterns] まず旗の分を引く。
+        [several-numbers] 複数の数字を足し合わせる。
+        [suppose] 仮定して矛盾を探す。
+        [counting] カウンターも手がかり。
+        [guessing] いちばん低い危険を選ぶ。
+       *[first-game] 5ステップでルールを覚える。
+    }
+lesson-progress =
+    { $is_passed ->
+        [yes] 完了
+       *[no] { $score } / { $pass }
+    }
+lesson-how-to-pass = 正解で1つ進み、ミスで1つ戻ります。{ $pass }つ進めば合格です。
+lesson-try = やってみる
+lesson-back = レッスン一覧
+lesson-passed = このレッスンに合格しました！
+lesson-more = もう1問やる
+lesson-next = 次のレッスン
+lesson-easier = 難しければ、ひとつ前のレッスンをどうぞ。
+tab-words = 用語
+words-heading = このサイトの用語
+word-name =
+    { $word ->
+        [flag] 旗
+        [guess] 勘
+       *[covered] 未開のマス
+    }
+word-meaning =
+    { $word ->
+        [flag] 地雷だと思うマスに自分で付ける印。
+        [guess] 安全とは限らないマスを開くこと。
+       *[covered] まだ開いていないマス。地雷があるかもしれません。
+    }
+find-a-mine-intro = 数字は、まわりにある地雷の数です。接している未開のマスがその数と同じなら、すべて地雷です。まず角を見てみましょう。
 contents-rules = ルール
-contents-controls = 操作方法
-contents-coach = ヘルプの使い方
-contents-records = 記録
-lesson-done-mark = ✓
-lesson-done = ✓ 完了。最高は{ $rounds }問中{ $score }問正解です。
 
 rules-heading = ルール
 rules-intro = いくつかのマスに地雷が隠れています。それ以外のマスをすべて開けばクリア、地雷を開くとゲームオーバーです。最初のマスは必ず安全で、開くとタイマーが動き出します。
 rules-example = 数字は、周囲8マスにある地雷の数です。空白のマスの周囲には地雷がないので、自動で開きます。地雷だと思うマスに旗を立てておくと、うっかり開かずに済みます。旗を立てなくてもクリアできます。
-rules-marks = 以下の図では、チェックは安全が確定したマス、トゲのある輪は地雷が確定したマスです。
 
-one-number-heading = 1つの数字を読む
-one-number-intro = ゲームの大半は、2つの簡単な手順の繰り返しです。
-one-number-full-html = <b>地雷を見つける。</b>2行2列の「1」に接する未開のマスは1つだけなので、そこが地雷です。この形は角で探しましょう。
-one-number-satisfied-html = <b>安全なマスを見つける。</b>3行2列の「1」も同じ地雷に接しています。これで足りているので、接しているもう1つの未開のマスは安全です。
-one-number-practise = 1つの数字を練習
+one-number-intro = 数字のまわりの地雷がそろっていれば、残りのマスはすべて安全です。地雷を見つけ、その隣の安全なマスを見つける。この繰り返しでゲームの大半を進められます。
 
-subtraction-heading = 引き算
 subtraction-intro = 1つの数字だけでは決まらないときは、未開のマスを共有する2つの数字に注目し、共有するマスに地雷が何個入るかを考えます。
-subtraction-example = 「4」と「1」が共有する4マスには、地雷は1個までしか入りません。4−1で残る3個は、「4」だけに接する3マスに入ります。すると「1」の地雷は共有するマスの中にあるので、「1」だけに接する3マスは安全です。
-subtraction-practise = 引き算を練習
 
-patterns-heading = 定石
 patterns-intro = 未開のマスがまっすぐ並んだ壁沿いでは、同じ引き算が何度も現れます。形を覚えれば計算を省けます。
 patterns-1-1-html = <b>端からの1-1。</b>1つ目の「1」の地雷は、2マスのどちらかにあります。2つ目の「1」はその両方に接しているので、それ以外の隣接マスは安全です。
-patterns-1-2-html = <b>1-2。</b>2列目と3列目を見てください。「2」が「1」と共有する2マスには、地雷は1個までしか入りません。もう1個は「2」の外側のマスにあり、「1」の外側のマスは安全です。
+patterns-1-2-html = <b>1-2。</b>並んだ1と2が共有する2マスには、地雷は1個しか入りません。だから2のもう1個は2だけが接するマスにあり、1だけが接するマスは安全です。
 patterns-1-2-1-html = <b>1-2-1。</b>両側から1-2を当てはめた形です。地雷は2つの「1」の正面にあります。
 patterns-1-2-2-1-html = <b>1-2-2-1。</b>これも両側からの1-2です。今度は、地雷は2つの「2」の正面にあります。
 patterns-disguised-html = <b>隠れた定石。</b>見つけた地雷の分を数字から引きましょう。2-3-2はどれも旗に接しているので、1-2-1になります。
-patterns-practise = 定石を練習
 
-groups-heading = グループ
 groups-intro = 2つの数字では決まらないこともあります。数字の周囲の未開のマスは、地雷の数がわかっている1つのグループです。次に、そのグループに接する別の数字を見ます。グループだけで地雷がそろえば、残りのマスは安全です。足りなければ、その分の地雷は残りのマスにあります。
-groups-practise = グループを練習
 
-suppose-heading = 仮定
 suppose-intro = ほかに手がないときは、あるマスを地雷と仮定し、そこから決まることを数字から数字へたどります。どこかの数字で地雷が多すぎるか足りなくなれば、そのマスは安全です。
-suppose-practise = 仮定を練習
 
-counting-heading = 残り地雷数
 counting-intro = 残り地雷数のカウンターも、盤面全体に効く手がかりです。マスが残り少なくなったら使いましょう。
-counting-example = 地雷は残り1個。それは「1」に接する2マスのどちらかにあるはずなので、どの数字にも接しない2マスは安全です。
-counting-practise = 残り地雷数を練習
 
-guessing-heading = 運ゲーのコツ
 guessing-intro = まず、本当に避けられないかを確かめます。開いた範囲の境目をすべて見て、残り地雷数も数えましょう。次に、地雷率と、各マスから得られる情報を比べます。ヘルプは、少し危険でも先につながるマスを選ぶことがあります。数字に接しないマスが、数字に接するどのマスよりも安全なこともあります。
 guessing-example = 地雷は残り2個。1個は「1」の隣にあり、地雷率は50%です。もう1個は6マスのどこかで、それぞれ17%です。地雷率が同じなら角を選びましょう。隣接するマスが最も少ないので、出た数字で周囲が確定しやすくなります。
 guessing-even-bets = ほかのどこを開いても決まらない五分五分の二択は、すぐに開いて時間を節約しましょう。運ゲーを完全に避けたいなら盤面の上で「運ゲーなし」を選びます。どの盤面も、最初のマスから論理だけでクリアできます。
-guessing-practise = 運ゲーを練習
 
-chording-heading = まとめて開く
 chording-intro = 数字の周囲にちょうどその数の旗が立ったら、数字をクリックすると周囲の残りのマスを一度に開けます。これを「コーディング」と呼びます。旗が間違っていると、地雷が爆発します。
-chording-example = 2行3列の「1」は旗がそろっています。1回クリックすれば3マスが開きます。旗にも1クリックかかるので、コーディングでそれより多く節約できる場所にだけ立てましょう。
-chording-practise = コーディングを練習
 
 coach-heading = ヘルプの使い方
 coach-intro-html = 行き詰まったら、盤面の下の「ヘルプ」を押しましょう。<b>どこを見ればいい？</b>は盤面の一部を枠で囲みます。<b>安全なマスを教えて</b>は開くマスを示し、理由を一歩ずつ説明します。<b>各マスの危険度は？</b>は、すべての未開のマスの地雷の確率を表示します。ヘルプを使ったゲームは記録になりません。終了後は<b>振り返り</b>でゲームを再生し、安全が確定していた手と運に頼った手を確かめられます。
-coach-analyze-html = ほかのソフトの<a href="{ $link }">局面を解析したり、盤面を取り込んだり</a>することもできます。
 
 records-heading = 記録
 records-intro-html = ベストタイムは、初級・中級・上級について盤面の種類ごとに記録されます。<b>3BV</b>はコーディングなしでクリアするのに必要な最少クリック数、<b>効率</b>はそれを実際のクリック数で割った値です。まれに出る、3BVが初級で2、中級で30、上級で100未満の盤面は、運が良すぎるため記録になりません。
@@ -70,7 +111,7 @@ controls-open = 開く
 controls-flag = 旗
 controls-mouse = マウス
 controls-mouse-open = 左クリック。数字の上では、中ボタンでも周囲をまとめて開けます。
-controls-mouse-flag = 右クリック
+controls-mouse-flag = 右クリック、またはCtrlを押しながらクリック
 controls-touch = タッチ
 controls-touch-open = タップ
 controls-touch-flag = 長押しして離す、または旗モードでタップ
@@ -80,16 +121,3 @@ controls-typed-open-html = <code>open 3 4</code>で3行4列を開きます。<co
 controls-more = 旗がそろった数字をクリックかタップすると、周囲をまとめて開けます。左右同時クリックでも同じです。マウス使用時、キー操作はポインターの下のマスに効きます。旗モードでは、長押しでマスが開きます。顔を押すと新しいゲームが始まります。
 controls-no-script-html = JavaScriptなしでは、盤面の下で「開く」か「旗」を選んでからマスを押します。テキストブラウザでは、未開のマスは<code>#</code>、空白は<code>.</code>、旗は<code>F</code>です。負けたあとは、<code>*</code>が地雷、<code>@</code>が爆発した地雷、<code>X</code>が間違った旗です。
 controls-screen-reader = スクリーンリーダーでは、矢印キーが盤面に届くようにしてください（フォーカスモードかフォームモード）。1手ごとに読み上げられ、終了後の盤面も調べられます。
-
-drill-find-safe = 安全が確定する未開のマスを探しましょう。
-drill-find-guess = 確定するマスはありません。最も安全なマスはどれでしょう？
-drill-find-chord = 旗がそろっていて、周囲にまだ開くマスが残っている数字を探しましょう。
-drill-facts-html = 旗はすべて正しいものです。残り地雷：<b>{ $mines }</b>個。
-drill-press = 選んだマスを押してください。
-drill-right = 正解です。
-drill-wrong = 残念、違います。
-drill-again = この問題をもう一度
-drill-round = { $rounds }問中{ $round }問目。正解数：{ $score }。
-drill-next = 次の問題
-drill-finish = { $score }/{ $rounds }点を保存して次へ
-drill-back = レッスンに戻る

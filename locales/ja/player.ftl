@@ -45,6 +45,7 @@ merge-second-attempts =
         [0] { "" }
        *[other] これにより、{ $wins }件のクリアが順位表から外れます。
     }
+merge-puzzles = 解答した問題：{ $puzzles }。
 merge-join = まとめる
 merge-leave-heading = 別人の場合
 merge-leave-with-key = このブラウザのプレイヤーはそのまま残り、本人のキーで戻せます。

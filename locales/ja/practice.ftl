@@ -1,8 +1,9 @@
 practice-title = ミスを復習
-practice-question = 以前に出会った局面です。安全が確定するマスを探しましょう。
-practice-try-again = そのマスは安全と確定していません。もう一度どうぞ。
-practice-answer = たとえば、このマスが安全です。
-practice-show = 答えを見る
+practice-question = あなた自身のゲームの一場面です。あなただけに表示され、レーティングは変わりません。
+practice-returns = この問題は{ $day }にもう一度出ます。
+practice-learnt = この問題は習得済みなので、もう出ません。
+practice-game-done = このゲームのミスはすべて復習しました。
+practice-others = ほかのゲームのミスを復習（{ $due }）
 practice-next =
     { $due ->
         [0] 完了

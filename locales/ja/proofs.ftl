@@ -157,6 +157,11 @@ proof-refuted-html =
     }</b>です。
 proof-way = 丸で囲んだ数字を満たす置き方は{ $total }通りだけで、これは{ $index }通り目です。
 proof-way-of-many = 丸で囲んだ数字を満たす置き方はたくさんあり、これは{ $index }通り目です。
+proof-example-html =
+    地雷がこう並んでも数字はすべて合うので、選んだ<i class="swatch question"></i>マスは{ $is_mine ->
+        [yes] <b>地雷</b>
+       *[no] <b>安全</b>
+    }かもしれません。
 proof-ways-safe-html = どの置き方でもチェックの{ $squares }マスに地雷は来ないので、<b>安全</b>です。
 proof-ways-mines-html = どの置き方でも、この{ $squares }マスは<b>地雷</b>です。
 

@@ -89,6 +89,7 @@ moment-wait =
         [several-numbers] 複数の数字が必要な手に
        *[guess] 勘で開く前に
     }{ $seconds }秒
+moment-waste = 合計{ $seconds }秒かかり、ここが最大でした
 review-see-habits = これまでのクリアから課題を見る
 review-chart-top = クリア
 review-waste =

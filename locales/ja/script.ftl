@@ -39,3 +39,4 @@ race-offline = サーバーが応答しないため、表示が古い可能性�
 upload-waiting = { $cause }このページを開いたままにすると、残りを再送信します。
 upload-stopped = { $cause }未送信のファイル：{ $files }。
 upload-no-file = ファイルを1つ以上選んでください。
+sprint-unsent = サーバーが応答しません。もう一度マスを押してください。

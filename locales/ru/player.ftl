@@ -50,6 +50,7 @@ merge-second-attempts =
         [few] { " " }Из таблиц пропадут { $wins } победы.
        *[other] { " " }Из таблиц пропадёт { $wins } побед.
     }
+merge-puzzles = Отвечено задач: { $puzzles }.
 merge-join = Объединить
 merge-leave-heading = Это разные люди
 merge-leave-with-key = Игрок из этого браузера останется как есть, вернуться к нему можно по его ключу.

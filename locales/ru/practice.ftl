@@ -1,8 +1,9 @@
 practice-title = Работа над ошибками
-practice-question = Эта позиция у вас уже была. Найдите клетку, которая точно безопасна.
-practice-try-again = В этой клетке может быть мина. Попробуйте снова.
-practice-answer = Вот безопасная клетка.
-practice-show = Показать
+practice-question = Это момент из вашей игры. Его видите только вы, и рейтинг он не меняет.
+practice-returns = Эта задача вернётся { $day }.
+practice-learnt = Эта задача усвоена и больше не вернётся.
+practice-game-done = Вы разобрали все ошибки этой игры.
+practice-others = Ошибки из других игр ({ $due })
 practice-next =
     { $due ->
         [0] Готово

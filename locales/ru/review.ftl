@@ -89,6 +89,7 @@ moment-wait =
         [several-numbers] на ход, требовавший нескольких чисел
        *[guess] перед догадкой
     }
+moment-waste = Всего на них ушло { $seconds } с, а здесь больше всего
 review-see-habits = Над чем работать, по всем победам
 review-chart-top = Поле очищено
 review-waste =

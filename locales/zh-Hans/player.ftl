@@ -42,6 +42,7 @@ merge-second-attempts =
         [0] { "" }
        *[other] 这会使 { $wins } 个胜局从榜单上撤下。
     }
+merge-puzzles = 已答谜题：{ $puzzles }。
 merge-join = 合并
 merge-leave-heading = 是两个人
 merge-leave-with-key = 此浏览器的玩家保持不变，用其自己的密钥即可找回。

@@ -1,8 +1,9 @@
 practice-title = 错题练习
-practice-question = 你遇到过这个局面。找出一个必定安全的格子。
-practice-try-again = 推不出那一格安全，再试一次。
-practice-answer = 这一格是安全的。
-practice-show = 看答案
+practice-question = 这是你自己对局中的一个局面。只有你能看到，不影响等级分。
+practice-returns = 这题会在 { $day } 再次出现。
+practice-learnt = 这题你已掌握，不会再出现。
+practice-game-done = 这一局的错误你都做过了。
+practice-others = 练习其他对局的错误（{ $due }）
 practice-next =
     { $due ->
         [0] 完成

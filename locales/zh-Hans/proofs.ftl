@@ -157,6 +157,11 @@ proof-refuted-html =
     }。
 proof-way = 圈出的数字只有 { $total } 种放雷的方法，这是第 { $index } 种。
 proof-way-of-many = 圈出的数字有很多种放雷的方法，这是第 { $index } 种。
+proof-example-html =
+    雷这样摆，每个数字也都对得上，所以你选的<i class="swatch question"></i>格可能{ $is_mine ->
+        [yes] 是<b>雷</b>
+       *[no] <b>安全</b>
+    }。
 proof-ways-safe-html = 哪种放法都不会把雷放在打勾的 { $squares } 格上，所以那里是<b>安全</b>的。
 proof-ways-mines-html = 每种放法里这 { $squares } 格都是<b>雷</b>。
 

@@ -87,6 +87,7 @@ moment-wait =
         [several-numbers] 需要几个数字的一步
        *[guess] 猜之前
     }用了 { $seconds } 秒
+moment-waste = 共花了 { $seconds } 秒，这里最多
 review-see-habits = 看看你的胜局说明该练什么
 review-chart-top = 清完棋盘
 review-waste =

@@ -33,3 +33,4 @@ race-offline = 服务器没有响应，这里的信息可能已过时。
 upload-waiting = { $cause }请保持此页面打开，其余文件会重新发送。
 upload-stopped = { $cause }未发送的文件：{ $files }。
 upload-no-file = 请至少选择一个文件。
+sprint-unsent = 服务器没有响应。请再按一次那一格。

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-
 use super::question::Question;
 use super::workers::{Urgency, Workers};
 use super::{Error, Result};
-use crate::engine::coach::{self, Advice, Analysis, Answer, Drill, Feedback, Loss, Skill, Verdict};
+use crate::engine::coach::{self, Advice, Analysis, Loss, Verdict};
 use crate::engine::rules::{Board, Square};
 use crate::engine::solver::{self, Conflict, OddsMap};
 use crate::model::Ending;
@@ -50,7 +47,7 @@ impl Coaching {
     }
 }
 
-/// The service that gives hints, mine odds, analyses and practice puzzles. It never sees where the mines are.
+/// The service that gives hints, mine odds and analyses. It never sees where the mines are.
 pub struct Coach {
     pub(super) workers: Arc<Workers>,
 }
@@ -128,43 +125,6 @@ impl Coach {
                 Err(solver::Error::Impossible) => solver::conflict(&board, budget).map(Err),
                 analysis => analysis.map(Ok),
             })
-            .await
-    }
-
-    /// Generates practice puzzle number `round` for `skill` from `seed`, and checks the player's `answer`, if any.
-    pub async fn drill(
-        &self,
-        skill: Skill,
-        seed: u64,
-        round: u8,
-        answer: Option<Square>,
-    ) -> Result<(Drill, Option<Answer>)> {
-        self.workers
-            .solve(Urgency::Page, move |budget| {
-                let drill = Drill::of_run(
-                    skill,
-                    round,
-                    &mut Xoshiro256PlusPlus::seed_from_u64(seed),
-                    budget,
-                )?;
-                let answer = answer
-                    .filter(|&square| drill.offers(square))
-                    .map(|square| drill.check(square, budget));
-                Ok((drill, answer.transpose()?))
-            })
-            .await
-    }
-
-    /// Responds to a player's attempt number `tries` to find a safe square in a practice exercise. If no square is
-    /// `chosen`, it gives the answer.
-    pub async fn feedback(
-        &self,
-        board: Board,
-        chosen: Option<Square>,
-        tries: u8,
-    ) -> Result<Feedback> {
-        self.workers
-            .solve(Urgency::Page, move |budget| coach::feedback(&board, chosen, tries, budget))
             .await
     }
 }

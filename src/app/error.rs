@@ -30,6 +30,7 @@ pub enum Error {
     /// The game cannot be shared as a challenge: it is a race, an imported recording, or a game whose mines move.
     UnfitForChallenge,
     NoSuchChallenge,
+    NoSuchPuzzle,
     Race(RaceError),
     NoSuchDay,
     NoPublicTables,

@@ -7,7 +7,7 @@ mod contests;
 mod error;
 mod games;
 mod players;
-mod practice;
+mod puzzles;
 mod question;
 mod random;
 mod recordings;
@@ -24,6 +24,7 @@ pub use games::{
     Batch, Challengeable, Chosen, Details, GameView, Mode, MoveInput, Numbering, Replaces,
     ReviewedGame, Source,
 };
+pub use puzzles::Wanted;
 pub use random::{new_key, new_token};
 pub use recordings::{
     FileRefusal, FileView, MAX_UPLOAD_BYTES, Spool, SpoolWriter, UploadPart, UploadView,

@@ -12,7 +12,7 @@ use super::coach::Coach;
 use super::contests::Contests;
 use super::games::{GameCache, Games, LiveGame, Previews, RaceProgress};
 use super::players::Players;
-use super::practice::Practice;
+use super::puzzles::Puzzles;
 use super::recordings::{Recordings, UploadReports};
 use super::records::Records;
 use super::rooms::{LiveRooms, Rooms};
@@ -35,7 +35,7 @@ pub struct App {
     pub contests: Contests,
     pub games: Arc<Games>,
     pub players: Players,
-    pub practice: Practice,
+    pub puzzles: Puzzles,
     pub recordings: Arc<Recordings>,
     pub records: Records,
     pub rooms: Rooms,
@@ -86,6 +86,7 @@ impl Wiring {
         // Each of these has its own quota, like a client, so that it cannot keep the solver busy.
         tasks.spawn(wiring.games(Some(Arc::default())).keep_judging());
         tasks.spawn(wiring.games(Some(Arc::default())).keep_measuring());
+        tasks.spawn(wiring.app(Some(Arc::default())).puzzles.keep_stocked());
         (wiring, tasks)
     }
 
@@ -117,10 +118,9 @@ impl Wiring {
                 languages: self.languages.clone(),
                 has_public_tables,
             },
-            practice: Practice {
-                store: store.players(),
+            puzzles: Puzzles {
+                store: store.puzzles(),
                 clock: clock(),
-                coach: coach.clone(),
                 games: games.clone(),
                 workers: workers.clone(),
             },

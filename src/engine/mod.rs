@@ -6,6 +6,7 @@ pub mod fair;
 pub mod formats;
 pub mod generator;
 pub mod proof;
+pub mod puzzle;
 pub mod recording;
 pub mod rules;
 pub mod solver;

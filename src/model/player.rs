@@ -28,5 +28,7 @@ pub struct PlayerSummary {
     pub has_key: bool,
     /// The number of games that the player has started, finished or not. Restarts are not counted.
     pub games: u32,
+    /// How many puzzles the player has answered.
+    pub puzzles: u32,
     pub last_played: Option<Timestamp>,
 }

@@ -7,6 +7,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Decode, Encode, Sqlite, Type};
 
+use crate::engine::puzzle::{Task, Topics};
 use crate::engine::recording::Rules;
 use crate::engine::rules::{Level, Variant};
 use crate::model::{
@@ -53,8 +54,8 @@ macro_rules! integer_columns {
     };
 }
 
-named_columns!(Ending, Level, Measure, Origin, Period, Reason, Rules, RunOutcome);
-integer_columns!(Day, PlayerId, RowId, Timestamp);
+named_columns!(Ending, Level, Measure, Origin, Period, Reason, Rules, RunOutcome, Task);
+integer_columns!(Day, PlayerId, RowId, Timestamp, Topics);
 column!(Token as String, |token| token.to_string(), |text| Self::parse(&text));
 column!(Variant as i64, |variant| variant as i64, |code| Self::from_repr(code.try_into().ok()?));
 column!(

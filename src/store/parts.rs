@@ -26,4 +26,4 @@ macro_rules! parts {
     )*};
 }
 
-parts!(contests: ContestStore, games: GameStore, players: PlayerStore, records: RecordStore, rooms: RoomStore);
+parts!(contests: ContestStore, games: GameStore, players: PlayerStore, puzzles: PuzzleStore, records: RecordStore, rooms: RoomStore);

@@ -35,16 +35,16 @@ pub fn remark(remark: Remark) -> (Message, Option<Message>) {
             (alternative(guess), Some(guess.best).filter(|&best| best != guess.square))
         }
         Remark::Uncertain(square, risk) => {
-            (message!("drill-uncertain", risk = percent(risk)), Some(square))
+            (message!("answer-uncertain", risk = percent(risk)), Some(square))
         }
         Remark::Safest(square, risk) => {
-            (message!("drill-safest", risk = percent(risk)), Some(square))
+            (message!("answer-safest", risk = percent(risk)), Some(square))
         }
         Remark::Chord { square, number, flags, covered } => {
             let sentence = match (usize::from(number) == flags, covered) {
-                (false, _) => message!("drill-chord-early", number, flags),
-                (true, 0) => message!("drill-chord-done", number),
-                (true, _) => message!("drill-chord-ready", number),
+                (false, _) => message!("answer-chord-early", number, flags),
+                (true, 0) => message!("answer-chord-done", number),
+                (true, _) => message!("answer-chord-ready", number),
             };
             (sentence, Some(square))
         }

@@ -1,9 +1,9 @@
 //! The display names of levels, board sizes, kinds of game, skills and racers.
 
 use super::message::{Message, message};
-use crate::engine::coach::Skill;
+use crate::engine::puzzle::Topic;
 use crate::engine::rules::{Kind, Level, Size};
-use crate::model::{Category, Racer};
+use crate::model::{Category, Lesson, Racer};
 
 pub fn level(level: impl Into<Option<Level>>) -> Message {
     let level: Option<Level> = level.into();
@@ -25,16 +25,21 @@ pub fn size(size: Size) -> Message {
     )
 }
 
-pub fn skill(skill: Skill) -> Message {
-    match skill {
-        Skill::OneNumber => message!("one-number-heading"),
-        Skill::Subtraction => message!("subtraction-heading"),
-        Skill::Patterns => message!("patterns-heading"),
-        Skill::Groups => message!("groups-heading"),
-        Skill::Suppose => message!("suppose-heading"),
-        Skill::Counting => message!("counting-heading"),
-        Skill::Guessing => message!("guessing-heading"),
-        Skill::Chording => message!("chording-heading"),
+pub fn lesson(lesson: Lesson) -> Message {
+    message!("lesson-name", lesson = lesson.to_string())
+}
+
+/// Returns a few words on what a lesson teaches.
+pub fn lesson_summary(lesson: Lesson) -> Message {
+    message!("lesson-summary", lesson = lesson.to_string())
+}
+
+pub fn topic(topic: Topic) -> Message {
+    match topic {
+        Topic::OneOne | Topic::OneTwo | Topic::OneTwoOne | Topic::OneTwoTwoOne => {
+            message!("topic-pattern", pattern = topic.to_string())
+        }
+        _ => message!("topic-name", topic = topic.to_string()),
     }
 }
 

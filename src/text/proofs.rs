@@ -41,6 +41,9 @@ pub fn sentence(board: &Board, frame: &Frame, is_pretend: bool) -> Message {
         Frame::Refuted { is_mine, .. } => message!("proof-refuted-html", is_mine),
         Frame::Way { index, total: Some(total), .. } => message!("proof-way", index, total),
         Frame::Way { index, total: None, .. } => message!("proof-way-of-many", index),
+        Frame::Example { square, mines, .. } => {
+            message!("proof-example-html", is_mine = mines.contains(square))
+        }
         Frame::Agreed { safe, .. } if !safe.is_empty() => {
             message!("proof-ways-safe-html", squares = safe.len())
         }
@@ -164,9 +167,9 @@ pub fn locations(frame: &Frame) -> Vec<Message> {
         Frame::Part { part, .. } => {
             sentences.push(message!("proof-part-place", places = places(&part.squares)))
         }
-        Frame::MinesLeft { unflagged: all, .. } | Frame::Way { mines: all, .. } => {
-            sentences.extend(mines(all))
-        }
+        Frame::MinesLeft { unflagged: all, .. }
+        | Frame::Way { mines: all, .. }
+        | Frame::Example { mines: all, .. } => sentences.extend(mines(all)),
         _ => {}
     }
     let decided: Vec<Square> = frame.decided().into_iter().map(|(at, _)| at).collect();

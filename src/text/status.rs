@@ -109,7 +109,7 @@ mod tests {
             (
                 "*.* ... ...",
                 "o 2 2; f 3 1; f 3 2; c 2 2",
-                "Your chord at row 2, column 2 opened 2 mines. \
+                "You opened the squares around row 2, column 2 and hit 2 mines. \
                  The flags at row 3, column 1 and at row 3, column 2 were wrong.",
             ),
         ] {

@@ -134,6 +134,7 @@ pub fn describe(error: &app::Error) -> (StatusCode, Message) {
     let invalid = |message| (Status::UNPROCESSABLE_ENTITY, message);
     match error {
         App::NoSuchGame => (Status::NOT_FOUND, message!("error-no-such-game")),
+        App::NoSuchPuzzle => (Status::NOT_FOUND, message!("error-no-such-puzzle")),
         App::NoSuchChallenge => (Status::NOT_FOUND, message!("error-no-such-challenge")),
         App::NoSuchDay => {
             (Status::NOT_FOUND, message!("error-no-such-day", days = ContestKind::PLAYABLE_DAYS))

@@ -11,7 +11,7 @@ use axum::extract::{FromRequest, Request};
 use serde::de::{self, Deserialize, Deserializer, SeqAccess};
 
 use crate::app::Mode;
-use crate::engine::rules::Variant;
+use crate::engine::rules::{Grid, Square, Variant};
 use crate::model::in_ascii;
 
 /// The size limit of a form's body. It fits the most moves that one request may carry, however they are encoded.
@@ -53,6 +53,16 @@ impl Fields {
     /// Whether a checkbox is ticked.
     pub fn is_on(&self, name: &str) -> bool {
         matches!(self.text(name), "on" | "true" | "1")
+    }
+
+    /// Returns the row and column of the square that submitted the form, if one did.
+    pub fn pressed_place(&self) -> Option<(usize, usize)> {
+        self.iter().find_map(|(name, _)| place_in(name))
+    }
+
+    /// Returns the square of `grid` that submitted the form, if one did.
+    pub fn pressed_square(&self, grid: Grid) -> Option<Square> {
+        self.pressed_place().and_then(|(row, col)| grid.square(row, col))
     }
 
     pub fn mode(&self) -> Mode {

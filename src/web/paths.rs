@@ -4,8 +4,7 @@ use axum_extra::routing::TypedPath;
 use serde::Deserialize;
 
 use super::error::Error;
-use crate::engine::coach::Skill;
-use crate::model::Token;
+use crate::model::{Lesson, Token};
 
 /// Declares a `TypedPath` struct for each path, with a field for each path parameter.
 macro_rules! paths {
@@ -62,10 +61,19 @@ paths! {
     SignIn = "/player/sign-in";
     SignOut = "/player/sign-out";
     DeletePlayer = "/player/delete";
+    Puzzles = "/puzzles";
+    Puzzle { id: Token } = "/puzzles/{id}";
+    Topics = "/puzzles/themes";
+    Sprint = "/puzzles/sprint";
+    PuzzleExport = "/player/puzzles.csv";
     Practice = "/practice";
     PracticeExport = "/player/practice.csv";
     Learn = "/learn";
-    Drill { skill: Skill } = "/learn/{skill}";
+    OneLesson { skill: Lesson } = "/learn/{skill}";
+    Rules = "/learn/rules";
+    Controls = "/learn/controls";
+    Words = "/learn/words";
+    Tutorial = "/tutorial";
     Analyze = "/analyze";
     Settings = "/settings";
     Health = "/healthz";

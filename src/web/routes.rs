@@ -8,7 +8,7 @@ use axum_extra::routing::TypedPath;
 use super::http::Class;
 use super::links::Links;
 use super::pages::{
-    analyze, challenge, daily, game, leaderboard, learn, player, practice, races, recordings,
+    analyze, challenge, daily, game, leaderboard, learn, player, puzzles, races, recordings,
     review, settings, stats,
 };
 use super::paths;
@@ -68,10 +68,19 @@ pub fn all(links: &Links) -> Vec<(String, Class, MethodRouter<Site>)> {
         (paths::SignIn::PATH, post(player::sign_in::submit).get(to_player())),
         (paths::SignOut::PATH, post(player::page::sign_out).get(to_player())),
         (paths::DeletePlayer::PATH, post(player::page::delete).get(to_player())),
-        (paths::Practice::PATH, get(practice::show).post(practice::answer)),
+        (paths::Puzzles::PATH, get(puzzles::rated::next)),
+        (paths::Puzzle::PATH, get(puzzles::rated::show).post(puzzles::rated::answer)),
+        (paths::Topics::PATH, get(puzzles::topics::show)),
+        (paths::Sprint::PATH, get(puzzles::sprint::show).post(puzzles::sprint::play)),
+        (paths::PuzzleExport::PATH, get(player::export::puzzles)),
+        (paths::Practice::PATH, get(puzzles::mistakes::show).post(puzzles::mistakes::answer)),
         (paths::PracticeExport::PATH, get(player::export::practice)),
         (paths::Learn::PATH, get(learn::course::show)),
-        (paths::Drill::PATH, get(learn::drill::show).post(learn::course::finish)),
+        (paths::OneLesson::PATH, get(learn::course::lesson)),
+        (paths::Rules::PATH, get(learn::reference::rules)),
+        (paths::Controls::PATH, get(learn::reference::controls)),
+        (paths::Words::PATH, get(learn::reference::words)),
+        (paths::Tutorial::PATH, get(learn::tutorial::show).post(learn::tutorial::leave)),
         (paths::Settings::PATH, get(settings::show).post(settings::save)),
     ];
     let mut all =

@@ -27,7 +27,12 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
         for page in [
             "/learn",
             "/learn/patterns",
-            "/learn/guessing?seed=1&r1c1=x",
+            "/learn/guessing",
+            "/learn/controls",
+            "/tutorial?r3c3=x",
+            "/puzzles",
+            "/puzzles/themes",
+            "/puzzles/sprint",
             "/analyze?position=5x1x1%0AH1HHH",
             "/analyze?position=5x2x2%0AH1HHH%0AH1HHH",
             "/settings?saved",

@@ -21,9 +21,15 @@ async fn every_board_has_one_tab_stop_and_arrow_keys() {
     let review = browser.eval("document.querySelector('[href$=review]').pathname").await;
     let stops = "[...document.querySelectorAll('#viewport, .field')].every((board) =>
         board.tabIndex < 0 && board.querySelectorAll('input:not([tabindex=\"-1\"])').length === 1)";
-    for page in
-        ["/", review.as_str().unwrap(), "/practice", "/analyze", "/learn", "/learn/patterns"]
-    {
+    for page in [
+        "/",
+        review.as_str().unwrap(),
+        "/practice",
+        "/analyze",
+        "/puzzles",
+        "/tutorial",
+        "/learn/guessing",
+    ] {
         browser.visit(&format!("{}{page}", server.origin)).await;
         assert_eq!(browser.eval(stops).await, true, "{page}");
         browser.focus(".field [name=r1c1]").await;

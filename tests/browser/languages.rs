@@ -28,9 +28,18 @@ async fn each_language_is_picked_on_the_page_and_fits_a_phone() {
         pick(&browser, tag).await;
         browser.expect("document.querySelector('.masthead').offsetHeight", 44).await;
         browser.expect_in_view(&["#r4c5", "#help", "#pause"]).await;
-        for page in
-            ["/", "/daily", "/races", "/leaderboard", "/learn", "/analyze", "/player", "/settings"]
-        {
+        for page in [
+            "/",
+            "/daily",
+            "/races",
+            "/leaderboard",
+            "/learn",
+            "/puzzles",
+            "/tutorial",
+            "/analyze",
+            "/player",
+            "/settings",
+        ] {
             browser.visit(&format!("{}{page}", server.origin)).await;
             assert_eq!(browser.eval(OVERFLOWING).await, serde_json::json!([]), "{page} in {tag}");
         }

@@ -240,7 +240,17 @@ async fn nothing_is_too_wide_for_a_phone() {
     };
     browser.expect(&format!("{} > {}", edge("#timer", "left"), edge(".face", "right")), true).await;
 
-    for page in ["/", "/analyze", "/settings", "/learn", "/stats", "/daily", "/player"] {
+    for page in [
+        "/",
+        "/analyze",
+        "/settings",
+        "/learn",
+        "/puzzles",
+        "/tutorial",
+        "/stats",
+        "/daily",
+        "/player",
+    ] {
         browser.visit(&format!("{}{page}", server.origin)).await;
         browser.expect("document.documentElement.scrollWidth", 360).await;
     }

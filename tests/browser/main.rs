@@ -25,6 +25,7 @@ mod no_script;
 mod outage;
 mod players;
 mod practice;
+mod puzzles;
 mod races;
 mod recordings;
 mod records;

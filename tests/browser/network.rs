@@ -81,7 +81,7 @@ async fn while_the_server_is_down_the_page_says_so_and_keeps_the_moves() {
     browser
         .expect_text(
             "#notice",
-            "The server is not answering. Your moves are kept, and will be sent again.",
+            "The server is not answering. Your moves are saved on this device, and will be sent again automatically.",
         )
         .await;
     browser.wait_for("#r3c2[data-pending=flag]").await;

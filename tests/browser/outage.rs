@@ -7,7 +7,7 @@ use crate::relay::{Fault, Relay};
 use crate::support::Server;
 use crate::{COVERED, OPENED, ROUND_TRIP, SMALL, opened_game, relayed, relayed_and_opened};
 
-const KEPT: &str = "The server is not answering. Your moves are kept, and will be sent again.";
+const KEPT: &str = "The server is not answering. Your moves are saved on this device, and will be sent again automatically.";
 const UNSENT: &str = "Object.keys(localStorage).filter((key) => key.startsWith('unsent')).length";
 
 async fn make_three_moves(browser: &Browser) {

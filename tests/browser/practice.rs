@@ -23,23 +23,16 @@ async fn lost(device: Device) -> (Server, Browser) {
 }
 
 #[tokio::test]
-async fn a_miss_is_not_undone_by_back_a_reload_or_an_old_page() {
+async fn a_miss_is_not_undone_by_a_reload() {
     for device in [Device::Laptop, Device::NoScript] {
         let (server, browser) = lost(device).await;
         browser.click("#practise").await;
-        browser.wait_for("#question").await;
-        browser.click("[name=r1c10]").await;
-        browser.wait_for(".wrong").await;
+        browser.answer("r1c10").await;
+        browser.wait_for("#verdict.wrong").await;
         browser.reload().await;
-        browser.wait_for(".wrong").await;
-        browser.expect("document.querySelector('[data-hint], [data-area]')", ()).await;
-
-        browser.client.back().await.unwrap();
-        browser.expect("document.querySelector('.wrong')", ()).await;
-        browser.click("[name=r1c8]").await;
-        browser.wait_for(".right").await;
+        browser.wait_for("#verdict.wrong").await;
         if device == Device::Laptop {
-            assert_axe_finds_nothing(&browser, "a right answer").await;
+            assert_axe_finds_nothing(&browser, "a wrong answer").await;
         }
         browser.click("#next").await;
         browser.wait_for("#none-due").await;

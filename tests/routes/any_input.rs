@@ -19,7 +19,7 @@ fn cases<T>(count: usize, strategy: &impl Strategy<Value = T>) -> Vec<T> {
 
 /// A form that each route accepts. Words in capitals are filled in. A route that is not listed is sent
 /// [`ANY_FORM`], and a route that takes a POST must be listed.
-const FORMS: [(&str, &str); 38] = [
+const FORMS: [(&str, &str); 41] = [
     ("POST /games", "level=custom&rows=5&cols=6&mines=7&no_guess=on&mode=flag"),
     ("POST /games", "level=beginner&daily=on&day=TODAY"),
     ("POST /games/new/moves", "move=open 1 1&ticket=0123456789abcdef&typed=on"),
@@ -49,10 +49,13 @@ const FORMS: [(&str, &str); 38] = [
     ("GET /daily", "day=TODAY&level=expert"),
     ("GET /leaderboard", "level=expert&period=week&by=time&no_flags=on"),
     ("GET /stats", "level=beginner&page=1&show=wins&order=speed"),
-    ("GET /learn/{skill}", "seed=1&r1c1=#&round=1&score=1"),
-    ("POST /learn/{skill}", "score=3"),
-    ("GET /practice", "game=OVER&step=2&tries=1&at=8,2"),
-    ("POST /practice", "game=OVER&step=2&tries=0&r8c2=#"),
+    ("GET /tutorial", "move=o 3 3&move=o 2 3&mode=flag&r1c4=#&help=on"),
+    ("POST /tutorial", "move=o 3 3&ticket=0123456789abcdef"),
+    ("GET /puzzles/{id}", "theme=1-1&lesson=chording"),
+    ("POST /puzzles/{id}", "r1c1=#&skip=on"),
+    ("POST /puzzles/sprint", "r1c1=#&turn=0-0"),
+    ("GET /practice", "game=OVER&of=OVER&step=2"),
+    ("POST /practice", "game=OVER&of=OVER&step=2&r8c2=#"),
     ("POST /analyze", "position=3x1x1\nH1H&tool=1&rows=1&edit=r1c1=H&undo=0.0.1"),
     ("POST /recordings", "file=RECORDING&newcomer=0123456789abcdef&upload=0123456789abcdef&part=0"),
     ("POST /recordings/{id}/remove", "newcomer=0123456789abcdef"),
@@ -119,6 +122,7 @@ impl Site {
                 player.upload_files(&[("a", b""), ("b", &arbiter_file(60, true))]).await.path + end
             }
             Some(("/games", end)) => format!("/games/{}{end}", self.words[0].1),
+            Some(("/puzzles", _)) => player.visit("/puzzles").await.path,
             Some(("/challenges", _)) => self.challenge.clone(),
             Some(("/races", end)) => player.post("/races", &[]).await.path + end,
             _ => route.replace("{skill}", "counting").replace("{rows}/{cols}", "5/5"),

@@ -10,8 +10,16 @@ const NAME: &str = "Wilhelmina";
 const CONFIRM: [(&str, &str); 1] = [("confirm", "on")];
 
 /// Tables whose rows belong to the site, or to several players.
-const SHARED: [&str; 7] =
-    ["_sqlx_migrations", "sqlite_sequence", "site", "contests", "rooms", "rounds", "racers"];
+const SHARED: [&str; 8] = [
+    "_sqlx_migrations",
+    "sqlite_sequence",
+    "site",
+    "contests",
+    "rooms",
+    "rounds",
+    "racers",
+    "puzzles",
+];
 /// A loss waits here for only a moment, so no test can count on a row.
 const FLEETING: &str = "awaiting_verdict";
 
@@ -42,7 +50,8 @@ async fn use_everything(server: &Server, player: &Player) -> [String; 2] {
     player.post("/games", &[("level", "beginner"), ("daily", "on")]).await;
     player.open_and(server, "open 8 1").await;
     player.get("/practice").await;
-    player.post("/learn/counting", &[("score", "3")]).await;
+    player.answer(&player.visit("/puzzles?lesson=one-number").await, true).await;
+    player.post("/puzzles/sprint", &[]).await;
     let in_play = player.open_and(server, "flag 8 1").await;
     let numbered = [("page", "0123456789abcdef"), ("after", "0"), ("revision", "2")];
     player.htmx(in_play.moves_address(), &[&numbered[..], &[("move", "f 8 3")]].concat()).await;

@@ -1,110 +1,99 @@
-//! The course and its drills.
+//! The course, its lessons and the tutorial.
 
-use scraper::{ElementRef, Selector};
-use serde_json::Value;
+use crate::support::{Page, Player, Server};
 
-use crate::support::{Page, Player, Server, run};
-
-fn within<'a>(element: ElementRef<'a>, selector: &str) -> Vec<ElementRef<'a>> {
-    element.select(&Selector::parse(selector).unwrap()).collect()
+fn score(page: &Page) -> &str {
+    page.attr("[data-score]", "data-score")
 }
 
 #[tokio::test]
-async fn the_solver_confirms_every_claim_of_every_diagram() {
-    let server = Server::start();
-    let page = Player::new(&server).get("/learn").await;
-    let mut claims = 0;
-    for figure in page.all("figure:has(figcaption)") {
-        let caption: String = within(figure, "figcaption")[0].text().collect();
-        let (squares, width) =
-            (within(figure, "[data-state]"), within(figure, "[scope=col]").len());
-        let glyphs: Vec<&str> = squares
-            .iter()
-            .map(|square| square.attr("data-state").filter(|state| state.len() == 1).unwrap_or("H"))
-            .collect();
-        let rows: Vec<String> = glyphs.chunks(width).map(<[_]>::concat).collect();
-        let mines = within(figure, "table")[0].attr("data-mines").unwrap();
-        let position = format!("{width}x{}x{mines}\n{}", rows.len(), rows.join("\n"));
-        let report = run(&["analyze", "--json", "-"], &position).expect(&caption);
-        let risks: Vec<Vec<Option<f64>>> = serde_json::from_value(
-            serde_json::from_str::<Value>(&report).unwrap()["probability"].take(),
-        )
-        .unwrap();
-        let risks = risks.concat();
-        let least = risks.iter().flatten().copied().fold(1.0, f64::min);
-
-        for (square, risk) in squares.iter().zip(&risks) {
-            let claimed = match (square.attr("data-hint"), square.attr("data-state")) {
-                (Some("safe"), _) => 0.0,
-                (Some("mine"), _) | (_, Some("flag")) => 1.0,
-                (Some("guess"), _) => least,
-                _ => continue,
-            };
-            assert_eq!(*risk, Some(claimed), "{caption}\n{position}");
-            claims += 1;
-        }
-        for quoted in caption
-            .split_whitespace()
-            .filter_map(|word| word.trim_end_matches('.').strip_suffix('%'))
-        {
-            assert!(
-                risks.iter().flatten().any(|risk| format!("{:.0}", 100.0 * risk) == quoted),
-                "{caption}"
-            );
-        }
-    }
-    assert!(claims >= page.all("figure:has(figcaption)").len(), "{claims}");
-}
-
-#[tokio::test]
-async fn each_lessons_drill_checks_and_explains_an_answer() {
+async fn every_lesson_has_a_worked_example_and_a_puzzle() {
     let server = Server::with(&["--rate-limit", "off"]);
     let player = Player::new(&server);
     let course = player.get("/learn").await;
-    let drills = course.attrs("a[href^='/learn/']", "href");
-    assert_eq!(drills.len(), 8);
-    for address in drills.iter().map(|link| link.split('?').next().unwrap()) {
-        let drill = player.get(&format!("{address}?seed=1")).await;
-        let mut verdicts = Vec::new();
-        for name in drill.attrs(".diagram [type=submit]", "name") {
-            let answer = player.get(&format!("{address}?seed=1&{name}=x")).await;
-            assert!(answer.has("[data-hint]") && answer.text("#answer").contains(", column "));
-            verdicts.push(answer.has(".right"));
-        }
-        assert_eq!(
-            player.get(address).await.text(".drill"),
-            player.get(address).await.text(".drill")
-        );
-        assert!(verdicts.contains(&true) && verdicts.contains(&false), "{address}");
+    let lessons = course.attrs("a.lesson", "href");
+    assert_eq!(player.visit(lessons[0]).await.path, "/tutorial");
+    for address in &lessons[1..] {
+        let lesson = player.get(address).await;
+        assert!(lesson.has("figure :is(.proof-frame, [data-odds])"), "{address}");
+        let puzzle = player.visit(lesson.attr("#try", "href")).await;
+        assert!(puzzle.has("#puzzle[data-outcome=open] #lesson"), "{address}");
     }
-}
-
-/// The first answer to a drill that is right, or that is wrong.
-async fn answer(player: &Player, address: &str, is_right: bool) -> Page {
-    for name in player.get(address).await.attrs(".diagram [type=submit]", "name") {
-        let page = player.get(&format!("{address}&{name}=x")).await;
-        if page.has(".right") == is_right {
-            return page;
-        }
-    }
-    panic!("{address} has no such answer");
 }
 
 #[tokio::test]
-async fn a_lesson_scores_first_tries_and_stores_nothing_until_it_is_finished() {
+async fn progress_is_saved_at_each_answer_and_only_right_answers_pass() {
     let server = Server::start();
     let player = Player::new(&server);
-    let missed = answer(&player, "/learn/subtraction?seed=1", false).await;
-    assert!(missed.has("[data-hint=safe]"));
-    let mut page = answer(&player, missed.attr("#retry", "href"), true).await;
-    for _ in 0..3 {
-        page = answer(&player, page.attr("#next", "href"), true).await;
+    let answer = async |is_right| {
+        player.answer(&player.visit("/puzzles?lesson=subtraction").await, is_right).await
+    };
+    assert!(!answer(false).await.has("#easier") && answer(false).await.has("#easier"));
+    for expected in ["1", "2", "3"] {
+        assert!(!answer(true).await.has("#passed"));
+        assert_eq!(score(&player.get("/learn/subtraction").await), expected);
     }
-    assert_eq!(page.text("#round"), "Question 4 of 4. Score: 3.");
-    assert_eq!(server.number("SELECT count(*) FROM players").await, 0);
+    assert_eq!(answer(true).await.attr("#passed + #next", "href"), "/learn/patterns");
+    assert_eq!(player.get("/learn").await.attrs(".lesson:has(.is-done)", "id"), ["subtraction"]);
+}
 
-    let finish = player.request("/learn/subtraction", &page.hidden_fields("[method=post]"));
-    assert_eq!(player.send(finish).await.header("location"), "/learn#patterns");
-    let course = player.post("/learn/subtraction", &[("score", "1")]).await;
-    assert_eq!(course.texts(".score"), ["✓", "✓ Done. Your best score is 3 out of 4."]);
+#[tokio::test]
+async fn a_posted_score_is_refused() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    assert_eq!(player.post("/learn/counting", &[("score", "4")]).await.code, 405);
+    assert_eq!(score(&player.get("/learn/counting").await), "0");
+}
+
+/// Presses a square of the tutorial as a browser without script does.
+async fn press(player: &Player, page: &Page, mode: &str, square: &str) -> Page {
+    let mut query = url::form_urlencoded::Serializer::new(String::new());
+    query
+        .extend_pairs(page.hidden_fields("#answering"))
+        .extend_pairs([("mode", mode), (square, "#")]);
+    player.get(&format!("/tutorial?{}", query.finish())).await
+}
+
+#[tokio::test]
+async fn the_tutorial_cannot_be_lost_and_ends_on_a_no_guess_board() {
+    let server = Server::start();
+    let player = Player::new(&server);
+    let mut page = player.get(player.get("/").await.attr("#tutorial-offer a", "href")).await;
+    for (mode, square, step, is_slip) in [
+        ("open", "r1c1", "open", true),
+        ("open", "r3c3", "read", false),
+        ("open", "r2c3", "flag", false),
+        ("open", "r1c4", "flag", true),
+        ("flag", "r1c4", "safe", false),
+        ("open", "r1c5", "win", false),
+        ("open", "r4c1", "win", true),
+        ("open", "r5c1", "win", false),
+        ("open", "r5c2", "win", false),
+        ("open", "r5c3", "win", false),
+        ("open", "r5c5", "done", false),
+    ] {
+        page = press(&player, &page, mode, square).await;
+        assert_eq!(
+            (page.attr("#tutorial", "data-step"), page.has("#slip")),
+            (step, is_slip),
+            "{square}"
+        );
+    }
+    let game = player.submit(&page, "#leaving").await;
+    assert!(game.status() == "ready" && !game.has("#tutorial-offer"));
+    assert!(game.text("#variant").contains("No-guess"));
+    assert_eq!(
+        player.submit(&page, "#leaving").await.path,
+        game.path,
+        "a second press deals no second game"
+    );
+    assert!(player.get("/learn").await.has("#first-game .is-done"));
+}
+
+#[tokio::test]
+async fn a_skipped_tutorial_is_not_offered_again() {
+    let server = Server::start();
+    let player = Player::new(&server);
+    let home = player.submit(&player.get("/tutorial").await, "#leaving").await;
+    assert!(home.has("#board") && !home.has("#tutorial-offer"));
 }

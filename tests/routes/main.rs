@@ -32,6 +32,7 @@ mod players;
 mod playing;
 mod practice;
 mod privacy;
+mod puzzles;
 mod races;
 mod recordings;
 mod records;

@@ -9,7 +9,7 @@ async fn each_page_marks_its_section_and_its_tab() {
     for (path, marked) in [
         ("/", &["Play"][..]),
         ("/daily", &["Play"]),
-        ("/practice", &["Puzzles"]),
+        ("/practice", &["Puzzles", "From my games"]),
         ("/leaderboard", &["Friends", "Leaderboard"]),
         ("/learn", &["Learn", "Lessons"]),
         ("/learn/patterns", &["Learn"]),

@@ -9,29 +9,40 @@ async fn lose(server: &Server, player: &Player) -> Page {
 }
 
 async fn press(player: &Player, page: &Page, square: &str) -> Page {
-    player.fill_in(page, "#exercise", &[(square, "#")]).await
+    player.fill_in(page, "#answering", &[(square, "#")]).await
 }
 
 #[tokio::test]
-async fn the_answer_is_withheld_through_a_second_try_and_a_nudge() {
+async fn a_games_mistakes_are_private_and_are_worked_through_before_any_other() {
     let server = Server::start();
     let player = Player::named(&server, "Ann").await;
     assert!(player.get("/practice").await.has("#none-due"));
+    player.open_and(&server, "open 8 1").await;
     let review =
         player.get(&format!("{}/review", lose(&server, &player).await.game_address())).await;
-    let mut page = player.get(review.attr("#practise", "href")).await;
-    assert_eq!(
-        page.attrs(".diagram [type=submit]", "name"),
-        ["r1c3", "r1c5", "r1c6", "r1c7", "r1c8", "r1c9"]
-    );
-    for (square, has_nudge) in [("r1c6", false), ("r1c7", true)] {
-        assert!(!page.has("[data-hint], [data-odds], [data-state=mine]"));
-        page = press(&player, &page, square).await;
-        assert_eq!((page.has(".wrong"), page.has("[data-area]")), (true, has_nudge));
-    }
-    page = press(&player, &page, "r1c8").await;
-    assert!(page.has("[data-hint=safe]") && page.text("#reasons").contains("row 1, column 5"));
+    let page = player.get(review.attr("#practise", "href")).await;
+    assert_eq!(page.board(), [".1#1#####"]);
+    assert!(!page.has("[data-hint], [data-odds], [data-state=mine], #rating"));
+    let missed = press(&player, &page, "r1c8").await;
+    assert!(missed.has("#puzzle[data-outcome=missed] #r1c5[data-hint=safe]"));
+    let done = player.get(missed.attr("#next", "href")).await;
+    assert!(done.has("#none-due") && done.has("#others"));
     assert!(Player::new(&server).get(review.attr("#practise", "href")).await.has("#none-due"));
+}
+
+#[tokio::test]
+async fn the_export_is_whole_without_a_visit_and_playing_on_adds_no_mistake_twice() {
+    let server = Server::start();
+    let player = Player::named(&server, "Ann").await;
+    server.deal("..*..*..*..").await;
+    let moves = "open 1 1; flag 1 3; unflag 1 3; open 1 4; open 1 7; open 1 5; open 1 8; open 1 9";
+    let lost = player.play(&player.get("/").await, moves).await;
+    let mistakes = async || player.get("/player/practice.csv").await.body.lines().count() - 1;
+    let before = mistakes().await;
+    assert!(before > 0);
+    let again = player.post(&format!("{}/undo", lost.game_address()), &[]).await;
+    player.play(&again, "open 1 10; open 1 11").await;
+    assert_eq!(mistakes().await, before);
 }
 
 #[tokio::test]
@@ -66,7 +77,7 @@ async fn the_queue_is_bounded() {
     let pile_up = "WITH RECURSIVE steps (step) AS (SELECT 10 UNION SELECT step + 1 FROM steps LIMIT 150)
         INSERT INTO exercises (game, step, player, board) SELECT 1, step, 1, '#########' FROM steps";
     server.execute(pile_up).await;
-    assert!(player.get("/practice").await.has("#question"));
+    assert!(player.get("/practice").await.has("#puzzle"));
     assert_eq!(server.number("SELECT count(*) FROM exercises").await, 100);
 }
 

@@ -31,7 +31,11 @@ async fn only_a_faster_win_replaces_the_best_time() {
     );
     assert_eq!(faster.texts("#past-bests li"), [&*time, &new_time]);
     assert_eq!(faster.texts("#today a"), [&*time, &slower.text("#timer"), &new_time]);
-    assert!(faster.text("#place").starts_with("If you add your name, you will be number 1 on this week’s"));
+    assert!(
+        faster
+            .text("#place")
+            .starts_with("If you add your name, you will be number 1 on this week’s")
+    );
     assert!(!slower.has(".new-best, #past-bests, #place") && !first.has("#past-bests, #today"));
     assert_eq!(faster.text("#best"), faster.text("#timer"));
 

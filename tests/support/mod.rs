@@ -8,6 +8,7 @@ mod events;
 mod files;
 mod page;
 mod player;
+mod puzzles;
 mod recording;
 mod server;
 
@@ -17,6 +18,7 @@ pub use events::Events;
 pub use files::files_in;
 pub use page::Page;
 pub use player::Player;
+pub use puzzles::Answers;
 pub use recording::{arbiter_file, file_head, zip_of};
 pub use server::Server;
 

@@ -58,6 +58,16 @@ impl Player {
         self.post(page.attr(selector, "action"), &fields).await
     }
 
+    /// Answers the puzzle on `page`, rightly or wrongly.
+    pub async fn answer(&self, page: &Page, is_right: bool) -> Page {
+        self.fill_in(page, "#answering", &[(super::Answers::to(page).pick(is_right), "#")]).await
+    }
+
+    /// Returns the page that a GET of `path` ends on, after any redirect.
+    pub async fn visit(&self, path: &str) -> Page {
+        self.follow(self.bare_request(Method::GET, path)).await
+    }
+
     pub async fn make_key(&self) -> String {
         self.post("/player/key", &[]).await.attr(".copy input", "value").to_owned()
     }

@@ -68,7 +68,7 @@ pub struct ReviewedGame {
     /// The steps of a short way to clear the board, if it was asked for.
     pub route: Option<Review>,
     /// Whether the game is the viewer's own, and has a mistake that they can practise.
-    pub has_exercise: bool,
+    pub has_mistake: bool,
     pub recorded: Option<Recorded>,
     /// The public name of the game's player, if they have one.
     pub player: Option<String>,
@@ -90,10 +90,10 @@ impl Games {
             let timing = finished.timing(&review, budget);
             review.rate_guesses(budget);
             let route = wants_route.then(|| coach::shorter_way(&finished.fixed.layout));
-            let has_exercise = is_own && !coach::exercises(&review, budget).is_empty();
-            Ok((review, timing, route, has_exercise))
+            let has_mistake = is_own && !coach::mistakes(&review, budget).is_empty();
+            Ok((review, timing, route, has_mistake))
         });
-        let (review, timing, route, has_exercise) = review.await?;
+        let (review, timing, route, has_mistake) = review.await?;
         let named =
             self.player_store.profile(self.has_public_tables.then_some(game.record.owner)).await?;
         let snapshot = game.snapshot(self.clock.moment(), None);
@@ -103,7 +103,7 @@ impl Games {
             review,
             timing,
             route,
-            has_exercise,
+            has_mistake,
             recorded,
             player: named.and_then(|profile| profile.name),
         })

@@ -7,7 +7,7 @@ use super::{LiveGame, admit};
 use crate::app::{Error, Result};
 use crate::engine::fair::Laid;
 use crate::engine::rules::testing::{draw, layout};
-use crate::engine::rules::{Game, Kind, Move, NeedsMines, Rulings};
+use crate::engine::rules::{Game, Kind, NeedsMines, Rulings};
 use crate::model::{
     Ending, GameRecord, Moment, Origin, PlayerId, Reason, RowId, Save, Timestamp, Token,
 };

@@ -60,7 +60,7 @@ pub enum Remark {
     /// The square that the player chose could be either safe or a mine, with these odds.
     Uncertain(Square, Odds),
     Safest(Square, Odds),
-    /// Feedback in the drill "find a number to chord": how many flagged and covered neighbours the chosen number has.
+    /// Feedback in the lesson on chords: how many flagged and covered neighbours the chosen number has.
     Chord {
         square: Square,
         number: u8,
@@ -70,22 +70,22 @@ pub enum Remark {
 }
 
 impl Advice {
-    pub(super) fn of_a_guess() -> Self {
+    pub fn of_a_guess() -> Self {
         Self { method: Some(Method::Guess), ..Self::default() }
     }
 
-    pub(super) fn say(mut self, remark: Remark) -> Self {
+    pub fn say(mut self, remark: Remark) -> Self {
         self.remarks.push(remark);
         self
     }
 
-    pub(super) fn mark(mut self, square: Square, mark: Mark) -> Self {
+    pub fn mark(mut self, square: Square, mark: Mark) -> Self {
         self.marks.insert(square, mark);
         self
     }
 
     /// Gives the advice its `proof`, and marks the squares that the proof uses or decides.
-    pub(super) fn prove(mut self, proof: Proof) -> Self {
+    pub fn prove(mut self, proof: Proof) -> Self {
         let (numbers, crop) = (proof.numbers(), proof.crop());
         let has_count = proof.frames.iter().any(|frame| matches!(frame, Frame::MinesLeft { .. }));
         let used = proof
@@ -101,17 +101,6 @@ impl Advice {
         );
         self.area = proof.board.grid().squares().filter(|&at| crop.contains(at)).collect();
         Self { method: self.method.max(Some(proof.method)), proof: Some(proof), ..self }
-    }
-
-    /// Adds the remarks and the marks of `next` to this advice, and its proof too unless this advice has one.
-    pub(super) fn then(mut self, next: &Self) -> Self {
-        self.method = self.method.max(next.method);
-        self.marks.extend(&next.marks);
-        if self.proof.is_none() {
-            self.remarks.extend(&next.remarks);
-            (self.proof, self.area) = (next.proof.clone(), next.area.clone());
-        }
-        self
     }
 
     /// Returns the square that the advice says to open: the one that is proved safe, or else the one to guess.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::advice::{Advice, Mark, Remark};
 use super::guess::{BestGuess, safest};
-use super::pattern;
-use crate::engine::proof::{Goal, Proof, prove, prove_by_supposing};
+use super::pattern::Pattern;
+use crate::engine::proof::{Goal, Proof, prove};
 use crate::engine::rules::{Board, Cell, Square};
 use crate::engine::solver::{self, Budget, Error, Odds, OddsMap, Position, Result};
 use crate::engine::strategy::Plan;
@@ -89,12 +89,6 @@ pub(super) fn advise_guess(board: &Board, guess: BestGuess) -> Advice {
         .mark(guess.square, Mark::Guess)
 }
 
-/// Returns a hint that uses proof by contradiction, even if a simpler proof exists, for the lesson on that method.
-pub fn by_supposing(board: &Board, budget: &mut Budget) -> Result<Option<Advice>> {
-    let odds = solver::odds(board, budget)?;
-    Ok(prove_by_supposing(board, &odds, budget)?.map(|proof| Advice::default().prove(proof)))
-}
-
 /// Returns a partial hint that outlines a small area holding a safe square, or says that none is provably safe.
 pub fn nudge(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<Advice>> {
     let hint = match search(board, near, budget)? {
@@ -104,7 +98,7 @@ pub fn nudge(board: &Board, near: Square, budget: &mut Budget) -> Result<Option<
     Ok(Some(nudge_toward(board, &hint)))
 }
 
-pub(super) fn nudge_toward(board: &Board, hint: &Advice) -> Advice {
+fn nudge_toward(board: &Board, hint: &Advice) -> Advice {
     let Some(safe) = hint.square_to_open() else {
         return Advice::of_a_guess().say(Remark::NothingProvable);
     };
@@ -122,6 +116,6 @@ pub(super) fn nudge_toward(board: &Board, hint: &Advice) -> Advice {
 
 fn advise(board: &Board, proof: Proof) -> Advice {
     let wrong_flag = (board[proof.answer] == Cell::Flag).then_some(Remark::WrongFlag(proof.answer));
-    let remarks = [wrong_flag, pattern::of(&proof).map(Remark::Pattern)];
+    let remarks = [wrong_flag, Pattern::of(&proof).map(Remark::Pattern)];
     remarks.into_iter().flatten().fold(Advice::default(), Advice::say).prove(proof)
 }

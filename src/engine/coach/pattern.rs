@@ -21,18 +21,21 @@ pub enum Pattern {
     OneTwoTwoOne,
 }
 
-/// Returns the well-known pattern (such as 1-2-1) that `proof` uses, if it is a single comparison of two numbers.
-pub fn of(proof: &Proof) -> Option<Pattern> {
-    let conclusions = proof.frames.iter().map(Frame::decided).filter(|decided| !decided.is_empty());
-    let is_one_comparison = proof.method == Method::TwoNumbers && conclusions.count() == 1;
-    let (board, &[a, b], true) = (&proof.board, &proof.numbers()[..], is_one_comparison) else {
-        return None;
-    };
-    let mut position = Position::new(board);
-    proof.obvious.iter().for_each(|&mine| position.assume(mine, true));
-    let mut pair = [a, b];
-    pair.sort_by_key(|&clue| (position.needs(clue), position.unknown_around(clue).count()));
-    find(board, &position, pair[0], pair[1])
+impl Pattern {
+    /// Returns the well-known pattern (such as 1-2-1) that `proof` uses, if it is a single comparison of two numbers.
+    pub fn of(proof: &Proof) -> Option<Self> {
+        let conclusions =
+            proof.frames.iter().map(Frame::decided).filter(|decided| !decided.is_empty());
+        let is_one_comparison = proof.method == Method::TwoNumbers && conclusions.count() == 1;
+        let (board, &[a, b], true) = (&proof.board, &proof.numbers()[..], is_one_comparison) else {
+            return None;
+        };
+        let mut position = Position::new(board);
+        proof.obvious.iter().for_each(|&mine| position.assume(mine, true));
+        let mut pair = [a, b];
+        pair.sort_by_key(|&clue| (position.needs(clue), position.unknown_around(clue).count()));
+        find(board, &position, pair[0], pair[1])
+    }
 }
 
 /// Returns the longest pattern (such as 1-2-1) in the line of numbers that starts at `low` and continues through

@@ -6,7 +6,6 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::engine::generator;
-use crate::engine::proof::Method;
 use crate::engine::rules::testing::{any_layout_and_moves, board, layout, play, seeded, words};
 use crate::engine::rules::{Board, Game, Level, Move, Status, TimedMove, Variant};
 use crate::engine::solver::{self, Budget};
@@ -193,34 +192,6 @@ fn a_review_judges_each_open_and_leaves_out_pauses() {
             "6 4 Some(Proven)"
         ]
     );
-}
-
-#[test]
-fn every_drill_has_its_skill_as_the_simplest_way_forward_and_checks_answers() {
-    use Skill::*;
-    for (skill, seed) in
-        Skill::ALL.into_iter().flat_map(|skill| (0..20).map(move |seed| (skill, seed)))
-    {
-        let budget = &mut Budget::of(Budget::FULL / 5);
-        let drill =
-            Drill::generate(skill, &mut Xoshiro256PlusPlus::seed_from_u64(seed), budget).unwrap();
-        let wanted = drill.wanted();
-        assert!(drill.solution.marked(wanted).count() > 0);
-        for square in drill.board.grid().squares().filter(|&square| drill.offers(square)) {
-            let answer = drill.check(square, budget).unwrap();
-            assert!(
-                answer.is_right || drill.solution.marks.get(&square) != Some(&wanted),
-                "{skill} {seed}"
-            );
-            assert!(
-                !answer.is_right || answer.advice.marks.get(&square) == Some(&wanted),
-                "{skill} {seed}"
-            );
-            if answer.is_right && !matches!(skill, OneNumber | Chording) {
-                assert_ne!(answer.advice.method, Some(Method::OneNumber));
-            }
-        }
-    }
 }
 
 proptest! {

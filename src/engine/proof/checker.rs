@@ -55,6 +55,7 @@ pub fn check(proof: &Proof) {
                 reader = earlier;
             }
             Frame::Way { .. } => {}
+            Frame::Example { .. } => panic!("an example proves nothing: {proof:?}"),
             Frame::Agreed { .. } => check_cases(proof, &reader.known),
         }
         reader.known.extend(frame.decided());

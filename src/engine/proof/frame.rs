@@ -53,6 +53,13 @@ pub enum Frame {
         index: usize,
         total: Option<usize>,
     },
+    /// Shows that `square` is not certain, with one arrangement of mines around `numbers` that fits the whole board.
+    /// The square is a mine in it if it is among `mines`.
+    Example {
+        square: Square,
+        numbers: Vec<Square>,
+        mines: Vec<Square>,
+    },
     /// Ends a proof by cases: every arrangement leaves these squares safe, and has mines on those.
     Agreed {
         safe: Vec<Square>,
@@ -162,7 +169,7 @@ impl Frame {
         match self {
             Self::Sum(Sum { clue: Clue::Number(at, _), .. })
             | Self::Part { number: (at, _), .. } => vec![*at],
-            Self::Way { numbers, .. } => numbers.clone(),
+            Self::Way { numbers, .. } | Self::Example { numbers, .. } => numbers.clone(),
             _ => Vec::new(),
         }
     }

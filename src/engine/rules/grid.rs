@@ -51,7 +51,7 @@ impl Grid {
     /// The most rows, and the most columns, that a board may have.
     pub const MAX_SIDE: u8 = 100;
 
-    pub(super) const DRILL: Self = Self { rows: 7, cols: 8 };
+    pub(super) const PUZZLE: Self = Self { rows: 8, cols: 8 };
     pub(super) const BEGINNER: Self = Self { rows: 9, cols: 9 };
     pub(super) const INTERMEDIATE: Self = Self { rows: 16, cols: 16 };
     pub(super) const EXPERT: Self = Self { rows: 16, cols: 30 };

@@ -24,8 +24,8 @@ pub enum SizeError {
 }
 
 impl Size {
-    /// The board size for practice puzzles: small enough to take in at a glance, and as dense as Expert.
-    pub const DRILL: Self = Self { grid: Grid::DRILL, mines: 11 };
+    /// The board size for puzzles: small enough to fit a phone, and as dense as Expert.
+    pub const PUZZLE: Self = Self { grid: Grid::PUZZLE, mines: 13 };
 
     /// Creates a board size, or `None` if mines outnumber squares. It does not reserve room for a safe first click.
     pub fn new(grid: Grid, mines: usize) -> Option<Self> {

@@ -11,7 +11,8 @@ impl PlayerStore {
         let select = query_as!(
             PlayerSummary,
             r#"SELECT players.id AS "id!", name, key_hash IS NOT NULL AS "has_key!: _",
-                      count(started_at) FILTER (WHERE ending IS NOT 'restarted') AS "games!: _", max(started_at) AS "last_played: _"
+                      count(started_at) FILTER (WHERE ending IS NOT 'restarted') AS "games!: _", max(started_at) AS "last_played: _",
+                      (SELECT count(*) FROM puzzle_attempts WHERE player = players.id) AS "puzzles!: _"
                FROM players LEFT JOIN games ON games.player = players.id LEFT JOIN results ON game = games.key
                WHERE players.id >= ? GROUP BY players.id ORDER BY players.id LIMIT ?"#,
             first,

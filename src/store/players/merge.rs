@@ -80,8 +80,23 @@ impl PlayerStore {
             query!("UPDATE results SET player = ? WHERE player = ?", into, from),
             query!("UPDATE exercises SET player = ? WHERE player = ?", into, from),
             query!(
-                "INSERT INTO lessons SELECT ?, skill, score FROM lessons WHERE player = ?
+                "INSERT INTO lessons SELECT ?, skill, score, misses FROM lessons WHERE player = ?
                  ON CONFLICT DO UPDATE SET score = max(score, excluded.score)",
+                into,
+                from
+            ),
+            // If both have answered one puzzle, the answer of the player who is kept stays.
+            query!("UPDATE OR IGNORE puzzle_attempts SET player = ? WHERE player = ?", into, from),
+            // The more certain of the two ratings is kept, and the better of the two sprints.
+            query!(
+                "REPLACE INTO puzzle_ratings SELECT ?1, rating, deviation, volatility FROM puzzle_ratings
+                 WHERE player IN (?1, ?2) ORDER BY deviation LIMIT 1",
+                into,
+                from
+            ),
+            query!(
+                "REPLACE INTO sprints SELECT ?1, started_at, solved, misses, puzzle, earlier_best FROM sprints
+                 WHERE player IN (?1, ?2) ORDER BY max(solved, earlier_best) DESC LIMIT 1",
                 into,
                 from
             ),

@@ -4,5 +4,4 @@ mod create;
 mod delete;
 mod list;
 mod merge;
-mod practice;
 mod profile;

@@ -1,4 +1,4 @@
-//! A board that is not a game in play: in a lesson, a drill, a review or an analysis.
+//! A board that is not a game in play: in a lesson, a puzzle, a review or an analysis.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,19 +8,23 @@ use askama::filters::HtmlSafe;
 use super::explanation::Explanation;
 use super::heat::{HeatMap, heat_map};
 use super::square::{Label, SquareRole, SquareView};
-use crate::engine::coach::{self, Advice, Mark};
+use crate::engine::coach::{Advice, Mark};
 use crate::engine::rules::{Board, Cell, Grid, Size, Square, Status};
-use crate::engine::solver::{self, Budget, OddsMap};
+use crate::engine::solver::OddsMap;
 use crate::web::filters;
 
 #[derive(Template)]
 #[template(path = "components/diagram.html")]
 pub struct Diagram {
-    board: Board,
+    pub board: Board,
+    /// Whether this is the one board that the page is about. It then has the markup of a game's board.
+    pub is_main: bool,
     pub marks: BTreeMap<Square, Mark>,
     pub explanation: Explanation,
     odds: Option<(OddsMap, HeatMap)>,
     pub played: Option<Square>,
+    /// The square that the tutorial asks the player to press.
+    pub start: Option<Square>,
     pub labels: BTreeMap<Square, Label>,
     /// The squares that a review tints, each with its shade from 1 to 4.
     pub shades: BTreeMap<Square, usize>,
@@ -36,10 +40,12 @@ impl Diagram {
     pub fn of(board: Board) -> Self {
         Self {
             board,
+            is_main: false,
             marks: BTreeMap::new(),
             explanation: Explanation::default(),
             odds: None,
             played: None,
+            start: None,
             labels: BTreeMap::new(),
             shades: BTreeMap::new(),
             route: BTreeSet::new(),
@@ -67,30 +73,6 @@ impl Diagram {
         Ok(diagram)
     }
 
-    /// Adds each square's chance of a mine. The solver runs on this thread, so use it only on a lesson's small board.
-    pub fn with_odds(mut self) -> Self {
-        if let Ok(odds) = solver::odds(&self.board, &mut Budget::of(100_000)) {
-            self.show_odds(&odds);
-        }
-        self
-    }
-
-    /// Adds a hint and its proof to the diagram. If `supposes` is true, the proof is by contradiction. This blocks
-    /// while the solver runs, so use it only on small boards.
-    pub fn with_hint(mut self, supposes: bool) -> Self {
-        let (board, budget) = (&self.board, &mut Budget::of(100_000));
-        let advice = if supposes {
-            coach::by_supposing(board, budget)
-        } else {
-            coach::hint(board, board.grid().middle(), budget)
-        };
-        self.show_advice(&advice.ok().flatten().unwrap_or_default());
-        if let Some(proof) = &mut self.explanation.proof {
-            proof.id = if supposes { "what-if-proof" } else { "groups-proof" };
-        }
-        self
-    }
-
     pub fn show_odds(&mut self, odds: &OddsMap) {
         let heats = heat_map(&self.board, odds);
         self.explanation.legend = Some(heats.legend());
@@ -104,16 +86,20 @@ impl Diagram {
         self.explanation.legend = legend;
     }
 
-    fn rows(&self) -> Vec<Vec<Square>> {
+    pub fn rows(&self) -> Vec<Vec<Square>> {
         let squares: Vec<Square> = self.board.grid().squares().collect();
         squares.chunks(self.board.grid().cols().into()).map(Vec::from).collect()
     }
 
     fn role(&self, at: Square) -> SquareRole {
-        if self.buttons.contains(&at) { SquareRole::Answer } else { SquareRole::Picture }
+        match (self.is_main, self.buttons.contains(&at)) {
+            (true, _) => SquareRole::Move,
+            (false, true) => SquareRole::Answer,
+            (false, false) => SquareRole::Picture,
+        }
     }
 
-    fn square(&self, at: Square) -> SquareView {
+    pub fn square(&self, at: Square) -> SquareView {
         SquareView {
             mark: self.marks.get(&at).copied(),
             odds: self.odds.as_ref().and_then(|(odds, _)| odds[at]),
@@ -122,6 +108,7 @@ impl Diagram {
             label: self.labels.get(&at).copied(),
             shade: self.shades.get(&at).copied().unwrap_or(0),
             is_on_route: self.route.contains(&at),
+            is_start: self.start == Some(at),
             is_played: self.played == Some(at),
             ..SquareView::plain(self.board[at], Status::Playing)
         }

@@ -53,6 +53,12 @@ impl Explanation {
         }
     }
 
+    /// Gives the proof's elements ids of their own, for a page that has several proofs.
+    pub fn named(mut self, id: &'static str) -> Self {
+        self.proof.iter_mut().for_each(|proof| proof.id = id);
+        self
+    }
+
     /// Returns the sides of `square` that lie on the outline of the area, or `None` if the square is outside the area.
     pub fn outline(&self, square: Square, grid: Grid) -> Option<Outline> {
         let is_edge = |step| grid.step(square, step).is_none_or(|next| !self.area.contains(&next));

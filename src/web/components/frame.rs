@@ -56,6 +56,11 @@ impl Frame {
         Ok(Self::new(&visitor.site, visitor.uri.path(), visitor.language, player))
     }
 
+    /// Makes the navigation mark the section and the tab of the page at `path`, in place of this page's own.
+    pub fn placed_at(self, path: &str) -> Self {
+        Self { navigation: Navigation::at(path, &self.links, self.has_public_tables), ..self }
+    }
+
     /// Returns every available language, each with whether the player has picked it.
     pub fn languages(&self) -> impl Iterator<Item = (&'static Language, bool)> {
         let is_picked =

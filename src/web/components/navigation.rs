@@ -42,7 +42,12 @@ fn sections(has_public_tables: bool) -> [Section; 5] {
         Section {
             label: message!("nav-puzzles"),
             icon: "M3 6h3.5a2.3 2.3 0 1 1 4 0H14v3.5a2.3 2.3 0 1 1 0 4V17H3z",
-            tabs: vec![(message!("nav-puzzles"), paths::Practice::PATH)],
+            tabs: vec![
+                (message!("tab-rated"), paths::Puzzles::PATH),
+                (message!("tab-topics"), paths::Topics::PATH),
+                (message!("tab-sprint"), paths::Sprint::PATH),
+                (message!("tab-mistakes"), paths::Practice::PATH),
+            ],
             also: &[],
         },
         Section {
@@ -59,9 +64,12 @@ fn sections(has_public_tables: bool) -> [Section; 5] {
             icon: "M10 5.5C8 4 5 3.7 2 4v11c3-.3 6 0 8 1.5 2-1.5 5-1.8 8-1.5V4c-3-.3-6 0-8 1.5v11",
             tabs: vec![
                 (message!("tab-lessons"), paths::Learn::PATH),
+                (message!("contents-rules"), paths::Rules::PATH),
+                (message!("controls-heading"), paths::Controls::PATH),
+                (message!("tab-words"), paths::Words::PATH),
                 (message!("analyze-title"), paths::Analyze::PATH),
             ],
-            also: &[],
+            also: &[paths::Tutorial::PATH],
         },
         Section {
             label: message!("nav-you"),

@@ -18,7 +18,7 @@ pub struct SquareView {
     pub odds: Option<Odds>,
     pub heat: Option<Heat>,
     pub is_start: bool,
-    /// Whether the square is outlined as the one that was just played, in a review or an exercise.
+    /// Whether the square is outlined as the one that was just played, in a review or a puzzle.
     pub is_played: bool,
     /// Set if the square lies in the area that a hint outlines.
     pub outline: Option<Outline>,
@@ -58,9 +58,9 @@ pub enum Label {
 /// What pressing a square on the page does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SquareRole {
-    /// Pressing the square makes a move in a game.
+    /// Pressing the square makes a move in a game, or answers a puzzle.
     Move,
-    /// Pressing the square submits another kind of form, such as an exercise's answer.
+    /// Pressing the square submits another kind of form, such as an edit of the analysis board.
     Answer,
     /// The square is only shown, and pressing it does nothing.
     Picture,

@@ -8,7 +8,7 @@ pub mod game;
 pub mod leaderboard;
 pub mod learn;
 pub mod player;
-pub mod practice;
+pub mod puzzles;
 pub mod races;
 pub mod recordings;
 pub mod review;

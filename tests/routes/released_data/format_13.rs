@@ -34,7 +34,7 @@ async fn every_session_finds_its_games_results_and_practice() {
 async fn a_language_a_lesson_totals_and_a_challenge_are_kept() {
     let (_server, [(ann, _), (bob, _), ..]) = start();
     assert_eq!(ann.get("/").await.attr("html", "lang"), "de");
-    assert!(bob.get("/learn").await.text("p .score").contains('4'));
+    assert!(bob.get("/learn").await.has(".is-done[data-score='4']"));
     assert_eq!(
         bob.get("/stats").await.texts("#totals tbody tr"),
         [

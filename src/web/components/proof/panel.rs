@@ -126,7 +126,9 @@ impl FrameView {
         let (crop, board) = (proof.crop_of(scene.frame), &proof.board);
         let ways_up: &[bool] = if is_wide(board.grid()) { &[false, true] } else { &[false] };
         let chip = match scene.frame {
-            Frame::Way { .. } => Some(("pretend", message!("proof-chip-what-if"))),
+            Frame::Way { .. } | Frame::Example { .. } => {
+                Some(("pretend", message!("proof-chip-what-if")))
+            }
             _ if scene.is_pretend => Some(("pretend", message!("proof-chip-what-if"))),
             Frame::MinesLeft { .. } => {
                 Some(("counter", message!("proof-chip-left", left = board.mines_left())))

@@ -128,7 +128,7 @@ impl Picture {
         };
         let level = cuts(&tops).into_iter().map(|y| format!("M0 {y}H{width}"));
         let reach = match scene.frame.numbers()[..] {
-            [number] if !matches!(scene.frame, Frame::Way { .. }) => cells
+            [number] if !matches!(scene.frame, Frame::Way { .. } | Frame::Example { .. }) => cells
                 .iter()
                 .filter(|(at, _)| at.is_near(number))
                 .map(|(_, &cell)| cell)

@@ -83,6 +83,11 @@ impl<'a> Scene<'a> {
                     signs.extend(safe.map(|(at, _)| (at, Sign::PretendSafe)));
                     signs.extend(mines.iter().map(|&at| (at, Sign::PretendMine)));
                 }
+                Frame::Example { square, mines, .. } => {
+                    supposed = Some(*square);
+                    signs.insert(*square, Sign::PretendSafe);
+                    signs.extend(mines.iter().map(|&at| (at, Sign::PretendMine)));
+                }
                 _ => {}
             }
             let groups = groups_shown(&proof.frames, index, &signs);
@@ -104,6 +109,9 @@ impl<'a> Scene<'a> {
                 *own == square
             }
             Frame::Way { numbers, .. } => numbers.iter().any(|at| at.is_near(square)),
+            Frame::Example { square: own, numbers, .. } => {
+                *own == square || numbers.iter().any(|at| at.is_near(square))
+            }
             Frame::Agreed { safe, mines } => safe.contains(&square) || mines.contains(&square),
         }
     }

@@ -1,4 +1,6 @@
-//! The course and its drills.
+//! The course, the tutorial, and the pages on the rules, controls and words.
 
 pub mod course;
-pub mod drill;
+mod examples;
+pub mod reference;
+pub mod tutorial;

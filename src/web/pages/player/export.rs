@@ -1,11 +1,11 @@
-//! A player's games and practice positions, as CSV.
+//! A player's games, puzzles and mistakes, as CSV.
 
 use axum::BoxError;
 use axum::body::Body;
 use axum::response::IntoResponse;
 use futures_util::{StreamExt, stream};
 
-use crate::model::{Exercise, Finish, GameResult, RowId};
+use crate::model::{Finish, GameResult, Mistake, PuzzleAttempt, RowId};
 use crate::web::http::headers::download;
 use crate::web::paths;
 use crate::web::{Links, Result, Visitor};
@@ -13,6 +13,9 @@ use crate::web::{Links, Result, Visitor};
 const CSV: &str = "text/csv; charset=utf-8";
 const GAME_COLUMNS: &str = "finished_utc level rows cols mines no_guess origin ending seconds bbbv solved_bbbv \
     clicks used_flags used_pause unranked review variant";
+const PUZZLE_COLUMNS: &str = "answered_utc puzzle sprint solved rating";
+/// The most attempts that are exported. That is a hundred a day for over five years.
+const MAX_ATTEMPTS: u32 = 200_000;
 const PRACTICE_COLUMNS: &str = "review step due rows cols mines board";
 
 /// Streams the player's games as CSV, so memory use does not grow with their number.
@@ -30,12 +33,13 @@ pub async fn games(Visitor { site, player, .. }: Visitor) -> impl IntoResponse {
     (download(CSV, "minesweeper.csv"), Body::from_stream(body))
 }
 
-pub async fn practice(Visitor { site, player, .. }: Visitor) -> Result<impl IntoResponse> {
+pub async fn practice(Visitor { site, app, player, .. }: Visitor) -> Result<impl IntoResponse> {
     let all = match player {
-        Some(player) => site.app.practice.store.exercises(player).await?,
+        Some(player) => app.puzzles.gather_mistakes(player, None).await?,
         None => Vec::new(),
     };
-    let rows = all.into_iter().map(|Exercise { game, step, board, schedule, .. }| {
+    let rows = all.into_iter().map(|Mistake { game, step, problem, schedule, .. }| {
+        let board = problem.board;
         let (review, grid) = (site.links.to(paths::Review { id: game }), board.grid());
         let due = schedule.due.map(|day| day.to_string());
         (review, step, due, grid.rows(), grid.cols(), board.size().mines(), board.glyphs())
@@ -43,6 +47,23 @@ pub async fn practice(Visitor { site, player, .. }: Visitor) -> Result<impl Into
     let body =
         stream::iter([csv_of([PRACTICE_COLUMNS.split(' ').collect::<Vec<_>>()]), csv_of(rows)]);
     Ok((download(CSV, "practice.csv"), Body::from_stream(body)))
+}
+
+pub async fn puzzles(Visitor { site, app, player, .. }: Visitor) -> Result<impl IntoResponse> {
+    let all = app.puzzles.store.attempts(player, None, MAX_ATTEMPTS).await?;
+    let rows = all.into_iter().map(|PuzzleAttempt { puzzle, at, is_solved, ratings, .. }| {
+        let rating = ratings.map(|(_, after)| format!("{after:.0}"));
+        (
+            at.to_string(),
+            site.links.to(paths::Puzzle { id: puzzle }),
+            rating.is_none(),
+            is_solved,
+            rating,
+        )
+    });
+    let body =
+        stream::iter([csv_of([PUZZLE_COLUMNS.split(' ').collect::<Vec<_>>()]), csv_of(rows)]);
+    Ok((download(CSV, "puzzles.csv"), Body::from_stream(body)))
 }
 
 fn csv_of(

@@ -61,7 +61,9 @@ pub async fn submit(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<
     };
     let here =
         app.players.store.summary(visitor.player.filter(|&player| player != there.id)).await?;
-    if let Some(here) = here.filter(|here| here.games > 0 || here.name.is_some() || here.has_key) {
+    if let Some(here) =
+        here.filter(|here| here.games + here.puzzles > 0 || here.name.is_some() || here.has_key)
+    {
         // If the form was rendered for another player, ignore its choice and ask again.
         let is_answer = visitor.refuse_stale(&fields).is_ok();
         match fields.text("games") {

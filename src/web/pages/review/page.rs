@@ -17,7 +17,6 @@ use crate::model::{Category, Ending, GameResult, Recorded};
 use crate::text::{Message, message, names, proofs, recordings};
 use crate::web::components::{Diagram, Frame, Label, LinkPreview};
 use crate::web::error::{Result, describe};
-use crate::web::fields::place_in;
 use crate::web::http::Action;
 use crate::web::pages::game::panel::Panel;
 use crate::web::render::render;
@@ -41,7 +40,7 @@ struct ReviewPage {
     /// The error to show if the solver could not explain the move shown, or compute the mine probabilities.
     trouble: Option<Message>,
     story: Story,
-    has_exercise: bool,
+    has_mistake: bool,
     recorded: Option<Recorded>,
     /// The review's link (`first`, `back`, `next` or `last`) that led to this page, which keeps the keyboard focus.
     pressed: String,
@@ -161,7 +160,7 @@ impl ReviewPage {
     }
 
     fn new(visitor: &Visitor, frame: Frame, reviewed: ReviewedGame, query: &Fields) -> Self {
-        let ReviewedGame { view, result, review, timing, route, has_exercise, recorded, player } =
+        let ReviewedGame { view, result, review, timing, route, has_mistake, recorded, player } =
             reviewed;
         let game = Steps::of_game(review, timing.moves.clone());
         let route = route.map(Steps::of_route);
@@ -197,7 +196,7 @@ impl ReviewPage {
             place,
             diagram,
             legend,
-            has_exercise,
+            has_mistake,
             recorded,
             news,
         }
@@ -205,8 +204,7 @@ impl ReviewPage {
 
     /// Returns the place that a square in `query` leads to, if the visitor has pressed one.
     fn place_chosen(&self, query: &Fields) -> Option<Place> {
-        let (row, col) = query.iter().find_map(|(name, _)| place_in(name))?;
-        let square = self.result.kind.size.grid().square(row, col)?;
+        let square = query.pressed_square(self.result.kind.size.grid())?;
         Some(Place { step: self.steps.by_square().get(&square).copied(), ..self.place })
     }
 }

@@ -18,6 +18,9 @@ const MAX_MOMENTS: usize = 3;
 /// A wait is a key moment only if it lasts this many times the player's pace.
 const PACES_TO_MENTION: u32 = 2;
 
+/// Wasted clicks are a key moment only if they take this share of the game's time.
+const WASTE_TO_MENTION: f64 = 0.15;
+
 #[derive(Template)]
 #[template(path = "pages/review/story.html")]
 pub struct Story {
@@ -57,8 +60,7 @@ impl Story {
             at: steps.time(step),
             address: Place { view, step: Some(step), ..place }.address(links),
         };
-        let moments: Vec<KeyMoment> =
-            key_moments(steps, timing.pace).into_iter().map(moment).collect();
+        let moments: Vec<KeyMoment> = key_moments(steps, timing).into_iter().map(moment).collect();
         Self { chart: chart(steps, &moments, bbbv), moments, slices: slices(timing) }
     }
 }
@@ -66,7 +68,7 @@ impl Story {
 impl HtmlSafe for Story {}
 
 /// Returns the few moves that say most about the game, in order, each as its step, class, title and detail.
-fn key_moments(steps: &Steps, pace: Duration) -> Vec<(usize, &'static str, Message, Message)> {
+fn key_moments(steps: &Steps, timing: &Timing) -> Vec<(usize, &'static str, Message, Message)> {
     let numbered = || steps.numbers().zip(&steps.review.steps);
     let risk = |step: &ReviewStep| step.risk_taken().map_or(0.0, |guess| guess.risk.probability());
     let is_fatal = |step: &ReviewStep| matches!(step.turn.outcome, Outcome::Lost { .. });
@@ -79,7 +81,7 @@ fn key_moments(steps: &Steps, pace: Duration) -> Vec<(usize, &'static str, Messa
         let long = steps
             .effective()
             .iter()
-            .filter(|played| wanted(played.demand) && played.gap >= pace * PACES_TO_MENTION);
+            .filter(|played| wanted(played.demand) && played.gap >= timing.pace * PACES_TO_MENTION);
         let &EffectiveMove { step, gap, demand, .. } = long.max_by_key(|played| played.gap)?;
         Some((
             step,
@@ -96,6 +98,9 @@ fn key_moments(steps: &Steps, pace: Duration) -> Vec<(usize, &'static str, Messa
     };
     let fatal_flag =
         steps.flag_behind(steps.last()).and_then(|number| Some((number, steps.get(number)?)));
+    let (wasted, worst) = (timing.spent.parts[Part::Wasted], timing.spent.peaks[Part::Wasted]);
+    let is_wasteful =
+        !worst.time.is_zero() && wasted >= timing.spent.total().mul_f64(WASTE_TO_MENTION);
     let by_importance = [
         numbered()
             .last()
@@ -103,6 +108,14 @@ fn key_moments(steps: &Steps, pace: Duration) -> Vec<(usize, &'static str, Messa
             .map(|step| judged(step, message!("moment-loss"))),
         fatal_flag.map(|step| judged(step, message!("moment-wrong-flag"))),
         riskiest(true).map(|step| judged(step, message!("moment-needless"))),
+        is_wasteful.then(|| {
+            (
+                worst.step,
+                "wait",
+                timing::name(Part::Wasted),
+                message!("moment-waste", seconds = wasted),
+            )
+        }),
         slowest(|_| true, message!("moment-longest-stop")),
         slowest(|demand| demand == Demand::SeveralNumbers, message!("moment-hard-spot")),
         riskiest(false).map(|step| judged(step, message!("moment-forced"))),
