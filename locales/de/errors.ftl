@@ -29,6 +29,7 @@ error-too-often =
         [moves] Von deiner IP-Adresse kamen zu viele Züge.
         [solver] Von deiner IP-Adresse kamen zu viele Spielfelder zum Berechnen.
         [key-attempt] Von deiner IP-Adresse wurden zu viele Schlüssel ausprobiert.
+        [code-attempt] Von deiner IP-Adresse wurden zu viele Raumcodes ausprobiert.
         [room] Von deiner IP-Adresse kamen zu viele Änderungen an Räumen.
         [upload] Von deiner IP-Adresse kamen zu viele Aufnahmen.
        *[analysis] Von deiner IP-Adresse wurden zu viele Rückblicke und Analysen angefragt.

@@ -1,6 +1,7 @@
 races-heading = Rennen gegen Freunde
-races-intro = Alle bekommen gleichzeitig dasselbe Spielfeld. Teile einen Link, und bis zu 50 Leute können ohne Konto mitmachen.
+races-intro = Alle bekommen gleichzeitig dasselbe Spielfeld. Bis zu 50 Leute können mit einem Code oder Link mitmachen, ganz ohne Konto.
 races-make = Raum erstellen
+races-host-watches = Ich schaue nur zu, etwa als Lehrkraft oder Spielleitung
 races-rooms = Deine Räume
 races-challenges = Deine Challenges
 races-no-challenge = Nach einem Spiel kannst du das Spielfeld als Challenge an Freunde senden. Sie spielen es, wann sie wollen.
@@ -9,6 +10,9 @@ races-room-counts = Teilnehmer: { $racers }. Runden: { $rounds }.
 races-challenge-results = Ergebnisse von Freunden: { $results }.
 race-name = Dein Name
 race-host-name = Gastgeber
+join-heading = Einem Raum beitreten
+join-intro = Gib die sechs Ziffern ein, die der Gastgeber zeigt.
+join-code = Raumcode
 
 room-title = Rennen
 room-heading-html = Raum von <bdi>{ $host }</bdi>
@@ -20,14 +24,28 @@ room-end = Runde beenden
 room-wait = Der Gastgeber startet die Runde. Lass diese Seite offen, um dabei zu sein.
 room-link = Link zu diesem Raum
 room-qr = Der Link als QR-Code
+invite-html = Mach mit auf <b>{ $address }</b> mit dem Code
+invite-locked = Der Raum ist gesperrt, niemand Neues kann beitreten.
+invite-listen-html = Nur dieser Computer kann den Link öffnen. Damit andere mitmachen können, starte den Server mit <code>--listen 0.0.0.0:{ $port }</code>.
+invite-open-by-address = Nur dieser Computer kann den Link öffnen. Einen Link für andere bekommst du, wenn du diese Seite über die Netzwerkadresse des Computers öffnest.
+room-code-html = Der Code dieses Raums ist <b>{ $code }</b>.
+room-projector = Beamer-Ansicht
+projector-cleared = Runde { $round }: { $cleared } von { $racers } haben das Spielfeld gelöst.
+room-lock = Raum sperren
+room-unlock = Raum entsperren
+room-change-code = Code ändern
 room-rules = Eine Runde endet { $seconds } Sekunden nach dem ersten Sieg. Du bekommst einen Punkt für jeden Teilnehmer, den du schlägst, und einen fürs Lösen des Spielfelds.
-room-change-board = Spielfeld ändern
 room-settings = Raumeinstellungen
-room-next-board = Spielfeld der nächsten Runde
 room-rename = Namen ändern
 room-back = Zurück zum Raum
+room-come-back = Geh vor der nächsten Runde zurück in den Raum, sonst verpasst du sie.
 room-still = Diese Seite aktualisiert sich nicht von selbst.
 room-watch = Zuschauen, ohne mitzumachen
+role-racing = Du spielst selbst mit.
+role-watching = Du schaust nur zu.
+role-watch = Nur zuschauen
+role-race = Mitspielen
+room-watchers = Es schauen zu:
 room-remove-html = <bdi>{ $name }</bdi> entfernen
 room-remove-consequence = Wer entfernt wird, kann nicht wieder beitreten, und der Name wird ausgeblendet.
 room-leave = Raum verlassen
@@ -44,7 +62,29 @@ leave-room-decline = Bleiben
 room-round = Runde { $round }
 room-points = Punkte
 room-standings = Punktestand
+room-rounds = Frühere Runden
+room-export = Alle Ergebnisse herunterladen (CSV)
+own-place-round-html = Dein Platz in Runde { $round }: <b>{ $place }</b> von { $racers }.
+own-place-overall-html = Dein Platz insgesamt: <b>{ $place }</b> ({ racer-points }).
+round-outcome =
+    { $ending ->
+        [hit-mine] Mine bei { $percent } %
+        [gave-up] Aufgegeben bei { $percent } %
+       *[cut-off] Zeit abgelaufen bei { $percent } %
+    }
+round-lives-lost = { $lives } Leben verloren
 race-size = Größe
+race-lives = Leben
+setup-summary = { $board } · { $lives } Leben
+setup-unlimited = { $board } · unbegrenzte Leben
+setup-lives-choice =
+    { $lives ->
+        [unlimited] Unbegrenzt
+       *[other] { $lives }
+    }
+setup-lives-meaning = Hast du ein Leben übrig, wird eine getroffene Mine markiert und du spielst weiter. Unter den Siegern zählen zuerst die verlorenen Leben, dann die Zeit.
+setup-size-limit = Ein Rennen kann bis zu { $limit } Zeilen und { $limit } Spalten haben.
+setup-last-call = Sekunden für die anderen nach dem ersten Sieg
 
 race-racers = Teilnehmer
 racer-name = { $name }
@@ -62,6 +102,8 @@ racer-points =
        *[other] { $points } Punkte
     }
 race-seconds-left = Sekunden übrig:
+race-last-call = Jemand hat das Spielfeld gelöst. Sekunden übrig: { $seconds }.
+race-last-call-to-come = Die Runde endet { $seconds } Sekunden nach dem ersten Sieg.
 race-controls = Steuerung für den Gastgeber
 race-lobby =
     { $racers ->
@@ -86,18 +128,26 @@ status-gave-up =
         [yes] Du hast diese Runde aufgegeben.
        *[no] Der Spieler hat diese Runde aufgegeben.
     }
+status-survived = Du hast in Zeile { $row }, Spalte { $col } eine Mine getroffen und ein Leben verloren. Die Mine ist markiert, spiel weiter.
 race-veiled = Minen und Rückblick gibt es am Ende der Runde.
 status-cut-off = Hier endete das Rennen, bevor das Spielfeld gelöst war.
 outcome-cut-off = Nicht beendet, { $percent } % gelöst
 win-race = Das zählt im Raum, aber nicht für Rekorde.
 
 error-no-such-room = Diesen Raum gibt es nicht. Prüfe, ob der ganze Link kopiert wurde.
+error-no-such-code = Kein Raum hat diesen Code. Prüfe die Ziffern oder frag den Gastgeber nach dem aktuellen Code.
+error-code-digits = Ein Raumcode hat sechs Ziffern, zum Beispiel 123 456.
 error-room-full = Dieser Raum ist voll: Er hat { $limit } Plätze.
+error-room-locked = Der Gastgeber hat diesen Raum gesperrt. Bitte ihn, den Raum zu entsperren, wenn du mitmachen willst.
+error-no-racers = Niemand ist bereit. Für eine Runde muss mindestens ein Teilnehmer den Raum geöffnet haben.
+error-trivial-board = Auf so einem Spielfeld öffnet schon das erste Feld alles, es gäbe also kein Rennen. Ändere die Zahl der Minen.
 error-too-many-watching = Dieser Raum ist schon { $limit }-mal geöffnet.
 error-removed = Der Gastgeber hat dich aus diesem Raum entfernt. Zuschauen kannst du weiterhin.
 error-not-the-host = Das kann nur der Gastgeber.
 error-not-begun = Der Countdown läuft noch.
 error-round-is-on = Andere spielen noch auf diesem Spielfeld, daher bleiben die Minen bis zum Ende der Runde verborgen.
 error-no-help-in-race = Im Rennen gibt es weder Pause noch Hilfe.
-error-race-level = Ein Rennen ist beginner, intermediate oder expert.
+error-race-level = Ein Rennen ist beginner, intermediate, expert oder custom.
+error-race-lives = Die Leben müssen eine ganze Zahl von 1 bis { $limit } sein, oder unlimited.
+error-race-last-call = Die Zeit nach dem ersten Sieg muss eine ganze Zahl von 1 bis { $limit } Sekunden sein.
 error-race-variant = Ein Rennen ist no-guess, hard oder classic. Ein faires Spiel eignet sich nicht, weil seine Minen wandern.

@@ -46,6 +46,7 @@ review-caption =
     }
 review-caption-and = { $caption } { $next }
 review-trusted-flag = Er verließ sich auf die falsche Flagge aus Zug { $planted }.
+review-survived = Der Zug traf eine Mine und kostete ein Leben.
 review-wait =
     Er dauerte { $seconds } Sekunden{ $demand ->
         [one-number] , und eine Zahl genügte dafür.

@@ -35,6 +35,7 @@ error-too-often =
         [moves] There have been too many moves from your IP address.
         [solver] Your IP address has asked the site to work out too many boards.
         [key-attempt] There have been too many attempts to enter a secret key from your IP address.
+        [code-attempt] There have been too many attempts to enter a room’s code from your IP address.
         [room] There have been too many changes to rooms from your IP address.
         [upload] There have been too many recordings from your IP address.
        *[analysis] There have been too many reviews and analyses from your IP address.

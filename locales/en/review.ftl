@@ -50,6 +50,7 @@ review-caption =
     }
 review-caption-and = { $caption } { $next }
 review-trusted-flag = It trusted the wrong flag from move { $planted }.
+review-survived = It hit a mine, which cost a life.
 review-wait =
     It took { $seconds } seconds{ $demand ->
         [one-number] , and one number was enough to see it.

@@ -29,6 +29,7 @@ error-too-often =
         [moves] Demasiadas jugadas desde tu dirección IP.
         [solver] Demasiados cálculos de tableros desde tu dirección IP.
         [key-attempt] Demasiados intentos de clave desde tu dirección IP.
+        [code-attempt] Demasiados intentos de código de sala desde tu dirección IP.
         [room] Demasiados cambios en salas desde tu dirección IP.
         [upload] Demasiadas grabaciones desde tu dirección IP.
        *[analysis] Demasiados repasos y análisis desde tu dirección IP.

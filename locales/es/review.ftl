@@ -46,6 +46,7 @@ review-caption =
     }
 review-caption-and = { $caption } { $next }
 review-trusted-flag = Se fió de la bandera errónea de la jugada { $planted }.
+review-survived = Dio con una mina y costó una vida.
 review-wait =
     Llevó { $seconds } segundos{ $demand ->
         [one-number] , y bastaba un número para verla.

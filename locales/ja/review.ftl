@@ -46,6 +46,7 @@ review-caption =
     }
 review-caption-and = { $caption }{ $next }
 review-trusted-flag = { $planted }手目の間違った旗を信じた一手です。
+review-survived = 地雷を踏み、ライフを1つ失いました。
 review-wait =
     { $seconds }秒かかりました。{ $demand ->
         [one-number] 数字ひとつでわかる手です。

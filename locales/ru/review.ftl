@@ -46,6 +46,7 @@ review-caption =
     }
 review-caption-and = { $caption } { $next }
 review-trusted-flag = Он опирался на ошибочный флаг с хода { $planted }.
+review-survived = Ход задел мину и стоил одной жизни.
 review-wait =
     Он занял { $seconds } с{ $demand ->
         [one-number] , и хватало одного числа.

@@ -27,6 +27,7 @@ error-too-often =
         [moves] 你的 IP 地址操作过多。
         [solver] 你的 IP 地址已用完求解器额度。
         [key-attempt] 你的 IP 地址尝试密钥的次数过多。
+        [code-attempt] 你的 IP 地址尝试房间码的次数过多。
         [room] 你的 IP 地址更改房间的次数过多。
         [upload] 你的 IP 地址上传的录像过多。
        *[analysis] 你的 IP 地址复盘和分析的次数过多。

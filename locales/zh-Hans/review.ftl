@@ -45,6 +45,7 @@ review-caption =
     }
 review-caption-and = { $caption }{ $next }
 review-trusted-flag = 它相信了第 { $planted } 步插错的旗。
+review-survived = 这一步踩到了雷，失去一条命。
 review-wait =
     用了 { $seconds } 秒{ $demand ->
         [one-number] ，看一个数字就够了。

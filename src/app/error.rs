@@ -82,6 +82,11 @@ pub enum RaceError {
         limit: usize,
     },
     Removed,
+    Locked,
+    /// A round cannot start, because every member is watching or away.
+    NoRacers,
+    /// The first square of every board that was drawn cleared it, because the board has too few mines or too many.
+    TrivialBoard,
     NotTheHost,
     /// The round has not begun, because the countdown is still running in the room with this id.
     NotBegun(Token),

@@ -30,7 +30,7 @@ pub use recordings::{
     FileRefusal, FileView, MAX_UPLOAD_BYTES, Spool, SpoolWriter, UploadPart, UploadView,
 };
 pub use records::{Detail, Luck, Standing, Statistics, Summary, TimeReport};
-pub use rooms::{BoardChoice, RoomCommand, RoomView};
+pub use rooms::{Membership, RoomCommand, RoomView};
 pub use wiring::{App, Wiring};
 pub use workers::Workers;
 

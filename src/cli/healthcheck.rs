@@ -1,20 +1,17 @@
 //! The `healthcheck` command, for a container that has no curl.
 
 use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 
+use crate::web::Listening;
+
 const PATIENCE: Duration = Duration::from_secs(3);
 
-pub fn run(mut address: SocketAddr) -> Result<()> {
-    // If the server listens on all interfaces, connect to it over loopback.
-    match address {
-        _ if !address.ip().is_unspecified() => {}
-        SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
-        SocketAddr::V6(_) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
-    }
+pub fn run(listening: SocketAddr) -> Result<()> {
+    let address = Listening(listening).on_this_machine();
     let status =
         ask(address).map_err(|error| anyhow!("no server answers at {address}: {error}"))?;
     ensure!(

@@ -11,7 +11,7 @@ use super::logging;
 use super::settings::ServeArgs;
 use crate::app::{Clock, Offsets, Wiring};
 use crate::store::{DiskLimits, Store};
-use crate::web::{self, Options, Proxies, connections};
+use crate::web::{self, BaseUrl, Listening, Options, Proxies, connections};
 
 /// How long to wait for the database to close. Timing out is safe: every acknowledged move has been committed, and
 /// closing only checkpoints the write-ahead log.
@@ -41,15 +41,13 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
     });
     let (wiring, tasks) =
         Wiring::start(store.clone(), clock, settings.public_tables, settings.keep_lost_moves.0);
-    let address = listener.local_addr()?;
-    let greeting = match &settings.base_url {
-        Some(url) => format!("Play Minesweeper at {url} (listening on {address})"),
-        None => format!("Play Minesweeper at http://{address}/"),
-    };
+    let listening = Listening(listener.local_addr()?);
+    let greeting = greeting(settings.base_url.as_ref(), listening);
     let proxies = Proxies(settings.trusted_proxies);
     let options = Options {
         site_id: store.site_id().await?,
         base_url: settings.base_url,
+        listening,
         proxies: proxies.clone(),
         limits_rates: settings.rate_limit,
     };
@@ -62,6 +60,18 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
     tokio::time::timeout(CLOSING_TIME, store.close()).await.ok();
     tracing::info!("stopped");
     Ok(())
+}
+
+/// Returns the lines that tell the host which addresses to open.
+fn greeting(base_url: Option<&BaseUrl>, listening: Listening) -> String {
+    if let Some(url) = base_url {
+        return format!("Play Minesweeper at {url} (listening on {})", listening.0);
+    }
+    let mut lines = vec![format!("Play Minesweeper at http://{}/", listening.on_this_machine())];
+    let others = listening.on_networks().into_iter();
+    lines
+        .extend(others.map(|address| format!("Others on your network can open http://{address}/")));
+    lines.join("\n")
 }
 
 /// Reads the milliseconds by which a test shifts the wall and monotonic clocks. It runs on every clock read.

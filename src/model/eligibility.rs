@@ -28,7 +28,7 @@ pub struct Eligibility {
 pub enum Reason {
     Repeated,
     Imported,
-    /// The player asked for a hint or for the mine probabilities.
+    /// The player asked for a hint or for the mine probabilities, or used a spare life in a race.
     Helped,
     Custom,
     /// The game was on a daily board, and was not finished on that board's day.

@@ -1,12 +1,14 @@
 //! A game as it is stored.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use super::contest::Contest;
 use super::ids::{PlayerId, RowId, Token};
 use super::origin::{Origin, Policy};
 use super::recorded::{NewRecording, Recorded};
 use super::result::GameResult;
+use super::round_setup::Lives;
 use super::stopwatch::Timing;
 use crate::engine::rules::{Kind, Layout, Rulings, Square, TimedMove};
 
@@ -50,6 +52,11 @@ impl GameRecord {
         Policy::of(self.origin, self.kind.variant)
     }
 
+    /// Returns the lives with which the game began. Only a race can have more than one.
+    pub fn lives(&self) -> Lives {
+        self.race.map_or(Lives::ONE, |race| race.lives)
+    }
+
     /// Returns the game's race room and round, if that round was still in progress when the game was loaded.
     pub fn open_race(&self) -> Option<RaceEntry> {
         self.race.filter(|race| race.was_open)
@@ -61,6 +68,9 @@ impl GameRecord {
 pub struct RaceEntry {
     pub room: Token,
     pub round: u32,
+    pub lives: Lives,
+    /// How long the round goes on after its first win.
+    pub last_call: Duration,
     /// Whether the round was still open when the game was loaded. The round may have ended since.
     pub was_open: bool,
     /// Whether moves arrived for this game after its round was over.

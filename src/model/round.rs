@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use super::calendar::Moment;
 use super::ids::{PlayerId, RowId, Token};
+use super::round_setup::RoundSetup;
 use super::run::Run;
 use super::stopwatch::Stopwatch;
-use crate::engine::rules::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Round {
     /// The round's number within its room, counted from 1.
     pub number: u32,
-    pub kind: Kind,
+    pub setup: RoundSetup,
     /// The round's timer, which starts when the countdown ends.
     pub stopwatch: Stopwatch,
     /// Whether the race round is still in progress, which it is until its results are stored.
@@ -47,8 +47,6 @@ pub struct Award {
 
 impl Round {
     pub const COUNTDOWN: Duration = Duration::from_secs(4);
-    /// How long the other racers have to finish after the first win.
-    pub const LAST_CALL: Duration = Duration::from_mins(1);
     const MAX_LENGTH: Duration = Duration::from_hours(1);
 
     /// Returns the time left in the countdown before a race round, or `None` if no countdown is running.
@@ -68,7 +66,8 @@ impl Round {
 
     /// Returns the round's time limit, counted from its start: `MAX_LENGTH`, or less once a racer has won.
     pub fn deadline(&self) -> Duration {
-        self.first_win().map_or(Self::MAX_LENGTH, |win| Self::MAX_LENGTH.min(win + Self::LAST_CALL))
+        self.first_win()
+            .map_or(Self::MAX_LENGTH, |win| Self::MAX_LENGTH.min(win + self.setup.last_call))
     }
 
     /// Returns the time left for the other racers after the first win. `None` before a win, or once the round ends.
@@ -97,6 +96,15 @@ impl Round {
         results
     }
 
+    /// Returns the first three places of a finished round, each with everyone who ties for it.
+    pub fn podium(&self) -> Vec<(u32, Vec<&Racer>)> {
+        let results = self.results();
+        let ties = results.chunk_by(|(_, a), (_, b)| a.place == b.place);
+        ties.map(|tie| (tie[0].1.place, tie.iter().map(|&(racer, _)| racer).collect()))
+            .take_while(|&(place, _)| place <= 3)
+            .collect()
+    }
+
     pub fn first_win(&self) -> Option<Duration> {
         self.runs().filter(|run| run.is_won()).map(|run| run.time).min()
     }
@@ -114,6 +122,13 @@ mod tests {
         let scores = round.runs().map(|run| round.score(run));
         let scores: Vec<_> = scores.map(|award| (award.place, award.points)).collect();
         assert_eq!(scores, [(3, 0), (1, 4), (2, 2), (3, 0)]);
+    }
+
+    #[test]
+    fn a_slow_win_beats_a_fast_one_that_cost_a_life() {
+        let mut round = round(&[(Some(Won), 1), (Some(Won), 2)]);
+        round.racers[0].run.mines_survived = 1;
+        assert_eq!(round.runs().map(|run| round.score(run).place).collect::<Vec<_>>(), [2, 1]);
     }
 
     #[test]

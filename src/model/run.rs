@@ -43,6 +43,8 @@ pub struct Run {
     pub cleared: u16,
     /// How many safe squares a racer had to open to win: those still covered when the round began.
     pub to_clear: u16,
+    /// How many times the racer hit a mine and went on.
+    pub mines_survived: u16,
     /// The playing time from the start of the racer's game to their latest move.
     pub time: Duration,
     /// The board as the racer sees it, or `None` once the game is over, since a finished board shows the mines.
@@ -60,6 +62,7 @@ impl Run {
             outcome: finish.map(RunOutcome::of),
             cleared: count(to_clear.saturating_sub(game.safe_squares_left())),
             to_clear: count(to_clear),
+            mines_survived: game.effort().mines_survived,
             time: game.elapsed(game.last_move_at()),
             board: (!game.status().is_over()).then(|| Arc::new(game.board().into_owned())),
             timeline: Arc::default(),
@@ -113,9 +116,13 @@ impl Run {
         if self.is_won() { 100 } else { percent.min(99) }
     }
 
-    /// Returns a key that sorts racers best first: winners by their time, and then the rest by squares cleared.
+    pub fn lives_lost(&self) -> u16 {
+        self.mines_survived + u16::from(self.outcome == Some(RunOutcome::HitMine))
+    }
+
+    /// Returns a key that sorts racers best first: winners by lives lost and then by time, and the rest by squares cleared.
     pub fn rank(&self) -> impl Ord + use<> {
-        let win = self.is_won().then_some(self.time);
+        let win = self.is_won().then_some((self.mines_survived, self.time));
         (win.is_none(), win, Reverse(self.cleared))
     }
 }

@@ -8,6 +8,7 @@ use super::game::{GameRecord, RaceEntry};
 use super::ids::Token;
 use super::origin::Origin;
 use super::result::GameResult;
+use super::round_setup::Lives;
 use crate::engine::rules::{Board, Cell, Game, Kind, Outcome, Rulings, Square, Status, Turn};
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,8 @@ pub struct Snapshot {
     pub is_uneventful: bool,
     pub mines_left: isize,
     pub clicks: u32,
+    /// How many lives the player has lost, counting a mine that ended the game.
+    pub lives_lost: u16,
     pub revision: u32,
     pub elapsed: Duration,
     pub last_turn: Option<Turn>,
@@ -78,6 +81,11 @@ impl Snapshot {
             is_uneventful: shown_revision.is_some_and(|shown| game.is_uneventful_since(shown)),
             mines_left: game.mines_left(),
             clicks: game.effort().clicks,
+            lives_lost: game.effort().mines_survived
+                + u16::from(
+                    game.last_turn()
+                        .is_some_and(|turn| matches!(turn.outcome, Outcome::Lost { .. })),
+                ),
             revision: game.revision(),
             elapsed: match stage {
                 // A recording's stated time may differ a little from the time of its last move.
@@ -129,6 +137,11 @@ impl Snapshot {
 
     pub fn race(&self) -> Option<RaceEntry> {
         self.record()?.race
+    }
+
+    /// Returns the lives that a racer has left, or `None` outside a race.
+    pub fn lives_left(&self) -> Option<Lives> {
+        Some(self.race()?.lives.after(self.lives_lost))
     }
 
     pub fn is_race(&self) -> bool {

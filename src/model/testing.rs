@@ -8,6 +8,7 @@ use super::ids::{PlayerId, RowId, Token};
 use super::origin::Origin;
 use super::result::{Ending, Finish, GameResult};
 use super::round::{Racer, Round};
+use super::round_setup::RoundSetup;
 use super::run::{Run, RunOutcome};
 use super::stopwatch::Stopwatch;
 use crate::engine::rules::{Board, Effort, Kind, Level, Variant};
@@ -75,7 +76,7 @@ pub fn round(racers: &[(Option<RunOutcome>, u16)]) -> Round {
     };
     Round {
         number: 1,
-        kind: Kind::default(),
+        setup: RoundSetup::default(),
         stopwatch: Stopwatch::showing(Duration::ZERO, Moment::at_second(0)),
         is_open: true,
         racers: (0..).zip(racers).map(racer).collect(),

@@ -11,8 +11,8 @@ use crate::engine::puzzle::{Task, Topics};
 use crate::engine::recording::Rules;
 use crate::engine::rules::{Level, Variant};
 use crate::model::{
-    Day, Ending, Measure, Origin, Period, PlayerId, Reason, RowId, RunOutcome, Settings, Timestamp,
-    Token,
+    Day, Ending, JoinCode, Lives, Measure, Origin, Period, PlayerId, Reason, Role, RowId,
+    RunOutcome, Settings, Timestamp, Token,
 };
 
 /// Implements sqlx's traits for a type by converting it to and from a type that sqlx supports.
@@ -41,7 +41,7 @@ macro_rules! column {
     };
 }
 
-/// Stores each enum as the name that `Display` gives its variant. Renaming a variant needs a migration.
+/// Stores each enum as the text that `Display` gives it. Renaming a variant needs a migration.
 macro_rules! named_columns {
     ($($ours:ty),*) => {
         $(column!($ours as String, |value| value.to_string(), |name| name.parse().ok());)*
@@ -54,8 +54,10 @@ macro_rules! integer_columns {
     };
 }
 
-named_columns!(Ending, Level, Measure, Origin, Period, Reason, Rules, RunOutcome, Task);
-integer_columns!(Day, PlayerId, RowId, Timestamp, Topics);
+named_columns!(
+    Ending, Level, Lives, Measure, Origin, Period, Reason, Role, Rules, RunOutcome, Task
+);
+integer_columns!(Day, JoinCode, PlayerId, RowId, Timestamp, Topics);
 column!(Token as String, |token| token.to_string(), |text| Self::parse(&text));
 column!(Variant as i64, |variant| variant as i64, |code| Self::from_repr(code.try_into().ok()?));
 column!(

@@ -7,7 +7,18 @@ macro_rules! kind_of {
     };
 }
 
-pub(crate) use kind_of;
+/// Builds a `RoundSetup` from a row of `rooms` or `rounds`.
+macro_rules! setup_of {
+    ($row:expr) => {
+        $crate::store::kind::kind_of!($row).map(|kind| $crate::model::RoundSetup {
+            kind,
+            lives: $row.lives,
+            last_call: std::time::Duration::from_secs($row.last_call),
+        })
+    };
+}
+
+pub(crate) use {kind_of, setup_of};
 
 use super::error::{Error, Result};
 use crate::engine::rules::{Grid, Kind, Level, Size, Variant};

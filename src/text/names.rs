@@ -3,7 +3,7 @@
 use super::message::{Message, message};
 use crate::engine::puzzle::Topic;
 use crate::engine::rules::{Kind, Level, Size};
-use crate::model::{Category, Lesson, Racer};
+use crate::model::{Category, Lesson, Racer, Room, RoundSetup};
 
 pub fn level(level: impl Into<Option<Level>>) -> Message {
     let level: Option<Level> = level.into();
@@ -51,4 +51,19 @@ pub fn racer(racer: &Racer) -> Message {
 /// Returns a board's level and variant, followed by its size, such as "Beginner (9 by 9, 10 mines)".
 pub fn board(kind: Kind) -> Message {
     message!("board-name", category = category(kind), size = size(kind.size))
+}
+
+/// Returns a room's heading, which names its host.
+pub fn room(room: &Room) -> Message {
+    room.seats
+        .first()
+        .map_or(message!("room-empty"), |host| message!("room-heading-html", host = host.name))
+}
+
+/// Returns a round's board and lives, such as "Beginner · 3 lives".
+pub fn round_setup(RoundSetup { kind, lives, .. }: RoundSetup) -> Message {
+    let board = if kind.level.is_some() { category(kind) } else { board(kind) };
+    lives.count().map_or(message!("setup-unlimited", board = board.clone()), |lives| {
+        message!("setup-summary", board, lives)
+    })
 }

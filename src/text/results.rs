@@ -11,6 +11,7 @@ use crate::model::{Day, Eligibility, Ending, Finish, GameResult, Origin, Reason}
 pub fn in_play(origin: Origin, eligibility: Eligibility) -> Option<Message> {
     let is_paused = eligibility.caveat == Some(Reason::Paused);
     Some(match (eligibility.unranked, origin) {
+        (_, Origin::Race) => return None,
         (Some(Reason::Helped), _) => message!("playing-helped"),
         (Some(Reason::Repeated), _) => message!("playing-repeated"),
         (Some(Reason::Imported), _) => message!("playing-imported"),
@@ -37,7 +38,7 @@ pub fn of_win(result: &GameResult) -> Message {
             }
             Some(seconds) => message!("win-record-stands", level, variant, seconds, is_paused),
         },
-        None if origin == Origin::Race => message!("win-race"),
+        None | Some(Reason::Helped) if origin == Origin::Race => message!("win-race"),
         None if origin == Origin::Daily => message!("win-daily", is_paused),
         None | Some(Reason::Paused | Reason::Recorded) => message!("win-challenge", is_paused),
         Some(Reason::Helped) => message!("win-helped"),

@@ -31,6 +31,9 @@ pub fn status(game: &Snapshot, is_own: bool) -> Message {
         }
         Outcome::Won => message!("status-won", is_own, seconds),
         Outcome::Lost { mine } => lost(&game.board, action, mine, is_own),
+        Outcome::Survived { mine } => {
+            message!("status-survived", row = mine.row(), col = mine.col())
+        }
         Outcome::Refused(square, refusal) => refused(refusal, square),
         Outcome::Paused => message!("status-paused"),
         Outcome::Resumed => message!("status-resumed"),

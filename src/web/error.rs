@@ -189,6 +189,11 @@ fn describe_race(error: RaceError) -> (StatusCode, Message) {
             (StatusCode::TOO_MANY_REQUESTS, message!("error-too-many-watching", limit))
         }
         RaceError::Removed => (StatusCode::FORBIDDEN, message!("error-removed")),
+        RaceError::Locked => (StatusCode::FORBIDDEN, message!("error-room-locked")),
+        RaceError::NoRacers => (StatusCode::CONFLICT, message!("error-no-racers")),
+        RaceError::TrivialBoard => {
+            (StatusCode::UNPROCESSABLE_ENTITY, message!("error-trivial-board"))
+        }
         RaceError::NotTheHost => (StatusCode::FORBIDDEN, message!("error-not-the-host")),
         RaceError::NotBegun(_) => (StatusCode::CONFLICT, message!("error-not-begun")),
         RaceError::RoundIsOn => (StatusCode::FORBIDDEN, message!("error-round-is-on")),

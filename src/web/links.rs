@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use axum::http::HeaderValue;
 use url::form_urlencoded::Serializer;
 
 use super::http::BaseUrl;
@@ -26,9 +25,8 @@ impl Links {
         }
     }
 
-    /// Returns the absolute URL of `path`, for sharing. Without a base URL, it uses the request's `Host` header.
-    pub fn absolute(&self, host: Option<&HeaderValue>, path: &str) -> String {
-        let host = host.and_then(|host| host.to_str().ok()).unwrap_or("localhost");
+    /// Returns the absolute URL of `path`, for sharing. It uses `host` only if there is no base URL.
+    pub fn absolute(&self, host: &str, path: &str) -> String {
         self.origin
             .as_ref()
             .map_or_else(|| format!("http://{host}{path}"), |origin| format!("{origin}{path}"))

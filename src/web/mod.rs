@@ -1,6 +1,7 @@
 //! The site: HTTP, pages and their parts.
 
 mod components;
+mod csv;
 mod error;
 mod fields;
 mod filters;
@@ -17,7 +18,7 @@ mod site;
 mod upload;
 mod visitor;
 
-pub use http::{BaseUrl, Proxies, connections};
+pub use http::{BaseUrl, Listening, Proxies, connections};
 pub use router::{Options, router};
 
 use error::{Error, Result};

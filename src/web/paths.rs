@@ -46,6 +46,12 @@ paths! {
     RemoveRacer { id: Token } = "/races/{id}/remove";
     StartRound { id: Token } = "/races/{id}/start";
     EndRound { id: Token } = "/races/{id}/end";
+    LockRoom { id: Token } = "/races/{id}/lock";
+    ChangeCode { id: Token } = "/races/{id}/code";
+    Projector { id: Token } = "/races/{id}/screen";
+    PastRound { id: Token, number: u32 } = "/races/{id}/rounds/{number}";
+    RoomExport { id: Token } = "/races/{id}/results.csv";
+    Join = "/join";
     Daily = "/daily";
     Leaderboard = "/leaderboard";
     Stats = "/stats";

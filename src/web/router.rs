@@ -18,7 +18,8 @@ use tower_http::csrf::{ConfigError, CsrfLayer};
 use super::error::Error;
 use super::fields::MAX_BODY_BYTES;
 use super::http::{
-    BaseUrl, Class, Clients, Proxies, RateLimits, Requester, assets, bodies, gzip, headers, log,
+    BaseUrl, Class, Clients, Listening, Proxies, RateLimits, Requester, assets, bodies, gzip,
+    headers, log,
 };
 use super::links::Links;
 use super::pages::error;
@@ -42,13 +43,14 @@ pub struct Options {
     /// The database's unique id. It is part of the cookie's name, so that sites on one host have separate cookies.
     pub site_id: String,
     pub base_url: Option<BaseUrl>,
+    pub listening: Listening,
     pub proxies: Proxies,
     pub limits_rates: bool,
 }
 
 pub fn router(
     wiring: Wiring,
-    Options { site_id, base_url, proxies, limits_rates }: Options,
+    Options { site_id, base_url, listening, proxies, limits_rates }: Options,
 ) -> Result<Router, ConfigError> {
     let links = Links::new(base_url.as_ref());
     let mut same_origin = CsrfLayer::new();
@@ -60,7 +62,8 @@ pub fn router(
     let clients = Clients::new(wiring, proxies, limits_rates);
     let app = Arc::clone(&clients.everyone.app);
     let cookies = Cookies::new(&app, &site_id, base_url.as_ref());
-    let site = Arc::new(SiteState { app, links: links.clone(), rates, clients, cookies });
+    let site =
+        Arc::new(SiteState { app, links: links.clone(), listening, rates, clients, cookies });
     // The layers are listed outermost first.
     let layers = |class| {
         ServiceBuilder::new()

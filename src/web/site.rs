@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::http::{Clients, RateLimits};
+use super::http::{Clients, Listening, RateLimits};
 use super::links::Links;
 use super::session::Cookies;
 use crate::app::App;
@@ -14,6 +14,7 @@ pub struct SiteState {
     /// The application services, unthrottled. Handlers should use `Visitor::app`, which applies the client's quota.
     pub app: Arc<App>,
     pub links: Links,
+    pub listening: Listening,
     pub rates: Option<RateLimits>,
     pub clients: Clients,
     pub cookies: Cookies,

@@ -14,7 +14,7 @@ use tower_sessions::Session;
 use super::error::{Error, Result};
 use super::fields::Fields;
 use super::http::headers::wants_fragment;
-use super::http::{Action, RateKey, Requester};
+use super::http::{Action, RateKey, Requester, is_loopback_url};
 use super::session::{self, Caller};
 use super::site::Site;
 use super::{language, paths};
@@ -144,9 +144,20 @@ impl Visitor {
         Redirect::to(&self.site.links.to(path))
     }
 
-    /// Returns the absolute URL of `path`, for sharing.
+    /// Returns the absolute URL of `path`, for sharing. Someone at the server's own machine may have opened an address
+    /// such as `localhost`, which no friend can use. They get the machine's address on its network, if that is served.
     pub fn absolute(&self, path: &str) -> String {
-        self.site.links.absolute(self.host.as_ref(), path)
+        let host = self.host.as_ref().and_then(|host| host.to_str().ok()).unwrap_or("localhost");
+        let url = self.site.links.absolute(host, path);
+        // The rate limits' prefix of the IPv6 loopback address is all zeros.
+        let is_at_server = self.address.is_some_and(|ip| ip.is_loopback() || ip.is_unspecified());
+        if is_at_server
+            && is_loopback_url(&url)
+            && let Some(address) = self.site.listening.on_networks().first()
+        {
+            return self.site.links.absolute(&address.to_string(), path);
+        }
+        url
     }
 }
 

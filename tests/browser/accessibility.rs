@@ -43,6 +43,7 @@ async fn axe_finds_nothing_on_any_page_in_any_theme() {
             "/practice",
             "/recordings",
             "/races",
+            "/join",
             "/nowhere",
         ] {
             browser.visit(&format!("{}{page}", server.origin)).await;

@@ -32,6 +32,7 @@ async fn each_language_is_picked_on_the_page_and_fits_a_phone() {
             "/",
             "/daily",
             "/races",
+            "/join",
             "/leaderboard",
             "/learn",
             "/puzzles",

@@ -13,6 +13,7 @@ mod accessibility;
 mod aiming;
 mod analysis;
 mod boards;
+mod classroom;
 mod coach;
 mod endings;
 mod focus;

@@ -18,13 +18,13 @@ async fn join(device: Device, link: &str, name: &str) -> Browser {
 }
 
 /// The squares of the latest round that hold `glyph`.
-async fn squares(server: &Server, glyph: char) -> Vec<String> {
+pub async fn squares(server: &Server, glyph: char) -> Vec<String> {
     let mines = server.newest_mines().await;
     places(&mines, glyph).iter().map(|(row, col)| format!("#r{row}c{col}")).collect()
 }
 
 /// Opens those of `squares` that are still covered, for as long as the board is there.
-async fn open(browser: &Browser, squares: &[String]) {
+pub async fn open(browser: &Browser, squares: &[String]) {
     for square in squares {
         if browser.eval(&format!("document.querySelector('{square}')?.dataset.state")).await
             == "covered"
@@ -34,7 +34,7 @@ async fn open(browser: &Browser, squares: &[String]) {
     }
 }
 
-async fn wait_for_board(browser: &Browser) {
+pub async fn wait_for_board(browser: &Browser) {
     browser.wait_for("#board[data-status=playing]").await;
     browser.expect("document.readyState", "complete").await;
 }
@@ -164,7 +164,38 @@ async fn the_settings_page_and_both_questions_pass_axe() {
         browser.click(if link == "#give-up" { "#confirm .danger" } else { "#confirm a" }).await;
         browser.wait_for(".podium").await;
     }
-    browser.click("#start a").await;
+    browser.click("#change-setup").await;
     browser.wait_for("#choose").await;
     assert_axe_finds_nothing(&browser, "a room's settings").await;
+}
+
+#[tokio::test]
+async fn an_expert_race_shows_its_last_column_on_every_laptop() {
+    let server = Server::start();
+    let browser = racing_alone(&server.origin).await;
+    browser.eval("fetch(race.dataset.room + '/end', { method: 'POST' }).then(() => fetch(race.dataset.room + '/start', { method: 'POST', body: new URLSearchParams({ level: 'expert' }) })).ok").await;
+    browser.wait_for("#r16c30").await;
+    for width in [1280, 1366, 1440, 1536] {
+        browser.resize(width, 720).await;
+        browser.expect_in_view(&["#r1c1", "#r1c30", "#r16c30"]).await;
+    }
+}
+
+#[tokio::test]
+async fn eight_visible_pages_of_a_room_all_load_and_follow_it() {
+    let server = Server::start();
+    let room = Player::new(&server).post("/races", &[]).await.path;
+    let browser = Browser::start(Device::Laptop).await;
+    for _ in 0..8 {
+        let window = browser.client.new_window(false).await.unwrap();
+        browser.client.switch_to_window(window.handle).await.unwrap();
+        browser.visit(&format!("{}{room}", server.origin)).await;
+    }
+    Player::new(&server).post(&format!("{room}/join"), &[("name", "Bob")]).await;
+    for window in browser.client.windows().await.unwrap() {
+        browser.client.switch_to_window(window).await.unwrap();
+        if browser.eval("location.pathname").await == room {
+            browser.expect_text("#news", "2 racers have joined.").await;
+        }
+    }
 }

@@ -19,7 +19,7 @@ fn cases<T>(count: usize, strategy: &impl Strategy<Value = T>) -> Vec<T> {
 
 /// A form that each route accepts. Words in capitals are filled in. A route that is not listed is sent
 /// [`ANY_FORM`], and a route that takes a POST must be listed.
-const FORMS: [(&str, &str); 41] = [
+const FORMS: [(&str, &str); 44] = [
     ("POST /games", "level=custom&rows=5&cols=6&mines=7&no_guess=on&mode=flag"),
     ("POST /games", "level=beginner&daily=on&day=TODAY"),
     ("POST /games/new/moves", "move=open 1 1&ticket=0123456789abcdef&typed=on"),
@@ -34,8 +34,14 @@ const FORMS: [(&str, &str); 41] = [
     ("POST /challenges/{id}", "newcomer=0123456789abcdef"),
     ("POST /races", "name=Ann&level=expert&variant=classic&ticket=0123456789abcdef"),
     ("GET /races/{id}", "controls=on&watch=on"),
-    ("POST /races/{id}/join", "name=Ann"),
-    ("POST /races/{id}/settings", "level=beginner&variant=no-guess"),
+    ("POST /races/{id}/join", "name=Ann&watch=on"),
+    (
+        "POST /races/{id}/settings",
+        "level=custom&rows=9&cols=9&mines=10&variant=classic&lives=3&last_call=60",
+    ),
+    ("POST /races/{id}/lock", "locked=on"),
+    ("POST /races/{id}/code", "code=123456"),
+    ("GET /join", "code=123456"),
     ("POST /races/{id}/start", "round=0&level=beginner&no_guess=on"),
     ("POST /races/{id}/give-up", "round=0"),
     ("POST /races/{id}/end", "round=0"),

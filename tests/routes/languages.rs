@@ -91,7 +91,7 @@ async fn every_page_is_whole_in_every_language_and_has_no_other() {
         let lost = player.play(&player.get("/").await, "open 1 1; hint; open 9 1").await;
         let room = player.post("/races", &[]).await.attr("#race", "data-room").to_owned();
         let review = format!("{}/review", lost.game_address());
-        let fixed = "/ /daily /races /stats /leaderboard /learn /learn/suppose /learn/rules /learn/controls /learn/words /tutorial /puzzles /puzzles/themes /puzzles/sprint /practice /recordings /player /settings /analyze?position=5x1x1%0AH1HHH";
+        let fixed = "/ /daily /races /join /stats /leaderboard /learn /learn/suppose /learn/rules /learn/controls /learn/words /tutorial /puzzles /puzzles/themes /puzzles/sprint /practice /recordings /player /settings /analyze?position=5x1x1%0AH1HHH";
         for path in fixed.split(' ').chain([&*review, &*room]) {
             let page = player.visit(path).await;
             let text = page.texts("h1, h2, p, a, button, label, th, td, summary").join(" ");

@@ -63,7 +63,10 @@ impl Contests {
         let contest = if let Some(contest) = self.store.daily(day, level).await? {
             contest
         } else {
-            let fixed = self.games.draw_board(level, Variant::NoGuess).await?;
+            let fixed = self
+                .games
+                .draw_board(Kind { variant: Variant::NoGuess, ..Kind::standard(level) })
+                .await?;
             self.store.create_daily(new_token(), day, daily_kind(level), &fixed).await?
         };
         self.enter(player, contest).await

@@ -8,7 +8,7 @@ use super::live_game::LiveGame;
 use crate::app::{Error, Result};
 use crate::engine::fair::Laid;
 use crate::engine::rules::{Figures, Game, Layout, Move, NeedsMines, Square, Status, TimedMove};
-use crate::model::{End, Ending, Finish, Moment, Run, Save, Stopwatch, Timing};
+use crate::model::{End, Ending, Finish, Lives, Moment, Run, Save, Stopwatch, Timing};
 
 pub struct Draft {
     pub game: Game,
@@ -17,6 +17,7 @@ pub struct Draft {
     elapsed: Duration,
     log: Vec<TimedMove>,
     pub laid: Laid,
+    lives: Lives,
 }
 
 impl Draft {
@@ -25,7 +26,14 @@ impl Draft {
         if let Some(layout) = &laid.layout {
             game.move_mines(layout);
         }
-        Self { game, now, elapsed: live.since_start(now), log: Vec::new(), laid }
+        Self {
+            game,
+            now,
+            elapsed: live.since_start(now),
+            log: Vec::new(),
+            laid,
+            lives: live.record.lives(),
+        }
     }
 
     /// Plays one move on this working copy of a game. The inner error asks the caller to place the mines and retry.
@@ -38,7 +46,10 @@ impl Draft {
             }
             _ => self.elapsed,
         };
-        let entry = TimedMove { at, action };
+        let has_spare_life = self.lives.after(self.game.effort().mines_survived).has_spare();
+        let survived =
+            action.square().filter(|_| has_spare_life && self.game.would_hit_mine(action));
+        let entry = TimedMove { at, action: survived.map_or(action, Move::Survive) };
         Ok(self.game.apply(entry).map(|()| self.log.push(entry)))
     }
 

@@ -52,7 +52,7 @@ impl LiveGame {
             record,
             game,
             to_clear: to_clear.unwrap_or(0),
-            in_time_until: Round::LAST_CALL,
+            in_time_until: record.race.map_or(Duration::ZERO, |race| race.last_call),
             timing,
             rulings,
             hint: None,

@@ -22,7 +22,7 @@ use crate::app::workers::Urgency;
 use crate::app::{Error, Result};
 use crate::engine::fair::{self, Laid};
 use crate::engine::rules::{Move, NeedsMines, TimedMove};
-use crate::model::{Moment, PlayerId, Round, Save, Snapshot, Switch, Token};
+use crate::model::{Moment, PlayerId, Save, Snapshot, Switch, Token};
 
 impl Games {
     /// Plays and stores a batch of moves, all or none, and returns the game as it then is.
@@ -150,8 +150,8 @@ impl Games {
             live.record.open_race().filter(|_| !live.is_over() && elapsed >= live.in_time_until);
         let Some(race) = race else { return Ok(live.is_over()) };
         let Some(round) = self.room_store.open_round(race).await? else { return Ok(false) };
-        // Another racer's unsaved win could set a deadline about `LAST_CALL` from now, so check again in half that.
-        live.in_time_until = round.deadline().min(elapsed + Round::LAST_CALL / 2);
+        // Another racer's unsaved win could set a deadline about one last call from now, so check again in half that.
+        live.in_time_until = round.deadline().min(elapsed + race.last_call / 2);
         Ok(elapsed >= round.deadline())
     }
 

@@ -4,60 +4,59 @@ use super::live_room::LiveRoom;
 use super::service::Rooms;
 use crate::app::games::Batch;
 use crate::app::{Error, RaceError, Result, new_token};
-use crate::engine::rules::{Kind, Level, Variant};
-use crate::model::{Name, NameError, PlayerId, Room, RowId, Token};
+use crate::model::{
+    JoinCode, Name, NameError, PlayerId, Role, Room, RoundSetup, RowId, SetupChange, Token,
+};
 
 /// A player's action in a race room. `round` is the round on their page, so a stale page cannot affect a later one.
 #[derive(Clone, Debug)]
 pub enum RoomCommand {
-    /// Joins a race room under this name, or changes the player's name there if they have already joined.
-    Join(Name),
+    /// Joins a race room under this name, as a racer unless a role is given. A member changes their name or role.
+    Join(Name, Option<Role>),
     Leave,
     /// Abandons the player's game in the current race round. They stay in the room.
     GiveUp {
         round: Option<u32>,
     },
     Remove(RowId),
-    /// Sets the level and variant of a race room's next round.
-    Choose(BoardChoice),
+    /// Changes the setup of a race room's next round.
+    Choose(SetupChange),
+    /// Closes the room to newcomers, or opens it again.
+    Lock(bool),
+    /// Gives the room a new code. If `shown` is given and has been replaced already, it does nothing.
+    ChangeCode {
+        shown: Option<JoinCode>,
+    },
     Start {
         round: Option<u32>,
-        board: BoardChoice,
+        change: SetupChange,
     },
     End {
         round: Option<u32>,
     },
 }
 
-/// The level and variant that a host picked for a race round. A field that is `None` keeps its current value.
-#[derive(Clone, Copy, Debug)]
-pub struct BoardChoice {
-    pub level: Option<Level>,
-    pub variant: Option<Variant>,
-}
-
-impl BoardChoice {
-    fn applied_to(self, kind: Kind) -> Kind {
-        Kind {
-            variant: self.variant.unwrap_or(kind.variant),
-            ..self.level.map_or(kind, Kind::standard)
-        }
-    }
-}
-
 impl Rooms {
     /// Creates a race room with `host` in it, and returns its id. A repeated `idempotency_key` returns the same room.
     pub async fn create_room(
         &self,
-        host: PlayerId,
-        name: &Name,
-        kind: (Level, Variant),
+        host: (PlayerId, &Name, Option<Role>),
+        change: SetupChange,
         idempotency_key: Option<Token>,
     ) -> Result<Token> {
+        let setup = self.playable(change.applied_to(RoundSetup::default())).await?;
         Ok(self
             .store
-            .create_room((new_token(), idempotency_key), kind, (host, name), self.clock.now())
+            .create_room((new_token(), idempotency_key), setup, host, self.clock.now())
             .await?)
+    }
+
+    /// Returns `setup` if its board can be dealt, so that a host hears of a custom board's fault on choosing it.
+    async fn playable(&self, setup: RoundSetup) -> Result<RoundSetup> {
+        if setup.kind.level.is_none() {
+            self.games.draw_board(setup.kind).await?;
+        }
+        Ok(setup)
     }
 
     /// Performs a player's action in a race room, on its own task so that a disconnect cannot leave the cache stale.
@@ -83,9 +82,9 @@ impl Rooms {
             |round: Option<u32>| round.is_none_or(|round| round == room.rounds_started());
         let is_racing = room.open_round().is_some();
         match command {
-            RoomCommand::Join(name) => {
-                check_seat(&room, Some(player), &name)?;
-                self.store.take_seat(room.row_id, player, &name, self.clock.now()).await?;
+            RoomCommand::Join(name, role) => {
+                check_seat(&room, Some(player), &name, role)?;
+                self.store.take_seat(room.row_id, (player, &name, role), self.clock.now()).await?;
             }
             RoomCommand::Leave => {
                 if let Some(seat) = room.seat_of(Some(player)) {
@@ -107,18 +106,25 @@ impl Rooms {
                     self.store.remove_seat(room.row_id, seat.row_id).await?;
                 }
             }
-            RoomCommand::Choose(board) => {
-                self.store.choose_next_kind(room.row_id, board.applied_to(room.next_kind)).await?;
+            RoomCommand::Choose(change) => {
+                let setup = self.playable(change.applied_to(room.next_setup)).await?;
+                self.store.choose_setup(room.row_id, setup).await?;
             }
-            RoomCommand::Start { round, board } if !is_racing && is_current(round) => {
-                self.start_round(&room, board.applied_to(room.next_kind)).await?;
+            RoomCommand::Lock(is_locked) => self.store.set_locked(room.row_id, is_locked).await?,
+            RoomCommand::ChangeCode { shown } if shown.is_none() || shown == room.code => {
+                self.change_code(room.row_id).await?;
+            }
+            RoomCommand::Start { round, change } if !is_racing && is_current(round) => {
+                self.start_round(live, change.applied_to(room.next_setup)).await?;
             }
             RoomCommand::End { round } if is_racing && is_current(round) => {
                 // The caller's game counts as given up, or a host could end a losing round to keep their streak.
                 self.end_run(&room, player, Batch::give_up()).await?;
                 self.end_round(live).await?;
             }
-            RoomCommand::Start { .. } | RoomCommand::End { .. } => {}
+            RoomCommand::ChangeCode { .. }
+            | RoomCommand::Start { .. }
+            | RoomCommand::End { .. } => {}
         }
         Ok(())
     }
@@ -136,16 +142,26 @@ impl Rooms {
         player: Option<PlayerId>,
         room: Token,
         name: &Name,
+        role: Option<Role>,
     ) -> Result<()> {
-        check_seat(&self.current_room(room).await?.lock(), player, name)
+        check_seat(&self.current_room(room).await?.lock(), player, name, role)
     }
 }
 
-fn check_seat(room: &Room, player: Option<PlayerId>, name: &Name) -> Result<()> {
+fn check_seat(
+    room: &Room,
+    player: Option<PlayerId>,
+    name: &Name,
+    role: Option<Role>,
+) -> Result<()> {
+    let own = room.seat_of(player);
+    let role = role.or(own.map(|seat| seat.role)).unwrap_or(Role::Racer);
     let others = || room.seats.iter().filter(|seat| Some(seat.player) != player);
     if player.is_some_and(|player| room.removed.contains(&player)) {
         Err(RaceError::Removed.into())
-    } else if others().count() >= Room::MAX_SEATS {
+    } else if room.is_locked && own.is_none() {
+        Err(RaceError::Locked.into())
+    } else if others().filter(|seat| seat.role == role).count() >= Room::MAX_SEATS {
         Err(RaceError::Full { limit: Room::MAX_SEATS }.into())
     } else if others()
         .any(|seat| seat.name.parse::<Name>().is_ok_and(|taken| taken.plain() == name.plain()))

@@ -49,6 +49,7 @@ impl LiveRoom {
             if let Some(known) = room.seat_of(Some(seat.player)) {
                 seat.seen_at = seat.seen_at.max(known.seen_at);
                 seat.seen_round = seat.seen_round.max(known.seen_round);
+                seat.is_elsewhere = known.is_elsewhere;
             }
         }
         *room = stored;

@@ -3,20 +3,21 @@
 use super::live_room::LiveRoom;
 use super::service::Rooms;
 use crate::app::games::Batch;
-use crate::app::{Result, new_token};
-use crate::engine::rules::{Kind, Level};
-use crate::model::{Room, Round, Stopwatch, Timestamp};
+use crate::app::{RaceError, Result, new_token};
+use crate::model::{Round, RoundSetup, Stopwatch, Timestamp};
 
 impl Rooms {
-    /// Starts a race round on a new board for the players who are not away. The caller must lock `LiveRoom::turn`.
-    pub(super) async fn start_round(&self, room: &Room, kind: Kind) -> Result<()> {
-        let board =
-            self.games.draw_board(kind.level.unwrap_or(Level::Beginner), kind.variant).await?;
-        let now = self.clock.moment();
-        let here = room.seats.iter().filter(|seat| !seat.is_away(now));
-        let racers: Vec<_> = here.map(|seat| (seat.row_id, new_token())).collect();
+    /// Starts a race round on a new board for the members who are ready. The caller must lock `LiveRoom::turn`.
+    pub(super) async fn start_round(&self, live: &LiveRoom, setup: RoundSetup) -> Result<()> {
+        let board = self.games.draw_board(setup.kind).await?;
+        let (room, now) = (live.lock().clone(), self.clock.moment());
+        let ready = room.seats.iter().filter(|seat| seat.is_ready(now));
+        let racers: Vec<_> = ready.map(|seat| (seat.row_id, new_token())).collect();
+        if racers.is_empty() {
+            return Err(RaceError::NoRacers.into());
+        }
         let stopwatch = Stopwatch::starting_at(now.at.plus(Round::COUNTDOWN), now);
-        Ok(self.store.start_round(room.row_id, (kind, &board), &racers, stopwatch).await?)
+        Ok(self.store.start_round(room.row_id, (setup, &board), &racers, stopwatch).await?)
     }
 
     /// Stops a race round's unfinished games, and then awards its points. The caller must lock `LiveRoom::turn`.

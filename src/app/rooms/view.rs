@@ -9,12 +9,10 @@ use tokio::sync::watch;
 use super::live_room::LiveRoom;
 use super::service::Rooms;
 use crate::app::{RaceError, Result};
-use crate::model::{Moment, Phase, PlayerId, Racer, Room, Round, Seat, Token};
+use crate::model::{JoinCode, Moment, Phase, PlayerId, Racer, Room, Round, Seat, Token};
 
 /// The most server-sent event streams that may be open on one race room at a time.
-const MAX_FEEDS: usize = 200;
-/// The shortest time between two database writes of when a player was last seen in a room.
-const STORE_PRESENCE_EVERY: Duration = Duration::from_secs(20);
+const MAX_FEEDS: usize = 250;
 
 /// A race room as one visitor may see it. Racers' boards are left out unless the visitor's own race game is over.
 #[derive(Clone, Debug)]
@@ -42,6 +40,15 @@ impl RoomView {
         self.room.racer(self.viewer)
     }
 
+    pub fn code(&self) -> Option<JoinCode> {
+        self.room.working_code(self.now.at)
+    }
+
+    /// Whether the viewer has an unfinished game in the round in progress, even if it is still counting down.
+    pub fn is_dealt_in(&self) -> bool {
+        self.room.open_round().and(self.own_racer()).is_some_and(|racer| !racer.run.is_over())
+    }
+
     /// Returns the id of the viewer's game, if they are still racing.
     pub fn game_in_play(&self) -> Option<Token> {
         self.own_racer().filter(|racer| self.phase() == Phase::Racing && !racer.run.is_over())?.game
@@ -57,10 +64,11 @@ impl RoomView {
     /// leaves out what changes all the time: progress, boards and the time left.
     pub fn version(&self) -> String {
         let (room, mut hasher) = (&self.room, DefaultHasher::new());
-        let board = (room.next_kind.level.map(|level| level as u8), room.next_kind.variant as u8);
-        (room.rounds_started(), self.phase(), board).hash(&mut hasher);
+        (room.rounds_started(), self.phase(), room.next_setup).hash(&mut hasher);
+        (self.code(), room.is_locked).hash(&mut hasher);
         for seat in &room.seats {
-            (seat.player, &seat.name, seat.points, seat.is_away(self.now)).hash(&mut hasher);
+            (seat.player, &seat.name, seat.role, seat.points, seat.is_away(self.now))
+                .hash(&mut hasher);
         }
         for racer in room.latest_round.iter().flat_map(|round| &round.racers) {
             (racer.player, racer.run.outcome, racer.had_late_moves).hash(&mut hasher);
@@ -87,14 +95,17 @@ impl RoomFeed {
 
 impl Rooms {
     pub async fn room(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomView> {
-        Ok(self.view_of(&*self.current_room(id).await?, viewer, true))
+        let live = self.current_room(id).await?;
+        // If this fails the room is shown with no code, and the next view tries again.
+        self.renew_code(&live, viewer).await.ok();
+        Ok(self.view_of(&live, viewer, true))
     }
 
     pub async fn room_feed(&self, viewer: Option<PlayerId>, id: Token) -> Result<RoomFeed> {
         let live = self.live_room(id).await?;
-        // Spectators have a lower limit, so that they cannot crowd out the racers.
+        // Visitors with no seat have a lower limit, so that they cannot crowd out the racers and the seated watchers.
         let has_seat = live.lock().seat_of(viewer).is_some();
-        let limit = if has_seat { MAX_FEEDS } else { MAX_FEEDS - Room::MAX_SEATS };
+        let limit = if has_seat { MAX_FEEDS } else { MAX_FEEDS - 2 * Room::MAX_SEATS };
         if live.ticks.receiver_count() >= limit {
             return Err(RaceError::TooManyWatching { limit }.into());
         }
@@ -106,25 +117,5 @@ impl Rooms {
     fn view_of(&self, live: &LiveRoom, viewer: Option<PlayerId>, sees_results: bool) -> RoomView {
         self.mark_present(live, viewer, sees_results);
         RoomView { room: live.lock().seen_by(viewer), viewer, now: self.clock.moment() }
-    }
-
-    /// Records that `player` is present in a race room and, if `sees_results`, has seen the last round's results.
-    pub(super) fn mark_present(
-        &self,
-        live: &LiveRoom,
-        player: Option<PlayerId>,
-        sees_results: bool,
-    ) {
-        let (mut room, now) = (live.lock(), self.clock.now());
-        let ended = room.rounds_started() - u32::from(room.open_round().is_some());
-        let ended = if sees_results { ended } else { 0 };
-        let Some(seat) = room.seats.iter_mut().find(|seat| Some(seat.player) == player) else {
-            return;
-        };
-        if now.since(seat.seen_at) >= STORE_PRESENCE_EVERY || seat.seen_round < ended {
-            (seat.seen_at, seat.seen_round) = (now, seat.seen_round.max(ended));
-            let (store, seat, rounds) = (self.store.clone(), seat.row_id, seat.seen_round);
-            tokio::spawn(async move { store.mark_present(seat, rounds, now).await.ok() });
-        }
     }
 }

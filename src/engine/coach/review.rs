@@ -163,7 +163,7 @@ pub fn review(
                 is_wrong.then_some(Verdict::WrongFlag(square))
             }
             Outcome::Abandoned => None,
-            Outcome::Opened { .. } | Outcome::Won | Outcome::Lost { .. } => Some(match status {
+            outcome if outcome.has_uncovered() => Some(match status {
                 Status::Ready => Verdict::First,
                 _ => judge.verdict(turn, budget).unwrap_or(Verdict::Unjudged),
             }),
@@ -227,8 +227,8 @@ impl Judge {
     }
 
     fn verdict(&mut self, turn: Turn, budget: &mut Budget) -> Result<Verdict> {
-        let opened: Vec<Square> = match (turn.action, turn.outcome) {
-            (_, Outcome::Lost { mine }) => vec![mine],
+        let opened: Vec<Square> = match (turn.action, turn.outcome.mine_hit()) {
+            (_, Some(mine)) => vec![mine],
             (Move::Chord(number), _) => self.board.around(number, Cell::Covered).collect(),
             (action, _) => action.square().into_iter().collect(),
         };

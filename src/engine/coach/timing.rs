@@ -110,9 +110,8 @@ fn effective_moves(review: &Review, total: Duration, budget: &mut Budget) -> Vec
     let mut previous: Option<(&ReviewStep, Square)> = None;
     for (step, played) in (1..).zip(&review.steps) {
         let is_effective = match played.turn.outcome {
-            Outcome::Opened { .. } | Outcome::Won | Outcome::Lost { .. } => true,
             Outcome::Flagged(square) => played.verdict.is_none() && flagged.insert(square),
-            _ => false,
+            outcome => outcome.has_uncovered(),
         };
         let Some(square) = played.turn.action.square().filter(|_| is_effective) else { continue };
         if let Some((last, from)) = previous {

@@ -59,12 +59,22 @@ fn clicks(Transcript { layout, first, log, original, .. }: &Transcript) -> (Vec<
         (Recording::on(layout.clone()), Game::on(layout.clone(), Some(*first)));
     let mut after_first_open = None;
     for &entry in log {
+        let opened = game.would_open(entry.action);
         if game.apply(entry).is_ok()
             && let Some((turn, square)) = game.last_turn().zip(entry.action.square())
         {
             let ms = milliseconds(game.elapsed(Duration::ZERO));
-            for &input in inputs(turn.action, turn.outcome) {
-                recording.events.push(recording.event_on(square, ms, input));
+            // Other programs have no lives. So a mine that cost one is flagged, and the other squares are opened.
+            let harmless =
+                |at| (at, if layout.is_mine(at) { Move::Flag(at) } else { Move::Open(at) });
+            let moves = match turn.outcome {
+                Outcome::Survived { .. } => opened.into_iter().map(harmless).collect(),
+                _ => vec![(square, turn.action)],
+            };
+            for (square, action) in moves {
+                for &input in inputs(action, turn.outcome) {
+                    recording.events.push(recording.event_on(square, ms, input));
+                }
             }
             if game.status() == Status::Playing {
                 after_first_open.get_or_insert(recording.events.len());

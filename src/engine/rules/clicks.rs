@@ -37,9 +37,8 @@ impl ClickCount {
             };
             let is_effective = match outcome {
                 Outcome::Ignored => continue,
-                Outcome::Opened { .. } | Outcome::Won | Outcome::Lost { .. } => true,
                 Outcome::Flagged(_) => layout.is_mine(square) && flagged.insert(square),
-                _ => false,
+                _ => outcome.has_uncovered(),
             };
             match action {
                 Move::Open(_) => count.clicks.left += 1,

@@ -9,9 +9,11 @@ pub struct Effort {
     /// How many of the player's clicks changed the board, by opening a square or by placing or removing a flag.
     pub changes: u32,
     pub used_flags: bool,
-    /// Whether the player asked for a full or partial hint, or for the mine probabilities.
+    /// Whether the player asked for a full or partial hint or for the mine probabilities, or used a spare life.
     pub used_help: bool,
     pub used_pause: bool,
+    /// How many moves hit a mine without ending the game.
+    pub mines_survived: u16,
 }
 
 impl Effort {
@@ -23,7 +25,9 @@ impl Effort {
         self.changes +=
             u32::from(action.square().is_some() && !matches!(outcome, Outcome::Refused(..)));
         self.used_flags |= matches!(outcome, Outcome::Flagged(_));
-        self.used_help |= action.is_help();
+        let has_survived = matches!(outcome, Outcome::Survived { .. });
+        self.mines_survived += u16::from(has_survived);
+        self.used_help |= action.is_help() || has_survived;
         self.used_pause |= action == Move::Pause;
     }
 }

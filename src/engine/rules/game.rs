@@ -103,8 +103,18 @@ impl Game {
             _ if self.status != Status::Playing => Vec::new(),
             Move::Open(square) if self.board[square] == Cell::Covered => vec![square],
             Move::Chord(square) => self.chorded(square).unwrap_or_default(),
+            Move::Survive(square) => self.would_open(self.press(square)),
             _ => Vec::new(),
         }
+    }
+
+    pub fn would_hit_mine(&self, action: Move) -> bool {
+        self.would_open(action).into_iter().any(|square| self.has_mines_as(&[(square, true)]))
+    }
+
+    /// Returns the move that opens squares from `square`: a chord if it shows a number, and otherwise an open.
+    fn press(&self, square: Square) -> Move {
+        if self.board[square].number().is_some() { Move::Chord(square) } else { Move::Open(square) }
     }
 
     /// Returns the board as the player sees it. During a pause, every square appears covered.
@@ -235,9 +245,12 @@ impl Game {
             (Move::Chord(square), _) => self.chord(square)?,
             (Move::Flag(square), _) => self.flag(square),
             (Move::Unflag(square), _) => self.unflag(square),
+            (Move::Survive(_), _) => self.survive(action)?,
         };
+        // The turn names the move that the player made.
+        let action = if let Move::Survive(square) = action { self.press(square) } else { action };
         self.revision += 1;
-        if action.square().is_none() || self.status != status {
+        if action.square().is_none() || self.status != status || outcome.mine_hit().is_some() {
             self.last_event_at = self.revision;
         }
         let turn = Turn { action, outcome };
@@ -304,6 +317,20 @@ impl Game {
         }
         let covered: Vec<Square> = self.board.around(square, Cell::Covered).collect();
         if covered.is_empty() { Err(Refusal::NothingToOpen) } else { Ok(covered) }
+    }
+
+    /// Flags the mines that `action` hits, and opens its other squares. That cannot win: a chord hits a mine only if
+    /// a wrong flag covers a safe square.
+    fn survive(&mut self, action: Move) -> Result<Outcome, NeedsMines> {
+        let (mines, safe): (Vec<_>, Vec<_>) =
+            self.would_open(action).into_iter().partition(|&at| self.has_mines_as(&[(at, true)]));
+        for &mine in &mines {
+            self.show(mine, Cell::Flag);
+        }
+        if let Some(&first) = safe.first() {
+            self.open(first, safe)?;
+        }
+        Ok(mines.first().map_or(Outcome::Ignored, |&mine| Outcome::Survived { mine }))
     }
 
     /// Opens the covered `squares`, and ends the game if that wins or loses. `first` must equal `squares[0]`.

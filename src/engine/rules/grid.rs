@@ -41,7 +41,7 @@ impl Square {
 }
 
 /// The number of rows and columns of a board. Every [`Square`] is created through a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     rows: u8,
     cols: u8,

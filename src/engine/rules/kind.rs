@@ -14,6 +14,7 @@ use super::{Level, Size};
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Display,
     EnumString,
     FromRepr,
@@ -64,7 +65,7 @@ impl Variant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Kind {
     /// The standard level that was chosen. `None` for a custom board, even if it has a standard size.
     pub level: Option<Level>,

@@ -21,6 +21,9 @@ pub enum Move {
     Abandon,
     /// A request for help, such as a hint, that got no answer. It does not mark the game as played with help.
     NoHelp,
+    /// An open or a chord on this square that hits a mine and costs a life. The mine is flagged, and the game goes on.
+    /// The server logs it in place of the move that a racer with a spare life made.
+    Survive(Square),
 }
 
 /// A move and the time at which it was made: one entry of a game's move log.
@@ -64,7 +67,8 @@ impl Move {
             Self::Open(square)
             | Self::Flag(square)
             | Self::Unflag(square)
-            | Self::Chord(square) => Some(square),
+            | Self::Chord(square)
+            | Self::Survive(square) => Some(square),
             _ => None,
         }
     }

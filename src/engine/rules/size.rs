@@ -5,7 +5,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 use super::Grid;
 
 /// A board's dimensions and its number of mines, which never exceeds its number of squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     grid: Grid,
     mines: usize,
@@ -77,7 +77,7 @@ fn whole_number(text: &str) -> Option<usize> {
 
 /// The three standard board sizes. Records are kept only for these.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, IntoStaticStr,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {

@@ -47,9 +47,27 @@ pub enum Outcome {
     Lost {
         mine: Square,
     },
+    /// The move hit a mine and cost a life. Each mine that it hit is now flagged, and `mine` is the first.
+    Survived {
+        mine: Square,
+    },
     Refused(Square, Refusal),
     /// The move does not apply in the game's current status, such as opening a square during a pause.
     Ignored,
+}
+
+impl Outcome {
+    /// Whether the move uncovered something, be it a safe square or a mine.
+    pub fn has_uncovered(self) -> bool {
+        matches!(self, Self::Opened { .. } | Self::Won) || self.mine_hit().is_some()
+    }
+
+    pub fn mine_hit(self) -> Option<Square> {
+        match self {
+            Self::Lost { mine } | Self::Survived { mine } => Some(mine),
+            _ => None,
+        }
+    }
 }
 
 /// The reason that a move on a square changed nothing. A refused move still counts as a click.

@@ -44,6 +44,7 @@ pub fn encode_moves(moves: &[TimedMove], mut previous: Duration) -> Vec<u8> {
             Move::Odds(false) => b'-',
             Move::Abandon => b'a',
             Move::NoHelp => b'n',
+            Move::Survive(_) => b's',
         });
         bytes.extend(action.square().into_iter().flat_map(|square| [square.row(), square.col()]));
     }
@@ -71,6 +72,7 @@ pub fn decode_moves(bytes: &[u8], grid: Grid) -> Option<Vec<TimedMove>> {
             b'-' => Move::Odds(false),
             b'a' => Move::Abandon,
             b'n' => Move::NoHelp,
+            b's' => Move::Survive(square()?),
             _ => return None,
         };
         moves.push(TimedMove { at, action });

@@ -1,13 +1,15 @@
 //! Finding and loading games.
 
+use std::time::Duration;
+
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::encoding::{FORMAT, decode_layout, decode_moves};
 use super::recordings;
 use crate::engine::rules::{Grid, Rulings, TimedMove};
 use crate::model::{
-    Contest, GameLabel, GameRecord, NamedGame, Origin, PlayerId, RaceEntry, RowId, SavedGame,
-    Timing, Token,
+    Contest, GameLabel, GameRecord, Lives, NamedGame, Origin, PlayerId, RaceEntry, RowId,
+    SavedGame, Timing, Token,
 };
 use crate::store::GameStore;
 use crate::store::error::{Error, Result, unless_damaged};
@@ -76,9 +78,10 @@ impl GameStore {
                       games.first_col, forced, unweighed, contests.key AS "contest_key?", contests.id AS "contest_id?",
                       day, rooms.id AS "room?", games.round AS "round?: u32",
                       rooms.is_open AND rooms.round = games.round AS "is_round_open?: bool",
-                      had_late_moves AS "had_late_moves?"
+                      had_late_moves AS "had_late_moves?", rounds.lives AS "lives?", rounds.last_call AS "last_call?"
                FROM games LEFT JOIN contests ON contests.key = contest
                LEFT JOIN rooms ON rooms.key = games.room LEFT JOIN racers ON racers.game = games.key
+               LEFT JOIN rounds ON rounds.room = games.room AND rounds.number = games.round
                WHERE games.id = ?"#,
             id
         );
@@ -112,6 +115,8 @@ impl GameStore {
                 race: row.room.zip(row.round).map(|(room, round)| RaceEntry {
                     room,
                     round,
+                    lives: row.lives.unwrap_or(Lives::ONE),
+                    last_call: Duration::from_secs(row.last_call.unwrap_or(0)),
                     was_open: row.is_round_open == Some(true),
                     had_late_moves: row.had_late_moves == Some(true),
                 }),

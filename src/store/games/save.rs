@@ -123,11 +123,13 @@ async fn save_mines(db: &mut SqliteConnection, save: &Save) -> Result<()> {
 async fn save_run(db: &mut SqliteConnection, game: RowId, run: &Run) -> Result<()> {
     // The round needs its own copy, because the game can be deleted.
     let update = query!(
-        "UPDATE racers SET outcome = ?, time_ms = ?, cleared = ?, to_clear = ? WHERE game = ?",
+        "UPDATE racers SET outcome = ?, time_ms = ?, cleared = ?, to_clear = ?, mines_survived = ?
+         WHERE game = ?",
         run.outcome,
         integer(run.time.as_millis()),
         run.cleared,
         run.to_clear,
+        run.mines_survived,
         game
     );
     update.execute(db).await?;

@@ -1,5 +1,6 @@
 //! Rooms, their seats and their rounds.
 
+mod codes;
 mod room;
 mod rounds;
 mod seats;

@@ -2,8 +2,10 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use crate::engine::rules::{Kind, Level, Variant};
-use crate::model::{Name, OwnRoom, PlayerId, Room, RowId, Seat, Timestamp, Token};
+use crate::model::{
+    Name, OwnRoom, PlayerId, Role, Room, RoundSetup, RowId, Seat, Timestamp, Token,
+};
+use crate::store::kind::setup_of;
 use crate::store::{Result, RoomStore};
 
 impl RoomStore {
@@ -12,24 +14,24 @@ impl RoomStore {
     pub async fn create_room(
         &self,
         (id, idempotency_key): (Token, Option<Token>),
-        (level, variant): (Level, Variant),
-        (host, name): (PlayerId, &Name),
+        setup: RoundSetup,
+        host: (PlayerId, &Name, Option<Role>),
         now: Timestamp,
     ) -> Result<Token> {
         let mut db = self.writer.begin().await?;
         let insert = query!(
-            r#"INSERT INTO rooms (id, ticket, level, variant, used_at) VALUES (?, ?, ?, ?, ?)
+            r#"INSERT INTO rooms (id, ticket, variant, used_at) VALUES (?, ?, ?, ?)
                ON CONFLICT (ticket) DO UPDATE SET id = id RETURNING key AS "key!", id"#,
             id,
             idempotency_key,
-            level,
-            variant,
+            setup.kind.variant,
             now
         );
         let room = insert.fetch_one(&mut *db).await?;
         if room.id == id {
             self.refuse_if_full(&mut db).await?;
-            super::seats::take(&mut db, room.key, host, name, now).await?;
+            super::rounds::save_setup(&mut db, room.key, setup).await?;
+            super::seats::take(&mut db, room.key, host, now).await?;
         }
         db.commit().await?;
         Ok(room.id)
@@ -39,21 +41,26 @@ impl RoomStore {
     pub async fn room(&self, id: Token) -> Result<Option<Room>> {
         let mut db = self.readers.begin().await?;
         let select = query!(
-            r#"SELECT key AS "key!", level, variant, deletions FROM rooms, site WHERE rooms.id = ?"#,
+            r#"SELECT key AS "key!", round, level, rows, cols, mines, variant, lives, last_call,
+                      code, code_expires_at, is_locked, deletions
+               FROM rooms, site WHERE rooms.id = ?"#,
             id
         );
         let Some(row) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
         let mut room = Room {
             row_id: row.key,
             id,
-            next_kind: Kind { variant: row.variant, ..Kind::standard(row.level) },
-            latest_round: super::rounds::latest(&mut db, row.key).await?,
+            code: row.code,
+            code_expires_at: row.code_expires_at,
+            is_locked: row.is_locked,
+            next_setup: setup_of!(row)?,
+            latest_round: super::rounds::load(&mut db, row.key, row.round).await?,
             seats: Vec::new(),
             removed: Vec::new(),
             deletions: row.deletions,
         };
         let select = query!(
-            r#"SELECT key AS "key!", player, name, points, wins, seen_at, seen_round
+            r#"SELECT key AS "key!", player, name, role, points, wins, seen_at, seen_round
                FROM seats WHERE room = ? AND NOT has_left ORDER BY key"#,
             row.key
         );
@@ -66,10 +73,12 @@ impl RoomStore {
                 row_id: row.key,
                 player: row.player,
                 name,
+                role: row.role,
                 points: row.points,
                 wins: row.wins,
                 seen_at: row.seen_at,
                 seen_round: row.seen_round,
+                is_elsewhere: false,
             });
         }
         Ok(Some(room))
@@ -80,13 +89,8 @@ impl RoomStore {
         Ok(query_scalar!("SELECT deletions FROM site").fetch_one(&self.readers).await?)
     }
 
-    pub async fn choose_next_kind(&self, room: RowId, kind: Kind) -> Result<()> {
-        let update = query!(
-            "UPDATE rooms SET level = ?, variant = ? WHERE key = ?",
-            kind.level,
-            kind.variant,
-            room
-        );
+    pub async fn set_locked(&self, room: RowId, is_locked: bool) -> Result<()> {
+        let update = query!("UPDATE rooms SET is_locked = ? WHERE key = ?", is_locked, room);
         update.execute(&self.writer.pool).await?;
         Ok(())
     }
@@ -96,7 +100,8 @@ impl RoomStore {
         let select = query_as!(
             OwnRoom,
             r#"SELECT id, round AS rounds, round - is_open > seen_round AS "has_news!: bool",
-                      (SELECT count(name) FROM seats WHERE room = rooms.key AND NOT has_left) AS "seats!: u32",
+                      (SELECT count(name) FROM seats
+                       WHERE room = rooms.key AND role = 'racer' AND NOT has_left) AS "seats!: u32",
                       (SELECT name FROM seats WHERE room = rooms.key AND name IS NOT NULL AND NOT has_left
                        ORDER BY key LIMIT 1) AS "host!: String"
                FROM seats JOIN rooms ON rooms.key = room

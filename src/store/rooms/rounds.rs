@@ -6,19 +6,30 @@ use sqlx::{SqliteConnection, query, query_scalar};
 
 use crate::engine::rules::{Kind, Move, TimedMove};
 use crate::model::{
-    Award, FixedBoard, PlayerId, RaceEntry, Racer, Round, RowId, Run, RunOutcome, Stopwatch, Token,
+    Award, FixedBoard, PlayerId, RaceEntry, Racer, Round, RoundSetup, RowId, Run, RunOutcome,
+    Stopwatch, Token,
 };
 use crate::store::columns::integer;
 use crate::store::games::{FORMAT, encode_layout, encode_moves};
-use crate::store::kind::stopwatch;
+use crate::store::kind::{setup_of, stopwatch};
 use crate::store::{Result, RoomStore};
 
 impl RoomStore {
+    pub async fn choose_setup(&self, room: RowId, setup: RoundSetup) -> Result<()> {
+        save_setup(&mut *self.writer.pool.acquire().await?, room, setup).await
+    }
+
+    /// Loads one of a room's rounds, or returns `None` if there is no such round or it has not ended.
+    pub async fn ended_round(&self, room: RowId, number: u32) -> Result<Option<Round>> {
+        let round = load(&mut *self.readers.acquire().await?, room, number).await?;
+        Ok(round.filter(|round| !round.is_open))
+    }
+
     /// Starts a race room's next round, giving each racer a new game on the same board with its first square open.
     pub async fn start_round(
         &self,
         room: RowId,
-        (kind, FixedBoard { layout, first }): (Kind, &FixedBoard),
+        (setup, FixedBoard { layout, first }): (RoundSetup, &FixedBoard),
         racers: &[(RowId, Token)],
         Stopwatch { started_at, started_uptime }: Stopwatch,
     ) -> Result<()> {
@@ -28,25 +39,21 @@ impl RoomStore {
         let (uptime, run) = started_uptime.map(|uptime| (uptime.ms, uptime.run)).unzip();
         let mut db = self.writer.begin().await?;
         self.refuse_if_full(&mut db).await?;
+        save_setup(&mut db, room, setup).await?;
         let update = query_scalar!(
-            "UPDATE rooms SET level = ?, variant = ?, round = round + 1, is_open = TRUE, used_at = ?
-             WHERE key = ? RETURNING round",
-            kind.level,
-            kind.variant,
+            "UPDATE rooms SET round = round + 1, is_open = TRUE, used_at = ? WHERE key = ? RETURNING round",
             started_at,
             room
         );
         let round = update.fetch_one(&mut *db).await?;
         let insert = query!(
-            "INSERT INTO rounds (room, number, level, variant, started_at, started_uptime, started_run)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
-            room,
-            round,
-            kind.level,
-            kind.variant,
-            started_at,
+            "INSERT INTO rounds (room, number, level, rows, cols, mines, variant, lives, last_call,
+                                 started_at, started_uptime, started_run)
+             SELECT key, round, level, rows, cols, mines, variant, lives, last_call, used_at, ?, ?
+             FROM rooms WHERE key = ?",
             uptime,
-            run
+            run,
+            room
         );
         insert.execute(&mut *db).await?;
 
@@ -55,14 +62,11 @@ impl RoomStore {
                 "INSERT INTO games (id, player, level, rows, cols, mines, variant, origin, format,
                                     created_at, started_at, started_uptime, started_run,
                                     layout, first_row, first_col, room, round)
-                 SELECT ?1, player, level, ?2, ?3, ?4, variant, 'race', ?5,
-                        started_at, started_at, started_uptime, started_run, ?6, ?7, ?8, room, number
-                 FROM seats JOIN rounds USING (room) WHERE key = ?9 AND number = ?10
+                 SELECT ?, player, level, rows, cols, mines, variant, 'race', ?,
+                        started_at, started_at, started_uptime, started_run, ?, ?, ?, room, number
+                 FROM seats JOIN rounds USING (room) WHERE key = ? AND number = ?
                  RETURNING key, player",
                 id,
-                kind.size.grid().rows(),
-                kind.size.grid().cols(),
-                integer(kind.size.mines()),
                 FORMAT,
                 layout,
                 first.row(),
@@ -107,7 +111,7 @@ impl RoomStore {
             race.round
         );
         let Some(room) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
-        Ok(latest(&mut db, room).await?.filter(|round| round.number == race.round))
+        Ok(load(&mut db, room, race.round).await?.filter(|round| round.is_open))
     }
 
     pub async fn note_late_moves(&self, game: RowId) -> Result<()> {
@@ -132,12 +136,13 @@ impl RoomStore {
             for step in [
                 query!(
                     "UPDATE racers
-                     SET outcome = ?, time_ms = ?, cleared = ?, to_clear = ?, place = ?, points = ?
+                     SET outcome = ?, time_ms = ?, cleared = ?, to_clear = ?, mines_survived = ?, place = ?, points = ?
                      WHERE key = ?",
                     run.outcome.unwrap_or(RunOutcome::CutOff),
                     integer(run.time.as_millis()),
                     run.cleared,
                     run.to_clear,
+                    run.mines_survived,
                     place,
                     points,
                     row_id
@@ -157,20 +162,40 @@ impl RoomStore {
     }
 }
 
-pub async fn latest(db: &mut SqliteConnection, room: RowId) -> Result<Option<Round>> {
-    let select = query!(
-        "SELECT round, is_open, rounds.level, rounds.variant, started_at, started_uptime, started_run
-         FROM rooms JOIN rounds ON (room, number) = (key, round) WHERE key = ?",
+pub async fn save_setup(db: &mut SqliteConnection, room: RowId, setup: RoundSetup) -> Result<()> {
+    let RoundSetup { kind: Kind { level, size, variant }, lives, last_call } = setup;
+    let update = query!(
+        "UPDATE rooms SET level = ?, rows = ?, cols = ?, mines = ?, variant = ?, lives = ?, last_call = ?
+         WHERE key = ?",
+        level,
+        size.grid().rows(),
+        size.grid().cols(),
+        integer(size.mines()),
+        variant,
+        lives,
+        integer(last_call.as_secs()),
         room
+    );
+    update.execute(db).await?;
+    Ok(())
+}
+
+pub async fn load(db: &mut SqliteConnection, room: RowId, number: u32) -> Result<Option<Round>> {
+    let select = query!(
+        r#"SELECT level, rows, cols, mines, variant, lives, last_call, started_at, started_uptime, started_run,
+                  (SELECT is_open AND round = number FROM rooms WHERE key = room) AS "is_open!: bool"
+           FROM rounds WHERE room = ? AND number = ?"#,
+        room,
+        number
     );
     let Some(round) = select.fetch_optional(&mut *db).await? else { return Ok(None) };
     let select = query!(
         r#"SELECT racers.key AS "key!", racers.player, games.id AS "game?", name, outcome, time_ms, cleared,
-                  to_clear, had_late_moves, place, racers.points
+                  to_clear, mines_survived, had_late_moves, place, racers.points
            FROM racers LEFT JOIN seats USING (room, player) LEFT JOIN games ON games.key = game
            WHERE racers.room = ? AND racers.round = ? ORDER BY racers.key"#,
         room,
-        round.round
+        number
     );
     let racers = select.fetch_all(db).await?.into_iter().map(|row| Racer {
         row_id: row.key,
@@ -182,6 +207,7 @@ pub async fn latest(db: &mut SqliteConnection, room: RowId) -> Result<Option<Rou
             outcome: row.outcome.or(row.game.is_none().then_some(RunOutcome::GaveUp)),
             cleared: row.cleared,
             to_clear: row.to_clear,
+            mines_survived: row.mines_survived,
             time: Duration::from_millis(row.time_ms),
             ..Run::default()
         },
@@ -189,8 +215,8 @@ pub async fn latest(db: &mut SqliteConnection, room: RowId) -> Result<Option<Rou
         award: row.place.zip(row.points).map(|(place, points)| Award { place, points }),
     });
     Ok(Some(Round {
-        number: round.round,
-        kind: Kind { variant: round.variant, ..Kind::standard(round.level) },
+        number,
+        setup: setup_of!(round)?,
         stopwatch: stopwatch(round.started_at, round.started_uptime, round.started_run),
         is_open: round.is_open,
         racers: racers.collect(),

@@ -2,23 +2,22 @@
 
 use sqlx::{SqliteConnection, query, query_scalar};
 
-use crate::model::{Name, PlayerId, RowId, Timestamp};
+use crate::model::{Name, PlayerId, Role, RowId, Timestamp, Token};
 use crate::store::{Result, RoomStore};
 
 /// How many removed players a room remembers, in order to keep them from rejoining.
 const MAX_REMOVED: u32 = 200;
 
 impl RoomStore {
-    /// Seats the player in the room under `name`. A player who already has a seat keeps it, and is renamed.
+    /// Seats a player under a name, as a racer unless a role is given. A player who already has a seat keeps it.
     pub async fn take_seat(
         &self,
         room: RowId,
-        player: PlayerId,
-        name: &Name,
+        member: (PlayerId, &Name, Option<Role>),
         now: Timestamp,
     ) -> Result<()> {
         let mut transaction = self.writer.begin().await?;
-        take(&mut transaction, room, player, name, now).await?;
+        take(&mut transaction, room, member, now).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -62,6 +61,21 @@ impl RoomStore {
         Ok(())
     }
 
+    /// Returns the player's role in a room and when they were last seen there, or `None` if they have no seat.
+    pub async fn presence(
+        &self,
+        room: Token,
+        player: Option<PlayerId>,
+    ) -> Result<Option<(Role, Timestamp)>> {
+        let select = query!(
+            "SELECT role, seen_at FROM seats JOIN rooms ON rooms.key = room
+             WHERE id = ? AND player = ? AND name IS NOT NULL AND NOT has_left",
+            room,
+            player
+        );
+        Ok(select.fetch_optional(&self.readers).await?.map(|row| (row.role, row.seen_at)))
+    }
+
     /// Returns the name that the player used in the last room that they joined.
     pub async fn last_seat_name(&self, player: Option<PlayerId>) -> Result<Option<String>> {
         let select = query_scalar!(
@@ -75,8 +89,7 @@ impl RoomStore {
 pub async fn take(
     db: &mut SqliteConnection,
     room: RowId,
-    player: PlayerId,
-    name: &Name,
+    (player, name, role): (PlayerId, &Name, Option<Role>),
     now: Timestamp,
 ) -> Result<()> {
     // A player who left and rejoins starts again, with no points and last in the order of seats.
@@ -84,13 +97,14 @@ pub async fn take(
         query!("DELETE FROM seats WHERE room = ? AND player = ? AND has_left", room, player);
     forget.execute(&mut *db).await?;
     let upsert = query!(
-        "INSERT INTO seats (room, player, name, seen_at, seen_round)
-         SELECT key, ?2, ?3, ?4, round - is_open FROM rooms WHERE key = ?1
-         ON CONFLICT DO UPDATE SET name = ?3, seen_at = ?4",
+        "INSERT INTO seats (room, player, name, seen_at, seen_round, role)
+         SELECT key, ?2, ?3, ?4, round - is_open, ifnull(?5, 'racer') FROM rooms WHERE key = ?1
+         ON CONFLICT DO UPDATE SET name = ?3, seen_at = ?4, role = ifnull(?5, role)",
         room,
         player,
         name.shown(),
-        now
+        now,
+        role
     );
     upsert.execute(&mut *db).await?;
     query!("UPDATE rooms SET used_at = ? WHERE key = ?", now, room).execute(db).await?;

@@ -20,6 +20,10 @@ impl Identity {
         player.map_or_else(|| Self::Newcomer(app::new_token()), Self::Player)
     }
 
+    pub fn player(self) -> Option<PlayerId> {
+        if let Self::Player(player) = self { Some(player) } else { None }
+    }
+
     pub fn idempotency_key(self) -> Option<Token> {
         if let Self::Newcomer(idempotency_key) = self { Some(idempotency_key) } else { None }
     }

@@ -20,6 +20,7 @@ mod ranking_table;
 mod square;
 mod time_habits;
 mod upload_report;
+mod way_back;
 
 pub use board_shape::BoardShape;
 pub use chart::{Chart, Dot};
@@ -40,3 +41,4 @@ pub use ranking_table::RankingTable;
 pub use square::{Label, SquareRole, SquareView};
 pub use time_habits::TimeHabits;
 pub use upload_report::{UploadReport, review_of_only_game};
+pub use way_back::WayBack;

@@ -57,7 +57,7 @@ fn sections(has_public_tables: bool) -> [Section; 5] {
                 .into_iter()
                 .chain(leaderboard)
                 .collect(),
-            also: &["/challenges/"],
+            also: &["/challenges/", paths::Join::PATH],
         },
         Section {
             label: message!("nav-learn"),

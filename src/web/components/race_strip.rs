@@ -42,8 +42,7 @@ impl RaceStrip {
             _ => self
                 .view
                 .room
-                .seats
-                .iter()
+                .racing_seats()
                 .filter(|seat| run_of(&self.view, seat).is_some() || !self.is_beside_board)
                 .collect(),
         }
@@ -66,7 +65,7 @@ impl RaceStrip {
     }
 
     fn remarks(&self, seat: &Seat) -> Vec<Message> {
-        let is_host = self.view.room.seats.first().is_some_and(|host| host.player == seat.player);
+        let is_host = self.view.room.is_host(Some(seat.player));
         let remarks = [
             is_host.then(|| message!("racer-host")),
             seat.is_away(self.view.now).then(|| message!("racer-away")),
@@ -79,12 +78,13 @@ impl RaceStrip {
     /// Returns the latest event in a race room, such as who won the round, as a sentence for screen readers.
     pub fn news(&self) -> Message {
         let Some(latest) = &self.view.room.latest_round else {
-            return message!("race-lobby", racers = self.view.room.seats.len());
+            return message!("race-lobby", racers = self.view.room.racing_seats().count());
         };
         let (round, done) =
             (latest.number, latest.racers.iter().filter(|racer| racer.run.is_over()));
         if !latest.is_open {
-            let winner = done.filter(|racer| racer.run.is_won()).min_by_key(|racer| racer.run.time);
+            let winner =
+                done.filter(|racer| racer.run.is_won()).min_by_key(|racer| racer.run.rank());
             return winner.map_or(message!("race-no-winner", round), |racer| {
                 message!(
                     "race-won-html",
@@ -106,7 +106,18 @@ impl RaceStrip {
         }
     }
 
-    fn seconds_left(&self) -> Option<u64> {
+    /// Returns the warning of the last call for a page without JavaScript, which cannot count it down.
+    pub fn last_call(&self) -> Message {
+        match self.seconds_left() {
+            Some(seconds) => message!("race-last-call", seconds),
+            None => message!(
+                "race-last-call-to-come",
+                seconds = self.view.room.setup().last_call.as_secs()
+            ),
+        }
+    }
+
+    pub fn seconds_left(&self) -> Option<u64> {
         self.view.time_left().map(|left| left.as_secs() + u64::from(left.subsec_millis() > 0))
     }
 }

@@ -22,6 +22,8 @@ pub enum Action {
     NewGame,
     /// The rate-limited action of creating or changing a multiplayer race room.
     Room,
+    /// Typing a room's code. Right codes count too, or a guesser at the limit could still tell them from wrong ones.
+    CodeAttempt,
     KeyAttempt,
     Analysis,
     Moves,
@@ -41,6 +43,7 @@ impl Action {
             Self::NewPlayer => (1000, 10),
             Self::NewGame => (2000, 6000),
             Self::Room => (2000, 200),
+            Self::CodeAttempt => (1000, 20),
             Self::KeyAttempt => (400, 6),
             Self::Analysis => (1000, 6000),
             Self::Moves => (50_000, 3000 * 60),
@@ -104,6 +107,7 @@ mod tests {
             (Action::NewPlayer, 2, 1200),
             (Action::NewGame, 5, 2),
             (Action::Room, 5, 60),
+            (Action::CodeAttempt, 4, 900),
             (Action::KeyAttempt, 2, 2400),
             (Action::Analysis, 2, 2),
         ] {

@@ -40,11 +40,20 @@ export class Console {
     const isPausing = this.#overlay.willBePaused(pending);
     drawPause(isPausing);
     if (this.#clicks) setText(this.#clicks, isDealing ? "0" : (served.clicks ?? "0"));
+    if (served.lives) drawLives(served.lives);
     setAttribute(byId("window", HTMLElement), "data-cover", coverText(isPausing, served));
     setAttribute(byId("hint", HTMLElement), "data-method", served.method ?? null);
     // The clock keeps running until the server confirms a pause.
     this.#clock.sync(isDealing ? "ready" : served.status, served.elapsed);
   }
+}
+
+/** @param {string} lives How many lives a racer has left, or `unlimited`. */
+function drawLives(lives) {
+  const counter = document.getElementById("lives");
+  if (!counter || counter.dataset.lives === lives) return;
+  counter.dataset.lives = lives;
+  counter.textContent = lives;
 }
 
 /** @param {boolean} isPausing */

@@ -15,7 +15,7 @@ import { Overlay } from "./overlay.js";
 
 /** The `data-` attributes of the board that the server decides. The rest belong to this page. */
 const SERVER_DATA =
-  "status elapsed mines mines-left clicks ranked shows-odds routine veiled abandoned welcome variant method";
+  "status elapsed mines mines-left clicks lives ranked shows-odds routine veiled abandoned welcome variant method";
 
 /** It dispatches `patched` when a reply has been drawn on the board. */
 export class Game extends EventTarget {

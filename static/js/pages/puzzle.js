@@ -46,7 +46,11 @@ function start(form) {
     });
   }
   const viewport = board.table.parentElement;
-  if (!viewport || viewport.scrollHeight + viewport.scrollWidth <= viewport.clientHeight + viewport.clientWidth) return;
+  if (
+    !viewport ||
+    viewport.scrollHeight + viewport.scrollWidth <= viewport.clientHeight + viewport.clientWidth
+  )
+    return;
   for (const selector of KEY_SQUARES) board.panTo(board.table.querySelector(selector));
 }
 

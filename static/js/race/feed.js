@@ -2,22 +2,17 @@
 
 import { byId, onHtmx, setAttribute, setText } from "../dom.js";
 import { message } from "../messages.js";
+import { RETRY_MS, streamRoom } from "./stream.js";
+
+/** @import { State } from "./stream.js" */
 
 /**
- * @typedef {[seat: number, progress: number, status: string, board: string | null]} Racer
- * @typedef {{ version: string, left: number | null, racers: Racer[] }} State
- *
  * @typedef {object} Listener
- * @property {() => void} redrawn
+ * @property {() => void} [redrawn]
  * @property {() => void} [progressed]
  * @property {(element: Element, glyphs: string) => void} [boardChanged]
  */
 
-const RETRY_MS = 1500;
-/** The silence after which a stream counts as dead. The server sends an event every 10 seconds. */
-const SILENCE_MS = 25_000;
-/** The poll interval of a hidden tab, which has no stream but must keep its player present. */
-const HIDDEN_POLL_MS = 15_000;
 /** The delay of the first announcement. Screen readers skip a live region filled during load. */
 const FIRST_NEWS_MS = 300;
 
@@ -42,11 +37,9 @@ export async function goToRoom({ isUrgent }) {
 
 /** @param {Listener} listener */
 export function followRoom(listener) {
-  /** @type {EventSource | undefined} */
-  let source;
   /** @type {State | undefined} */
   let latest;
-  let [timer, isFetching] = [0, false];
+  let isFetching = false;
   /** @type {State | undefined} The latest state when the current fetch began. */
   let fetchedFor;
   /** @type {Element | null | undefined} The live part that had the focus before the last swap. */
@@ -70,7 +63,7 @@ export function followRoom(listener) {
     if (isSwapped) {
       keepFocusIn(focusedPart);
       announce();
-      listener.redrawn();
+      listener.redrawn?.();
     }
     setTimeout(
       () => {
@@ -89,39 +82,15 @@ export function followRoom(listener) {
     else refetch();
   }
 
-  function connect() {
-    clearTimeout(timer);
-    source?.close();
-    if (document.hidden) {
-      latest = undefined;
-      timer = setTimeout(() => {
-        refetch();
-        connect();
-      }, HIDDEN_POLL_MS);
-      return;
-    }
-    source = new EventSource(`${roomAddress()}/events`);
-    timer = setTimeout(reconnect, SILENCE_MS);
-    source.addEventListener("message", ({ data }) => {
-      clearTimeout(timer);
-      timer = setTimeout(reconnect, SILENCE_MS);
+  streamRoom(
+    roomAddress(),
+    (state) => {
       setText(offline(), "");
-      show(JSON.parse(data));
-    });
-    // `EventSource` stops retrying after a proxy's error page, so reconnect here.
-    source.addEventListener("error", reconnect);
-  }
-
-  function reconnect() {
-    clearTimeout(timer);
-    source?.close();
-    timer = setTimeout(connect, isOffline() ? RETRY_MS : 0);
-    setText(offline(), message("race-offline"));
-  }
-
-  document.addEventListener("visibilitychange", connect);
-  connect();
-  listener.redrawn();
+      show(state);
+    },
+    () => setText(offline(), message("race-offline")),
+  );
+  listener.redrawn?.();
   setTimeout(announce, FIRST_NEWS_MS);
 }
 
@@ -150,10 +119,10 @@ function drawProgress({ left, racers }, { boardChanged, progressed }) {
     const racer = document.querySelector(`[data-racer="${seat}"]`);
     const [bar, figure] = [racer?.querySelector("progress"), racer?.querySelector("b")];
     if (racer && glyphs) boardChanged?.(racer, glyphs);
-    if (!racer || !bar || !figure || status !== "playing") continue;
+    if (!racer || !bar || status !== "playing") continue;
     setAttribute(racer, "data-progress", String(progress));
     setAttribute(bar, "value", String(progress));
-    setText(figure, figure.textContent?.replace(/\d+/, String(progress)) ?? "");
+    if (figure) setText(figure, figure.textContent?.replace(/\d+/, String(progress)) ?? "");
   }
   progressed?.();
 }

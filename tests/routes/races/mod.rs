@@ -1,5 +1,7 @@
 //! Races.
 
+mod classroom;
+mod lives;
 mod pages;
 mod playing;
 mod race;

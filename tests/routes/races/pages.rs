@@ -39,7 +39,7 @@ async fn start_deals_the_board_that_the_host_chose() {
     let choice = [("level", "expert"), ("variant", "classic")];
     assert_eq!(race.ask(&bob, "settings", &choice).await.code, 403);
     let lobby = race.ask(&ann, "settings", &choice).await;
-    assert_eq!(lobby.text("h1 small"), "Expert");
+    assert_eq!(lobby.text("h1 small"), "Expert · 1 life");
     ann.submit(&lobby, "#start").await;
     race.clock().advance(4);
     assert_eq!(race.page(&bob).await.text("#mines-left"), "99");

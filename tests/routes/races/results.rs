@@ -64,8 +64,24 @@ async fn every_rounds_results_are_kept() {
         race.win(winner).await;
         race.ask(&ann, "end", &[]).await;
     }
-    let winners = "SELECT round || ' ' || name FROM racers JOIN seats USING (room, player) WHERE place = 1 ORDER BY round";
-    assert_eq!(race.texts(winners).await, ["1 Bob", "2 Ann"]);
+    let latest = race.page(&bob).await;
+    let first = bob.get(latest.attr("#earlier-rounds", "href")).await;
+    assert_eq!([&first, &latest].map(|page| page.text("[data-place='1'] bdi")), ["Bob", "Ann"]);
+    assert_eq!(bob.get(first.attr("#round a", "href")).await.code, 200);
+    assert_eq!(bob.get(&format!("{}/rounds/3", race.room)).await.code, 404);
+}
+
+#[tokio::test]
+async fn the_table_says_what_stopped_each_racer_and_the_podium_shows_all_who_tie() {
+    let (race, [ann, bob, cy]) = Race::begun().await;
+    race.lose(&bob).await;
+    race.ask(&cy, "give-up", &[]).await;
+    race.clock().advance(3600);
+    let page = race.page(&ann).await;
+    let outcomes = page.texts(&format!("{PLACES} td:nth-child(3)"));
+    assert_eq!(outcomes, ["Out of time at 0%", "Hit a mine at 0%", "Gave up at 0%"]);
+    assert_eq!(page.texts(".podium [data-place='1'] bdi"), ["Ann", "Bob", "<i>Cy"]);
+    assert!(page.text("#own-place").starts_with("Your place in round 1: 1 of 3."));
 }
 
 #[tokio::test]

@@ -27,6 +27,21 @@ const CORNERS: &str = "
     *....";
 
 #[test]
+fn a_mine_that_is_survived_is_flagged_and_the_rest_of_a_chord_opens() {
+    for (moves, (row, col), board) in
+        [("o 2 2", (1, 1), "F## #1# ###"), ("o 2 2; f 3 3", (2, 2), "F1. 11. ..F")]
+    {
+        let mut game = play("*.. ... ...", moves);
+        let grid = game.board().grid();
+        let action = Move::Survive(grid.square(row, col).unwrap());
+        game.apply(TimedMove { at: Duration::ZERO, action }).unwrap();
+        assert_eq!(draw(&game.board()), words(board));
+        assert_eq!(outcome(&game), Outcome::Survived { mine: grid.square(1, 1).unwrap() });
+        assert_eq!((game.status(), game.effort().mines_survived), (Status::Playing, 1));
+    }
+}
+
+#[test]
 fn a_zero_cascades_up_to_the_numbers() {
     let game = check(
         CORNERS,

@@ -14,7 +14,7 @@ use crate::app::{self, Challengeable, GameView, Mode, RaceError};
 use crate::engine::rules::{Level, Square, Status, Variant};
 use crate::model::{Ending, Switch, Token};
 use crate::text::{figures, message, names, results};
-use crate::web::components::{Frame, LinkPreview, RaceStrip, SquareRole, Typed};
+use crate::web::components::{Frame, LinkPreview, RaceStrip, SquareRole, Typed, WayBack};
 use crate::web::{Fields, Result, Site, Visitor};
 use crate::web::{filters, paths};
 
@@ -33,6 +33,8 @@ pub struct GamePage {
     pub offer: Option<Offer>,
     /// The list of each racer's progress, shown beside the board while the game is part of a running race.
     strip: Option<RaceStrip>,
+    /// The way back to the room, if this is a race's game that is over.
+    way_back: Option<WayBack>,
 }
 
 impl GamePage {
@@ -52,6 +54,8 @@ impl GamePage {
             }
             None => None,
         };
+        let room = view.game.race().filter(|_| view.game.status.is_over()).map(|race| race.room);
+        let way_back = WayBack::load(visitor, room).await?;
         let frame = Frame::of(visitor).await?;
         if controls.is_on(Tool::Variant) && frame.variant != view.game.kind.variant {
             view.news = Some(message!("size-variant-later", variant = frame.variant));
@@ -69,6 +73,7 @@ impl GamePage {
             typed: Typed::default(),
             offer: None,
             strip,
+            way_back,
         })
     }
 

@@ -17,7 +17,7 @@ fn example(lesson: Lesson) -> (&'static str, usize, (usize, usize)) {
         Lesson::OneNumber => (".... .111 .1Fs", 1, (3, 4)),
         Lesson::Chording => ("sss F1s 11s", 1, (1, 3)),
         Lesson::Subtraction => ("##s## 11111", 2, (1, 3)),
-        Lesson::Patterns => ("#s##m# 111221", 3, (1, 5)),
+        Lesson::Patterns => ("##m### 122221", 4, (1, 3)),
         Lesson::LongPatterns => ("msm 121", 2, (1, 1)),
         Lesson::HiddenPatterns => ("msm 232 1F1", 3, (1, 1)),
         Lesson::SeveralNumbers | Lesson::Suppose => ("#1#3#1# #######", 3, (1, 1)),

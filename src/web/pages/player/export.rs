@@ -1,16 +1,11 @@
 //! A player's games, puzzles and mistakes, as CSV.
 
-use axum::BoxError;
-use axum::body::Body;
-use axum::response::IntoResponse;
-use futures_util::{StreamExt, stream};
+use axum::response::Response;
+use futures_util::stream;
 
 use crate::model::{Finish, GameResult, Mistake, PuzzleAttempt, RowId};
-use crate::web::http::headers::download;
-use crate::web::paths;
-use crate::web::{Links, Result, Visitor};
+use crate::web::{Links, Result, Visitor, csv, paths};
 
-const CSV: &str = "text/csv; charset=utf-8";
 const GAME_COLUMNS: &str = "finished_utc level rows cols mines no_guess origin ending seconds bbbv solved_bbbv \
     clicks used_flags used_pause unranked review variant";
 const PUZZLE_COLUMNS: &str = "answered_utc puzzle sprint solved rating";
@@ -19,21 +14,20 @@ const MAX_ATTEMPTS: u32 = 200_000;
 const PRACTICE_COLUMNS: &str = "review step due rows cols mines board";
 
 /// Streams the player's games as CSV, so memory use does not grow with their number.
-pub async fn games(Visitor { site, player, .. }: Visitor) -> impl IntoResponse {
+pub async fn games(Visitor { site, player, .. }: Visitor) -> Response {
     let rows = stream::try_unfold(None, move |last: Option<RowId>| {
         let site = site.clone();
         async move {
             let Some(player) = player else { return Ok(None) };
             let games = site.app.records.store.games_after(player, last).await?;
-            let text = csv_of(games.iter().map(|game| game_row(game, &site.links)))?;
+            let text = csv::rows(games.iter().map(|game| game_row(game, &site.links)))?;
             Ok(games.last().map(|last| (text, Some(last.row_id))))
         }
     });
-    let body = stream::iter([csv_of([GAME_COLUMNS.split(' ').collect::<Vec<_>>()])]).chain(rows);
-    (download(CSV, "minesweeper.csv"), Body::from_stream(body))
+    csv::file("minesweeper.csv", GAME_COLUMNS, rows)
 }
 
-pub async fn practice(Visitor { site, app, player, .. }: Visitor) -> Result<impl IntoResponse> {
+pub async fn practice(Visitor { site, app, player, .. }: Visitor) -> Result<Response> {
     let all = match player {
         Some(player) => app.puzzles.gather_mistakes(player, None).await?,
         None => Vec::new(),
@@ -44,12 +38,10 @@ pub async fn practice(Visitor { site, app, player, .. }: Visitor) -> Result<impl
         let due = schedule.due.map(|day| day.to_string());
         (review, step, due, grid.rows(), grid.cols(), board.size().mines(), board.glyphs())
     });
-    let body =
-        stream::iter([csv_of([PRACTICE_COLUMNS.split(' ').collect::<Vec<_>>()]), csv_of(rows)]);
-    Ok((download(CSV, "practice.csv"), Body::from_stream(body)))
+    Ok(csv::file("practice.csv", PRACTICE_COLUMNS, stream::iter([csv::rows(rows)])))
 }
 
-pub async fn puzzles(Visitor { site, app, player, .. }: Visitor) -> Result<impl IntoResponse> {
+pub async fn puzzles(Visitor { site, app, player, .. }: Visitor) -> Result<Response> {
     let all = app.puzzles.store.attempts(player, None, MAX_ATTEMPTS).await?;
     let rows = all.into_iter().map(|PuzzleAttempt { puzzle, at, is_solved, ratings, .. }| {
         let rating = ratings.map(|(_, after)| format!("{after:.0}"));
@@ -61,18 +53,7 @@ pub async fn puzzles(Visitor { site, app, player, .. }: Visitor) -> Result<impl 
             rating,
         )
     });
-    let body =
-        stream::iter([csv_of([PUZZLE_COLUMNS.split(' ').collect::<Vec<_>>()]), csv_of(rows)]);
-    Ok((download(CSV, "puzzles.csv"), Body::from_stream(body)))
-}
-
-fn csv_of(
-    rows: impl IntoIterator<Item = impl serde::Serialize>,
-) -> std::result::Result<Vec<u8>, BoxError> {
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    rows.into_iter().try_for_each(|row| writer.serialize(row))?;
-    Ok(writer.into_inner()?)
+    Ok(csv::file("puzzles.csv", PUZZLE_COLUMNS, stream::iter([csv::rows(rows)])))
 }
 
 fn game_row(

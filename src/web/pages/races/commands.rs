@@ -3,42 +3,53 @@
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use super::{room, round_form};
+use super::{room, setup_form};
 use crate::app::{self, RaceError, RoomCommand};
-use crate::model::{Name, RowId, Token};
+use crate::model::{Name, Role, RowId, Token};
 use crate::web::components::Typed;
 use crate::web::http::Action;
-use crate::web::{Error, Optional, Result, Site, Visitor, paths};
+use crate::web::{Error, Fields, Optional, Result, Site, Visitor, paths};
 
 pub async fn join(
     mut visitor: Visitor,
     paths::JoinRoom { id }: paths::JoinRoom,
     Optional(fields): Optional,
 ) -> Result<Response> {
-    let (text, app) = (fields.text("name"), visitor.app.clone());
+    let (app, role) = (visitor.app.clone(), role(&fields));
+    // A member who only changes their role keeps their name.
+    let text = match fields.get("name") {
+        Some(text) => text.to_owned(),
+        None => app
+            .rooms
+            .room(visitor.player, id)
+            .await?
+            .own()
+            .map(|seat| seat.name.clone())
+            .unwrap_or_default(),
+    };
     let joining = async {
         let name: Name = text.parse().map_err(app::Error::Name)?;
-        match app.rooms.check_join(visitor.player, id, &name).await {
+        match app.rooms.check_join(visitor.player, id, &name, role).await {
             // A new visitor who submits twice has no cookie yet, so the name may be taken by their own first request.
             Err(app::Error::Name(_))
                 if visitor.player.is_none() && fields.get("newcomer").is_some() => {}
             checked => checked?,
         }
         visitor.enrol(&fields).await?;
-        carry_out(&visitor, id, RoomCommand::Join(name)).await
+        carry_out(&visitor, id, RoomCommand::Join(name, role)).await
     };
     match joining.await {
         Ok(room) => Ok(room.into_response()),
         Err(error @ Error::App(app::Error::Name(_) | app::Error::Race(RaceError::Full { .. }))) => {
-            room::refuse(
-                &visitor,
-                id,
-                Typed { text: text.to_owned(), error: Some(error.message()) },
-            )
-            .await
+            room::refuse(&visitor, id, Typed { text, error: Some(error.message()) }).await
         }
         Err(error) => Err(error),
     }
+}
+
+/// Returns the role that a form's `watch` field asks for, if it has that field.
+pub(super) fn role(fields: &Fields) -> Option<Role> {
+    fields.get("watch").map(|_| if fields.is_on("watch") { Role::Watcher } else { Role::Racer })
 }
 
 pub async fn leave(
@@ -63,16 +74,25 @@ pub async fn start(
     paths::StartRound { id }: paths::StartRound,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    let board = round_form::read(&fields)?;
-    carry_out(&visitor, id, RoomCommand::Start { round: fields.choice("round"), board }).await
+    let command =
+        RoomCommand::Start { round: fields.choice("round"), change: setup_form::read(&fields)? };
+    lead(&visitor, id, &fields, command).await
 }
 
-pub async fn choose(
+pub async fn lock(
     visitor: Visitor,
-    paths::RoomSettings { id }: paths::RoomSettings,
+    paths::LockRoom { id }: paths::LockRoom,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    carry_out(&visitor, id, RoomCommand::Choose(round_form::read(&fields)?)).await
+    lead(&visitor, id, &fields, RoomCommand::Lock(fields.is_on("locked"))).await
+}
+
+pub async fn change_code(
+    visitor: Visitor,
+    paths::ChangeCode { id }: paths::ChangeCode,
+    Optional(fields): Optional,
+) -> Result<Redirect> {
+    lead(&visitor, id, &fields, RoomCommand::ChangeCode { shown: fields.choice("code") }).await
 }
 
 pub async fn give_up(
@@ -88,7 +108,7 @@ pub async fn end(
     paths::EndRound { id }: paths::EndRound,
     Optional(fields): Optional,
 ) -> Result<Redirect> {
-    carry_out(&visitor, id, RoomCommand::End { round: fields.choice("round") }).await
+    lead(&visitor, id, &fields, RoomCommand::End { round: fields.choice("round") }).await
 }
 
 /// Redirects a GET of a room's form URL, such as `/races/{id}/join`, to the room's page.
@@ -96,7 +116,22 @@ pub async fn redirect(State(site): State<Site>, paths::Room { id }: paths::Room)
     Redirect::to(&site.links.to(paths::Room { id }))
 }
 
-async fn carry_out(visitor: &Visitor, id: Token, command: RoomCommand) -> Result<Redirect> {
+/// Carries out a host's command, and returns to the projector view if the form was there.
+async fn lead(
+    visitor: &Visitor,
+    id: Token,
+    fields: &Fields,
+    command: RoomCommand,
+) -> Result<Redirect> {
+    let to_room = carry_out(visitor, id, command).await?;
+    Ok(if fields.is_on("screen") { visitor.redirect(paths::Projector { id }) } else { to_room })
+}
+
+pub(super) async fn carry_out(
+    visitor: &Visitor,
+    id: Token,
+    command: RoomCommand,
+) -> Result<Redirect> {
     visitor.check_rate(Action::Room)?;
     let player = visitor.player.ok_or(app::Error::Race(RaceError::NotTheHost))?;
     visitor.app.rooms.command(player, id, command).await?;

@@ -50,9 +50,8 @@ pub async fn leave(
     let Some(points) = view.own().map(|seat| seat.points) else {
         return Ok(visitor.redirect(paths::Room { id }).into_response());
     };
-    let is_racing = view.own_racer().is_some_and(|racer| !racer.run.is_over());
-    let has_successor =
-        matches!(&view.room.seats[..], [host, _, ..] if Some(host.player) == visitor.player);
+    let is_racing = view.is_dealt_in();
+    let has_successor = view.room.is_host(visitor.player) && view.room.seats.len() > 1;
     let consequences = [
         Some(message!("leave-room-consequence", points)),
         is_racing.then(|| message!("leave-room-mid-round")),

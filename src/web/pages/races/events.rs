@@ -26,20 +26,23 @@ struct State {
     version: String,
     /// The seconds until a race's round starts or, once someone has won, until it ends.
     left: Option<u128>,
-    /// Each player in a race room, as `(row id, progress in percent, status, board if the viewer may watch it)`.
+    /// The number of the round in progress, if the viewer has a game to play in it.
+    dealt: Option<u32>,
+    /// Each racer in a race room, as `(row id, progress in percent, status, board if the viewer may watch it)`.
     racers: Vec<(RowId, u32, &'static str, Option<String>)>,
 }
 
 impl State {
     fn of(view: &RoomView) -> Self {
-        let racers = view.room.seats.iter().map(|seat| {
+        let racers = view.room.racing_seats().map(|seat| {
             let (status, progress) = racer_status(view, seat);
             let board =
                 view.room.racer(Some(seat.player)).and_then(|racer| racer.run.board.as_ref());
             (seat.row_id, progress, status, board.map(|board| board.glyphs()))
         });
         let left = view.time_left().map(|left| left.as_millis().div_ceil(1000));
-        Self { version: view.version(), left, racers: racers.collect() }
+        let dealt = view.is_dealt_in().then(|| view.room.rounds_started());
+        Self { version: view.version(), left, dealt, racers: racers.collect() }
     }
 }
 

@@ -3,9 +3,8 @@
 use askama::Template;
 use axum::response::{Html, IntoResponse, Response};
 
-use super::round_form;
+use super::{commands, setup_form};
 use crate::app;
-use crate::engine::rules::{Level, Variant};
 use crate::model::{Name, OwnChallenge, OwnRoom, Token};
 use crate::text::{Message, message, names};
 use crate::web::components::{Frame, Typed};
@@ -46,7 +45,7 @@ pub async fn show(visitor: Visitor) -> Result<Html<String>> {
 }
 
 pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<Response> {
-    let app::BoardChoice { level, variant } = round_form::read(&fields)?;
+    let setup = setup_form::read(&fields)?;
     let usual = visitor.language.format(&message!("race-host-name"));
     let text = Some(fields.text("name")).filter(|name| !name.trim().is_empty()).unwrap_or(&usual);
     let name: Name = match text.parse() {
@@ -59,7 +58,7 @@ pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<
     visitor.check_rate(Action::Room)?;
     let (player, idempotency_key) =
         (visitor.enrol(&fields).await?, Token::parse(fields.text("ticket")));
-    let kind = (level.unwrap_or(Level::Beginner), variant.unwrap_or(Variant::NoGuess));
-    let id = visitor.app.rooms.create_room(player, &name, kind, idempotency_key).await?;
+    let host = (player, &name, commands::role(&fields));
+    let id = visitor.app.rooms.create_room(host, setup, idempotency_key).await?;
     Ok(visitor.redirect(paths::Room { id }).into_response())
 }

@@ -4,11 +4,13 @@ use askama::Template;
 use axum::extract::Query;
 use axum::response::{IntoResponse, Response};
 
+use super::invitation::Invitation;
+use super::results::{Podium, RoundTable};
 use super::settings::RoomSettingsPage;
 use crate::app::RoomView;
-use crate::model::{Phase, Racer, Room, Round, Run, Token};
+use crate::model::{Phase, Racer, Role, Seat, Token};
 use crate::text::{Message, message, names};
-use crate::web::components::{Frame, LinkPreview, QrCode, RaceChart, RaceStrip, Typed};
+use crate::web::components::{Frame, LinkPreview, RaceChart, RaceStrip, Typed};
 use crate::web::pages::game;
 use crate::web::{Fields, Result, Visitor};
 use crate::web::{filters, paths};
@@ -19,7 +21,7 @@ struct RoomPage {
     frame: Frame,
     strip: RaceStrip,
     name: Typed,
-    link: String,
+    invitation: Invitation,
     preview: LinkPreview,
     /// Whether a visitor who has not joined the race room has chosen to spectate, which hides the form for joining.
     is_watching: bool,
@@ -28,15 +30,15 @@ struct RoomPage {
 impl RoomPage {
     async fn load(visitor: &Visitor, view: RoomView, name: Typed) -> Result<Self> {
         let links = visitor.site.links.clone();
-        let link = visitor.absolute(&links.to(paths::Room { id: view.room.id }));
-        let title = message!("preview-room", board = names::board(view.room.kind()));
+        let invitation = Invitation::new(visitor, &view);
+        let title = message!("preview-room", board = names::board(view.room.setup().kind));
         let preview = LinkPreview::new(visitor, title);
         let strip = RaceStrip { links, view, is_beside_board: false };
         Ok(Self {
             frame: Frame::of(visitor).await?,
             strip,
             name,
-            link,
+            invitation,
             preview,
             is_watching: false,
         })
@@ -51,7 +53,7 @@ impl RoomPage {
     }
 
     fn asks_for_name(&self) -> bool {
-        self.strip.view.own().is_none() && !self.is_watching && !self.is_removed()
+        self.strip.view.own().is_none() && !self.is_watching && self.refusal().is_none()
     }
 
     /// Returns the delay in seconds and the URL with which a race room's page reloads itself without JavaScript.
@@ -68,28 +70,45 @@ impl RoomPage {
         })
     }
 
-    fn is_removed(&self) -> bool {
-        let RoomView { room, viewer, .. } = &self.strip.view;
-        viewer.is_some_and(|viewer| room.removed.contains(&viewer))
+    /// Returns why the visitor cannot join, if they cannot.
+    fn refusal(&self) -> Option<Message> {
+        let view @ RoomView { room, viewer, .. } = &self.strip.view;
+        if viewer.is_some_and(|viewer| room.removed.contains(&viewer)) {
+            return Some(message!("error-removed"));
+        }
+        (room.is_locked && view.own().is_none()).then(|| message!("error-room-locked"))
+    }
+
+    /// Returns the viewer's place in the round that has just ended and in the standings, as far as they have them.
+    fn own_places(&self) -> Vec<Message> {
+        let view @ RoomView { room, .. } = &self.strip.view;
+        let in_round =
+            view.own_racer().and_then(|racer| racer.award).zip(room.latest_round.as_ref());
+        let in_round = in_round.map(|(award, round)| {
+            message!(
+                "own-place-round-html",
+                round = round.number,
+                place = award.place,
+                racers = round.racers.len()
+            )
+        });
+        let overall = view.own().filter(|seat| races(seat)).map(|seat| {
+            message!("own-place-overall-html", place = room.place_of(seat), points = seat.points)
+        });
+        in_round.into_iter().chain(overall).collect()
+    }
+
+    fn watchers(&self) -> Vec<&Seat> {
+        self.strip.view.room.seats.iter().filter(|seat| seat.role == Role::Watcher).collect()
     }
 }
 
-fn heading(room: &Room) -> Message {
-    room.seats
-        .first()
-        .map_or(message!("room-empty"), |host| message!("room-heading-html", host = host.name))
+fn races(seat: &Seat) -> bool {
+    seat.role == Role::Racer
 }
 
 fn had_late_moves(racer: &Racer) -> bool {
     racer.had_late_moves
-}
-
-fn outcome(run: &Run) -> Message {
-    if run.is_won() {
-        message!("figure-seconds", seconds = run.time)
-    } else {
-        message!("figure-percent", percent = run.percent())
-    }
 }
 
 /// Serves a race room's page. A racer in mid-game gets their board instead, unless the query has `controls`.

@@ -15,7 +15,7 @@ use crate::app::{Challengeable, ReviewedGame};
 use crate::engine::rules::Square;
 use crate::model::{Category, Ending, GameResult, Recorded};
 use crate::text::{Message, message, names, proofs, recordings};
-use crate::web::components::{Diagram, Frame, Label, LinkPreview};
+use crate::web::components::{Diagram, Frame, Label, LinkPreview, WayBack};
 use crate::web::error::{Result, describe};
 use crate::web::http::Action;
 use crate::web::pages::game::panel::Panel;
@@ -50,6 +50,7 @@ struct ReviewPage {
     is_preview: bool,
     /// A notice that the uploaded recording under review has just been saved, or was already among the player's games.
     news: Option<Message>,
+    way_back: Option<WayBack>,
 }
 
 /// The fragment that gives the script one move's marks, proof and odds.
@@ -190,6 +191,7 @@ impl ReviewPage {
             steps: route.unwrap_or(game),
             pressed: query.text("by").to_owned(),
             trouble: None,
+            way_back: None,
             frame,
             result,
             player,
@@ -230,6 +232,8 @@ pub async fn show(
     if query.is_on("wasted") {
         page.draw_waste();
     }
+    let room = page.panel.game.race().filter(|_| !visitor.wants_fragment).map(|race| race.room);
+    page.way_back = WayBack::for_reading(&visitor, room).await?;
     let (language, wants_fragment) = (page.frame.language, visitor.wants_fragment);
     let html = move || {
         if wants_fragment {

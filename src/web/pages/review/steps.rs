@@ -57,7 +57,8 @@ impl Steps {
                 .iter()
                 .filter(|(_, cell)| matches!(cell, Cell::Open(_) | Cell::Exploded));
             steps.extend(uncovered.map(|&(square, _)| (square, number)));
-            if let Outcome::Flagged(square) = step.turn.outcome {
+            if let Outcome::Flagged(square) | Outcome::Survived { mine: square } = step.turn.outcome
+            {
                 steps.insert(square, number);
             }
         }
@@ -73,6 +74,9 @@ impl Steps {
         let square = match (step.turn.action, step.verdict) {
             (_, Some(Verdict::First | Verdict::Unjudged)) => return None,
             (Move::Open(square) | Move::Flag(square), _) => square,
+            (Move::Chord(_), _) if step.turn.outcome.mine_hit().is_some() => {
+                step.turn.outcome.mine_hit()?
+            }
             (Move::Chord(number), _) => {
                 let opened = step
                     .changes
@@ -126,6 +130,8 @@ impl Steps {
         let is_reasoned = wait.is_some_and(|played| played.demand != Demand::Guess)
             && step.verdict == Some(Verdict::Proven);
         let more = [
+            matches!(step.turn.outcome, Outcome::Survived { .. })
+                .then(|| message!("review-survived")),
             self.flag_behind(number).map(|planted| message!("review-trusted-flag", planted)),
             wait.map(|played| {
                 message!("review-wait", seconds = played.gap, demand = played.demand.to_string())
