@@ -65,10 +65,12 @@ impl Games {
         player: Option<PlayerId>,
         id: Option<Token>,
     ) -> Result<GameView> {
-        match id {
-            Some(id) if let Ok(view) = self.view(player, id).await => Ok(view),
-            _ => self.view_current(player).await,
+        if let Some(id) = id
+            && let Ok(view) = self.view(player, id).await
+        {
+            return Ok(view);
         }
+        self.view_current(player).await
     }
 
     pub async fn current_label(&self, player: Option<PlayerId>) -> Result<Option<GameLabel>> {

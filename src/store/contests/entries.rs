@@ -48,35 +48,37 @@ impl ContestStore {
             player,
             contest.row_id
         );
-        let (game, id) = match open_attempt.fetch_optional(&mut *transaction).await? {
-            Some(attempt) => (attempt.key, attempt.id),
-            None if let Some(repeat) = unbegun.fetch_optional(&mut *transaction).await? => {
-                (repeat.key, repeat.id)
-            }
-            None => {
-                self.refuse_if_full(&mut transaction).await?;
-                let is_first =
-                    !knows_board && entry.fetch_optional(&mut *transaction).await?.is_none();
-                let origin = if is_first { contest.kind.origin() } else { Origin::Repeated };
-                let insert = query!(
-                    "INSERT INTO games
+        let waiting = match open_attempt.fetch_optional(&mut *transaction).await? {
+            Some(attempt) => Some((attempt.key, attempt.id)),
+            None => unbegun
+                .fetch_optional(&mut *transaction)
+                .await?
+                .map(|repeat| (repeat.key, repeat.id)),
+        };
+        let (game, id) = if let Some(game) = waiting {
+            game
+        } else {
+            self.refuse_if_full(&mut transaction).await?;
+            let is_first = !knows_board && entry.fetch_optional(&mut *transaction).await?.is_none();
+            let origin = if is_first { contest.kind.origin() } else { Origin::Repeated };
+            let insert = query!(
+                "INSERT INTO games
                          (id, player, origin, created_at,
                           level, rows, cols, mines, variant, format, layout, first_row, first_col)
                      SELECT ?, ?, ?, ?,
                             level, rows, cols, mines, variant, format, layout, first_row, first_col
                      FROM contests WHERE key = ?",
-                    id,
-                    player,
-                    origin,
-                    now,
-                    contest.row_id
-                );
-                let game = RowId(insert.execute(&mut *transaction).await?.last_insert_rowid());
-                if is_first {
-                    add_entry(&mut transaction, contest.row_id, player, game).await?;
-                }
-                (game, id)
+                id,
+                player,
+                origin,
+                now,
+                contest.row_id
+            );
+            let game = RowId(insert.execute(&mut *transaction).await?.last_insert_rowid());
+            if is_first {
+                add_entry(&mut transaction, contest.row_id, player, game).await?;
             }
+            (game, id)
         };
         make_current(&mut transaction, player, game).await?;
         transaction.commit().await?;

@@ -10,11 +10,11 @@ pub async fn add(db: &mut SqliteConnection, player: PlayerId, games: &[GameResul
     let mut all = before.clone();
     for game in games {
         let category = Category::from(*game);
-        let totals = match all.iter().position(|totals| totals.category == category) {
-            Some(index) => &mut all[index],
-            None => all.push_mut(Totals::new(category)),
-        };
-        totals.add(&game.finish);
+        let index = all.iter().position(|totals| totals.category == category).unwrap_or(all.len());
+        if index == all.len() {
+            all.push(Totals::new(category));
+        }
+        all[index].add(&game.finish);
     }
     for totals in all.into_iter().filter(|totals| !before.contains(totals)) {
         let replace = query!(

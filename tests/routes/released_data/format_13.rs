@@ -56,7 +56,11 @@ async fn rooms_keep_their_seats_points_and_results() {
     let room = Player::new(&server).get(PLAYED_ROOM).await;
     assert_eq!(
         room.texts("#round tbody tr"),
-        ["1 Cy Review 2.01 s +3", "2 Annie Review Hit a mine at 38% +1", "3 Bobby Review Out of time at 4% +0"]
+        [
+            "1 Cy Review 2.01 s +3",
+            "2 Annie Review Hit a mine at 38% +1",
+            "3 Bobby Review Out of time at 4% +0"
+        ]
     );
     assert_eq!(room.texts("[data-racer] bdi"), words("Annie Cy Bobby"));
     assert_eq!(room.texts("[data-racer] b"), ["5 points", "4 points", "3 points"]);

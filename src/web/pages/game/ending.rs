@@ -88,17 +88,17 @@ impl GameEnding {
 
 fn share(visitor: &Visitor, view: &Panel, result: &GameResult) -> Option<Message> {
     // A contest's own page is shared, because the game's page would be refused as a spoiler.
-    let page = match (view.game.contest(), result.kind.level) {
-        (Some(contest), Some(level)) if let ContestKind::Daily(day) = contest.kind => {
-            return Some(results::share(
-                day,
-                result,
-                &visitor.absolute(&view.links.todays_daily(level)),
-            ));
-        }
-        _ if let app::Challengeable::Made(id) = view.challenge => {
-            view.links.to(paths::Challenge { id })
-        }
+    if let (Some(contest), Some(level)) = (view.game.contest(), result.kind.level)
+        && let ContestKind::Daily(day) = contest.kind
+    {
+        return Some(results::share(
+            day,
+            result,
+            &visitor.absolute(&view.links.todays_daily(level)),
+        ));
+    }
+    let page = match view.challenge {
+        app::Challengeable::Made(id) => view.links.to(paths::Challenge { id }),
         _ => view.links.to(paths::Game { id: result.id }),
     };
     (result.finish.ending == Ending::Won)
