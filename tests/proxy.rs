@@ -26,10 +26,11 @@ impl Proxy {
         let folder = TempDir::new().unwrap();
         let location =
             include_str!("../deploy/nginx.conf").replace("127.0.0.1:8080", server.address());
+        let events = include_str!("../deploy/nginx-events.conf");
         let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|name| format!("{name}_temp_path {name};"));
         let config = format!(
-            "daemon off; master_process off; pid pid; events {{}}
+            "daemon off; master_process off; pid pid; {events}
              http {{ access_log off; {} server {{ listen {listen}; {HOSTS_OWN} {location} }} }}",
             temporary.concat()
         );
@@ -43,7 +44,10 @@ impl Proxy {
         let folder = TempDir::new().unwrap();
         let site = include_str!("../deploy/Caddyfile")
             .replace("127.0.0.1:8080", server.address())
-            .replace("mines.example.org {", &format!("http://{listen} {{\nbind 127.0.0.1"));
+            .replace(
+                "{$DOMAIN:mines.example.org} {",
+                &format!("http://{listen} {{\nbind 127.0.0.1"),
+            );
         let options = "{\nadmin off\nlog {\nlevel error\n}\n}\n";
         fs::write(folder.path().join("Caddyfile"), format!("{options}{site}")).unwrap();
         let mut caddy = Command::new("caddy");
@@ -136,4 +140,40 @@ async fn it_plays_under_a_path_and_limits_each_client_apart() {
             .code;
     }
     assert_eq!((code, from(3).post("/mines/player/sign-in", &[]).await.code), (429, 422));
+}
+
+#[tokio::test]
+async fn a_thousand_racers_hold_their_streams_and_everyone_can_still_play() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    // The proxies inherit this. With no master process, nginx does not raise it for itself.
+    let files = getrlimit(Resource::Nofile);
+    setrlimit(Resource::Nofile, Rlimit { current: files.maximum, ..files }).unwrap();
+    for start_proxy in [Proxy::nginx, Proxy::caddy] {
+        let (_server, _proxy, origin) = start_behind(start_proxy);
+        let mut rooms = Vec::new();
+        for last in 2..22 {
+            let address = IpAddr::from([127, 0, 0, last]);
+            let host = Player::at(&origin, Client::builder().local_address(address));
+            let room = host.post("/mines/races", &[]).await.path;
+            let mut streams = Vec::new();
+            for _ in 0..50 {
+                streams.push(host.events(&room).await);
+            }
+            rooms.push((room, streams));
+        }
+        let newcomer = Player::at(&origin, Client::builder());
+        for (room, streams) in &mut rooms {
+            assert_eq!(newcomer.post(&format!("{room}/join"), &[("name", "Bob")]).await.code, 200);
+            for stream in streams {
+                assert!(stream.find(|state| state["racers"][1][2] == "waiting").await.is_some());
+            }
+        }
+        assert!(
+            newcomer
+                .post("/mines/games/new/moves", &[("move", "open 5 5")])
+                .await
+                .has("[data-state='0']")
+        );
+    }
 }

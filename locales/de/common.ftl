@@ -23,6 +23,7 @@ language-auto = Wie im Browser
 decimal-mark = ,
 
 site-name = Minesweeper
+site-own-name = { $name }
 site-description = Minesweeper für jeden Browser, mit Maus, Touch oder Tastatur.
 preview-result =
     { $is_won ->

@@ -10,6 +10,7 @@ decimal-mark = .
 ## On every page.
 
 site-name = Minesweeper
+site-own-name = { $name }
 site-description = Minesweeper for any browser, by mouse, touch or keyboard.
 preview-result =
     { $is_won ->

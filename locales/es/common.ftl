@@ -50,6 +50,7 @@ language-auto = El del navegador
 decimal-mark = ,
 
 site-name = Buscaminas
+site-own-name = { $name }
 site-description = Buscaminas para cualquier navegador, con ratón, pantalla táctil o teclado.
 preview-result =
     { $is_won ->

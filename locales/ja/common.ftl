@@ -52,6 +52,7 @@ language-auto = ブラウザに合わせる
 decimal-mark = .
 
 site-name = マインスイーパー
+site-own-name = { $name }
 site-description = どのブラウザでも、マウス・タッチ・キーボードで遊べるマインスイーパー。
 preview-result =
     { $is_won ->

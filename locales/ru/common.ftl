@@ -50,6 +50,7 @@ language-auto = Как в браузере
 decimal-mark = ,
 
 site-name = Сапёр
+site-own-name = { $name }
 site-description = «Сапёр» для любого браузера: мышью, пальцем или с клавиатуры.
 preview-result =
     { $is_won ->

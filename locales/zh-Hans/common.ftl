@@ -64,6 +64,7 @@ language-label = 语言
 language-auto = 跟随浏览器
 decimal-mark = .
 site-name = 扫雷
+site-own-name = { $name }
 site-description = 任何浏览器都能玩的扫雷，支持鼠标、触屏和键盘。
 preview-result =
     { $is_won ->

@@ -1,5 +1,6 @@
 //! The services, which combine the rules with the clock, randomness and the store. `wiring` builds them.
 
+mod backups;
 mod cleanup;
 mod clock;
 mod coach;
@@ -16,6 +17,7 @@ mod rooms;
 mod wiring;
 mod workers;
 
+pub use backups::keep_backing_up;
 pub use clock::{Clock, Offsets};
 pub use coach::Coaching;
 pub use contests::{Challenge, Daily, Lobby};

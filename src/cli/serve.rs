@@ -9,9 +9,9 @@ use tokio::net::TcpListener;
 
 use super::logging;
 use super::settings::ServeArgs;
-use crate::app::{Clock, Offsets, Wiring};
+use crate::app::{Clock, Offsets, Wiring, keep_backing_up};
 use crate::store::{DiskLimits, Store};
-use crate::web::{self, BaseUrl, Listening, Options, Proxies, connections};
+use crate::web::{self, BaseUrl, Branding, Listening, Options, Proxies, connections};
 
 /// How long to wait for the database to close. Timing out is safe: every acknowledged move has been committed, and
 /// closing only checkpoints the write-ahead log.
@@ -39,21 +39,30 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
     let clock = Clock::new(settings.time_zone, move || {
         offset_file.as_deref().and_then(offsets).unwrap_or_default()
     });
-    let (wiring, tasks) =
-        Wiring::start(store.clone(), clock, settings.public_tables, settings.keep_lost_moves.0);
+    let (wiring, mut tasks) = Wiring::start(
+        store.clone(),
+        clock.clone(),
+        settings.public_tables,
+        settings.keep_lost_moves.0,
+    );
+    if let Some(folder) = settings.backup_dir {
+        tasks.spawn(keep_backing_up(store.clone(), clock, folder));
+    }
     let listening = Listening(listener.local_addr()?);
     let greeting = greeting(settings.base_url.as_ref(), listening);
     let proxies = Proxies(settings.trusted_proxies);
     let options = Options {
         site_id: store.site_id().await?,
         base_url: settings.base_url,
+        branding: Branding { name: settings.site_name, footer: settings.footer },
         listening,
         proxies: proxies.clone(),
         limits_rates: settings.rate_limit,
     };
     let router = web::router(wiring, options)?;
 
-    println!("{greeting}");
+    // One write, because a script may read the first line and close the pipe.
+    print!("{greeting}");
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %file.display(), "started");
     connections::serve(listener, router, settings.rate_limit.then_some(proxies), stop).await;
     drop(tasks);
@@ -65,13 +74,14 @@ pub async fn run(settings: ServeArgs) -> Result<()> {
 /// Returns the lines that tell the host which addresses to open.
 fn greeting(base_url: Option<&BaseUrl>, listening: Listening) -> String {
     if let Some(url) = base_url {
-        return format!("Play Minesweeper at {url} (listening on {})", listening.0);
+        return format!("Play Minesweeper at {url} (listening on {})\n", listening.0);
     }
-    let mut lines = vec![format!("Play Minesweeper at http://{}/", listening.on_this_machine())];
+    let mut lines = vec![format!("Play Minesweeper at http://{}/\n", listening.on_this_machine())];
     let others = listening.on_networks().into_iter();
-    lines
-        .extend(others.map(|address| format!("Others on your network can open http://{address}/")));
-    lines.join("\n")
+    lines.extend(
+        others.map(|address| format!("Others on your network can open http://{address}/\n")),
+    );
+    lines.concat()
 }
 
 /// Reads the milliseconds by which a test shifts the wall and monotonic clocks. It runs on every clock read.

@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 
 use super::data::DataDir;
 use super::logging::Logging;
-use crate::web::BaseUrl;
+use crate::web::{BaseUrl, Footer, SiteName};
 
 #[derive(clap::Args)]
 pub struct ServeArgs {
@@ -22,6 +22,15 @@ pub struct ServeArgs {
     /// The address that players use, such as `https://example.org/mines`
     #[arg(long, env = "MINESWEEPER_BASE_URL", value_name = "URL")]
     pub base_url: Option<BaseUrl>,
+    /// The site's name in its header, titles, link previews and home-screen icon
+    #[arg(long, env = "MINESWEEPER_SITE_NAME", value_name = "NAME")]
+    pub site_name: Option<SiteName>,
+    /// A line of text for the foot of every page; a web or mailto address at its end becomes a link
+    #[arg(long, env = "MINESWEEPER_FOOTER", value_name = "TEXT")]
+    pub footer: Option<Footer>,
+    /// A folder in which to make a checked backup every day, and keep the last seven
+    #[arg(long, env = "MINESWEEPER_BACKUP_DIR", value_name = "DIR")]
+    pub backup_dir: Option<PathBuf>,
     /// The proxies whose X-Forwarded-For is believed, such as 127.0.0.1,10.0.0.0/8
     #[arg(long, env = "MINESWEEPER_TRUSTED_PROXIES", value_name = "LIST")]
     #[arg(value_delimiter = ',', value_parser = network)]
@@ -122,7 +131,7 @@ mod tests {
 
     #[test]
     fn every_setting_has_its_variable_and_both_are_in_the_manual() {
-        let manual = include_str!("../../docs/hosting.md");
+        let manual = include_str!("../../docs/reference.md");
         let command = ServeArgs::augment_args(Command::new("serve"));
         for setting in command.get_arguments().filter(|setting| !setting.is_hide_set()) {
             let flag = setting.get_long().unwrap();

@@ -83,9 +83,14 @@ fn is_safety_copy(name: &str) -> bool {
             let number = label.strip_prefix("version-").or(label.strip_prefix("replaced-"));
             number.is_some_and(|number| number.parse::<u32>().is_ok())
         }
-        ["", random, "partial" | "partial-journal"] => random.starts_with("tmp"),
-        _ => false,
+        _ => is_partial_copy(name),
     }
+}
+
+/// Whether `name` is that of a copy that is still being written, or was when the program crashed.
+pub fn is_partial_copy(name: &str) -> bool {
+    let parts: Vec<_> = name.split('.').collect();
+    matches!(parts[..], ["", random, "partial" | "partial-journal"] if random.starts_with("tmp"))
 }
 
 /// Returns the folder of `file` as an absolute path, because SQLite reads a name that starts with `file:` as a URI.

@@ -65,6 +65,15 @@ pub fn check(file: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Reads a whole database, and fails if SQLite finds it damaged.
+pub async fn check_integrity(file: &Path) -> Result<()> {
+    let mut db = read_only(file).await?;
+    let finding: String =
+        sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
+    db.close().await?;
+    if finding == "ok" { Ok(()) } else { Err(Error::DamagedFile(finding)) }
+}
+
 /// Makes a file readable only by its owner, if it exists. The database holds every session's cookie.
 pub fn make_private(file: &Path) -> io::Result<()> {
     #[cfg(unix)]

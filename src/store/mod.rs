@@ -1,5 +1,6 @@
 //! All SQL, over one SQLite file.
 
+mod backups;
 mod cap;
 mod cleanup;
 mod columns;

@@ -23,12 +23,8 @@ impl CheckedBackup {
     /// Checks a database backup, and copies it into the folder of `database`, ready to replace that file. Fails if the
     /// backup is damaged or this release cannot open it.
     pub async fn prepare(backup: &Path, database: &Path) -> Result<Self> {
+        file::check_integrity(backup).await?;
         let mut db = file::read_only(backup).await?;
-        let finding: String =
-            sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
-        if finding != "ok" {
-            return Err(Error::DamagedFile(finding));
-        }
         // Other programs use sqlx too, so having its migrations table is not enough: the first checksum must match.
         let first = sqlx::query_scalar("SELECT checksum FROM _sqlx_migrations WHERE version = 1");
         let first: Option<Vec<u8>> = first.fetch_one(&mut db).await.ok();

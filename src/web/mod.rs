@@ -1,5 +1,6 @@
 //! The site: HTTP, pages and their parts.
 
+mod branding;
 mod components;
 mod csv;
 mod error;
@@ -18,6 +19,7 @@ mod site;
 mod upload;
 mod visitor;
 
+pub use branding::{Branding, Footer, SiteName};
 pub use http::{BaseUrl, Listening, Proxies, connections};
 pub use router::{Options, router};
 

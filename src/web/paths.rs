@@ -82,6 +82,7 @@ paths! {
     Tutorial = "/tutorial";
     Analyze = "/analyze";
     Settings = "/settings";
+    Manifest = "/app.webmanifest";
     Health = "/healthz";
     GridSheet { rows: u8, cols: u8 } = "/grids/{rows}/{cols}";
 }

@@ -15,6 +15,7 @@ use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::csrf::{ConfigError, CsrfLayer};
 
+use super::branding::Branding;
 use super::error::Error;
 use super::fields::MAX_BODY_BYTES;
 use super::http::{
@@ -22,7 +23,7 @@ use super::http::{
     headers, log,
 };
 use super::links::Links;
-use super::pages::error;
+use super::pages::{error, manifest};
 use super::session::Cookies;
 use super::site::{Site, SiteState};
 use super::{paths, routes};
@@ -43,6 +44,7 @@ pub struct Options {
     /// The database's unique id. It is part of the cookie's name, so that sites on one host have separate cookies.
     pub site_id: String,
     pub base_url: Option<BaseUrl>,
+    pub branding: Branding,
     pub listening: Listening,
     pub proxies: Proxies,
     pub limits_rates: bool,
@@ -50,7 +52,7 @@ pub struct Options {
 
 pub fn router(
     wiring: Wiring,
-    Options { site_id, base_url, listening, proxies, limits_rates }: Options,
+    Options { site_id, base_url, branding, listening, proxies, limits_rates }: Options,
 ) -> Result<Router, ConfigError> {
     let links = Links::new(base_url.as_ref());
     let mut same_origin = CsrfLayer::new();
@@ -62,8 +64,15 @@ pub fn router(
     let clients = Clients::new(wiring, proxies, limits_rates);
     let app = Arc::clone(&clients.everyone.app);
     let cookies = Cookies::new(&app, &site_id, base_url.as_ref());
-    let site =
-        Arc::new(SiteState { app, links: links.clone(), listening, rates, clients, cookies });
+    let site = Arc::new(SiteState {
+        app,
+        links: links.clone(),
+        branding: Arc::new(branding),
+        listening,
+        rates,
+        clients,
+        cookies,
+    });
     // The layers are listed outermost first.
     let layers = |class| {
         ServiceBuilder::new()
@@ -76,6 +85,7 @@ pub fn router(
     let mut files = Router::new()
         .route(&links.to(paths::ASSET), get(assets::serve))
         .route(&links.to(paths::GridSheet::PATH), get(assets::grid_sheet))
+        .route(&links.to(paths::Manifest), get(manifest::show))
         .route(&links.to(paths::Health), get("ok\n"));
     // Also serve `/healthz` at the root, so that a health check need not know the base URL.
     if links.bare_home().is_some() {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::branding::Branding;
 use super::http::{Clients, Listening, RateLimits};
 use super::links::Links;
 use super::session::Cookies;
@@ -14,6 +15,7 @@ pub struct SiteState {
     /// The application services, unthrottled. Handlers should use `Visitor::app`, which applies the client's quota.
     pub app: Arc<App>,
     pub links: Links,
+    pub branding: Arc<Branding>,
     pub listening: Listening,
     pub rates: Option<RateLimits>,
     pub clients: Clients,

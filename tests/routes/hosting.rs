@@ -53,7 +53,6 @@ async fn each_kind_of_asset_has_the_type_that_browsers_insist_on() {
         ("fonts/segments.otf", "application/font-sfnt"),
         ("img/icon.svg", "image/svg+xml"),
         ("img/icon-192.png", "image/png"),
-        ("app.webmanifest", "application/manifest+json"),
     ] {
         let reply = Player::new(&server).get(&format!("/static/any/{file}")).await;
         assert_eq!(reply.header("content-type"), media_type);
@@ -167,4 +166,26 @@ async fn sigterm_finishes_a_request_but_does_not_wait_for_ever_and_the_log_has_n
     for secret in [cookie, game.game_id(), key.attr(".copy input", "value")] {
         assert!(!log.contains(secret));
     }
+}
+
+#[tokio::test]
+async fn a_sites_own_name_and_footer_are_shown_as_text() {
+    let name = r#"<b>"Club" & Co"#;
+    let server =
+        Server::with(&["--site-name", name, "--footer", "<i>Ask https://example.org/?a=1&b"]);
+    let player = Player::new(&server);
+    let room = player.post("/races", &[]).await;
+    assert_eq!(
+        [room.text(".brand"), room.attr("[property='og:site_name']", "content").into()],
+        [name; 2]
+    );
+    assert!(room.text("title").ends_with(name));
+    assert_eq!(room.text("#hosts-line"), "<i>Ask example.org/?a=1&b");
+    assert_eq!(room.attr("#hosts-line a", "href"), "https://example.org/?a=1&b");
+
+    let manifest = player.get(room.attr("[rel=manifest]", "href")).await;
+    assert_eq!(manifest.header("content-type"), "application/manifest+json");
+    let manifest: serde_json::Value = serde_json::from_str(&manifest.body).unwrap();
+    assert_eq!(manifest["name"], name);
+    assert_eq!(player.get(manifest["icons"][1]["src"].as_str().unwrap()).await.code, 200);
 }

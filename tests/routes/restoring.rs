@@ -32,6 +32,26 @@ async fn a_restore_keeps_the_database_that_it_replaces() {
 }
 
 #[tokio::test]
+async fn a_daily_backup_is_made_at_the_start_and_can_be_restored() {
+    let (mut server, folder) = (Server::start(), tempfile::tempdir().unwrap());
+    let (player, backups) = (Player::named(&server, "Ann").await, folder.path().join("new"));
+    server.restart_with(&["--backup-dir", backups.to_str().unwrap()]);
+    let find = || {
+        let mut files =
+            fs::read_dir(&backups).into_iter().flatten().flatten().map(|file| file.path());
+        files.find(|file| file.extension().is_some_and(|extension| extension == "db"))
+    };
+    for _ in (0..1000).take_while(|_| find().is_none()) {
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    player.post("/settings", &[("name", "Bea")]).await;
+    server.kill();
+    run_on(&server, "restore", &find().unwrap()).unwrap();
+    server.restart();
+    assert_eq!(player.name().await, "Ann");
+}
+
+#[tokio::test]
 async fn a_file_that_is_no_sound_backup_is_refused_and_changes_nothing() {
     let (mut server, folder) = (Server::start(), tempfile::tempdir().unwrap());
     let player = Player::named(&server, "Ann").await;

@@ -229,6 +229,7 @@ impl Browser {
         }
         // With script off, the driver waits for ever for a touch to be handled.
         if self.device == Device::PhoneWithoutScript {
+            self.expect_in_view(&[selector]).await;
             let (x, y) = self.middle(selector).await;
             self.eval(&format!("document.elementFromPoint({x}, {y}).click()")).await;
             return;

@@ -1,15 +1,18 @@
 //! The data for the layout that all pages share, such as the navigation, theme and language.
 
+use std::sync::Arc;
+
 use super::form_fields::Identity;
 use super::navigation::Navigation;
 use crate::engine::rules::{Size, Variant};
 use crate::model::{PlayerId, Profile, Settings, Theme};
 use crate::text::Language;
-use crate::web::{Links, Result, Site, Visitor};
+use crate::web::{Branding, Links, Result, Site, Visitor};
 
 /// The data for `frame.html`, the base template that every page extends.
 pub struct Frame {
     pub links: Links,
+    pub branding: Arc<Branding>,
     pub language: &'static Language,
     pub is_language_picked: bool,
     pub identity: Identity,
@@ -38,6 +41,7 @@ impl Frame {
         let has_public_tables = site.app.has_public_tables;
         Self {
             links: site.links.clone(),
+            branding: Arc::clone(&site.branding),
             language,
             is_language_picked: picked.is_some(),
             identity: Identity::of(player),

@@ -11,13 +11,18 @@ use crate::web::{Visitor, filters};
 #[template(path = "components/link_preview.html")]
 pub struct LinkPreview {
     title: Message,
+    site_name: Message,
     /// The picture's absolute URL.
     image: String,
 }
 
 impl LinkPreview {
     pub fn new(visitor: &Visitor, title: Message) -> Self {
-        Self { title, image: visitor.absolute(&visitor.site.links.asset("img/preview.png")) }
+        Self {
+            title,
+            site_name: visitor.site.branding.name(),
+            image: visitor.absolute(&visitor.site.links.asset("img/preview.png")),
+        }
     }
 
     pub fn of_result(visitor: &Visitor, &GameResult { kind, finish, .. }: &GameResult) -> Self {

@@ -7,6 +7,7 @@ pub mod error;
 pub mod game;
 pub mod leaderboard;
 pub mod learn;
+pub mod manifest;
 pub mod player;
 pub mod puzzles;
 pub mod races;
