@@ -132,7 +132,7 @@ pub async fn prepare(origin: &str, database: &SqlitePool) -> (Client, Vec<Flood>
             300,
             &[
                 no_guess(2000),
-                no_guess(5000),
+                no_guess(3900),
                 analysis(|row, _| row <= 2),
                 analysis(|row, col| row % 2 + col % 2 == 0),
             ],

@@ -15,7 +15,7 @@ offer-advice-hard =
     In der verfügbaren Zeit fand sich kein schweres Spielfeld mit { $mines ->
         [one] { $mines } Mine
        *[other] { $mines } Minen
-    }. Versuche eine andere Spielart oder Minen auf etwa einem Fünftel der Felder.
+    }. Schwere Spielfelder gelingen von 5 mal 5 bis 40 mal 40, mit Minen auf etwa einem Fünftel der Felder.
 offer-advice = { error-no-board-found } Versuche weniger Minen oder ein klassisches Spielfeld, auf dem du vielleicht raten musst.
 offer-no-guess =
     Ohne Raten, { $mines } { $mines ->

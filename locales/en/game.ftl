@@ -21,7 +21,7 @@ offer-advice-hard =
     The site could not make a Hard board with { $mines } { $mines ->
         [one] mine
        *[other] mines
-    }. Try another kind of board, or use about one mine for every five squares.
+    }. Hard boards can be made from 5 by 5 up to 40 by 40, with about one mine for every five squares.
 offer-advice = { error-no-board-found } Try fewer mines, or a Classic board, where you may have to guess.
 offer-no-guess =
     No-guess, { $mines } { $mines ->

@@ -15,7 +15,7 @@ offer-advice-hard =
     No se encontró a tiempo un tablero difícil con { $mines ->
         [one] { $mines } mina
        *[other] { $mines } minas
-    }. Prueba otro tipo, o pon minas en más o menos un quinto de las casillas.
+    }. Los tableros difíciles van de 5 por 5 a 40 por 40, con minas en más o menos un quinto de las casillas.
 offer-advice = { error-no-board-found } Prueba con menos minas o con un tablero clásico, donde quizá haya que adivinar.
 offer-no-guess =
     Sin azar, { $mines } { $mines ->

@@ -11,7 +11,7 @@ size-cols = 列数
 size-mines = 地雷
 size-deal = 開始
 
-offer-advice-hard = 地雷{ $mines }個の難問の盤面は、時間内に見つかりませんでした。別の種類にするか、地雷をマス数の2割ほどにしてみてください。
+offer-advice-hard = 地雷{ $mines }個の難問の盤面は、時間内に見つかりませんでした。難問の盤面は、5×5から40×40までの大きさで、地雷がマス数の2割ほどのときに作れます。
 offer-advice = { error-no-board-found }地雷を減らすか、通常の盤面（運ゲーの可能性あり）をお試しください。
 offer-no-guess = 運ゲーなし・地雷{ $mines }個
 offer-classic = 通常・地雷{ $mines }個

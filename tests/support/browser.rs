@@ -222,6 +222,11 @@ impl Browser {
     }
 
     pub async fn click(&self, selector: &str) {
+        if self.device == Device::PhoneWithoutScript {
+            // A page without script holds its board on the focused square for a moment, with an animation.
+            self.expect("document.getElementById('viewport')?.getAnimations().length ?? 0", 0)
+                .await;
+        }
         // A driver's own scrolling would leave the element under the bar at the foot of a phone.
         if self.device.is_phone() || self.engine == Engine::WebKit {
             let reveal = "scrollIntoView({ block: 'nearest', inline: 'nearest' })";
@@ -229,7 +234,6 @@ impl Browser {
         }
         // With script off, the driver waits for ever for a touch to be handled.
         if self.device == Device::PhoneWithoutScript {
-            self.expect_in_view(&[selector]).await;
             let (x, y) = self.middle(selector).await;
             self.eval(&format!("document.elementFromPoint({x}, {y}).click()")).await;
             return;

@@ -2,6 +2,7 @@
 
 mod classic;
 mod deal;
+mod grow;
 mod hard;
 mod no_guess;
 mod repair;

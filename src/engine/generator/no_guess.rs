@@ -3,12 +3,15 @@
 use rand::Rng;
 
 use super::classic;
+use super::grow::{grow, stir};
 use super::repair::repair;
 use crate::engine::rules::{Layout, Level, Size, Square};
 use crate::engine::solver::{self, Budget};
 
 /// The solver work (a few milliseconds) spent on random layouts of a custom size before mines are moved to fix one.
 const DRAWING_STEPS: usize = 1_000_000;
+/// The solver work spent on making a grown layout more like a random one.
+const STIRRING_STEPS: usize = 6_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoBoardFound(pub Size);
@@ -16,20 +19,26 @@ pub struct NoBoardFound(pub Size);
 /// Generates a layout in which `first` and its neighbours are safe, and which can be cleared from there by logic.
 ///
 /// Rejection sampling makes all solvable layouts equally likely, and the standard sizes use nothing else. Custom sizes
-/// fall back on `repair`, which is biased but works at densities where sampling would never succeed.
+/// fall back on `repair`, and then on `grow`. Each is more biased than the one before, but works at higher densities.
 pub fn no_guess(
     size: Size,
     first: Square,
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<Layout, NoBoardFound> {
-    let found = if Level::with_size(size).is_some() {
-        draw(size, first, rng, budget)
-    } else {
-        let drawn = budget.lend(DRAWING_STEPS, |share| draw(size, first, rng, share));
-        drawn.or_else(|_| repair(size, first, rng, budget))
-    };
-    found.map_err(|_| NoBoardFound(size))
+    if Level::with_size(size).is_some() {
+        return draw(size, first, rng, budget).map_err(|_| NoBoardFound(size));
+    }
+    let mut found = budget.lend(DRAWING_STEPS, |share| draw(size, first, rng, share));
+    // Repair is slow, and often fails, once over two fifths of the squares are mines.
+    if found.is_err() && 5 * size.mines() <= 2 * size.grid().area() {
+        found = repair(size, first, rng, budget);
+    }
+    found.or_else(|_| {
+        let mut layout = grow(size, first, rng).ok_or(NoBoardFound(size))?;
+        budget.lend(STIRRING_STEPS, |share| stir(&mut layout, first, rng, share));
+        Ok(layout)
+    })
 }
 
 fn draw(
@@ -80,9 +89,15 @@ mod tests {
 
     #[test]
     fn the_promised_sizes_are_dealt_from_a_corner_or_the_middle() {
-        for (rows, cols, mines) in
-            [(9, 9, 10), (16, 16, 40), (16, 30, 99), (16, 30, 170), (100, 100, 2000)]
-        {
+        for (rows, cols, mines) in [
+            (9, 9, 10),
+            (16, 16, 40),
+            (16, 30, 99),
+            (16, 30, 170),
+            (16, 30, 240),
+            (16, 30, 460),
+            (100, 100, 2000),
+        ] {
             let size = Size::new(Grid::new(rows, cols).unwrap(), mines).unwrap();
             for first in [size.grid().square(1, cols).unwrap(), size.grid().middle()] {
                 assert_needs_no_guess(&deal(size, first, 1).unwrap(), size, first);
@@ -129,6 +144,17 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded())]
+
+        #[test]
+        fn whatever_grows_needs_no_guess((grid, first) in grid_and_square(10), percent in 1..=100usize, seed: u64) {
+            let size = Size::new(grid, grid.area().saturating_sub(9) * percent / 100).unwrap();
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+            if let Some(mut layout) = grow(size, first, &mut rng) {
+                assert_needs_no_guess(&layout, size, first);
+                stir(&mut layout, first, &mut rng, &mut Budget::of(20_000));
+                assert_needs_no_guess(&layout, size, first);
+            }
+        }
 
         #[test]
         fn whatever_repair_returns_needs_no_guess((grid, first) in grid_and_square(10), percent in 1..60usize, seed: u64) {

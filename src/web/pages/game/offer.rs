@@ -20,13 +20,10 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// Returns a mine count to suggest when a custom board that needs no guessing could not be generated.
+    /// Returns the mines of a no-guess board to offer in place of a custom one.
     fn mines_to_offer(&self) -> Option<usize> {
-        // A board of any size can be generated if at most a fifth of its squares are mines.
-        let size = self.kind.size;
-        let most =
-            if self.kind.variant == Variant::Hard { size.mines() } else { size.mines() * 4 / 5 };
-        let mines = most.min(size.grid().area() / 5);
+        // Nearly any size can be no-guess. One that cannot, such as two columns with an odd number of mines, can with one fewer.
+        let mines = self.kind.size.mines() - usize::from(self.kind.variant != Variant::Hard);
         (mines > 0 && self.kind.level.is_none()).then_some(mines)
     }
 }
