@@ -1,4 +1,8 @@
 //! Works out how much reasoning each move of a finished game took.
+//!
+//! A move needed one number if it is a chord, if its square was settled by an earlier move's proof, or if a single number
+//! shows it. That number may use unflagged mines that are settled, or that another single number shows. Any other move
+//! that can be proved needed several numbers, and so did one that is too hard for the solver. Wrong flags are ignored.
 
 use strum::Display;
 

@@ -1,4 +1,4 @@
-//! Divides a finished game's time into parts, from its moves alone. `docs/timing.md` describes the method.
+//! Divides a finished game's time into parts, from its moves alone. `docs/timing.md` defines the parts.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

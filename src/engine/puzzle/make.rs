@@ -1,4 +1,7 @@
 //! Makes puzzles, by playing small games and keeping moments at which there is something to find.
+//!
+//! A game is played easiest moves first. The mines that single numbers show are flagged, so that the puzzle is about one
+//! idea.
 
 use std::time::Duration;
 

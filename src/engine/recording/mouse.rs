@@ -1,4 +1,9 @@
 //! Turns a recording's mouse events into moves, as the desktop programs do.
+//!
+//! A click acts where the button comes up, except that a flag is planted where the right button goes down. Both buttons,
+//! the middle one, or the left with Shift chord. Clicks before the first open count only while the board bears a mark. A
+//! question mark opens like any covered square. The clock runs from the first open to the last move, unless the file
+//! gives its own time.
 
 use std::time::Duration;
 

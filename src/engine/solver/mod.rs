@@ -8,6 +8,10 @@
 //! 4. all regions together with the number of mines left ([`weighing`]).
 //!
 //! The last considers every mine arrangement that fits, so the solver finds every square that can be proved.
+//!
+//! It also gives the exact probabilities. Its counts are floats with a wide exponent that are only added and multiplied,
+//! so they cannot overflow, and one is zero only if the true count is. A sweep's cost grows with a region's length, and
+//! is exponential only in its breadth. Property tests compare all of this with brute force.
 
 mod budget;
 mod clear;

@@ -1,4 +1,14 @@
 //! Exhaustive endgame search: finds the play that wins in the largest number of the possible mine arrangements.
+//!
+//! The search holds a set of arrangements, opens every square that is safe in all of them, and remembers each set that it
+//! has met. It leaves out the squares that cannot be best:
+//! - a dead square, which can show only one number and so tells nothing;
+//! - one that is safe less often than the best so far wins, since it cannot win more than it survives;
+//! - one that is safe only when a square that was tried is safe too, since that one could be opened first;
+//! - all but a lasting 50/50, while there is one, since it has to be guessed some time and may tell something now;
+//! - all but one of a family of twins, which differ only by 50/50s, since no way of playing wins two of them.
+//!
+//! Of squares that win equally often it gives the safest, except that an even 50/50 is taken at once.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

@@ -9,7 +9,12 @@ use super::outlook::{Explorer, Outlook};
 use crate::engine::rules::{Square, SquareMap};
 use crate::engine::solver::{Budget, Odds, Position, Result, Weight};
 
-/// The coefficients of the formula that scores a candidate guess. `docs/strategy.md` says how they were fitted.
+/// The coefficients of the formula that scores a candidate guess.
+///
+/// They were fitted on 66,000 guesses from Expert self-play, on seeds other than those of the published win rates. In
+/// each position 10 or 12 arrangements were drawn, and each was played to its end from every close candidate, by a
+/// quick version of this strategy. The differences in wins between candidates were then regressed on the differences in
+/// their terms. Twenty other terms, such as the information that a number gives, won no more games.
 mod weight {
     /// The coefficient of `ln(chance that the guess is safe)` in the score that ranks guesses.
     pub const SAFETY: f64 = 0.71;
