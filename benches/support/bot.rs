@@ -46,7 +46,6 @@ impl Bot {
         let time = milliseconds_since(start);
         self.made += 1;
         assert_eq!(self.client.header("game-revision").unwrap().parse(), Ok(self.made));
-        assert_eq!(self.client.header("content-encoding"), Some("gzip"));
         if made == 0 {
             self.plan =
                 plan(&layout_of(&self.database, &self.address, Level::Expert.size().grid()).await);

@@ -58,5 +58,5 @@ async fn a_routine_reply_is_small_but_still_clears_a_hint() {
     let reply = player.send(request.header("Accept-Encoding", "gzip")).await;
     let headers = reply.headers.iter().map(|(name, value)| name.as_str().len() + value.len() + 4);
     let bytes = "HTTP/1.1 200 OK\r\n\r\n".len() + headers.sum::<usize>() + reply.bytes.len();
-    assert!(reply.header("game-revision") == "4" && bytes <= 500, "{bytes}");
+    assert!(reply.header("game-revision") == "4" && bytes <= 750, "{bytes}");
 }

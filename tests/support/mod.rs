@@ -11,6 +11,7 @@ mod player;
 mod puzzles;
 mod recording;
 mod server;
+mod site;
 
 pub use clock::Clock;
 pub use command::run;
@@ -21,6 +22,7 @@ pub use player::Player;
 pub use puzzles::Answers;
 pub use recording::{arbiter_file, file_head, zip_of};
 pub use server::Server;
+pub use site::{ANY_FORM, FORMS, Site};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_minesweeper");
 

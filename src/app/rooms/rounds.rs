@@ -1,5 +1,7 @@
 //! Starting a round, and ending it.
 
+use futures_util::future::try_join_all;
+
 use super::live_room::LiveRoom;
 use super::service::Rooms;
 use crate::app::games::Batch;
@@ -24,12 +26,18 @@ impl Rooms {
     pub(super) async fn end_round(&self, live: &LiveRoom) -> Result<()> {
         // If this is interrupted before the points are stored, the round stays overdue and is ended again later.
         let room = live.lock().clone();
-        for (player, game) in self.store.unfinished_runs(room.row_id, room.rounds_started()).await?
-        {
-            self.games.end_game(player, game, Batch::cut_off()).await?;
-        }
+        let unfinished = self.store.unfinished_runs(room.row_id, room.rounds_started()).await?;
+        // They are ended all at once, so that they share a commit.
+        try_join_all(
+            unfinished
+                .into_iter()
+                .map(|(player, game)| self.games.end_game(player, game, Batch::cut_off())),
+        )
+        .await?;
         // The round is scored from the store, which may have a last move that the cached room lacks.
-        if let Some(round) = self.load_room(room.id, &[]).await?.open_round() {
+        if let Some(round) =
+            self.load_room(room.id, |racer| !racer.run.is_over()).await?.open_round()
+        {
             self.store.end_round(room.row_id, round).await?;
         }
         self.reload(live).await

@@ -9,7 +9,7 @@ use tokio::time::{sleep, timeout};
 use super::live_room::{LiveRoom, LiveRooms};
 use crate::app::games::{Games, RaceProgress};
 use crate::app::{Clock, RaceError, Result};
-use crate::model::{Room, Run, Token};
+use crate::model::{Racer, Room, Run, Token};
 use crate::store::RoomStore;
 
 /// The shortest time between two updates to a race room's subscribers, so that one update covers many moves.
@@ -33,7 +33,7 @@ impl Rooms {
         if let Some(live) = self.live.get(id) {
             return Ok(live);
         }
-        let room = self.load_room(id, &[]).await?;
+        let room = self.load_room(id, |_| true).await?;
         Ok(self.live.keep(room, |live| self.spawn_ticks(id, live)))
     }
 
@@ -63,7 +63,8 @@ impl Rooms {
             let mut room = live.lock();
             (room.id, room.racers_mut().filter_map(|racer| racer.game).collect())
         };
-        live.replace(self.load_room(id, &followed).await?);
+        let is_new = |racer: &Racer| racer.game.is_some_and(|game| !followed.contains(&game));
+        live.replace(self.load_room(id, is_new).await?);
         Ok(())
     }
 
@@ -85,12 +86,15 @@ impl Rooms {
         self.mark_present(&live, progress.mover, false);
     }
 
-    /// Loads a race room from the database, and replays each racer's game to find their progress. It skips the games in
-    /// `followed`, whose progress the caller already has.
-    pub(super) async fn load_room(&self, id: Token, followed: &[Token]) -> Result<Room> {
+    /// Loads a race room from the database, and replays the game of each racer who `needs_replay` to find their progress.
+    pub(super) async fn load_room(
+        &self,
+        id: Token,
+        needs_replay: impl Fn(&Racer) -> bool,
+    ) -> Result<Room> {
         let mut room = self.store.room(id).await?.ok_or(RaceError::NoSuchRoom)?;
         for racer in room.racers_mut() {
-            let Some(game) = racer.game.filter(|game| !followed.contains(game)) else { continue };
+            let Some(game) = racer.game.filter(|_| needs_replay(racer)) else { continue };
             let replayed = match self.games.replay_with(game, Run::replay).await {
                 Ok(run) => run,
                 Err(error) if error.is_missing_or_damaged() => None,

@@ -28,7 +28,8 @@ impl Swap {
             [&[(0, 0), (1, 1)], &[(0, 1), (1, 0)]],
         ];
         budget.spend(4 * position.grid().area() + STEPS_PER_SQUARE * position.unknown_squares())?;
-        let shaped = SHAPES.into_iter().flat_map(|shape| Self::shaped(position, shape));
+        let corners = corners_near_an_edge(position);
+        let shaped = SHAPES.into_iter().flat_map(|shape| Self::shaped(position, &corners, shape));
         Ok(shaped.chain(Self::chains(position)).collect())
     }
 
@@ -37,11 +38,14 @@ impl Swap {
     }
 
     /// Returns the possible 50/50s of one shape, which is given as the (row, column) offsets of its two alternatives.
-    fn shaped(position: &Position, shape: [&'static [(i8, i8)]; 2]) -> impl Iterator<Item = Self> {
+    fn shaped(
+        position: &Position,
+        corners: &[Square],
+        shape: [&'static [(i8, i8)]; 2],
+    ) -> impl Iterator<Item = Self> {
         let grid = position.grid();
-        // Among unknown squares only, a shape has at least four guards, so most squares can be skipped.
         let is_near_an_edge = move |square| position.room(square) < 8;
-        grid.squares().filter_map(move |corner| {
+        corners.iter().filter_map(move |&corner| {
             let place =
                 |&step| grid.step(corner, step).filter(|&at| position.is_mine(at).is_none());
             let mut squares = shape.into_iter().flatten().map(place);
@@ -131,6 +135,18 @@ impl Swap {
                 _ => share([true, false])? > 0.5 - Odds::ROUNDING,
             })
     }
+}
+
+/// Returns the top left corners of the 2 by 2 blocks that hold an unknown square with fewer than eight unknown
+/// neighbours. A shape anywhere else has at least four guards, so it is too unlikely to be a 50/50.
+fn corners_near_an_edge(position: &Position) -> Vec<Square> {
+    let grid = position.grid();
+    let edge = grid.squares().filter(|&at| position.room(at) < 8 && position.is_mine(at).is_none());
+    let corners_of = |at| [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|step| grid.step(at, step));
+    let mut corners: Vec<Square> = edge.flat_map(corners_of).flatten().collect();
+    corners.sort_unstable();
+    corners.dedup();
+    corners
 }
 
 /// The unavoidable 50/50 guess in a position, if any, and the risk from 50/50s that may form later.

@@ -18,6 +18,8 @@ use super::headers::accepted;
 use crate::app::Workers;
 
 const WINDOW_BITS: u8 = 15;
+/// The body size below which a reply fits one packet anyway, so that compressing it would save no time.
+const SMALL: usize = 1200;
 /// The body size from which compression runs on a worker thread, so that it does not delay other requests.
 const LARGE: usize = 128 * 1024;
 
@@ -25,9 +27,9 @@ thread_local! {
     static QUICK: RefCell<Compress> = RefCell::new(Compress::new_gzip(Compression::new(2), WINDOW_BITS));
 }
 
-/// Compresses a reply, unless it is streamed or would be no smaller.
+/// Compresses a reply, unless it is small or streamed, or would be no smaller.
 pub async fn compress(workers: &Workers, reply: &mut Response) {
-    let Some(length @ 1..) = length_of(reply.body()) else { return };
+    let Some(length @ SMALL..) = length_of(reply.body()) else { return };
     let plain = to_bytes(std::mem::take(reply.body_mut()), length).await.unwrap_or_default();
     let packed = if length < LARGE {
         quickly(&plain)
