@@ -60,9 +60,9 @@ impl Subject {
         for (number, racer) in racers.iter().enumerate() {
             racer.post(&format!("{room}/join"), &[("name", &format!("Racer {number}"))]).await;
         }
-        let mut site = Site::around(server, player, &finished).await;
-        (site.game, site.room) = (Some(game), Some(room));
-        let subject = Self { site, finished, racers };
+        let mut filled = Site::around(server, player, &finished).await;
+        (filled.game, filled.room) = (Some(game), Some(room));
+        let subject = Self { site: filled, finished, racers };
         for _ in 0..rounds {
             subject.start_round().await;
             subject.ask_room("end").await;
@@ -79,15 +79,8 @@ impl Subject {
             "POST /races/{id}/start" => self.call_the_roll().await,
             "POST /races/{id}/end" => self.start_round().await,
             "GET /" => {
-                _ = self
-                    .site
-                    .player
-                    .request(
-                        &format!("{}/moves", self.site.game.as_ref().unwrap()),
-                        &[("move", "unflag 1 1")],
-                    )
-                    .send()
-                    .await
+                let moves = format!("{}/moves", self.site.game.as_ref().unwrap());
+                self.site.player.request(&moves, &[("move", "unflag 1 1")]).send().await.unwrap();
             }
             _ => {}
         }

@@ -21,7 +21,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game
-    Serve(settings::ServeArgs),
+    Serve(Box<settings::ServeArgs>),
     /// Generate boards in the same way as the server
     Generate(generate::Args),
     /// Find the best move on a partly played board, or print statistics for a mine layout or a recorded game
@@ -48,8 +48,8 @@ pub fn run() -> ExitCode {
     let matches = ignore_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let success = |()| ExitCode::SUCCESS;
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args).map(success),
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve.into())) {
+        Command::Serve(args) => serve::run(*args).map(success),
         Command::Generate(args) => generate::run(&args).map(success),
         Command::Analyze(args) => analyze::run(&args),
         Command::Autoplay(args) => autoplay::run(&args).map(success),

@@ -165,7 +165,7 @@ pub fn locations(frame: &Frame) -> Vec<Message> {
             }
         }
         Frame::Part { part, .. } => {
-            sentences.push(message!("proof-part-place", places = places(&part.squares)))
+            sentences.push(message!("proof-part-place", places = places(&part.squares)));
         }
         Frame::MinesLeft { unflagged: all, .. }
         | Frame::Way { mines: all, .. }

@@ -53,8 +53,9 @@ pub fn findings(habits: &Habits) -> Vec<Message> {
             let change = |part, has_risen: bool| {
                 message!("habits-change", name = name(part), has_risen, seconds = excess(part))
             };
-            let fall = (habits.excess(fell) < -MIN_CHANGE).then(|| change(fell, false));
-            fall.into_iter()
+            let improvement = (habits.excess(fell) < -MIN_CHANGE).then(|| change(fell, false));
+            improvement
+                .into_iter()
                 .chain((habits.excess(rose) > MIN_CHANGE).then(|| change(rose, true)))
                 .collect()
         }

@@ -1,6 +1,6 @@
 // JSON values in `localStorage` and `sessionStorage`. The page must still work if they are blocked.
 
-export class Shelf {
+class Shelf {
   #area;
 
   /** @param {() => Storage} area A function, because even accessing a blocked storage throws. */

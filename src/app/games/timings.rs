@@ -23,7 +23,7 @@ impl Games {
                 // The solver has no time to spare, or this task has used its quota.
                 Ok(()) | Err(Error::Busy | Error::TooMuchWork { .. }) => {}
                 Err(error) => {
-                    tracing::warn!(%error, "wins could not be measured, and will be tried again")
+                    tracing::warn!(%error, "wins could not be measured, and will be tried again");
                 }
             }
         }

@@ -31,7 +31,7 @@ impl Puzzles {
                     Error::Busy | Error::TooMuchWork { .. } | Error::Store(store::Error::Full(_)),
                 ) => {}
                 Err(error) => {
-                    tracing::warn!(%error, "puzzles could not be made, and will be tried again")
+                    tracing::warn!(%error, "puzzles could not be made, and will be tried again");
                 }
             }
         }
@@ -60,7 +60,7 @@ impl Puzzles {
             let rng = &mut rand::rng();
             let mut drafts = vec![puzzle::make(filter, rng, budget)?];
             budget.lend(STEPS_PER_BATCH, |budget| {
-                drafts.extend((1..count).map_while(|_| puzzle::make(filter, rng, budget).ok()))
+                drafts.extend((1..count).map_while(|_| puzzle::make(filter, rng, budget).ok()));
             });
             Ok(drafts)
         });

@@ -79,7 +79,7 @@ impl Proof {
             match frame {
                 Frame::Sum(Sum { clue: Clue::Counter, rest, .. }) => squares.extend(rest),
                 Frame::MinesLeft { doubtful, unflagged } if with_counter => {
-                    squares.extend(doubtful.iter().chain(unflagged))
+                    squares.extend(doubtful.iter().chain(unflagged));
                 }
                 _ => {}
             }

@@ -44,7 +44,7 @@ pub fn prove(
         }
     }
     match (found, prover.targets().first()) {
-        (Some(found), _) => Ok(prover.narrate(Some(found))),
+        (Some(found), _) => Ok(prover.narrate(Some(&found))),
         (None, Some(&(answer, _))) => {
             let frames = cases::list(board, &prover.start, answer, budget)?;
             let (board, obvious) = (board.clone(), prover.obvious);
@@ -61,7 +61,7 @@ pub fn prove_by_supposing(
     budget: &mut Budget,
 ) -> Result<Option<Proof>> {
     let prover = Prover::new(board, Some(odds), Goal::SafeNear(board.grid().middle()), budget)?;
-    let proof = prover.by_supposing(false, budget)?.and_then(|found| prover.narrate(Some(found)));
+    let proof = prover.by_supposing(false, budget)?.and_then(|found| prover.narrate(Some(&found)));
     Ok(proof.filter(|proof| proof.method == Method::Suppose))
 }
 
@@ -93,7 +93,9 @@ impl<'a> Prover<'a> {
         budget.spend(20 * board.grid().area())?;
         let mut start = Position::new(board);
         let obvious = obvious_mines(&start);
-        obvious.iter().for_each(|&mine| start.assume(mine, true));
+        for &mine in &obvious {
+            start.assume(mine, true);
+        }
         Ok(Self { board, odds, goal, obvious, start })
     }
 
@@ -181,10 +183,10 @@ impl<'a> Prover<'a> {
     }
 
     /// Turns the result of a search into a proof. With no result, the goal must be an obvious mine.
-    fn narrate(&self, found: Option<Found>) -> Option<Proof> {
+    fn narrate(&self, found: Option<&Found>) -> Option<Proof> {
         // A beginner may not see an obvious mine. So a proof of one step also shows those that it uses and have no flag.
         let (Goal::SafeNear(near) | Goal::Settle(near)) = self.goal;
-        let needs_showing = |mine: Square| match &found {
+        let needs_showing = |mine: Square| match found {
             None => mine == near,
             Some((
                 _,
@@ -199,8 +201,10 @@ impl<'a> Prover<'a> {
         let (shown, obvious): (Vec<_>, Vec<_>) =
             self.obvious.iter().partition(|&&mine| needs_showing(mine));
         let mut narration = Narration::new(self.board, &obvious);
-        shown.into_iter().for_each(|mine| narration.show_obvious(mine));
-        if let Some((taken, last)) = &found {
+        for mine in shown {
+            narration.show_obvious(mine);
+        }
+        if let Some((taken, last)) = found {
             narration.tell(taken, last, |decided| self.goal.is_met_by(decided));
         }
         let Narration { frames, method, .. } = narration;

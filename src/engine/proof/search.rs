@@ -198,7 +198,9 @@ impl<'a> Search<'a> {
             }
             Finding::Settled(mut squares) => {
                 squares.retain(|&at| self.settled[at].is_none());
-                squares.iter().for_each(|&at| self.settled[at] = Some((content, id)));
+                for &at in &squares {
+                    self.settled[at] = Some((content, id));
+                }
                 for index in self.numbers_touching(&squares) {
                     let number = &mut self.numbers[index];
                     let near = squares.iter().copied().filter(|at| at.is_near(number.at));

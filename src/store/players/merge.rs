@@ -50,31 +50,6 @@ impl PlayerStore {
                 into,
                 NewRecording::BYTES_PER_PLAYER
             ),
-            query!(
-                "DELETE FROM seats WHERE player IN (?1, ?2) AND has_left AND EXISTS (
-                     SELECT 1 FROM seats AS taken
-                     WHERE taken.room = seats.room AND taken.player IN (?1, ?2) AND NOT taken.has_left)",
-                from,
-                into
-            ),
-            // If both players have a seat in one room, the earlier seat is kept, with the points of both.
-            query!(
-                "UPDATE seats SET points = seats.points + later.points, wins = seats.wins + later.wins
-                 FROM seats AS later
-                 WHERE later.room = seats.room AND later.key > seats.key
-                   AND later.player IN (?1, ?2) AND seats.player IN (?1, ?2)",
-                from,
-                into
-            ),
-            query!(
-                "DELETE FROM seats WHERE player IN (?1, ?2) AND EXISTS (
-                     SELECT 1 FROM seats AS earlier
-                     WHERE earlier.room = seats.room AND earlier.key < seats.key AND earlier.player IN (?1, ?2))",
-                from,
-                into
-            ),
-            query!("UPDATE seats SET player = ? WHERE player = ?", into, from),
-            query!("UPDATE racers SET player = ? WHERE player = ?", into, from),
             query!("UPDATE entries SET player = ? WHERE player = ?", into, from),
             query!("UPDATE games SET player = ?, ticket = NULL WHERE player = ?", into, from),
             query!("UPDATE results SET player = ? WHERE player = ?", into, from),
@@ -115,6 +90,7 @@ impl PlayerStore {
         for step in steps {
             step.execute(&mut *transaction).await?;
         }
+        merge_seats(&mut transaction, from, into).await?;
         if from != into {
             super::delete::delete_row(&mut transaction, from).await?;
         }
@@ -165,4 +141,39 @@ async fn make_repeated(db: &mut SqliteConnection, contest: RowId, game: RowId) -
         step.execute(&mut *db).await?;
     }
     results::set_eligibility(db, game, Eligibility::repeated()).await
+}
+
+/// Gives one player's seats and places in races to another.
+async fn merge_seats(db: &mut SqliteConnection, from: PlayerId, into: PlayerId) -> Result<()> {
+    let steps = [
+            query!(
+                "DELETE FROM seats WHERE player IN (?1, ?2) AND has_left AND EXISTS (
+                     SELECT 1 FROM seats AS taken
+                     WHERE taken.room = seats.room AND taken.player IN (?1, ?2) AND NOT taken.has_left)",
+                from,
+                into
+            ),
+            // If both players have a seat in one room, the earlier seat is kept, with the points of both.
+            query!(
+                "UPDATE seats SET points = seats.points + later.points, wins = seats.wins + later.wins
+                 FROM seats AS later
+                 WHERE later.room = seats.room AND later.key > seats.key
+                   AND later.player IN (?1, ?2) AND seats.player IN (?1, ?2)",
+                from,
+                into
+            ),
+            query!(
+                "DELETE FROM seats WHERE player IN (?1, ?2) AND EXISTS (
+                     SELECT 1 FROM seats AS earlier
+                     WHERE earlier.room = seats.room AND earlier.key < seats.key AND earlier.player IN (?1, ?2))",
+                from,
+                into
+            ),
+            query!("UPDATE seats SET player = ? WHERE player = ?", into, from),
+            query!("UPDATE racers SET player = ? WHERE player = ?", into, from),
+    ];
+    for step in steps {
+        step.execute(&mut *db).await?;
+    }
+    Ok(())
 }

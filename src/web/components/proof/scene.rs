@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
             match frame {
                 Frame::WhatIf { square, .. } => supposed = Some(*square),
                 Frame::MinesLeft { doubtful, .. } => {
-                    signs.extend(doubtful.iter().map(|&at| (at, Sign::DoubtfulFlag)))
+                    signs.extend(doubtful.iter().map(|&at| (at, Sign::DoubtfulFlag)));
                 }
                 Frame::Way { mines, .. } => {
                     let safe = proof.settled().filter(|&(_, is_mine)| !is_mine);

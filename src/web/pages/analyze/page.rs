@@ -39,7 +39,7 @@ enum Finding {
     /// The analysis page has no result to show, because no board has been entered.
     Nothing,
     NeedsTotal,
-    Analysis(Analysis),
+    Analysis(Box<Analysis>),
     Conflict(Conflict),
     Trouble(Message),
 }
@@ -58,7 +58,8 @@ impl AnalyzePage {
         diagram.buttons = editor.board.grid().squares().collect();
         diagram.focused = editor.focused;
         match &finding {
-            Finding::Analysis(Analysis { odds, advice, guesses, .. }) => {
+            Finding::Analysis(analysis) => {
+                let Analysis { odds, advice, guesses, .. } = &**analysis;
                 diagram.show_odds(odds);
                 if let Some(advice) = advice {
                     diagram.show_advice(advice);
@@ -129,7 +130,7 @@ impl AnalyzePage {
     }
 
     /// Returns the text for the field `name` of the board's size: what was typed if it was refused, or else `actual`.
-    fn size_field(&self, name: &str, actual: impl ToString) -> String {
+    fn size_field(&self, name: &str, actual: impl std::fmt::Display) -> String {
         let typed = self.size_error.as_ref().and_then(|(_, form)| form.get(name));
         typed.map_or_else(|| actual.to_string(), str::to_owned)
     }
@@ -255,7 +256,9 @@ async fn analyse(visitor: &Visitor, editor: Editor) -> Result<(AnalyzePage, Resp
         (Finding::NeedsTotal, StatusCode::OK.into_response())
     } else {
         match visitor.app.coach.analyse(editor.board.clone()).await.map_err(Error::from) {
-            Ok(Ok(analysis)) => (Finding::Analysis(analysis), StatusCode::OK.into_response()),
+            Ok(Ok(analysis)) => {
+                (Finding::Analysis(analysis.into()), StatusCode::OK.into_response())
+            }
             Ok(Err(conflict)) => {
                 (Finding::Conflict(conflict), StatusCode::UNPROCESSABLE_ENTITY.into_response())
             }

@@ -27,7 +27,7 @@ type Invalid = (&'static str, Message);
 pub async fn deal(mut visitor: Visitor, Form(fields): Form<Fields>) -> Result<Response> {
     let wanted = match read(&fields, visitor.app.clock.today()) {
         Ok(wanted) => wanted,
-        Err(invalid) => return refuse(&visitor, &fields, invalid).await,
+        Err(invalid) => return Box::pin(refuse(&visitor, &fields, invalid)).await,
     };
     let player = visitor.enrol_to_play(&fields).await?;
     let (app, shown) = (&visitor.app, Token::parse(fields.text("replaces")));

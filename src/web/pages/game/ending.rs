@@ -39,8 +39,8 @@ impl GameEnding {
         };
         if let Some(player) = owner {
             ending.standing =
-                visitor.app.records.standing(player, result).await.unwrap_or_default();
-            ending.daily = daily_news(visitor, view).await.unwrap_or_default();
+                Box::pin(visitor.app.records.standing(player, result)).await.unwrap_or_default();
+            ending.daily = Box::pin(daily_news(visitor, view)).await.unwrap_or_default();
         }
         Some(ending)
     }

@@ -1,4 +1,6 @@
 //! The handlers that receive a game's moves.
+//!
+//! The futures of the rare branches are boxed. They hold whole pages, and would otherwise be copied with every move.
 
 use axum::Form;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -26,7 +28,7 @@ pub async fn play(
             let outcome = visitor.app.games.play(player, id, batch).await;
             reply(&visitor, id, &fields, outcome).await
         }
-        Err(error) => refuse(&visitor, Some(id), &fields, error).await,
+        Err(error) => Box::pin(refuse(&visitor, Some(id), &fields, error)).await,
     }
 }
 
@@ -39,7 +41,7 @@ pub async fn play_blank(mut visitor: Visitor, Form(fields): Form<Fields>) -> Res
     });
     let batch = match checked {
         Ok(batch) => batch,
-        Err(error) => return refuse(&visitor, None, &fields, error).await,
+        Err(error) => return Box::pin(refuse(&visitor, None, &fields, error)).await,
     };
     visitor.check_move_rate(batch.inputs.len())?;
     let player = visitor.enrol_to_play(&fields).await?;
@@ -68,24 +70,30 @@ async fn reply(
         }
         Err(app::Error::NeedsConsent) => redirect(open_help),
         Err(app::Error::NoBoardFound(kind)) => {
-            let offer = Offer { links: visitor.site.links.clone(), id, kind };
-            if visitor.wants_fragment {
-                return visitor.render_invalid(&OfferFragment { offer });
-            }
-            let mut page = GamePage::load(
-                visitor,
-                visitor.app.games.view(visitor.player, id).await?,
-                controls,
-            )
-            .await?;
-            page.offer = Some(offer);
-            page.refuse(visitor).await
+            Box::pin(offer_other_boards(visitor, id, kind, controls)).await
         }
         Err(error @ (app::Error::InvalidMove(_) | app::Error::Race(RaceError::NoHelp))) => {
-            refuse(visitor, Some(id), fields, error.into()).await
+            Box::pin(refuse(visitor, Some(id), fields, error.into())).await
         }
         Err(error) => Err(error.into()),
     }
+}
+
+/// Responds to a first open for which no board could be generated.
+async fn offer_other_boards(
+    visitor: &Visitor,
+    id: Token,
+    kind: Kind,
+    controls: Controls,
+) -> Result<Response> {
+    let offer = Offer { links: visitor.site.links.clone(), id, kind };
+    if visitor.wants_fragment {
+        return visitor.render_invalid(&OfferFragment { offer });
+    }
+    let view = visitor.app.games.view(visitor.player, id).await?;
+    let mut page = GamePage::load(visitor, view, controls).await?;
+    page.offer = Some(offer);
+    page.refuse(visitor).await
 }
 
 /// Responds to an invalid move. Without JavaScript, it shows the game page with the error and the move to correct.

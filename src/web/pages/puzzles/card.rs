@@ -47,7 +47,9 @@ impl Card {
         let Solution { fault, answer, odds } =
             visitor.app.puzzles.solution(problem, chosen).await?;
         let mut card = Self::open(visitor, problem, kind);
-        odds.iter().for_each(|odds| card.diagram.show_odds(odds));
+        if let Some(odds) = &odds {
+            card.diagram.show_odds(odds);
+        }
         card.diagram.show_advice(&answer);
         card.diagram.played = chosen;
         let fault = fault.map(|fault| Explanation::of(&fault).named("fault"));

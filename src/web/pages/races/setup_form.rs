@@ -41,6 +41,10 @@ impl SetupForm {
         Self { fields, error: None }
     }
 
+    fn is_chosen(&self, name: &str, value: impl std::fmt::Display) -> bool {
+        value.to_string().eq_ignore_ascii_case(self.fields.text(name))
+    }
+
     /// Returns the choices of lives: the usual ones, and the current one if it is not among them.
     fn lives(&self) -> Vec<&str> {
         let current = Some(self.fields.text("lives")).filter(|lives| !USUAL_LIVES.contains(lives));
