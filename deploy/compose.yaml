@@ -14,6 +14,9 @@ services:
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]
+    env_file:
+      - path: .env
+        required: false
     environment:
       MINESWEEPER_BASE_URL: https://${DOMAIN:?set DOMAIN to the name of your site}
       MINESWEEPER_TRUSTED_PROXIES: 172.30.0.0/24

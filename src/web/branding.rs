@@ -46,6 +46,8 @@ impl FromStr for Footer {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let line = one_line(text, 400).ok_or("give a line of 1 to 400 characters")?;
         let (before, last) = line.rsplit_once(' ').unwrap_or(("", &line));
+        // A full stop or a comma after an address ends the sentence, and is no part of the address.
+        let last = last.trim_end_matches(['.', ',']);
         let url =
             Url::parse(last).ok().filter(|url| matches!(url.scheme(), "http" | "https" | "mailto"));
         Ok(match url.zip(last.split_once(':')) {
@@ -75,6 +77,7 @@ mod tests {
                 "Legal notice:",
                 Some("example.org/legal"),
             ),
+            ("See https://example.org/privacy.", "See", Some("example.org/privacy")),
             ("mailto:club@example.org", "", Some("club@example.org")),
             ("Run by the chess club", "Run by the chess club", None),
             ("See javascript:alert(1)", "See javascript:alert(1)", None),

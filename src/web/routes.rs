@@ -47,7 +47,7 @@ pub fn all(links: &Links) -> Vec<(String, Class, MethodRouter<Site>)> {
         (paths::Races::PATH, get(races::list::show).post(races::list::create)),
         (paths::Room::PATH, get(races::room::show)),
         (paths::RoomEvents::PATH, get(races::events::stream)),
-        (paths::JoinRoom::PATH, post(races::commands::join).get(to_room)),
+        (paths::JoinRoom::PATH, post(races::join::take_seat).get(to_room)),
         (paths::LeaveRoom::PATH, post(races::commands::leave).get(races::confirm::leave)),
         (paths::GiveUp::PATH, post(races::commands::give_up).get(races::confirm::give_up)),
         (paths::RoomSettings::PATH, get(races::settings::show).post(races::settings::choose)),

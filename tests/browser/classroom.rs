@@ -1,5 +1,5 @@
 use crate::accessibility::assert_axe_finds_nothing;
-use crate::browser::{Browser, Device};
+use crate::browser::{Browser, Device, LEFT, down, pause, up};
 use crate::races::{open, squares, wait_for_board};
 use crate::support::{Player, Server};
 
@@ -92,13 +92,15 @@ async fn a_whole_lesson_is_run_from_the_projector() {
         reader.visit(&review).await;
     }
     assert_axe_finds_nothing(&ada, "a race's review").await;
+    teacher.expect_in_view(&["#start [type=submit]"]).await;
     teacher.click("#start [type=submit]").await;
     for racer in [&ada, &di] {
         wait_for_board(racer).await;
     }
     open(&di, &squares(&server, '.').await).await;
     teacher.expect_text("#news", "Round 2: 1 of 2 have cleared the board.").await;
-    teacher.click("#end [type=submit]").await;
+    let end = teacher.to("#end [type=submit]").await;
+    teacher.mouse([end, down(LEFT), up(LEFT), pause(200), down(LEFT), up(LEFT)]).await;
     teacher.wait_for(".podium").await;
 
     teacher.eval("fetch(race.dataset.room + '/results.csv').then((reply) => reply.text()).then((text) => { window.csv = text }).ok").await;

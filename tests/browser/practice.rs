@@ -34,6 +34,7 @@ async fn a_miss_is_not_undone_by_a_reload() {
         if device == Device::Laptop {
             assert_axe_finds_nothing(&browser, "a wrong answer").await;
         }
+        tokio::time::sleep(std::time::Duration::from_millis(500)).await;
         browser.click("#next").await;
         browser.wait_for("#none-due").await;
         assert_eq!(server.number("SELECT count(*) FROM exercises WHERE gaps = 0").await, 1);

@@ -90,6 +90,7 @@ async fn an_evening_of_races_outlasts_a_bad_network_and_a_restart() {
 
     // In the second round the host gives up waiting.
     cy.visit(&link).await;
+    ann.expect_in_view(&["#start [type=submit]"]).await;
     ann.click("#start [type=submit]").await;
     wait_for_board(&cy).await;
     wait_for_board(&ann).await;

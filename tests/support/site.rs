@@ -31,7 +31,7 @@ pub const FORMS: [(&str, &str); 44] = [
     ),
     ("POST /races/{id}/lock", "locked=on"),
     ("POST /races/{id}/code", "code=123456"),
-    ("GET /join", "code=123456"),
+    ("GET /join", "code=CODE"),
     ("POST /races/{id}/start", "round=0&level=beginner&no_guess=on"),
     ("POST /races/{id}/give-up", "round=0"),
     ("POST /races/{id}/end", "round=0"),
@@ -69,7 +69,7 @@ pub struct Site {
     pub game: Option<String>,
     pub room: Option<String>,
     /// Each word in capitals, and what it stands for.
-    words: [(&'static str, String); 3],
+    words: [(&'static str, String); 4],
     challenge: String,
 }
 
@@ -83,6 +83,7 @@ impl Site {
             ("OVER", over.game_id().to_owned()),
             ("KEY", player.make_key().await),
             ("TODAY", today),
+            ("CODE", player.post("/races", &[]).await.attr("[data-code]", "data-code").to_owned()),
         ];
         Self { server, player, game: None, room: None, words, challenge }
     }

@@ -67,7 +67,13 @@ impl RoomView {
         (room.rounds_started(), self.phase(), room.next_setup).hash(&mut hasher);
         (self.code(), room.is_locked).hash(&mut hasher);
         for seat in &room.seats {
-            (seat.player, &seat.name, seat.role, seat.points, seat.is_away(self.now))
+            (
+                seat.player,
+                &seat.name,
+                seat.role,
+                seat.points,
+                seat.is_away(self.now) || seat.is_elsewhere,
+            )
                 .hash(&mut hasher);
         }
         for racer in room.latest_round.iter().flat_map(|round| &round.racers) {

@@ -68,7 +68,7 @@ impl RaceStrip {
         let is_host = self.view.room.is_host(Some(seat.player));
         let remarks = [
             is_host.then(|| message!("racer-host")),
-            seat.is_away(self.view.now).then(|| message!("racer-away")),
+            (seat.is_away(self.view.now) || seat.is_elsewhere).then(|| message!("racer-away")),
             (self.view.room.open_round().is_some() && run_of(&self.view, seat).is_none())
                 .then(|| message!("racer-next-round")),
         ];

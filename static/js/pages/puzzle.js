@@ -35,6 +35,10 @@ function start(form) {
   }
 
   const isLocked = () => performance.now() - shownAt < SETTLE_MS;
+  // The page that shows a verdict may have a link where the answer was, under a second tap.
+  addEventListener("click", (event) => {
+    if (puzzle && outcome !== "open" && isLocked()) event.preventDefault();
+  });
   listenToPresses(board, { primary: press, secondary: flag, hold: flag, isLocked });
   board.table.addEventListener("keydown", (event) => {
     const square = board.squareOf(event.target);
@@ -54,6 +58,16 @@ function start(form) {
   for (const selector of KEY_SQUARES) board.panTo(board.table.querySelector(selector));
 }
 
+/** Scrolls an explanation into view, since on a phone it lies below the board. */
+function revealExplanations() {
+  const why = document.getElementById("why");
+  why?.querySelector("summary")?.addEventListener("click", () => {
+    requestAnimationFrame(() => why.scrollIntoView({ block: "nearest" }));
+  });
+  document.querySelector("#tutorial .proof")?.scrollIntoView({ block: "nearest" });
+}
+
 startSite();
+revealExplanations();
 const answering = document.getElementById("answering");
 if (answering instanceof HTMLFormElement) start(answering);

@@ -77,5 +77,6 @@ export function streamRoom(room, received, dropped) {
   });
   document.addEventListener("visibilitychange", claimStream);
   addEventListener("focus", claimStream);
+  addEventListener("offline", fail);
   claimStream();
 }

@@ -71,7 +71,7 @@ async fn rooms_keep_their_seats_points_and_results() {
         ["1 1 won +4", "2 2 won +3", "3 3 hit-mine +1", "4 4 hit-mine +0"]
     );
     assert_eq!(di.post(&format!("{PLAYED_ROOM}/join"), &[("name", "Di")]).await.code, 403);
-    assert_eq!(di.get(LOBBY).await.text("h1"), "Di ’s room Expert");
+    assert_eq!(di.get(LOBBY).await.text("h1"), "Di ’s room Expert · 1 life");
 }
 
 #[tokio::test]

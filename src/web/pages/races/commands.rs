@@ -1,56 +1,13 @@
 //! The handlers of the forms on a race room's page. Most redirect back to the room.
 
 use axum::extract::State;
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::response::Redirect;
 
-use super::{room, setup_form};
+use super::setup_form;
 use crate::app::{self, RaceError, RoomCommand};
-use crate::model::{Name, Role, RowId, Token};
-use crate::web::components::Typed;
+use crate::model::{RowId, Token};
 use crate::web::http::Action;
-use crate::web::{Error, Fields, Optional, Result, Site, Visitor, paths};
-
-pub async fn join(
-    mut visitor: Visitor,
-    paths::JoinRoom { id }: paths::JoinRoom,
-    Optional(fields): Optional,
-) -> Result<Response> {
-    let (app, role) = (visitor.app.clone(), role(&fields));
-    // A member who only changes their role keeps their name.
-    let text = match fields.get("name") {
-        Some(text) => text.to_owned(),
-        None => app
-            .rooms
-            .room(visitor.player, id)
-            .await?
-            .own()
-            .map(|seat| seat.name.clone())
-            .unwrap_or_default(),
-    };
-    let joining = async {
-        let name: Name = text.parse().map_err(app::Error::Name)?;
-        match app.rooms.check_join(visitor.player, id, &name, role).await {
-            // A new visitor who submits twice has no cookie yet, so the name may be taken by their own first request.
-            Err(app::Error::Name(_))
-                if visitor.player.is_none() && fields.get("newcomer").is_some() => {}
-            checked => checked?,
-        }
-        visitor.enrol(&fields).await?;
-        carry_out(&visitor, id, RoomCommand::Join(name, role)).await
-    };
-    match joining.await {
-        Ok(room) => Ok(room.into_response()),
-        Err(error @ Error::App(app::Error::Name(_) | app::Error::Race(RaceError::Full { .. }))) => {
-            room::refuse(&visitor, id, Typed { text, error: Some(error.message()) }).await
-        }
-        Err(error) => Err(error),
-    }
-}
-
-/// Returns the role that a form's `watch` field asks for, if it has that field.
-pub(super) fn role(fields: &Fields) -> Option<Role> {
-    fields.get("watch").map(|_| if fields.is_on("watch") { Role::Watcher } else { Role::Racer })
-}
+use crate::web::{Fields, Optional, Result, Site, Visitor, paths};
 
 pub async fn leave(
     visitor: Visitor,

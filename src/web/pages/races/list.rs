@@ -3,7 +3,7 @@
 use askama::Template;
 use axum::response::{Html, IntoResponse, Response};
 
-use super::{commands, setup_form};
+use super::{join, setup_form};
 use crate::app;
 use crate::model::{Name, OwnChallenge, OwnRoom, Token};
 use crate::text::{Message, message, names};
@@ -58,7 +58,7 @@ pub async fn create(mut visitor: Visitor, Optional(fields): Optional) -> Result<
     visitor.check_rate(Action::Room)?;
     let (player, idempotency_key) =
         (visitor.enrol(&fields).await?, Token::parse(fields.text("ticket")));
-    let host = (player, &name, commands::role(&fields));
+    let host = (player, &name, join::role(&fields));
     let id = visitor.app.rooms.create_room(host, setup, idempotency_key).await?;
     Ok(visitor.redirect(paths::Room { id }).into_response())
 }

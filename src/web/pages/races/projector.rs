@@ -50,6 +50,18 @@ impl ProjectorPage {
         }
     }
 
+    /// Returns the three racers with the most points in the room, leaving out any who have none.
+    fn leaders(&self) -> Vec<&Seat> {
+        self.strip
+            .view
+            .room
+            .standings()
+            .into_iter()
+            .filter(|seat| seat.points > 0)
+            .take(3)
+            .collect()
+    }
+
     fn columns(&self) -> usize {
         let racers = self.strip.view.room.racing_seats().count();
         if racers <= 8 { 1 } else { racers.div_ceil(MAX_ROWS).clamp(2, 3) }
