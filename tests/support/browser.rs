@@ -91,7 +91,15 @@ impl Browser {
         let profile = TempDir::new().unwrap();
         let is_phone = device.is_phone();
         let engine = if is_phone { Engine::Chromium } else { Engine::chosen() };
-        let (driver, port) = start_driver(engine, profile.path()).await;
+        // chromedriver takes a free IPv6 port, and exits if another test holds the same one in IPv4.
+        let mut started = None;
+        for _ in 0..5 {
+            started = start_driver(engine, profile.path()).await;
+            if started.is_some() {
+                break;
+            }
+        }
+        let (driver, port) = started.expect("the driver did not start");
         let driver_url = format!("http://127.0.0.1:{port}");
         let capabilities = match engine {
             Engine::Chromium => chromium(device, profile.path().metadata().unwrap().uid() == 0),
@@ -322,8 +330,8 @@ pub fn pause(milliseconds: u64) -> PointerAction {
     PointerAction::Pause { duration: Duration::from_millis(milliseconds) }
 }
 
-/// Returns the driver's process, and the port that it listens on.
-async fn start_driver(engine: Engine, profile: &Path) -> (Child, u16) {
+/// Returns the driver's process, and the port that it listens on. `None` if it exits instead.
+async fn start_driver(engine: Engine, profile: &Path) -> Option<(Child, u16)> {
     let spawn = |program: &str, flags: &[&str]| {
         Command::new(program)
             .args(flags)
@@ -347,14 +355,17 @@ async fn start_driver(engine: Engine, profile: &Path) -> (Child, u16) {
                 assert!(driver.try_wait().unwrap().is_none(), "WebKitWebDriver stopped");
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
-            return (driver, free.port());
+            return Some((driver, free.port()));
         }
     };
     let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map_while(Result::ok);
     let port = lines.find_map(|line| line.split_once(ready)?.1.trim_end_matches('.').parse().ok());
     // The driver stalls if nobody reads what it prints.
     std::thread::spawn(move || lines.count());
-    (driver, port.unwrap())
+    if port.is_none() {
+        driver.wait().unwrap();
+    }
+    Some((driver, port?))
 }
 
 fn chromium(device: Device, is_root: bool) -> Value {
