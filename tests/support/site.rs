@@ -126,7 +126,14 @@ impl Site {
             Some(("/challenges", _)) => self.challenge.clone(),
             Some(("/races", end)) => match self.room.as_ref().filter(|_| end != "/leave") {
                 Some(room) => room.clone() + end,
-                None => player.post("/races", &[]).await.path + end,
+                None => {
+                    let room = player.post("/races", &[]).await.path;
+                    if end.starts_with("/rounds") {
+                        player.post(&format!("{room}/start"), &[]).await;
+                        player.post(&format!("{room}/end"), &[]).await;
+                    }
+                    room + end
+                }
             },
             _ => route.replace("{skill}", "counting").replace("{rows}/{cols}", "5/5"),
         };
