@@ -126,14 +126,7 @@ impl Site {
             Some(("/challenges", _)) => self.challenge.clone(),
             Some(("/races", end)) => match self.room.as_ref().filter(|_| end != "/leave") {
                 Some(room) => room.clone() + end,
-                None => {
-                    let room = player.post("/races", &[]).await.path;
-                    if end.starts_with("/rounds") {
-                        player.post(&format!("{room}/start"), &[]).await;
-                        player.post(&format!("{room}/end"), &[]).await;
-                    }
-                    room + end
-                }
+                None => new_room(&player, end.starts_with("/rounds")).await + end,
             },
             _ => route.replace("{skill}", "counting").replace("{rows}/{cols}", "5/5"),
         };
@@ -187,4 +180,14 @@ fn multipart(fields: &[(&str, &str)]) -> Form {
             Part::bytes(bytes).file_name(value.replace(['\0', '\r', '\n'], "")),
         )
     })
+}
+
+/// Makes a room, with one finished round if `has_round`, and returns its path.
+async fn new_room(player: &Player, has_round: bool) -> String {
+    let room = player.post("/races", &[]).await.path;
+    if has_round {
+        player.post(&format!("{room}/start"), &[]).await;
+        player.post(&format!("{room}/end"), &[]).await;
+    }
+    room
 }
