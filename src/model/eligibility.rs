@@ -1,4 +1,4 @@
-//! Decides which statistics and rankings a game counts for. `docs/records.md` has the rules as a table.
+//! Decides which statistics and rankings a game counts for. `docs/records.md` has the rules.
 
 use strum::{Display, EnumString};
 
