@@ -20,7 +20,9 @@ fn main() {
     for (level, boards) in Level::ALL.into_iter().zip([5000, 3000, 1000]) {
         no_guess(&level.to_string(), level.size(), boards, &mut rng);
     }
-    for (rows, cols, mines, boards) in [(16, 30, 170, 300), (16, 30, 240, 20), (100, 100, 2000, 100)] {
+    for (rows, cols, mines, boards) in
+        [(16, 30, 170, 300), (16, 30, 240, 20), (100, 100, 2000, 100)]
+    {
         let size = Size::new(Grid::new(rows, cols).unwrap(), mines).unwrap();
         no_guess(&format!("{rows}×{cols}/{mines}"), size, boards, &mut rng);
     }
