@@ -109,6 +109,6 @@ async fn a_full_disk_fails_a_move_whole_and_play_resumes() {
     server.restart_to_limit_files();
     let player = Player::named(&server, "Ann").await;
     let page = player.open_and(&server, "flag 8 1").await;
-    server.let_files_grow(Some(10_000));
-    assert_play_survives(&server, &player, &page, async || server.let_files_grow(None)).await;
+    server.let_files_grow(Some(10_000)).await;
+    assert_play_survives(&server, &player, &page, async || server.let_files_grow(None).await).await;
 }

@@ -5,9 +5,11 @@ use serde_json::Value;
 use crate::support::{BEGINNER, Page, Player, Server, run};
 
 /// Wins a strip in five moves. The fourth, which one number shows, comes after a long stop.
+/// The waits are long, so that the real time that the requests take cannot change the figures' first digits.
 async fn win_with_a_stop(server: &Server) -> (Player, String) {
     let (player, page) = Player::dealt(server, "..*..*.").await;
-    for (seconds, action) in [(0, "o 1 1"), (1, "f 1 3"), (1, "o 1 4"), (30, "o 1 5"), (1, "o 1 7")]
+    for (seconds, action) in
+        [(0, "o 1 1"), (10, "f 1 3"), (10, "o 1 4"), (280, "o 1 5"), (10, "o 1 7")]
     {
         server.clock().advance(seconds);
         player.play(&page, action).await;
@@ -24,7 +26,7 @@ async fn a_review_opens_on_its_story_and_a_square_leads_to_its_moment() {
     let server = Server::start();
     let (player, review) = win_with_a_stop(&server).await;
     let story = player.get(&review).await;
-    assert!(story.text("#moments").contains("The longest stop at 32."));
+    assert!(story.text("#moments").contains("The longest stop at 30"));
     assert!(story.text("#time-spent [data-part=stalls]").starts_with("Long stops 1"));
 
     let heat = player.get(&format!("{review}?view=time")).await;
@@ -70,7 +72,7 @@ async fn the_parts_of_a_recording_add_up_and_several_are_summed_up() {
     std::fs::write(&path, file).unwrap();
     let report = run(&["analyze", &path, &path], "").unwrap();
     assert!(
-        report.contains("2 wins, 1 by 7 with 2 mines") && report.contains("win.evf, move 4: 30.")
+        report.contains("2 wins, 1 by 7 with 2 mines") && report.contains("win.evf, move 4: 28")
     );
 }
 

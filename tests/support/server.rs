@@ -83,11 +83,14 @@ impl Server {
 
     /// Limits how many more `bytes` the database may write. Writes then fail part way, as on a full disk.
     #[cfg(target_os = "linux")]
-    pub fn let_files_grow(&self, bytes: Option<u64>) {
+    pub async fn let_files_grow(&self, bytes: Option<u64>) {
         use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
-        let used = self.data_dir().join("minesweeper.db-wal").metadata().unwrap().len();
-        let limit = Rlimit { current: bytes.map(|bytes| used + bytes), maximum: None };
+        // SQLite reuses the space of a write-ahead log that has been checkpointed, so the log must start empty.
+        if bytes.is_some() {
+            self.wait_for_number("PRAGMA wal_checkpoint(TRUNCATE)", 0).await;
+        }
+        let limit = Rlimit { current: bytes, maximum: None };
         prlimit(Some(Pid::from_child(&self.process)), Resource::Fsize, limit).unwrap();
     }
 

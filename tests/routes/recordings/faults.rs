@@ -59,9 +59,10 @@ async fn on_a_disk_that_fills_each_file_is_stored_or_named() {
     let mut server = Server::start();
     server.restart_to_limit_files();
     let player = Player::named(&server, "Ann").await;
-    server.let_files_grow(Some(400_000));
+    server.let_files_grow(Some(400_000)).await;
     let report = upload_150_games(&player).await;
-    assert!((1..150).contains(&added_of_150(&server, &report).await));
+    let added = added_of_150(&server, &report).await;
+    assert!((1..150).contains(&added), "{added}");
     assert!(report.text("#files .refused").contains("could not save"));
 }
 
