@@ -37,6 +37,14 @@ pub struct Racer {
     pub award: Option<Award>,
 }
 
+impl Racer {
+    /// Adds what `cached` knows to a racer who was just loaded. A move may have been saved while they were loading.
+    pub fn catch_up_with(&mut self, cached: &Self) {
+        self.run.fill_in(cached.run.clone());
+        self.had_late_moves |= cached.had_late_moves;
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
     /// The racer's place in the round, counted from 1. Racers who tie share a place.
@@ -122,6 +130,14 @@ mod tests {
         let scores = round.runs().map(|run| round.score(run));
         let scores: Vec<_> = scores.map(|award| (award.place, award.points)).collect();
         assert_eq!(scores, [(3, 0), (1, 4), (2, 2), (3, 0)]);
+    }
+
+    #[test]
+    fn a_reloaded_racer_keeps_the_news_that_arrived_meanwhile() {
+        let mut loaded = round(&[(None, 0)]).racers.remove(0);
+        let cached = Racer { had_late_moves: true, ..round(&[(None, 1)]).racers.remove(0) };
+        loaded.catch_up_with(&cached);
+        assert_eq!((loaded.run.cleared, loaded.had_late_moves), (1, true));
     }
 
     #[test]

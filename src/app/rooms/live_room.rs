@@ -42,7 +42,7 @@ impl LiveRoom {
         let mut room = self.lock();
         for racer in stored.racers_mut().filter(|racer| racer.game.is_some()) {
             if let Some(known) = room.racers_mut().find(|known| known.game == racer.game) {
-                racer.run.fill_in(known.run.clone());
+                racer.catch_up_with(known);
             }
         }
         for seat in &mut stored.seats {
