@@ -9,7 +9,7 @@ coach-wrong-flag = One of your flags is wrong. The square under it is safe.
 # $pattern is such as 1-2-1.
 coach-pattern = This is the { $pattern } pattern.
 coach-best-guess =
-    No square is sure to be safe, so you have to guess. The marked square has a { $risk }% chance of being a mine. { $why }{ $is_flagged ->
+    No square is sure to be safe, so you have to guess. The marked square's chance of being a mine is { $risk }%. { $why }{ $is_flagged ->
         [yes] { " " }Remove its flag first.
        *[no] { "" }
     }
@@ -27,7 +27,7 @@ odds-legend =
         [yes] { " " }The outlined squares are the safest.
        *[no] { "" }
     }
-odds-legend-far = { odds-legend } Covered squares with no number each have a { $risk }% chance.
+odds-legend-far = { odds-legend } Covered squares with no number each have a chance of { $risk }%.
 
 ## Why a guess is best. $least is the risk of the safest square.
 
@@ -38,16 +38,16 @@ guess-safest =
     }
 guess-fifty-fifty = This is a 50/50 that no number will ever help with, so you may as well guess now.
 guess-cut-off = This area is cut off from the rest of the board, so waiting won’t give you any more clues.
-guess-wins-more = The safest square has a { $least }% risk, but opening it wins the game only { $worth }% as often as opening this one.
-guess-safest-is-dead = The safest square has a { $least }% risk, but there is only one number it could show, so it would tell you nothing new.
-guess-avoids-fifty-fifty = The safest square has a { $least }% risk, but only the marked square avoids a 50/50 guess later.
-guess-leads-on = Opening it lets you find another safe square { $chance }% of the time. The safest square, with a { $least }% risk, does that { $safest_chance }% of the time.
-guess-leaves-more = The safest square has a { $least }% risk, but the marked square gives you better chances on your next moves.
+guess-wins-more = The safest square has a risk of { $least }%, but opening it wins the game only { $worth }% as often as opening this one.
+guess-safest-is-dead = The safest square has a risk of { $least }%, but there is only one number it could show, so it would tell you nothing new.
+guess-avoids-fifty-fifty = The safest square has a risk of { $least }%, but only the marked square avoids a 50/50 guess later.
+guess-leads-on = Opening it lets you find another safe square { $chance }% of the time. The safest square, with a risk of { $least }%, does that { $safest_chance }% of the time.
+guess-leaves-more = The safest square has a risk of { $least }%, but the marked square gives you better chances on your next moves.
 
 ## What an open was, in a result and in a review.
 
 verdict-first = The first square is always safe.
-verdict-opening-click = An opening click, with a { $risk }% chance of a mine.
+verdict-opening-click = An opening click. Its chance of being a mine was { $risk }%.
 verdict-proven = This square was sure to be safe, so there was no risk.
 verdict-spared = This guess could not be avoided, so it was safe. That is the rule in a Fair game.
 verdict-wrong-flag = This flag was wrong. The square under it was safe.
@@ -59,18 +59,18 @@ verdict-was-risk =
     { $is_forced ->
         [yes] That guess could not be avoided
        *[no] That guess was not needed
-    }. The square had a { $risk }% chance of being a mine.
+    }. The square's chance of being a mine was { $risk }%.
 verdict-safe-instead = Another square was sure to be safe.
 verdict-none-safer = No square was safer.
 verdict-none-better = No guess was better.
 verdict-unavoidable = Opening other squares first would not have given you any clue about this one.
-verdict-guess-instead = Another square was a safer guess, with a { $risk }% risk.
-verdict-best-instead = The best guess had a { $risk }% risk. This guess wins the game { $worth }% as often as that one.
+verdict-guess-instead = Another square was a safer guess, with a risk of { $risk }%.
+verdict-best-instead = The best guess had a risk of { $risk }%. This guess wins the game { $worth }% as often as that one.
 
 ## The answer to a puzzle.
 
 answer-uncertain = That square might be safe or might be a mine. Its chance of being a mine is { $risk }%.
-answer-safest = The marked square has a { $risk }% chance of being a mine, and no square is safer.
+answer-safest = The marked square's chance of being a mine is { $risk }%, and no square is safer.
 answer-chord-early =
     That { $number } has { $flags } { $flags ->
         [one] flag

@@ -18,7 +18,7 @@ async fn a_loss_gives_its_figures_and_its_cause() {
     );
     assert!(
         lost.text(".why")
-            .contains("a 33% chance of being a mine. Another square was sure to be safe.")
+            .contains("chance of being a mine was 33%. Another square was sure to be safe.")
     );
     assert_eq!(lost.attr("[data-hint=safe]", "id"), "r1c5");
     assert_eq!(server.number("SELECT count(*) FROM results WHERE ending = 'mistake'").await, 1);
@@ -39,7 +39,8 @@ async fn anyone_with_the_link_steps_through_the_review() {
     assert_eq!(back.attrs("#viewport input", "value").concat(), ".1F1####");
     assert_eq!(back.attr("[data-played]", "name"), "r1c6");
     assert!(
-        back.text("#caption").contains("That guess was not needed. The square had a 33% chance")
+        back.text("#caption")
+            .contains("That guess was not needed. The square's chance of being a mine was 33%")
     );
     let analysis = friend.get(back.attr("#analyse", "href")).await;
     assert_eq!(analysis.attr("#state [name=position]", "value"), "8x1x2\n01F1HHHH");
@@ -150,7 +151,7 @@ async fn a_game_downloads_as_a_recording_that_analyze_reads() {
     assert!(
         run(&["analyze", "-"], &file)
             .unwrap()
-            .contains("s  That guess was not needed. The square had a 33% chance")
+            .contains("s  That guess was not needed. The square's chance of being a mine was 33%")
     );
     let cut = run(&["analyze", "-"], &file[..file.len() - 3]).unwrap_err();
     assert!(cut.contains("an EVF recording, but it is cut short"), "{cut}");

@@ -40,7 +40,7 @@ async fn a_forced_guess_is_called_bad_luck_and_offers_boards_that_need_none() {
         (lost.text(".verdict h2").as_str(), lost.state(1, 7)),
         ("That was bad luck", "mine")
     );
-    assert!(lost.text(".why").contains("50% chance of being a mine"));
+    assert!(lost.text(".why").contains("chance of being a mine was 50%"));
     let offered = player.submit(&lost, "#no-guess-offer").await;
     assert_eq!(offered.attr("#board", "data-variant"), "no-guess");
 }

@@ -116,12 +116,12 @@ impl Games {
             (Some(player), Some(result)) if is_own => self.offers_name(player, &result).await?,
             _ => false,
         };
-        let waiting = match viewer.filter(|_| game.revision == 0 || game.status.is_over()) {
-            Some(player) => self.store.games_in_play(player).await?.into_iter().next(),
-            None => None,
+        let in_play = match viewer.filter(|_| game.revision == 0 || game.status.is_over()) {
+            Some(player) => self.store.games_in_play(player).await?,
+            None => Vec::new(),
         };
         // An unfinished contest or race is offered on its own page, so it is not mentioned here.
-        let waiting = waiting.filter(|other| other.policy().is_replaceable);
+        let waiting = in_play.into_iter().find(|other| other.policy().is_replaceable);
         // The move that ended the game is already stored, so an error here must not fail the request.
         let details = match game.result() {
             Some(result) => {
