@@ -22,6 +22,16 @@ pub struct Narration<'a> {
     pub method: Method,
 }
 
+/// Returns the lowest number beside the obvious `mine` that has no more covered neighbours than it shows, and its place.
+pub fn number_that_shows(board: &Board, mine: Square) -> Option<(Square, u8)> {
+    let neighbours = |at| board.grid().neighbours(at);
+    let could_be_mine = |&near: &Square| !matches!(board[near], Cell::Open(_) | Cell::Safe);
+    neighbours(mine)
+        .filter_map(|at| Some((at, board[at].number()?)))
+        .filter(|&(at, shown)| neighbours(at).filter(could_be_mine).count() == usize::from(shown))
+        .min_by_key(|&(_, shown)| shown)
+}
+
 impl<'a> Narration<'a> {
     pub fn new(board: &'a Board, obvious: &[Square]) -> Self {
         let mines = obvious.iter().copied().chain(board.showing(Cell::Mine)).map(|at| (at, true));
@@ -38,17 +48,7 @@ impl<'a> Narration<'a> {
 
     /// Adds the frame that shows why the obvious `mine` is one, unless an earlier frame has shown that.
     pub fn show_obvious(&mut self, mine: Square) {
-        let board = self.board;
-        let could_be_mines = |at| {
-            board
-                .grid()
-                .neighbours(at)
-                .filter(|&near| !matches!(board[near], Cell::Open(_) | Cell::Safe))
-        };
-        let numbers =
-            board.grid().neighbours(mine).filter_map(|at| Some((at, board[at].number()?)));
-        let full = numbers.filter(|&(at, shown)| could_be_mines(at).count() == usize::from(shown));
-        if let Some((at, shown)) = full.min_by_key(|&(_, shown)| shown)
+        if let Some((at, shown)) = number_that_shows(self.board, mine)
             && !self.known.contains_key(&mine)
         {
             self.add_sum(None, Clue::Number(at, shown), Content::Safe, &[]);

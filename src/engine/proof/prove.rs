@@ -1,7 +1,7 @@
 //! Chooses the way to prove a square, trying the easiest to follow first.
 
 use super::frame::{Clue, Method, Proof};
-use super::narration::Narration;
+use super::narration::{Narration, number_that_shows};
 use super::search::{Aim, MAX_FRAMES, Search};
 use super::step::{Content, Finding, Step};
 use super::{cases, counter};
@@ -198,8 +198,12 @@ impl<'a> Prover<'a> {
             }
             Some(_) => false,
         };
-        let (shown, obvious): (Vec<_>, Vec<_>) =
+        let (shown, mut obvious): (Vec<_>, Vec<_>) =
             self.obvious.iter().partition(|&&mine| needs_showing(mine));
+        // A number shows all its mines at once. If one of them were known beforehand, the frame would argue in a circle.
+        for (number, _) in shown.iter().filter_map(|&mine| number_that_shows(self.board, mine)) {
+            obvious.retain(|&mine| !number.is_near(mine) || self.board[mine] == Cell::Flag);
+        }
         let mut narration = Narration::new(self.board, &obvious);
         for mine in shown {
             narration.show_obvious(mine);

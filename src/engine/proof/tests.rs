@@ -47,6 +47,14 @@ fn only_a_proof_of_one_step_explains_an_obvious_mine_and_only_if_it_has_no_flag(
 }
 
 #[test]
+fn a_number_shows_all_its_obvious_mines_in_one_frame() {
+    let board = board("2# 2# 1#", 2);
+    let proof = checked(&board, Goal::Settle(board.grid().square(1, 2).unwrap())).unwrap();
+    assert_eq!((proof.obvious.len(), proof.frames.len()), (0, 1));
+    assert_eq!(proof.frames[0].decided().len(), 2);
+}
+
+#[test]
 fn a_count_starts_from_the_figure_on_the_counter() {
     let proof = hint(&board("1###1##F", 2)).unwrap();
     let [_, Frame::MinesLeft { doubtful, unflagged }, _] = &proof.frames[..] else {
