@@ -26,13 +26,28 @@ function step(proof, by) {
   next.focus({ preventScroll: true });
 }
 
+/**
+ * Presses the button that shows the focus. The focus itself is on a hidden radio button or checkbox.
+ * @param {Element} proof
+ * @param {HTMLInputElement} focused
+ */
+function press(proof, focused) {
+  const frame = focused.nextElementSibling;
+  const finish = frame?.querySelector(".finish");
+  if (focused.type === "checkbox") focused.click();
+  else if (finish instanceof HTMLElement) finish.click();
+  else step(proof, frame?.querySelector(".next") ? 1 : -1);
+}
+
 export function listenToProofs() {
   document.addEventListener("keydown", (event) => {
-    const proof = proofOf(event.target);
-    const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[keyName(event)];
-    if (!proof || !by) return;
+    const [proof, key] = [proofOf(event.target), keyName(event)];
+    if (!proof || !(event.target instanceof HTMLInputElement)) return;
+    const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    if (!by && key !== "Enter" && key !== " ") return;
     event.preventDefault();
-    step(proof, by);
+    if (by) step(proof, by);
+    else if (!event.repeat) press(proof, event.target);
   });
 
   let start = { x: 0, y: 0 };

@@ -142,6 +142,19 @@ async fn arrow_keys_step_a_proof_and_escape_goes_to_its_square() {
 }
 
 #[tokio::test]
+async fn enter_and_space_press_the_button_of_a_proof_that_shows_the_focus() {
+    for key in [Key::Enter, Key::Space] {
+        let (_server, browser) = hinted(Device::Laptop).await;
+        browser.expect_focus("proof-1").await;
+        browser.keys(&key).await;
+        expect_frame(&browser, "2 of 2").await;
+        browser.keys(&key).await;
+        browser.expect_focus("r1c5").await;
+        browser.wait_for("#r1c5[data-state=covered]:not([data-pending])").await;
+    }
+}
+
+#[tokio::test]
 async fn a_proof_fills_a_phone_and_steps_by_swipes() {
     let (_server, browser) = hinted(Device::Phone).await;
     browser
