@@ -8,7 +8,7 @@ analyze-safe =
         [one] Ein Feld ist sicher: das mit Haken.
        *[other] { $count } Felder sind sicher: die mit Haken.
     }
-analyze-guess = Kein Feld ist sicher. Der beste Ratezug ist A, mit { $risk } % Risiko.
+analyze-guess = Der beste Ratezug ist A.
 analyze-only-supposed = Sonst ist nichts sicher. Gib dem angenommenen Feld seine Zahl, dann geht es weiter.
 analyze-no-proofs = Es sind nur noch Minen übrig.
 analyze-conflict =
@@ -24,7 +24,7 @@ analyze-square = Zeile, Spalte
 analyze-place = { $row }, { $col }
 analyze-risk = Risiko
 analyze-wins = Siegchance
-analyze-worth = Relativ zum besten
+analyze-worth = Siegchance im Vergleich zu A
 analyze-inexact = Es bleiben zu viele Verteilungen, um alle zu prüfen. Die Reihenfolge ist geschätzt.
 analyze-link = Link zu dieser Stellung
 analyze-no-link = Diese Stellung ist zu groß für einen Link.

@@ -67,6 +67,7 @@ ending-win =
         [yes] Gewonnen!
        *[no] Dieses Spiel wurde gewonnen
     }
+ending-cleared = Spielfeld gelöst!
 ending-time-html = { $seconds } <small>s</small>
 ending-mine = Das war eine Mine
 ending-wrong-flag = Eine Flagge stand falsch

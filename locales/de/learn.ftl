@@ -19,7 +19,7 @@ lesson-name =
         [one-number] Ein sicheres Feld finden
         [chording] Viele auf einmal öffnen
         [subtraction] Gemeinsame Felder
-        [patterns] Das Muster 1-2
+        [patterns] Muster 1-2
         [long-patterns] 1-2-1 und 1-2-2-1
         [hidden-patterns] Versteckte Muster
         [several-numbers] Gruppen

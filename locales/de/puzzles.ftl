@@ -47,7 +47,7 @@ puzzle-theme-later = Das Thema siehst du nach deiner Antwort.
 puzzle-take-lesson = Zur Lektion
 puzzle-choose-theme = Wähle ein Thema
 puzzle-export = Meine Rätsel und Wertungen als CSV
-topic-pattern = Das Muster { $pattern }
+topic-pattern = Muster { $pattern }
 topic-name =
     { $topic ->
         [hidden-pattern] Ein verstecktes Muster

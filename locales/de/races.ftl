@@ -106,7 +106,7 @@ racer-points =
 race-seconds-left = Sekunden übrig:
 race-last-call = Jemand hat das Spielfeld gelöst. Sekunden übrig: { $seconds }.
 race-last-call-to-come = Die Runde endet { $seconds } Sekunden nach dem ersten Sieg.
-race-controls = Steuerung für den Gastgeber
+race-controls = Raum leiten
 race-lobby =
     { $racers ->
         [one] { $racers } Teilnehmer ist dabei.

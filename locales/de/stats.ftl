@@ -49,10 +49,10 @@ luck-heading =
        *[other] Können und Glück in deinen letzten { $games } Spielen
     }
 luck-won = Siege
-luck-deserved = Nach deinen Ratezügen verdiente Siege
-luck-opening = Riskiert mit Eröffnungsklicks
-luck-forced = Mit erzwungenen Ratezügen riskiert
-luck-needless = Mit unnötigen Ratezügen riskiert
+luck-deserved = Siege bei durchschnittlichem Glück
+luck-opening = Mit Eröffnungsklicks riskierte Spiele
+luck-forced = Mit erzwungenem Raten riskierte Spiele
+luck-needless = Mit unnötigem Raten riskierte Spiele
 luck-help = Ein Ratezug mit 20 % riskiert ein Fünftel eines Spiels, egal wie er ausgeht. Mehr Siege als verdient sind Glück. Weniger unnötige Ratezüge sind Können.
 
 history-heading = Verlauf
@@ -60,6 +60,8 @@ history-when = Wann ({ $zone })
 history-top-ten = Deine Top 10
 history-choices = Filtern und sortieren
 history-all = Alle
+history-games = Spiele
+history-wins = Siege
 history-losses = Niederlagen
 history-records = Gewertete Siege
 history-newest = Neueste

@@ -12,7 +12,7 @@ analyze-safe =
         [one] One square is safe: the ticked one.
        *[other] { $count } squares are safe: the ticked ones.
     }
-analyze-guess = No square is sure to be safe. The best guess is A, with a risk of { $risk }%.
+analyze-guess = The best guess is A.
 analyze-only-supposed = No other square is safe. To go on, give a number to the square that you supposed was safe.
 analyze-no-proofs = Only mines are left.
 analyze-conflict =
@@ -30,7 +30,7 @@ analyze-square = Row, column
 analyze-place = { $row }, { $col }
 analyze-risk = Risk
 analyze-wins = Chance to win
-analyze-worth = Compared with the best
+analyze-worth = Chance to win, compared with A
 analyze-inexact = The mines could be arranged in too many ways to try them all, so this order is an estimate.
 analyze-link = Link to this position
 analyze-no-link = This position is too large for a link.

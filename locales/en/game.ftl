@@ -79,6 +79,7 @@ ending-win =
         [yes] You won!
        *[no] This game was won
     }
+ending-cleared = Board cleared!
 ending-time-html = { $seconds } <small>s</small>
 ending-mine = That square was a mine
 ending-wrong-flag = A flag was in the wrong place

@@ -57,9 +57,9 @@ luck-heading =
     }
 luck-won = Wins
 luck-deserved = Wins with average luck
-luck-opening = Risked on opening clicks
-luck-forced = Risked on unavoidable guesses
-luck-needless = Risked on needless guesses
+luck-opening = Games risked on opening clicks
+luck-forced = Games risked on unavoidable guesses
+luck-needless = Games risked on needless guesses
 luck-help = A guess with a 20% risk costs a fifth of a game on average. If you won more games than average luck would give, you were lucky. To win more by skill, make fewer needless guesses.
 
 ## History.
@@ -69,6 +69,8 @@ history-when = When ({ $zone })
 history-top-ten = Your top ten
 history-choices = Filter and sort
 history-all = All
+history-games = Games
+history-wins = Wins
 history-losses = Losses
 # The wins that could set a record.
 history-records = Wins for records

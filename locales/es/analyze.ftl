@@ -8,7 +8,7 @@ analyze-safe =
         [one] Hay una casilla segura: la que lleva ✓.
        *[other] Hay { $count } casillas seguras: las que llevan ✓.
     }
-analyze-guess = Nada es seguro. La mejor apuesta es A, con un riesgo del { $risk } %.
+analyze-guess = La mejor apuesta es A.
 analyze-only-supposed = Nada más es seguro. Para seguir, pon su número a la casilla supuesta.
 analyze-no-proofs = Solo quedan minas.
 analyze-conflict =
@@ -24,7 +24,7 @@ analyze-square = Fila, columna
 analyze-place = { $row }, { $col }
 analyze-risk = Riesgo
 analyze-wins = Prob. de ganar
-analyze-worth = Frente a la mejor
+analyze-worth = Prob. de ganar frente a A
 analyze-inexact = Quedan demasiadas combinaciones para explorarlas todas, así que el orden es aproximado.
 analyze-link = Enlace a esta posición
 analyze-no-link = Esta posición no cabe en un enlace.

@@ -67,6 +67,7 @@ ending-win =
         [yes] ¡Has ganado!
        *[no] Partida ganada
     }
+ending-cleared = ¡Tablero despejado!
 ending-time-html = { $seconds } <small>s</small>
 ending-mine = Ahí había una mina
 ending-wrong-flag = Una bandera estaba mal puesta

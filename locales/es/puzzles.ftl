@@ -50,7 +50,7 @@ puzzle-theme-later = Verás el tema después de responder.
 puzzle-take-lesson = Ir a la lección
 puzzle-choose-theme = Elige un tema
 puzzle-export = Descargar mis acertijos y puntuaciones en CSV
-topic-pattern = El patrón { $pattern }
+topic-pattern = Patrón { $pattern }
 topic-name =
     { $topic ->
         [hidden-pattern] Un patrón oculto

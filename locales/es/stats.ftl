@@ -49,10 +49,10 @@ luck-heading =
        *[other] Habilidad y suerte en tus últimas { $games } partidas
     }
 luck-won = Victorias
-luck-deserved = Victorias que merecían tus apuestas
-luck-opening = Arriesgado en clics de apertura
-luck-forced = Arriesgado en apuestas forzadas
-luck-needless = Arriesgado en apuestas innecesarias
+luck-deserved = Victorias con una suerte normal
+luck-opening = Partidas arriesgadas en clics de apertura
+luck-forced = Partidas arriesgadas en apuestas forzadas
+luck-needless = Partidas arriesgadas en apuestas innecesarias
 luck-help = Una apuesta con un riesgo del 20 % pone en juego un quinto de partida, salga como salga. Ganar más de lo merecido es suerte. Hacer menos apuestas innecesarias es habilidad.
 
 history-heading = Historial
@@ -60,6 +60,8 @@ history-when = Fecha ({ $zone })
 history-top-ten = Tus diez mejores
 history-choices = Filtrar y ordenar
 history-all = Todas
+history-games = Partidas
+history-wins = Ganadas
 history-losses = Perdidas
 history-records = Puntuables
 history-newest = Fecha

@@ -55,6 +55,7 @@ ending-win =
         [yes] クリア！
        *[no] クリアしたゲーム
     }
+ending-cleared = クリア！
 ending-time-html = { $seconds } <small>秒</small>
 ending-mine = そこは地雷でした
 ending-wrong-flag = 旗の位置が違っていました

@@ -45,10 +45,10 @@ stats-win-on = { $seconds }秒（{ $day }）
 
 luck-heading = 直近{ $games }ゲームの実力と運
 luck-won = 勝数
-luck-deserved = 確率どおりの場合の勝数
-luck-opening = 序盤のクリックで賭けた分
-luck-forced = 不可避の運ゲーのリスク
-luck-needless = 不要な運ゲーのリスク
+luck-deserved = 運が平均的な場合の勝数
+luck-opening = 序盤のクリックに賭けたゲーム数
+luck-forced = 不可避の運ゲーに賭けたゲーム数
+luck-needless = 不要な運ゲーに賭けたゲーム数
 luck-help = 地雷率20%の運ゲーは、結果にかかわらず0.2ゲーム分のリスクと数えます。確率より多く勝てたら運、不要な運ゲーが少なければ実力です。
 
 history-heading = 履歴
@@ -56,6 +56,8 @@ history-when = 日時（{ $zone }）
 history-top-ten = 自己トップ10
 history-choices = 絞り込みと並べ替え
 history-all = すべて
+history-games = ゲーム
+history-wins = 勝ち
 history-losses = 負け
 history-records = 記録対象
 history-newest = 新しい順

@@ -8,7 +8,7 @@ analyze-safe =
         [1] Безопасна одна клетка — с галочкой.
        *[other] Безопасных клеток — { $count }, они с галочками.
     }
-analyze-guess = Точно безопасных клеток нет. Угадывать лучше в A, риск — { $risk }%.
+analyze-guess = Угадывать лучше в A.
 analyze-only-supposed = Других безопасных клеток нет. Чтобы продолжить, задайте цифру клетке с допущением.
 analyze-no-proofs = Остались только мины.
 analyze-conflict =
@@ -24,7 +24,7 @@ analyze-square = Ряд, столбец
 analyze-place = { $row }, { $col }
 analyze-risk = Риск
 analyze-wins = Шанс победы
-analyze-worth = От лучшего
+analyze-worth = Шанс победы в сравнении с A
 analyze-inexact = Расстановок слишком много для полного перебора, поэтому порядок приблизительный.
 analyze-link = Ссылка на эту позицию
 analyze-no-link = Позиция слишком велика для ссылки.

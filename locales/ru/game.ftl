@@ -60,6 +60,7 @@ ending-win =
         [yes] Победа!
        *[no] Эта игра выиграна
     }
+ending-cleared = Поле пройдено!
 ending-time-html = { $seconds } <small>с</small>
 ending-mine = Здесь была мина
 ending-wrong-flag = Флаг стоял не там

@@ -55,10 +55,10 @@ luck-heading =
        *[other] Мастерство и удача в { $games } последних играх
     }
 luck-won = Победы
-luck-deserved = Победы, заслуженные вашими угадываниями
-luck-opening = Риск на начальных кликах
-luck-forced = Риск в вынужденных угадываниях
-luck-needless = Риск в лишних угадываниях
+luck-deserved = Победы при среднем везении
+luck-opening = Игр под риском из-за начальных кликов
+luck-forced = Игр под риском из-за вынужденных угадываний
+luck-needless = Игр под риском из-за лишних угадываний
 luck-help = Угадывая с риском 20%, вы ставите на кон пятую часть игры, чем бы это ни кончилось. Побед больше, чем заслужено, — это удача. Меньше лишних угадываний — это мастерство.
 
 history-heading = История
@@ -66,6 +66,8 @@ history-when = Когда ({ $zone })
 history-top-ten = Ваши 10 лучших
 history-choices = Фильтр и порядок
 history-all = Все
+history-games = Игры
+history-wins = Победы
 history-losses = Поражения
 history-records = Победы в зачёте
 history-newest = Новые

@@ -50,6 +50,7 @@ ending-win =
         [yes] 你赢了！
        *[no] 这一局获胜
     }
+ending-cleared = 盘面已扫清！
 ending-time-html = { $seconds } <small>秒</small>
 ending-mine = 那一格是雷
 ending-wrong-flag = 有一面旗插错了

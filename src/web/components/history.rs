@@ -28,7 +28,7 @@ impl History<'_> {
         let shown = self.detail.query;
         let games = [
             (message!("history-all"), Show::All),
-            (message!("stats-wins"), Show::Wins),
+            (message!("history-wins"), Show::Wins),
             (message!("history-losses"), Show::Losses),
             (message!("history-records"), Show::Records),
         ]
@@ -47,7 +47,7 @@ impl History<'_> {
         ]
         .map(|(label, order)| (label, HistoryQuery { order, ..shown }));
         let rows = [
-            (message!("stats-games"), games.into()),
+            (message!("history-games"), games.into()),
             (message!("leaderboard-flags"), flags.into()),
             (message!("leaderboard-measure"), orders.into()),
         ];

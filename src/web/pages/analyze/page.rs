@@ -108,7 +108,7 @@ impl AnalyzePage {
             Finding::Analysis(analysis) => analysis,
         };
         match (analysis.safe().count(), analysis.guesses.first()) {
-            (0, Some(best)) => message!("analyze-guess", risk = chance(best.risk.probability())),
+            (0, Some(_)) => message!("analyze-guess"),
             (0, None) if self.editor.board.showing(Cell::Safe).next().is_some() => {
                 message!("analyze-only-supposed")
             }

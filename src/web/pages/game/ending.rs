@@ -56,6 +56,8 @@ impl GameEnding {
             Ending::Won if self.is_best => {
                 message!("ending-best", is_first = self.result.previous_best.is_none())
             }
+            // Another racer may have been faster.
+            Ending::Won if view.game.is_race() => message!("ending-cleared"),
             Ending::Won => message!("ending-win", is_own = view.is_own),
             Ending::Abandoned | Ending::Restarted => message!("ending-left"),
             _ if by_chord => message!("ending-wrong-flag"),

@@ -20,7 +20,8 @@ fn example(lesson: Lesson) -> (&'static str, usize, (usize, usize)) {
         Lesson::Patterns => ("##m### 122221", 4, (1, 3)),
         Lesson::LongPatterns => ("msm 121", 2, (1, 1)),
         Lesson::HiddenPatterns => ("msm 232 1F1", 3, (1, 1)),
-        Lesson::SeveralNumbers | Lesson::Suppose => ("#1#3#1# #######", 3, (1, 1)),
+        Lesson::SeveralNumbers => ("s1#3#1s ss#m#ss", 3, (1, 1)),
+        Lesson::Suppose => ("s1#3#1# #######", 3, (1, 1)),
         Lesson::Counting => (".1#s .1#s", 1, (1, 4)),
         Lesson::Guessing => (".1###g .1####", 2, (1, 6)),
     }
