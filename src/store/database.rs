@@ -162,4 +162,19 @@ mod tests {
         std::fs::remove_file(&file).unwrap();
         assert!(store.readers.connect_options().connect().await.is_err() && !file.exists());
     }
+
+    /// SQLite moves a large undo log to a file. Some of its build options make that fail as if the disk were full.
+    #[tokio::test]
+    async fn one_statement_of_a_transaction_can_change_megabytes() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("minesweeper.db")).await.unwrap();
+        let mut transaction = store.writer.begin().await.unwrap();
+        let change = sqlx::raw_sql(
+            "CREATE TABLE large (bytes BLOB NOT NULL);
+             WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
+             INSERT INTO large SELECT zeroblob(1000) FROM n;
+             UPDATE large SET bytes = randomblob(1000)",
+        );
+        assert!(change.execute(&mut *transaction).await.unwrap().rows_affected() >= 6000);
+    }
 }
